@@ -1,0 +1,66 @@
+/** Stable names for what can go wrong. Programs match on these, so one is never renamed. */
+export type ProblemCode =
+  | 'syntax'
+  | 'grid-size'
+  | 'off-board'
+  | 'not-straight'
+  | 'overlap'
+  | 'touching'
+  | 'fleet'
+  | 'rules-conflict'
+  | 'too-large'
+  | 'undecided'
+  | 'ambiguous'
+  | 'repeat-shot'
+  | 'out-of-turn'
+  | 'game-over'
+  | 'expectation'
+  | 'cannot-fit'
+  | 'no-input'
+  | 'file'
+  | 'bot'
+  | 'usage';
+
+/** Where in a text something stands. Lines and columns count from 1. */
+export interface Location {
+  readonly line: number;
+  readonly column: number;
+  readonly file?: string;
+  /** The whole line, to show above a caret. */
+  readonly excerpt?: string;
+}
+
+export interface Problem extends Partial<Location> {
+  readonly severity: 'error' | 'warning';
+  readonly code: ProblemCode;
+  readonly message: string;
+}
+
+export function problem(code: ProblemCode, message: string, at?: Partial<Location>): Problem {
+  return { severity: code === 'ambiguous' ? 'warning' : 'error', code, message, ...at };
+}
+
+/** Thrown where work cannot go on. Most have one problem; a board file can have several. */
+export class ProblemError extends Error {
+  override readonly name = 'ProblemError';
+  readonly code: ProblemCode;
+
+  constructor(readonly problems: readonly Problem[]) {
+    super(problems.map(({ message }) => message).join('\n'));
+    this.code = problems[0]!.code;
+  }
+}
+
+export function fail(code: ProblemCode, message: string, at?: Partial<Location>): never {
+  throw new ProblemError([problem(code, message, at)]);
+}
+
+/** Runs an action, and says where its problems are if they do not know it themselves. */
+export function locate<T>(at: Partial<Location>, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    throw new ProblemError(error.problems.map((each) => ({ ...at, ...each })));
+  }
+}

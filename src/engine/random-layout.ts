@@ -1,0 +1,146 @@
+import { type Berth, berthOf, Harbour } from './harbour.ts';
+import { missingLengths } from './layout.ts';
+import { pack } from './packing.ts';
+import { Random } from './random.ts';
+import type { Rules } from './rules.ts';
+import { placements, type Ship, shipBetween, sortedFleet } from './ship.ts';
+
+/** A fleet that fits in none of this many draws is too crowded to be drawn whole. */
+const TRIAL_DRAWS = 200_000;
+const MAX_DRAWS = 20 * TRIAL_DRAWS;
+const STIRS = 2_000;
+
+export interface Constraints {
+  /** Ships that stay where they are. */
+  readonly fixed: readonly Ship[];
+  /** Whether one of the other ships may lie here. */
+  readonly allows?: (ship: Ship) => boolean;
+  /** Legal places for the other ships, if some are known: they spare the search. */
+  readonly example?: readonly Ship[];
+}
+
+const drawers = new WeakMap<Rules, Drawer>();
+
+/** A legal layout, each as likely as any other. Throws `cannot-fit` or `undecided` if it finds none. */
+export function randomLayout(rules: Rules, random: Random): Ship[] {
+  return drawerFor(rules).draw(random);
+}
+
+/** Like `randomLayout`, around ships that are already there. */
+export function completeLayout(rules: Rules, random: Random, constraints: Constraints): Ship[] {
+  if (constraints.fixed.length === 0 && !constraints.allows) return randomLayout(rules, random);
+  return sortedFleet([...constraints.fixed, ...new Drawer(rules, constraints).draw(random)]);
+}
+
+export function assertFleetFits(rules: Rules): void {
+  drawerFor(rules);
+}
+
+function drawerFor(rules: Rules): Drawer {
+  if (!drawers.has(rules)) drawers.set(rules, new Drawer(rules));
+  return drawers.get(rules)!;
+}
+
+class Drawer {
+  readonly #harbour = new Harbour();
+  /** For each ship to place, the berths open to it. */
+  readonly #choices: readonly (readonly Berth[])[];
+  readonly #example: readonly Berth[];
+  readonly #crowded: boolean;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly constraints?: Constraints,
+  ) {
+    const { fixed = [], allows = () => true, example } = constraints ?? {};
+    const taken = new Harbour();
+    for (const ship of fixed) taken.claim(berthOf(rules, ship));
+    const lengths = missingLengths(rules, fixed);
+    const berths = new Map<number, Berth[]>();
+    for (const length of new Set(lengths)) {
+      const all = placements(rules.size, length).map((ship) => berthOf(rules, ship));
+      berths.set(
+        length,
+        all.filter((berth) => taken.isFree(berth) && allows(berth.ship)),
+      );
+    }
+    this.#choices = lengths.map((length) => berths.get(length)!);
+    // The trial has its own generator, so that a layout depends on the caller's seed alone.
+    const trial =
+      this.#choices.every(({ length }) => length > 0) && this.#drawWhole(new Random(0), TRIAL_DRAWS);
+    this.#crowded = !trial;
+    this.#example =
+      trial ||
+      (example ? sortedFleet(example).map((ship) => berthOf(rules, ship)) : pack(rules, lengths, berths));
+  }
+
+  draw(random: Random): Ship[] {
+    const exact = this.#crowded ? undefined : this.#drawWhole(random, MAX_DRAWS);
+    if (exact) return exact.map(({ ship }) => ship);
+    const ships = this.#stir(random).map(({ ship }) => ship);
+    return this.constraints ? ships : reflect(this.rules, ships, random);
+  }
+
+  /** Starts over at any collision: retrying only the ship that collided would favour some layouts. */
+  #drawWhole(random: Random, draws: number): Berth[] | undefined {
+    const layout: Berth[] = [];
+    for (let draw = 0; draw < draws; draw++) {
+      for (const berths of this.#choices) {
+        const berth = random.pick(berths);
+        if (!this.#harbour.isFree(berth)) break;
+        this.#harbour.claim(berth);
+        layout.push(berth);
+      }
+      for (const berth of layout) this.#harbour.release(berth);
+      if (layout.length === this.#choices.length) return layout;
+      while (layout.pop());
+    }
+    return undefined;
+  }
+
+  /**
+   * Lifts a few ships at a time and sets them down elsewhere. Accepting a move by how many choices it
+   * had (Rosenbluth's rule) makes every layout within reach equally likely in the long run.
+   */
+  #stir(random: Random): Berth[] {
+    const harbour = new Harbour();
+    const layout = [...this.#example];
+    const ships = [...layout.keys()];
+    const free = (ship: number): Berth[] => this.#choices[ship]!.filter((berth) => harbour.isFree(berth));
+    for (const berth of layout) harbour.claim(berth);
+    for (let stir = 0; stir < STIRS; stir++) {
+      const lifted = random.sample(ships, 1 + random.below(3));
+      let odds = 1;
+      for (const ship of lifted.toReversed()) {
+        harbour.release(layout[ship]!);
+        odds /= free(ship).length;
+      }
+      const moved: Berth[] = [];
+      for (const ship of lifted) {
+        const berths = free(ship);
+        odds *= berths.length;
+        if (odds === 0) break;
+        moved.push(random.pick(berths));
+        harbour.claim(moved.at(-1)!);
+      }
+      for (const berth of moved) harbour.release(berth);
+      const accepted = random.fraction() < odds;
+      lifted.forEach((ship, order) => {
+        if (accepted) layout[ship] = moved[order]!;
+        harbour.claim(layout[ship]!);
+      });
+    }
+    return layout;
+  }
+}
+
+/** Applies a random symmetry of the grid, which stirring cannot do to a tight packing. */
+function reflect({ size: { columns, rows } }: Rules, ships: readonly Ship[], random: Random): Ship[] {
+  const [mirror, flip, swap] = [random.below(2), random.below(2), columns === rows && random.below(2)];
+  const move = (cell: Ship['from']): Ship['from'] => {
+    const column = mirror ? columns - 1 - cell.column : cell.column;
+    const row = flip ? rows - 1 - cell.row : cell.row;
+    return swap ? { column: row, row: column } : { column, row };
+  };
+  return ships.map(({ from, to }) => shipBetween(move(from), move(to)));
+}

@@ -1,0 +1,43 @@
+import type { Size } from './grid.ts';
+
+export const TURNS = ['single', 'again', 'salvo'] as const;
+export type Turn = (typeof TURNS)[number];
+
+export interface Rules {
+  readonly size: Size;
+  /** The ships' lengths, longest first. */
+  readonly fleet: readonly number[];
+  readonly touch: boolean;
+  readonly turn: Turn;
+}
+
+export const MIN_SIDE = 2;
+export const MAX_SIDE = 26;
+export const MAX_SHIPS = 50;
+
+const size: Size = { columns: 10, rows: 10 };
+
+export const PRESET_NAMES = ['standard', 'classic', 'salvo', 'russian'] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+export const PRESETS: Readonly<Record<PresetName, Rules>> = {
+  standard: { size, fleet: [5, 4, 3, 3, 2, 2], touch: true, turn: 'single' },
+  classic: { size, fleet: [5, 4, 3, 3, 2], touch: true, turn: 'single' },
+  salvo: { size, fleet: [5, 4, 3, 3, 2], touch: true, turn: 'salvo' },
+  russian: { size, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touch: false, turn: 'again' },
+};
+
+export const DEFAULT_RULES: Rules = PRESETS.standard;
+
+export function fleetCells(lengths: readonly number[]): number {
+  return lengths.reduce((sum, length) => sum + length, 0);
+}
+
+/** The lengths left when each of `taken` is crossed off once. */
+export function withoutLengths(lengths: readonly number[], taken: readonly number[]): number[] {
+  const left = [...lengths];
+  for (const length of taken) {
+    if (left.includes(length)) left.splice(left.indexOf(length), 1);
+  }
+  return left;
+}

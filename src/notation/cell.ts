@@ -1,0 +1,22 @@
+import type { Cell } from '../engine/grid.ts';
+import { fail } from '../engine/problem.ts';
+import { plainText, quoted } from './text.ts';
+
+const GAP = String.raw`\s*(?:[-,]\s*)?`;
+
+/** The source of a case-insensitive pattern for `B7`, `B 7`, `B-7`, `B,7`, `7B` and `7,B`. */
+export const CELL_PATTERN = String.raw`(?:[a-z]${GAP}\d+|\d+${GAP}[a-z])`;
+
+const CELL = new RegExp(`^${CELL_PATTERN}$`, 'i');
+
+/** The cell that a letter and a number name. It may lie off the grid. */
+export function cellOf(letter: string, number: string): Cell {
+  return { column: letter.toUpperCase().charCodeAt(0) - 65, row: Number(number) - 1 };
+}
+
+export function parseCell(text: string): Cell {
+  const plain = plainText(text).trim();
+  if (!CELL.test(plain))
+    fail('syntax', `${quoted(text)} is not a cell: write a letter and a number, as in B7`);
+  return cellOf(/[a-z]/i.exec(plain)![0], /\d+/.exec(plain)![0]);
+}

@@ -1,0 +1,137 @@
+// Rules as flags, files and scripts state them, and what it takes for those to agree.
+import { type Size, sizeName } from '../engine/grid.ts';
+import { fail, type Location, locate } from '../engine/problem.ts';
+import {
+  MAX_SHIPS,
+  MAX_SIDE,
+  MIN_SIDE,
+  PRESET_NAMES,
+  PRESETS,
+  type PresetName,
+  type Rules,
+  TURNS,
+} from '../engine/rules.ts';
+import { listed } from '../engine/words.ts';
+import { type Line, locationIn, plainText, quoted, withoutComment } from './text.ts';
+
+export const RULE_NAMES = ['size', 'fleet', 'touch', 'turn'] as const;
+export type RuleName = (typeof RULE_NAMES)[number];
+export type SettingName = RuleName | 'rules';
+
+/** The rules that matter to a board: it can be played with any kind of turn. */
+export const BOARD_RULES: readonly RuleName[] = ['size', 'fleet', 'touch'];
+
+export function parseWord<T extends string>(what: string, words: readonly T[], text: string): T {
+  const word = words.find((each) => each === text.trim().toLowerCase());
+  return word ?? fail('syntax', `${what} must be ${listed(words, 'or')}, not ${quoted(text)}`);
+}
+
+export function parsePreset(text: string): PresetName {
+  return parseWord('rules', PRESET_NAMES, text);
+}
+
+export function parseSize(text: string): Size {
+  const [, across, down] = /^\s*(\d+)(?:\s*x\s*(\d+))?\s*$/i.exec(text) ?? [];
+  const size = { columns: Number(across), rows: Number(down ?? across) };
+  if ([size.columns, size.rows].every((side) => side >= MIN_SIDE && side <= MAX_SIDE)) return size;
+  return fail('syntax', `size must be like 8 or 12x10, ${MIN_SIDE} to ${MAX_SIDE} each, not ${quoted(text)}`);
+}
+
+export function parseLengths(text: string): number[] {
+  const parts = text.trim().split(/\s*[,;]\s*|\s+/);
+  const isLength = (part: string): boolean =>
+    /^\d+$/.test(part) && Number(part) >= 1 && Number(part) <= MAX_SIDE;
+  if (!parts.every(isLength)) {
+    fail('syntax', `fleet must be lengths like 4,3,3,2, each 1 to ${MAX_SIDE}, not ${quoted(text)}`);
+  }
+  if (parts.length > MAX_SHIPS) fail('syntax', `fleet has at most ${MAX_SHIPS} ships, not ${parts.length}`);
+  return parts.map(Number).sort((a, b) => b - a);
+}
+
+const PARSERS: { [Name in RuleName]: (text: string) => Rules[Name] } = {
+  size: parseSize,
+  fleet: parseLengths,
+  touch: (text) => ['yes', 'true'].includes(parseWord('touch', ['yes', 'no', 'true', 'false'], text)),
+  turn: (text) => parseWord('turn', TURNS, text),
+};
+
+export function parseRule(name: RuleName, text: string): Partial<Rules> {
+  return { [name]: PARSERS[name](text) };
+}
+
+/** A rule's value as a file states it, or nothing if it is not stated. */
+export function ruleValue(rules: Partial<Rules>, name: RuleName): string | undefined {
+  const { size, fleet, touch, turn } = rules;
+  if (name === 'touch') return touch === undefined ? undefined : touch ? 'yes' : 'no';
+  return name === 'size' ? size && sizeName(size) : name === 'fleet' ? fleet?.join(',') : turn;
+}
+
+export function ruleLines(rules: Rules): string[] {
+  return RULE_NAMES.map((name) => `${name} ${ruleValue(rules, name)}`);
+}
+
+export function rulesJson({ size, fleet, touch, turn }: Rules): object {
+  return { size: sizeName(size), fleet, touch, turn };
+}
+
+/** The first preset that agrees with these rules on the named points. */
+export function presetOf(rules: Rules, names: readonly RuleName[] = RULE_NAMES): PresetName | undefined {
+  return PRESET_NAMES.find((preset) =>
+    names.every((name) => ruleValue(PRESETS[preset], name) === ruleValue(rules, name)),
+  );
+}
+
+const SETTING = /^[\s"]*(rules|size|fleet|touch|turn)[\s":=,;]+(?=\w)/i;
+
+/** What one file or script says about the rules. Single rules stand on top of a preset, in any order. */
+export class Settings {
+  #preset?: PresetName;
+  #single: Partial<Rules> = {};
+  readonly #locations: Partial<Record<SettingName, Location>> = {};
+
+  /** Whether a line has the shape of a setting. `Turn 3: B7` is a numbered move. */
+  static isSetting(line: Line): boolean {
+    const text = withoutComment(plainText(line.text));
+    return SETTING.test(text) && !/^\W*turn\W+\d/i.test(text);
+  }
+
+  get stated(): Partial<Rules> {
+    return { ...(this.#preset && PRESETS[this.#preset]), ...this.#single };
+  }
+
+  /** Takes a line for which `isSetting` holds. */
+  read(line: Line): void {
+    const text = withoutComment(plainText(line.text));
+    const [head, name] = SETTING.exec(text)!;
+    const value = text.slice(head.length).replace(/[\s",;]+$/, '');
+    this.set(name!.toLowerCase() as SettingName, value, locationIn(line, head.length));
+  }
+
+  set(name: SettingName, value: string, at: Location): void {
+    const before = this.#valueOf(name);
+    const parsed = locate(at, () => (name === 'rules' ? parsePreset(value) : parseRule(name, value)));
+    const now = typeof parsed === 'string' ? parsed : ruleValue(parsed, name as RuleName);
+    if (before !== undefined && before !== now) {
+      const first = `line ${this.#locations[name]!.line} says "${name} ${before}"`;
+      fail('rules-conflict', `this says "${name} ${now}" but ${first}: keep one of them`, at);
+    }
+    if (typeof parsed === 'string') this.#preset = parsed;
+    else this.#single = { ...this.#single, ...parsed };
+    this.#locations[name] = at;
+  }
+
+  /** Throws `rules-conflict` if these settings contradict rules that `source` has already fixed. */
+  assertAgrees(fixed: Partial<Rules>, source: string, names: readonly RuleName[]): void {
+    const { stated } = this;
+    for (const name of names) {
+      const [mine, theirs] = [ruleValue(stated, name), ruleValue(fixed, name)];
+      if (mine === undefined || theirs === undefined || mine === theirs) continue;
+      const message = `"${name} ${mine}" here contradicts "${name} ${theirs}" from ${source}: change one of them`;
+      fail('rules-conflict', message, this.#locations[name] ?? this.#locations.rules);
+    }
+  }
+
+  #valueOf(name: SettingName): string | undefined {
+    return name === 'rules' ? this.#preset : ruleValue(this.#single, name);
+  }
+}

@@ -1,0 +1,92 @@
+// From bytes as people save them to lines, and from users' text to something safe to print.
+import { fail, type Location } from '../engine/problem.ts';
+
+export const MAX_LINE_BYTES = 64 * 1024;
+
+export interface Line {
+  readonly text: string;
+  readonly number: number;
+  readonly file?: string;
+}
+
+/** The location of the character at `offset`, which counts from 0. */
+export function locationIn(line: Line, offset = 0): Location {
+  return { ...(line.file && { file: line.file }), line: line.number, column: offset + 1, excerpt: line.text };
+}
+
+/** The encoding that a text starting with these bytes has. Windows writes UTF-16, not always with a mark. */
+export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  const [first, second] = bytes;
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  if (first === 0xfe && second === 0xff) return 'utf-16be';
+  if (first && second === 0 && bytes[3] === 0) return 'utf-16le';
+  return first === 0 && second && bytes[2] === 0 ? 'utf-16be' : 'utf-8';
+}
+
+/** Decodes a whole file, without its byte-order mark. What is not Unicode is taken as Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  const text = new TextDecoder(encoding).decode(bytes);
+  return encoding === 'utf-8' && text.includes('\ufffd') ? new TextDecoder('latin1').decode(bytes) : text;
+}
+
+export const LINE_BREAK = /\r\n|\r|\n/;
+
+export function splitLines(text: string, file?: string): Line[] {
+  const texts = text.replace(/^\ufeff/, '').split(LINE_BREAK);
+  if (texts.at(-1) === '') texts.pop();
+  return texts.map((each, index) => checkedLine({ text: each, number: index + 1, file }));
+}
+
+/** Refuses a line that is past the limit or is not text. */
+export function checkedLine(line: Line): Line {
+  const { text, number, file } = line;
+  if (text.includes('\0')) {
+    fail('syntax', 'this is binary data, not text: save it as plain text', { file, line: number, column: 1 });
+  }
+  // A UTF-16 unit takes at most three bytes, so most lines need no encoding.
+  if (text.length * 3 > MAX_LINE_BYTES && new TextEncoder().encode(text).length > MAX_LINE_BYTES) {
+    fail('too-large', 'this line is longer than 64 KiB', { file, line: number, column: 1 });
+  }
+  return line;
+}
+
+const LOOK_ALIKES = 'АВСЕНХОасехоΧΟ×–—−‐‑“”‘’，；：';
+const PLAIN_FORMS = 'ABCEHXOacexoXOx-----""\'\',;:';
+const LOOK_ALIKE = new RegExp(`[${LOOK_ALIKES}]`, 'g');
+
+/** Replaces odd spaces and look-alikes by ASCII, one for one, so that columns stay right. */
+export function plainText(text: string): string {
+  return text
+    .replace(/[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g, ' ')
+    .replace(LOOK_ALIKE, (character) => PLAIN_FORMS[LOOK_ALIKES.indexOf(character)]!);
+}
+
+/** A line up to its `#` or `//` comment. */
+export function withoutComment(text: string): string {
+  return text.replace(/(#|\/\/).*/s, '');
+}
+
+/** Controls, line and direction changes, and the openings of CI commands (`::error`, `##[error]`). */
+const ACTIVE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]|(?<=^\s*):(?=:)|#(?=#\w*\[)/gu;
+
+/** Spells out whatever a terminal or a CI log would act on. */
+export function printable(text: string): string {
+  return text.replace(ACTIVE, (character) => {
+    const code = character.charCodeAt(0).toString(16);
+    return code.length > 2 ? `\\u${code.padStart(4, '0')}` : `\\x${code.padStart(2, '0')}`;
+  });
+}
+
+/** Users' text for a message: in quotes, and cut short. */
+export function quoted(text: string): string {
+  return `"${text.length > 40 ? `${text.slice(0, 37)}...` : text}"`;
+}
+
+/** JSON that is safe to print: `JSON.stringify` leaves some of what `printable` spells out. */
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    ACTIVE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

@@ -1,0 +1,80 @@
+import { fstatSync, writeSync } from 'node:fs';
+import picocolors from 'picocolors';
+import type { Colors } from '../render/colors.ts';
+import { failOnFile } from './files.ts';
+import { errorCode, retrying } from './system-error.ts';
+
+/** The reader has gone, as `head` does. Nothing is wrong, and nothing is left to do. */
+export class OutputClosed extends Error {}
+
+const BATCH_CHARACTERS = 32 * 1024;
+
+/**
+ * Standard output or error. Writing blocks, so a slow reader holds a command back and loses nothing,
+ * and a closed pipe stops even a loop that never yields.
+ */
+export class Output {
+  #batch = '';
+  #isTerminal?: boolean;
+
+  constructor(private readonly name: 'stdout' | 'stderr') {}
+
+  get stream(): NodeJS.WriteStream {
+    return process[this.name];
+  }
+
+  get isTerminal(): boolean {
+    // Asking the stream loads Node's networking, which a pipe or a file can do without.
+    this.#isTerminal ??=
+      (process.platform === 'win32' || fstatSync(this.#descriptor).isCharacterDevice()) &&
+      this.stream.isTTY === true;
+    return this.#isTerminal;
+  }
+
+  get width(): number {
+    return (this.isTerminal && this.stream.columns) || 80;
+  }
+
+  get #descriptor(): number {
+    return this.name === 'stdout' ? 1 : 2;
+  }
+
+  /** `flag` is what `--color` or `--no-color` said. */
+  colors(flag: boolean | undefined): Colors {
+    const { NO_COLOR, FORCE_COLOR } = process.env;
+    const forced = FORCE_COLOR === undefined || FORCE_COLOR === '' ? undefined : FORCE_COLOR !== '0';
+    return picocolors.createColors(flag ?? forced ?? (!NO_COLOR && !isDumb() && this.isTerminal));
+  }
+
+  write(text: string): void {
+    this.#batch += text;
+    this.flush();
+  }
+
+  /** Writes many small pieces in few calls. End with `flush` or `write`. */
+  queue(text: string): void {
+    this.#batch += text;
+    if (this.#batch.length >= BATCH_CHARACTERS) this.flush();
+  }
+
+  flush(): void {
+    const text = this.#batch;
+    this.#batch = '';
+    if (this.isTerminal) return void this.stream.write(text);
+    const bytes = Buffer.from(text);
+    try {
+      for (let done = 0; done < bytes.length; )
+        done += retrying(() => writeSync(this.#descriptor, bytes, done));
+    } catch (error) {
+      if (['EPIPE', 'EOF', 'ECONNRESET'].includes(errorCode(error))) throw new OutputClosed();
+      failOnFile(this.name, 'write', error);
+    }
+  }
+}
+
+export const stdout: Output = new Output('stdout');
+export const stderr: Output = new Output('stderr');
+
+export function isDumb(): boolean {
+  return process.env.TERM === 'dumb';
+}

@@ -1,0 +1,17 @@
+import type { Cell } from '../engine/grid.ts';
+import type { Random } from '../engine/random.ts';
+import type { View } from '../engine/view.ts';
+import { heatOf, hitsOn, openPositions } from './positions.ts';
+import { chooseVolley } from './volley.ts';
+
+/** How many times over a position counts for each open hit on it. */
+const HIT_WEIGHT = 50;
+
+/** The textbook method: fire where the most positions of the ships afloat cross. */
+export function shootDensity(view: View, count: number, random: Random): Cell[] {
+  const heat = heatOf(view, openPositions(view), (position) => {
+    const ships = view.afloat.filter((length) => length === position.length).length;
+    return ships * HIT_WEIGHT ** hitsOn(view, position);
+  });
+  return chooseVolley(view, count, random, () => heat);
+}

@@ -1,0 +1,25 @@
+import { type Cell, cellAt } from '../engine/grid.ts';
+import type { Random } from '../engine/random.ts';
+import type { View } from '../engine/view.ts';
+
+/** Scores this close are equal but for rounding. */
+const TIE = 1 - 1e-9;
+
+/** Takes the untried cell with the highest score, again and again. Ties are drawn by lot. */
+export function chooseVolley(
+  view: View,
+  count: number,
+  random: Random,
+  score: (chosen: readonly number[]) => ArrayLike<number>,
+): Cell[] {
+  const chosen: number[] = [];
+  while (chosen.length < count) {
+    const scores = score(chosen);
+    const free = [...view.cells.keys()].filter(
+      (cell) => view.cells[cell] === 'untried' && !chosen.includes(cell),
+    );
+    const best = free.reduce((most, cell) => Math.max(most, scores[cell]!), 0);
+    chosen.push(random.pick(free.filter((cell) => scores[cell]! >= best * TIE)));
+  }
+  return chosen.map((cell) => cellAt(view.rules.size, cell));
+}

@@ -1,0 +1,222 @@
+// One ship in words: by its ends, by a start and a direction, or by all its cells.
+import { type Cell, cellName, sameCell } from '../engine/grid.ts';
+import { fail } from '../engine/problem.ts';
+import { MAX_SIDE } from '../engine/rules.ts';
+import {
+  type Direction,
+  isStraight,
+  type Ship,
+  shipBetween,
+  shipCells,
+  shipFrom,
+  shipLength,
+  shipName,
+} from '../engine/ship.ts';
+import { cellOf } from './cell.ts';
+import { plainText, quoted } from './text.ts';
+
+/** What a text says about a ship, which may leave its length to the fleet. */
+export interface Sketch {
+  readonly cells: readonly Cell[];
+  readonly direction?: Direction;
+  readonly length?: number;
+  readonly name?: string;
+}
+
+const FORM = 'write its ends, as in B7-B10, or a start and a direction, as in B7 vertical';
+
+export const NUMERIC_CELLS: string =
+  'numbers alone do not say which is the row, or whether they count from 0 or 1: ' +
+  'write cells as a letter and a number, as in B7-B10 or B7 vertical';
+
+const DIRECTIONS: readonly (readonly [Direction, RegExp])[] = [
+  ['right', /^(?:h|hr|r|e|hor|horz|horiz|horizontal(?:ly)?|across|right(?:wards?)?|east)$/i],
+  ['down', /^(?:v|vd|d|s|ver|vert|vertical(?:ly)?|down(?:wards?)?|south)$/i],
+  ['left', /^(?:hl|l|w|left(?:wards?)?|west)$/i],
+  ['up', /^(?:vu|u|n|up(?:wards?)?|north)$/i],
+];
+
+const NAMED_LENGTHS: readonly (readonly [RegExp, number])[] = [
+  [/carrier/i, 5],
+  [/battle ?ship/i, 4],
+  [/cruiser|\bsub(?:marine)?/i, 3],
+  [/destroyer|patrol/i, 2],
+];
+
+const OWN_FORM = /^([a-z])(\d\d?)(?:-([a-z])(\d\d?))?$/i;
+
+/** Reads one ship. A start and a direction with no length take the first of `lengthsLeft`. */
+export function parseShip(text: string, lengthsLeft: readonly number[]): Ship {
+  return shipOf(sketchShip(text), lengthsLeft);
+}
+
+/** Reads a fleet as the product writes it: `A1-C1 A3-B3 D5`. */
+export function parseShips(text: string): Ship[] {
+  return Array.from(plainText(text).matchAll(/[^\s,-]+(?:\s*-\s*[^\s,-]*)*|-/g), ({ 0: word, index }) => {
+    const cells = ownForm(word.replace(/\s/g, ''));
+    if (cells) return shipOf({ cells }, []);
+    return fail('syntax', `${quoted(word)} is not a ship: write its ends, as in B7-B10`, {
+      column: index + 1,
+    });
+  });
+}
+
+export function directionOf(word: string): Direction | undefined {
+  return DIRECTIONS.find(([, words]) => words.test(word))?.[0];
+}
+
+/** The length of a ship that has a start and a direction, if its own words give one. */
+export function statedLength({ length, name = '' }: Sketch): number | undefined {
+  return length ?? NAMED_LENGTHS.find(([names]) => names.test(name))?.[1];
+}
+
+export function shipOf(sketch: Sketch, lengthsLeft: readonly number[]): Ship {
+  const { cells, direction, length } = sketch;
+  const start = cells[0] ?? fail('syntax', `this ship has no cell: ${FORM}`);
+  if (length !== undefined && !(length >= 1 && length <= MAX_SIDE)) {
+    fail('syntax', `a ship's length must be from 1 to ${MAX_SIDE}, not ${length}`);
+  }
+  if (cells.length === 1 && direction) {
+    const chosen = statedLength(sketch) ?? lengthsLeft[0];
+    if (chosen) return shipFrom(start, direction, chosen);
+    fail('fleet', `the fleet is complete without the ship at ${cellName(start)}: remove one`);
+  }
+  const ship = cells.length > 2 ? shipThrough(cells) : shipBetween(start, cells.at(-1)!);
+  if (length === undefined || length === shipLength(ship) || !isStraight(ship)) return ship;
+  if (cells.length === 1) {
+    fail('syntax', `the ship at ${cellName(start)} needs a direction, as in ${cellName(start)} vertical`);
+  }
+  return fail('syntax', `${shipName(ship)} has length ${shipLength(ship)}, not ${length}: mend one of them`);
+}
+
+function shipThrough(cells: readonly Cell[]): Ship {
+  const sorted = cells.toSorted((a, b) => a.row - b.row || a.column - b.column);
+  const ship = shipBetween(sorted[0]!, sorted.at(-1)!);
+  const spansThem = isStraight(ship) && shipLength(ship) === cells.length;
+  if (spansThem && shipCells(ship).every((cell, index) => sameCell(cell, sorted[index]!))) return ship;
+  const names = quoted(cells.map(cellName).join(' '));
+  return fail('not-straight', `the cells ${names} must lie in one row or column, with no gap or repeat`);
+}
+
+function ownForm(text: string): Cell[] | undefined {
+  const match = OWN_FORM.exec(text);
+  if (!match) return undefined;
+  const start = cellOf(match[1]!, match[2]!);
+  return match[3] ? [start, cellOf(match[3], match[4]!)] : [start];
+}
+
+/** A run of letters or of digits. */
+interface Token {
+  readonly kind: 'number' | 'letter' | 'word';
+  readonly text: string;
+  readonly column: number;
+  /** What stands between it and the token before. */
+  readonly gap: string;
+}
+
+/** Numbers that count ships and do not measure them: `1.`, `2)`, `Destroyer2`, `Ship 3:`. */
+const NUMBERING =
+  /^\s*\d+[.)](?=\s)|(?<=\p{L}{3}(?<!size|len|length|down|right|left|tal|cal))(?:_?\d+|\s+#?\d+(?=\s*:))/giu;
+
+/** Takes a text apart. Its cells, direction, length and name may come in any order. */
+export function sketchShip(text: string): Sketch {
+  const cells = ownForm(text);
+  if (cells) return { cells };
+  const parts = joinCells(tokenize(text));
+  const found = parts.filter((part) => 'row' in part);
+  const start = parts.findIndex((part) => 'row' in part);
+  const numbers = parts.filter((part): part is Token => 'kind' in part && part.kind === 'number');
+  if (start < 0) fail('syntax', numbers[1] ? NUMERIC_CELLS : `${quoted(text.trim())} is not a ship: ${FORM}`);
+  if (numbers[1]) {
+    fail('syntax', `${quoted(numbers[1].text)} is a second length: ${FORM}`, { column: numbers[1].column });
+  }
+  const words = (some: (Cell | Token)[]): Token[] =>
+    some.filter((part): part is Token => 'kind' in part && part.kind !== 'number');
+  const [before, after] = [words(parts.slice(0, start)), words(parts.slice(start))];
+  // Before the start, a lone letter other than H or V is a ship's initial.
+  const pointer = lastDirection(after) ?? lastDirection(before.filter(({ text }) => /^[hv]$|../i.test(text)));
+  const sketch = {
+    cells: found,
+    direction: pointer && directionOf(pointer.text),
+    length: numbers[0] && Number(numbers[0].text),
+    name: [...before, ...after].map(({ text }) => text).join(' '),
+  };
+  if (
+    found.length === 1 &&
+    !pointer &&
+    after[0] &&
+    !statedLength(sketch) &&
+    !/ship|boat/i.test(sketch.name)
+  ) {
+    const advice = 'write vertical, horizontal, down, right, up or left';
+    fail('syntax', `${quoted(after[0].text)} is not a direction: ${advice}`, { column: after[0].column });
+  }
+  return sketch;
+}
+
+/** The last word decides, as in `vertical up`, and a word counts for more than a letter. */
+function lastDirection(tokens: readonly Token[]): Token | undefined {
+  const pointers = tokens.filter(({ text }) => directionOf(text));
+  return pointers.findLast(({ kind }) => kind === 'word') ?? pointers[0];
+}
+
+function tokenize(text: string): Token[] {
+  const plain = plainText(text).replace(NUMBERING, (label) => ' '.repeat(label.length));
+  return Array.from(plain.matchAll(/([^\p{L}\d]*)(\p{L}+|\d+|$)/gu))
+    .filter((match) => match[2])
+    .map(({ 1: gap = '', 2: word = '', index }) => ({
+      kind: /\d/.test(word) ? 'number' : /^[a-z]$/i.test(word) ? 'letter' : 'word',
+      text: word,
+      column: index + gap.length + 1,
+      gap: index === 0 ? ' ' : gap,
+    }));
+}
+
+/** Joins each letter to the number with which it names a cell. */
+function joinCells(tokens: readonly Token[]): (Cell | Token)[] {
+  const leader = leadsWithNumbers(tokens) ? 'number' : 'letter';
+  const parts: (Cell | Token)[] = [];
+  let start: Cell | undefined;
+  for (let index = 0; index < tokens.length; index++) {
+    const [first, second, third] = [tokens[index]!, tokens[index + 1], tokens[index + 2]];
+    const cell = second && namesCell(first, second, third, leader) ? pairCell(first, second) : undefined;
+    if (!cell || (start && pointsFrom(start, cell, first, second!))) {
+      parts.push(first);
+      continue;
+    }
+    parts.push(cell);
+    start ??= cell;
+    index++;
+  }
+  return parts;
+}
+
+/** Whether cells are written like `7,B`. In `5 B2 v` and `5,B,2,v` the first number is a length. */
+function leadsWithNumbers(tokens: readonly Token[]): boolean {
+  const shape = tokens
+    .filter(({ kind }) => kind !== 'word')
+    .map(({ kind, text, gap }) => {
+      if (kind === 'number') return gap === '' ? 'N' : 'n';
+      return /[hv]/i.test(text) && gap !== '' ? 'h' : 'l';
+    })
+    .join('');
+  return /^n[lh](?:$|[lh](?!N))|^n?(?:n[lh])+nl$/.test(shape);
+}
+
+function namesCell(first: Token, second: Token, third: Token | undefined, leader: Token['kind']): boolean {
+  if (first.kind === second.kind || first.kind === 'word' || second.kind === 'word') return false;
+  const isClaimed = third?.gap === '' && third.kind === first.kind;
+  if (second.gap === '') return first.kind === leader || !isClaimed;
+  return first.kind === leader && !isClaimed && /^["'\s]*[-,;:|]?["'\s]*$/.test(second.gap);
+}
+
+function pairCell(first: Token, second: Token): Cell {
+  return first.kind === 'letter' ? cellOf(first.text, second.text) : cellOf(second.text, first.text);
+}
+
+/** Whether a lone letter and a number after the start are a direction and a length, as in `E5 H 5`. */
+function pointsFrom(start: Cell, cell: Cell, first: Token, second: Token): boolean {
+  const letter = first.kind === 'letter' ? first : second;
+  if (second.gap === '' || !directionOf(letter.text)) return false;
+  return /[hv]/i.test(letter.text) || !isStraight(shipBetween(start, cell));
+}

@@ -1,0 +1,53 @@
+// Fitting text, coloured or not, into a width.
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
+const COLOR_CODE = /\x1b\[[\d;]*m/g;
+
+export function visibleWidth(text: string): number {
+  return text.replace(COLOR_CODE, '').length;
+}
+
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - visibleWidth(text)));
+}
+
+/** Breaks at spaces. Lines after the first get the indent. */
+export function wrap(text: string, width: number, indent = ''): string[] {
+  if (visibleWidth(text) <= width) return [text];
+  const [first = '', ...words] = text.split(' ');
+  const lines = [first];
+  for (const word of words) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (visibleWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else if (word) lines.push(indent + word);
+  }
+  return lines;
+}
+
+export function joined(lines: readonly string[]): string {
+  return lines.map((line) => `${line.trimEnd()}\n`).join('');
+}
+
+export function wrapped(text: string, width: number, indent = ''): string {
+  return joined(wrap(text, width, indent));
+}
+
+export function sideBySide(left: readonly string[], right: readonly string[], offset: number): string[] {
+  const height = Math.max(left.length, right.length);
+  return Array.from({ length: height }, (_, row) => padded(left[row] ?? '', offset) + (right[row] ?? ''));
+}
+
+/** Lines up rows of cells: the first column to the left, the others to the right. */
+export function table(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => visibleWidth(row[column]!))));
+  const align = (cell: string, column: number): string => {
+    const space = ' '.repeat(widths[column]! - visibleWidth(cell));
+    return column === 0 ? cell + space : space + cell;
+  };
+  return rows.map((row) => row.map(align).join('  '));
+}
+
+export function percent(fraction: number): string {
+  if (fraction > 0 && fraction < 0.0005) return '<0.1%';
+  return `${(100 * fraction).toFixed(1)}%`;
+}

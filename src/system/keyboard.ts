@@ -1,0 +1,105 @@
+import { emitKeypressEvents } from 'node:readline';
+
+export const KEYS = {
+  enter: '\r',
+  backspace: '\x7f',
+  endOfLine: '\x05',
+  eraseLine: '\x15',
+  interrupt: '\x03',
+  endOfInput: '\x04',
+  suspend: '\x1a',
+  up: '\x1b[A',
+  down: '\x1b[B',
+} as const;
+
+/** One spelling for keys that terminals send in several ways. */
+const ALIASES: Record<string, string> = {
+  return: KEYS.enter,
+  enter: KEYS.enter,
+  backspace: KEYS.backspace,
+  up: KEYS.up,
+  down: KEYS.down,
+  tab: ' ',
+};
+
+/** How long Ctrl-C waits behind keys typed before it. */
+const INTERRUPT_GRACE_MS = 300;
+
+/** The person pressed Ctrl-C or Ctrl-D, or the terminal went away. */
+export class Leave extends Error {
+  constructor(readonly interrupted: boolean) {
+    super();
+  }
+}
+
+/** The one owner of a terminal's input. It holds keys between prompts, so nothing typed ahead is lost. */
+export class Keyboard {
+  #keys: string[] = [];
+  #previous?: string;
+  #wake?: () => void;
+  #interruption?: NodeJS.Timeout;
+
+  constructor() {
+    emitKeypressEvents(process.stdin);
+    process.stdin
+      .setRawMode(true)
+      .on('keypress', this.#onKey)
+      .on('end', this.#onEnd)
+      .on('error', this.#onEnd);
+    process.stdin.resume();
+  }
+
+  /** Whether a line with something on it has been typed ahead. */
+  get holdsLine(): boolean {
+    return this.#keys.indexOf(KEYS.enter) > 0;
+  }
+
+  /** Resolves when there is a key to take. */
+  async ready(): Promise<void> {
+    if (this.#keys.length > 0) return;
+    await new Promise<void>((resolve) => {
+      this.#wake = resolve;
+    });
+  }
+
+  take(): string {
+    const key = this.#keys.shift()!;
+    if (key === KEYS.interrupt || key === KEYS.endOfInput) throw new Leave(key === KEYS.interrupt);
+    return key;
+  }
+
+  /** Puts keys before those that are waiting. */
+  unread(keys: readonly string[]): void {
+    this.#keys = [...keys, ...this.#keys];
+  }
+
+  close(): void {
+    clearTimeout(this.#interruption);
+    process.stdin.off('keypress', this.#onKey).off('end', this.#onEnd).setRawMode(false).pause();
+  }
+
+  readonly #onKey = (_: unknown, { name = '', sequence }: { name?: string; sequence: string }): void => {
+    const endsCrLf = sequence === '\n' && this.#previous === '\r';
+    this.#previous = sequence;
+    if (sequence === KEYS.suspend) this.#suspend();
+    else if (!endsCrLf) this.#hold(ALIASES[name] ?? sequence);
+    // While a bot thinks, no prompt is there to take the key.
+    if (sequence === KEYS.interrupt) {
+      this.#interruption ??= setTimeout(() => process.emit('SIGINT', 'SIGINT'), INTERRUPT_GRACE_MS);
+    }
+  };
+
+  readonly #onEnd = (): void => this.#hold(KEYS.endOfInput);
+
+  #hold(key: string): void {
+    this.#keys.push(key);
+    this.#wake?.();
+  }
+
+  #suspend(): void {
+    if (process.platform === 'win32') return;
+    process.stdin.setRawMode(false);
+    process.kill(0, 'SIGTSTP');
+    process.stdin.setRawMode(true);
+  }
+}

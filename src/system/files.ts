@@ -49,18 +49,31 @@ export function* readChunks(path: string): Generator<Uint8Array> {
   }
 }
 
+/** Takes chunks until they end or pass 1 MiB, and leaves the rest to be read. */
+export function readOpening(chunks: Iterator<Uint8Array>): Buffer {
+  const taken: Buffer[] = [];
+  for (let size = 0; size <= MAX_FILE_BYTES; ) {
+    const { done, value } = chunks.next();
+    if (done) break;
+    size += value.length;
+    taken.push(Buffer.from(value));
+  }
+  return taken.length === 1 ? taken[0]! : Buffer.concat(taken);
+}
+
+/** Throws `too-large` unless an opening is the whole file. */
+export function assertWhole(opening: Uint8Array, file: string): void {
+  if (opening.length > MAX_FILE_BYTES)
+    fail('too-large', 'this is larger than 1 MiB', { file, line: 1, column: 1 });
+}
+
 /** Reads a whole file of at most 1 MiB, and no further than that of a larger one. */
 export function readBytes(path: string): Buffer {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for (const bytes of readChunks(path)) {
-    size += bytes.length;
-    if (size > MAX_FILE_BYTES) {
-      fail('too-large', 'this is larger than 1 MiB', { file: displayName(path), line: 1, column: 1 });
-    }
-    chunks.push(Buffer.from(bytes));
-  }
-  return chunks.length === 1 ? chunks[0]! : Buffer.concat(chunks);
+  const chunks = readChunks(path);
+  const bytes = readOpening(chunks);
+  chunks.return(undefined);
+  assertWhole(bytes, displayName(path));
+  return bytes;
 }
 
 export function readTextFile(path: string): TextFile {

@@ -1,55 +1,109 @@
-import { judgeLayout } from '../../engine/layout.ts';
-import { type Problem, ProblemError } from '../../engine/problem.ts';
-import { DEFAULT_RULES, type Rules } from '../../engine/rules.ts';
-import { type Ship, shipBetween, sortedFleet } from '../../engine/ship.ts';
-import { BOARD_RULES, Settings } from '../settings.ts';
-import { parseShip } from '../ship.ts';
-import { splitLines } from '../text.ts';
+import { judgeLayout, missingLengths } from '../../engine/layout.ts';
+import type { Problem } from '../../engine/problem.ts';
+import { DEFAULT_RULES, fleetCells, PRESET_NAMES, PRESETS, type Rules } from '../../engine/rules.ts';
+import { type Ship, shipLength, sortedFleet } from '../../engine/ship.ts';
+import { BOARD_RULES, presetOf, Settings } from '../settings.ts';
+import { attempt, type Body, type Draft, type Letters, unreadable } from './draft.ts';
+import { isJson, openJson } from './json.ts';
+import { openText } from './plain.ts';
 
 export interface ReadOptions {
+  /** The name that problems call the text by. */
   readonly file?: string;
+  /** Pinned rules: a file that contradicts their size, fleet or touch gets `rules-conflict`. */
   readonly rules?: Partial<Rules>;
+  /** Where the pinned rules come from, by default "the flags". */
   readonly rulesSource?: string;
+  /** For what neither the pinned rules nor the file state. */
   readonly defaults?: Rules;
-  readonly letters?: 'columns' | 'rows';
+  /** With `rows`, a list's `horizontal` runs along the numbers. Cells keep their names. */
+  readonly letters?: Letters;
 }
 
 export interface BoardReading {
   readonly rules: Rules;
+  /** What the file itself says about the rules. */
   readonly stated: Partial<Rules>;
+  /** Longest first. An invalid board lists the ships that could be read. */
   readonly ships: Ship[];
+  /** In the order of the file. */
   readonly problems: Problem[];
+  /** Whether no problem is an error. */
   readonly valid: boolean;
+  /** Whether it is a grid of nothing but water. */
   readonly blank: boolean;
 }
 
+/** Reads and judges a board in any known shape. Bad input gives problems, never an exception. */
 export function readBoard(text: string, options: ReadOptions = {}): BoardReading {
+  const { file, rules: pinned = {}, defaults = DEFAULT_RULES, letters = 'columns' } = options;
   const settings = new Settings();
-  const ships: Ship[] = [];
   const problems: Problem[] = [];
-  const lettered = new Map<string, Ship>();
-  try {
-    const json = text.startsWith('{') && JSON.parse(text);
-    const lines = json && [...Object.entries(json.rules).map((rule) => rule.join(' ')), ...json.ships];
-    for (const line of splitLines(json ? lines.join('\n') : text, options.file)) {
-      const [label, ...marks] = line.text.trim().split(' ');
-      if (Settings.isSetting(line)) settings.read(line);
-      else if (/^[A-Z]\d/.test(line.text)) ships.push(parseShip(line.text, []));
-      else if (Number(label) > 0) {
-        marks.forEach((mark, column) => {
-          const cell = { column, row: Number(label) - 1 };
-          if (mark !== '.') lettered.set(mark, shipBetween(lettered.get(mark)?.from ?? cell, cell));
-        });
+  const body = attempt(problems, () => (isJson(text) ? openJson : openText)(text, settings, problems));
+  attempt(problems, () => settings.assertAgrees(pinned, options.rulesSource ?? 'the flags', BOARD_RULES));
+  const { stated } = settings;
+  const rules = { ...defaults, ...pinned, ...stated, turn: pinned.turn ?? stated.turn ?? defaults.turn };
+  const draft = body ? draftOf(body, rules, letters) : unreadable();
+  // Without its rules a board cannot be judged: every fault found would be a guess.
+  const faults = problems.some(({ code }) => code === 'syntax') ? [...draft.problems] : judge(draft, rules);
+  const error = faults.find(isError);
+  const hint = body && error && hintFor(body, draft, rules, letters, stated);
+  for (const fault of faults) {
+    problems.push(hint && fault === error ? { ...fault, message: `${fault.message}; ${hint}` } : fault);
+  }
+  return {
+    rules,
+    stated,
+    ships: sortedFleet(draft.ships.map(({ ship }) => ship)),
+    problems: problems
+      .map((each) => ({ ...(file && { file }), line: 1, column: 1, ...each }))
+      .sort((a, b) => a.line - b.line || a.column - b.column),
+    valid: !problems.some(isError),
+    blank: draft.blank === true,
+  };
+}
+
+function isError({ severity }: Problem): boolean {
+  return severity === 'error';
+}
+
+function draftOf(body: Body, rules: Rules, letters: Letters): Draft {
+  const problems: Problem[] = [];
+  return attempt(problems, () => body(rules, letters)) ?? unreadable(...problems);
+}
+
+function judge(draft: Draft, rules: Rules): Problem[] {
+  const ships = draft.ships.map(({ ship }) => ship);
+  const problems = [...draft.problems];
+  // A grid of the wrong size is reported once, and not again for each ship beyond the edge.
+  for (const { ship, ...found } of judgeLayout(draft.size ? { ...rules, size: draft.size } : rules, ships)) {
+    if (ship === undefined && missingLengths(rules, ships).length <= draft.unread) continue;
+    problems.push({ ...found, ...draft.ships[ship ?? 0]?.at() });
+  }
+  return problems;
+}
+
+/** Other flags under which an invalid board is valid. A file that states its rules means them. */
+function hintFor(body: Body, draft: Draft, rules: Rules, letters: Letters, stated: Partial<Rules>): string {
+  const cells = fleetCells(draft.ships.map(({ ship }) => shipLength(ship)));
+  const presets = PRESET_NAMES.filter((name) => {
+    const { fleet } = PRESETS[name];
+    const isNear = fleet.length === draft.ships.length + draft.unread || fleetCells(fleet) === cells;
+    return isNear && !stated.fleet && !stated.size && presetOf(PRESETS[name], BOARD_RULES) === name;
+  });
+  const candidates: [flag: string, rules: Rules][] = [
+    ['', rules],
+    ...presets.map((name): [string, Rules] => [` --rules ${name}`, PRESETS[name]]),
+  ];
+  // A grid is read as drawn, whatever its letters stand for.
+  const axes: Letters[] = draft.size ? [letters] : [letters, letters === 'rows' ? 'columns' : 'rows'];
+  for (const axis of axes) {
+    for (const [flag, other] of candidates) {
+      const flags = flag + (axis === letters ? '' : ` --letters ${axis}`);
+      if (flags && !judge(draftOf(body, other, axis), other).some(isError)) {
+        return `this board is valid under${flags}`;
       }
     }
-    settings.assertAgrees(options.rules ?? {}, options.rulesSource ?? 'the flags', BOARD_RULES);
-  } catch (error) {
-    if (!(error instanceof ProblemError)) throw error;
-    problems.push(...error.problems);
   }
-  const { stated } = settings;
-  const rules = { ...(options.defaults ?? DEFAULT_RULES), ...stated, ...options.rules };
-  const all = sortedFleet([...ships, ...lettered.values()]);
-  problems.push(...judgeLayout(rules, all).map((each) => ({ ...each, file: options.file })));
-  return { rules, stated, ships: all, problems, valid: problems.length === 0, blank: false };
+  return '';
 }

@@ -1,0 +1,70 @@
+// JSON as a tree that knows its positions, and keeps what `JSON.parse` loses: two keys of one name.
+import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { fail, type Location } from '../../engine/problem.ts';
+import { locationIn, plainText, splitLines } from '../text.ts';
+
+export type { Node };
+
+const MAX_DEPTH = 16;
+
+export interface Tree {
+  readonly root: Node;
+  readonly at: (offset: number) => Location;
+}
+
+/** Allows comments, trailing commas, and the single quotes that Python prints. */
+export function parseJson(text: string): Tree {
+  const lines = splitLines(text);
+  const whole = lines.map((line) => line.text).join('\n');
+  const at = (offset: number): Location => {
+    let rest = offset;
+    for (const line of lines) {
+      if (rest <= line.text.length) return locationIn(line, rest);
+      rest -= line.text.length + 1;
+    }
+    return locationIn(lines.at(-1)!);
+  };
+  const plain = plainText(whole);
+  const source = plain.includes('"') ? plain : plain.replaceAll("'", '"');
+  assertShallow(source, at);
+  const errors: ParseError[] = [];
+  const root = parseTree(source, errors, { allowTrailingComma: true });
+  if (!errors[0]) return { root: root!, at };
+  const reason = printParseErrorCode(errors[0].error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  return fail('syntax', `this is not valid JSON: ${reason}`, at(errors[0].offset));
+}
+
+/** Comes before parsing, which would overflow the stack. */
+function assertShallow(source: string, at: Tree['at']): void {
+  if (source.split(/[[{]/, MAX_DEPTH + 2).length <= MAX_DEPTH + 1) return;
+  const closers: string[] = [];
+  for (const { 0: token, index } of source.matchAll(
+    /"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|[[\]{}]/g,
+  )) {
+    if (token === closers.at(-1)) closers.pop();
+    else if (token === '[' || token === '{') closers.push(token === '[' ? ']' : '}');
+    if (closers.length > MAX_DEPTH)
+      fail('too-large', `this JSON is more than ${MAX_DEPTH} levels deep`, at(index));
+  }
+}
+
+export function isScalar({ children }: Node): boolean {
+  return children === undefined;
+}
+
+export function textOf({ value }: Node): string {
+  return String(value ?? '');
+}
+
+/** The keys and values of an object, and nothing for any other node. */
+export function membersOf({ type, children = [] }: Node): [key: string, value: Node][] {
+  return type === 'object'
+    ? children.map((member) => [member.children![0]!.value, member.children![1]!])
+    : [];
+}
+
+export function itemsOf({ type, children = [] }: Node): readonly Node[] {
+  return type === 'array' ? children : [];
+}

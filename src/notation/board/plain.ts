@@ -1,0 +1,104 @@
+// A board in plain text: takes out rules and comments, and tells a list from a grid.
+import type { Size } from '../../engine/grid.ts';
+import { fail, type Problem } from '../../engine/problem.ts';
+import { Settings } from '../settings.ts';
+import { NUMERIC_CELLS } from '../ship.ts';
+import { locationIn, plainText, splitLines } from '../text.ts';
+import { attempt, type Body, isBlank, type Passage } from './draft.ts';
+import { readGrid } from './grid.ts';
+import { readList } from './list.ts';
+import { cellsIn, isProse, namesShip } from './wording.ts';
+
+/** Far more than any board has. It keeps the answer to a file of some other kind short and quick. */
+const MAX_LINES = 1000;
+
+export function isSavedGame(text: string): boolean {
+  return /^\ufeff?\s*battleship[ \t]+1[ \t]*(?:#.*)?[\r\n][\s\S]*^\s*player1\b/im.test(text);
+}
+
+export function openText(text: string, settings: Settings, problems: Problem[]): Body {
+  const lines = contentLines(text, settings, problems);
+  if (isSavedGame(text)) fail('syntax', 'this is a saved game, not a board: replay it with battleship play');
+  return (rules, letters) => {
+    const body = withoutCount(lines, rules.size);
+    const filled = body.filter((line) => !isBlank(line));
+    if (isList(filled, rules.size)) return readList(filled, rules, letters);
+    if (isNumericList(filled, rules.size)) fail('syntax', NUMERIC_CELLS, filled.find(hasPair)!.at(0));
+    return readGrid(body, rules);
+  };
+}
+
+/** The lines without rules and comments. Blank ones stay, since they can be rows of water. */
+function contentLines(text: string, settings: Settings, problems: Problem[]): Passage[] {
+  const lines: Passage[] = [];
+  const hashIsMark = text.includes('#') && /^[^#\r\n]*[^#\s].*#(?! ?\w\w)|^[ \t]+#(?! ?\w\w)/m.test(text);
+  let filled = 0;
+  for (const line of splitLines(text)) {
+    const plain = plainText(line.text);
+    const content = withoutRemark(plain, hashIsMark);
+    const size = filled === 0 && /^\s*\d+ ?x ?\d+\s*$/i.test(content);
+    const isRule = size || (isRuleLine(content) && Settings.isSetting(line));
+    if (size) attempt(problems, () => settings.set('size', content, locationIn(line)));
+    else if (isRule) attempt(problems, () => settings.read(line));
+    const passage = { text: content, at: (offset: number) => locationIn(line, offset) };
+    if (isRule || (content !== plain && isBlank(passage))) {
+      if (filled === 0) lines.length = 0;
+    } else if (lines.length < MAX_LINES || !isBlank(passage)) {
+      lines.push(passage);
+      if (!isBlank(passage)) filled++;
+    }
+    if (filled > MAX_LINES || problems.length > MAX_LINES) {
+      fail('too-large', `a board has at most ${MAX_LINES} lines`, passage.at(0));
+    }
+  }
+  return lines;
+}
+
+/** Not the title `Fleet of the north`, the header `size,start,direction` or the ship `size 3 B2 v`. */
+function isRuleLine(text: string): boolean {
+  return /^[\s"]*(?:(?:size|fleet)\W+\d|(?:rules|touch|turn)\W+\w+\W*$)/i.test(text) && !namesShip(text);
+}
+
+/** Where `#` draws ships, it opens a comment only before words. */
+function withoutRemark(text: string, hashIsMark: boolean): string {
+  const start = text.search(
+    hashIsMark ? /\/\/|(?<!\S)#+\s*(?=\w\w).*?([a-z])(?!\1)[a-z\d]/i : /\/\/|#(?!\d+:)/,
+  );
+  return start < 0 ? text : text.slice(0, start);
+}
+
+/** Drops a first line that only gives the size in force, or the number of lines that follow. */
+function withoutCount(lines: readonly Passage[], { columns, rows }: Size): readonly Passage[] {
+  const [, ...numbers] = /^\s*(\d\d?)(?:[\s,;]+(\d\d?))?[\s,;]*$/.exec(lines[0]?.text ?? '') ?? [];
+  if (numbers.length === 0 || columns <= 2) return lines;
+  const following = lines.filter((line) => !isBlank(line)).length - 1;
+  const agrees = numbers.every((each) => !each || [columns, rows, following].includes(Number(each)));
+  return agrees ? lines.slice(1) : lines;
+}
+
+function isList(lines: readonly Passage[], { columns, rows }: Size): boolean {
+  const ships = lines.filter(({ text }) => namesShip(text));
+  if (ships.length === 0) return false;
+  const others = lines.filter((line, index) => !namesShip(line.text) && !isProse(lines, index));
+  if (others.filter(({ text }) => !/^[\s|+:=,;-]*$/.test(text)).length > ships.length) return false;
+  if (lines.length < rows || ships[0]!.text.split(/[|,;\t]| +/).length < columns) return true;
+  // Marks such as S1 look like cells, but they repeat.
+  const cells = ships.flatMap(({ text }) => cellsIn(text));
+  return new Set(cells).size * 2 > cells.length;
+}
+
+function hasPair({ text }: Passage): boolean {
+  return /(?<!\d)\d\d?\D{1,6}\d\d?(?!\d)/.test(text);
+}
+
+/** Lines of coordinates such as `0 0 0 4` or `Carrier (1,2) H`. In a grid, one number would prevail. */
+function isNumericList(lines: readonly Passage[], { columns, rows }: Size): boolean {
+  if (lines.length >= rows && lines.at(-1)!.text.split(/[|,;\t]| +/).length >= columns) return false;
+  const pairs = lines.filter((line) => hasPair(line) && !/[~_]|\. ?\.|[|,;\t] *[|,;\t]/.test(line.text));
+  if (pairs.length * 2 <= lines.length) return false;
+  if (pairs.every(({ text }) => /\(|[a-z]{3}|\b[hv]\b/i.test(text))) return true;
+  const numbers = pairs.flatMap(({ text }) => text.match(/\d+/g)!);
+  return (
+    numbers.length <= 6 * pairs.length && numbers.filter((each) => each === '0').length * 2 <= numbers.length
+  );
+}

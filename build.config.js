@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 
 await build({
-  entryPoints: { cli: 'src/commands/main.ts' },
+  entryPoints: { cli: 'src/commands/main.ts', 'match-worker': 'src/system/match-worker.ts' },
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   bundle: true,

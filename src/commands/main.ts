@@ -1,17 +1,42 @@
-import { Command, CommanderError } from 'commander';
+// Runs the command line, and turns however it ends into an exit code.
+import { CommanderError } from 'commander';
 import { ProblemError } from '../engine/problem.ts';
-import { renderProblem } from '../render/problem.ts';
-import { OutputClosed, stderr } from '../system/output.ts';
+import { Leave } from '../system/keyboard.ts';
+import { OutputClosed } from '../system/output.ts';
 import { EXIT, exitCodeFor } from './exit.ts';
-import { addValidate } from './validate.ts';
+import { createProgram } from './program.ts';
+import { reportNote, reportProblem } from './report.ts';
 
-const program = new Command('battleship').exitOverride();
-addValidate(program);
-program.parseAsync().catch((error) => {
-  if (error instanceof OutputClosed) return;
-  if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.trouble;
-  else if (error instanceof ProblemError) {
-    for (const problem of error.problems) stderr.write(renderProblem(problem, stderr.colors(undefined)));
-    process.exitCode = exitCodeFor(error.code);
-  } else throw error;
+const args = process.argv.slice(2);
+const program = createProgram(args);
+let color: boolean | undefined;
+
+function explain(error: unknown): number | undefined {
+  if (error instanceof OutputClosed) return undefined;
+  if (error instanceof Leave) return error.interrupted ? EXIT.interrupted : EXIT.done;
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.trouble;
+  if (error instanceof ProblemError) {
+    for (const problem of error.problems) reportProblem(problem, color);
+    return exitCodeFor(error.code);
+  }
+  reportNote(`battleship: unexpected error: ${error instanceof Error ? error.message : error}`);
+  return EXIT.trouble;
+}
+
+function end(error: unknown): void {
+  try {
+    process.exitCode = explain(error) ?? process.exitCode;
+  } catch {
+    // Not even stderr can be written.
+    process.exitCode = EXIT.trouble;
+  }
+}
+
+process.on('uncaughtException', (error) => {
+  end(error);
+  process.exit();
 });
+program.hook('preAction', (_, command) => {
+  color = command.opts().color;
+});
+program.parseAsync(args, { from: 'user' }).catch(end);

@@ -4,6 +4,7 @@ import { ProblemError } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
 import { PRESET_NAMES, PRESETS, type PresetName, type Rules, TURNS } from '../engine/rules.ts';
 import { parseLengths, parseSize, parseWord, RULE_NAMES } from '../notation/settings.ts';
+import { MARK_THEMES } from '../render/style.ts';
 
 /** What every command takes. */
 export interface CommonOptions extends Partial<Rules> {
@@ -52,6 +53,12 @@ export function addFormats(command: Command, formats: readonly string[]): Comman
 export function addLetters(command: Command): Command {
   return command.addOption(
     choice('--letters <axis>', 'what the letters in a list of ships stand for', ['columns', 'rows']),
+  );
+}
+
+export function addMarks(command: Command): Command {
+  return command.addOption(
+    choice('--marks <theme>', 'the marks on the grids', MARK_THEMES).default(MARK_THEMES[0]),
   );
 }
 

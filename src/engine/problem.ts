@@ -55,6 +55,17 @@ export function fail(code: ProblemCode, message: string, at?: Partial<Location>)
   throw new ProblemError([problem(code, message, at)]);
 }
 
+/** Runs an action, and gives back the error that says why it was refused, if it was. */
+export function refusalOf(action: () => void): ProblemError | undefined {
+  try {
+    action();
+    return undefined;
+  } catch (error) {
+    if (error instanceof ProblemError) return error;
+    throw error;
+  }
+}
+
 /** Runs an action, and says where its problems are if they do not know it themselves. */
 export function locate<T>(at: Partial<Location>, action: () => T): T {
   try {

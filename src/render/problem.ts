@@ -14,6 +14,12 @@ export function renderProblem(problem: Problem, colors: Colors): string {
   return head + renderExcerpt(problem, colors);
 }
 
+/** For a prompt, where the line was just typed. A file's problem keeps its place. */
+export function describeProblem({ file, line, column, message }: Problem): string {
+  const where = [file, line, column].filter((part) => part !== undefined).join(':');
+  return printable(file ? `${where}: ${message}.` : `${message[0]!.toUpperCase()}${message.slice(1)}.`);
+}
+
 function renderExcerpt({ excerpt, line, column = 1 }: Problem, colors: Colors): string {
   if (!excerpt?.trim()) return '';
   const caret = column - 1;

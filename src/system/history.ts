@@ -6,7 +6,7 @@ export function withHistory(keyboard: Keyboard, history: readonly string[]): Key
   let position = history.length;
   return {
     ready: () => keyboard.ready(),
-    take() {
+    take(): string {
       const key = keyboard.take();
       if (key !== KEYS.up && key !== KEYS.down) return key;
       position = Math.min(Math.max(position + (key === KEYS.up ? -1 : 1), 0), history.length);

@@ -49,9 +49,9 @@ export class Keyboard {
     process.stdin.resume();
   }
 
-  /** Whether a line with something on it has been typed ahead. */
-  get holdsLine(): boolean {
-    return this.#keys.indexOf(KEYS.enter) > 0;
+  /** What has been typed and not yet taken. */
+  get waiting(): readonly string[] {
+    return this.#keys;
   }
 
   /** Resolves when there is a key to take. */

@@ -1,4 +1,4 @@
-import { fstatSync, writeSync } from 'node:fs';
+import { fstatSync, ftruncateSync, writeSync } from 'node:fs';
 import picocolors from 'picocolors';
 import type { Colors } from '../render/colors.ts';
 import { failOnFile } from './files.ts';
@@ -62,11 +62,14 @@ export class Output {
     this.#batch = '';
     if (this.isTerminal) return void this.stream.write(text);
     const bytes = Buffer.from(text);
+    let done = 0;
     try {
-      for (let done = 0; done < bytes.length; )
-        done += retrying(() => writeSync(this.#descriptor, bytes, done));
+      while (done < bytes.length) done += retrying(() => writeSync(this.#descriptor, bytes, done));
     } catch (error) {
       if (['EPIPE', 'EOF', 'ECONNRESET'].includes(errorCode(error))) throw new OutputClosed();
+      // A full disk takes part of a batch. Taking that back leaves whole boards and whole lines.
+      const stats = fstatSync(this.#descriptor);
+      if (done > 0 && stats.isFile()) ftruncateSync(this.#descriptor, stats.size - done);
       failOnFile(this.name, 'write', error);
     }
   }

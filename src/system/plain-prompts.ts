@@ -2,12 +2,12 @@
 import { wrapped } from '../render/layout.ts';
 import { KEYS } from './keyboard.ts';
 import type { Output } from './output.ts';
-import type { KeySource, Prompts } from './prompts.ts';
+import type { Choice, KeySource, Prompts } from './prompts.ts';
 
 export function plainPrompts(screen: Output): Prompts {
   return {
     line: (message, keys) => editLine(screen, message, keys, true),
-    async choose(message, choices, initial, keys) {
+    async choose<T>(message: string, choices: readonly Choice<T>[], initial: T, keys: KeySource): Promise<T> {
       const entries = choices.map(({ name, unavailable }, index) =>
         wrapped(`${index + 1}) ${name}${unavailable ? ` (${unavailable})` : ''}`, screen.width, '   '),
       );

@@ -110,10 +110,20 @@ export class Terminal {
     this.keyboard.unread([...line, KEYS.enter]);
   }
 
-  /** Waits for a key. A whole line that was typed ahead ends the wait and is kept. */
+  /** Waits for a key. Text that was typed ahead ends the wait too, and is kept. */
   async pause(message: string): Promise<void> {
     this.say(this.colors.dim(message));
     await this.keyboard.ready();
-    if (!this.keyboard.holdsLine) this.keyboard.take();
+    const { waiting } = this.keyboard;
+    if (waiting.length === 1 || waiting[0] === KEYS.enter) this.keyboard.take();
+  }
+
+  /** Drops the lines typed ahead for as long as they match, and says how many they were. */
+  dropLines(pattern: RegExp): number {
+    for (let dropped = 0; ; dropped++) {
+      const length = this.keyboard.waiting.indexOf(KEYS.enter) + 1;
+      if (length === 0 || !pattern.test(this.keyboard.waiting.slice(0, length).join(''))) return dropped;
+      for (let key = 0; key < length; key++) this.keyboard.take();
+    }
   }
 }

@@ -1,0 +1,33 @@
+import { Argument, type Command } from 'commander';
+import { LEVELS, type Level } from '../computer/strategies.ts';
+import { fail } from '../engine/problem.ts';
+import { DEFAULT_RULES } from '../engine/rules.ts';
+import { BotServer } from '../play/bot-server.ts';
+import { readChunks } from '../system/files.ts';
+import { readLines } from '../system/lines.ts';
+import { stdout } from '../system/output.ts';
+import { addCommon, type CommonOptions, seedOf, statedRules } from './options.ts';
+
+export function addBot(program: Command): void {
+  const command = program
+    .command('bot')
+    .description('run a built-in player as a bot, on stdin and stdout')
+    .addArgument(new Argument('<level>', 'the player').choices(LEVELS))
+    .action(bot);
+  addCommon(command, [
+    'echo battleship 1 | battleship bot hard',
+    'battleship match "battleship bot normal" easy --games 10',
+  ]);
+}
+
+function bot(level: Level, options: CommonOptions): void {
+  const server = new BotServer(level, { ...DEFAULT_RULES, ...statedRules(options) }, seedOf(options));
+  let hasInput = false;
+  for (const line of readLines(readChunks('-'), 'stdin')) {
+    hasInput = true;
+    if (/^\s*quit\b/i.test(line.text)) return;
+    const answer = server.hear(line);
+    if (answer !== undefined) stdout.write(`${answer}\n`);
+  }
+  if (!hasInput) fail('no-input', 'no input: a referee starts with "battleship 1"', { file: 'stdin' });
+}

@@ -1,0 +1,42 @@
+import { resolve } from 'node:path';
+import { fail, type Problem, ProblemError } from '../engine/problem.ts';
+import { type ResumedGame, resumeGame, unfinishedGames } from '../system/saved-games.ts';
+import type { Invocation } from './play.ts';
+import { reportProblem } from './report.ts';
+
+/** The game that `--resume` means. */
+export async function resumed(invocation: Invocation): Promise<ResumedGame> {
+  const { options, given } = invocation;
+  const game =
+    typeof options.resume === 'string'
+      ? await resumeGame(options.resume, given.rules ?? {})
+      : await latest(invocation);
+  const kinds = Object.values(game.record.occupants).map(({ kind }) => kind);
+  if (given.opponent && !kinds.includes(given.opponent.kind)) {
+    fail('usage', `this game is against ${kinds[1]}, and --vs cannot change that`, { file: game.file.path });
+  }
+  return game;
+}
+
+/** Passes over games that are damaged or being played, and says so. */
+async function latest({ options, given }: Invocation): Promise<ResumedGame> {
+  const { games, problems } = await unfinishedGames();
+  const passedOver: Problem[] = [...problems];
+  for (const { path } of games) {
+    try {
+      const game = await resumeGame(path, given.rules ?? {});
+      for (const problem of passedOver) reportProblem({ ...problem, severity: 'warning' }, options.color);
+      return game;
+    } catch (error) {
+      if (!(error instanceof ProblemError) || error.code !== 'file') throw error;
+      passedOver.unshift(...error.problems);
+    }
+  }
+  if (passedOver.length > 0) throw new ProblemError(passedOver);
+  return fail('no-input', 'there is no unfinished game to resume');
+}
+
+/** What `--save` names, unless the resumed game is in that file already. */
+export function extraSavePath(save: string | undefined, game: ResumedGame | undefined): string | undefined {
+  return save && game && resolve(save) === resolve(game.file.path) ? undefined : save;
+}

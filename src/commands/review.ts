@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+import { printableJson } from '../notation/text.ts';
+import { recoverRecord } from '../play/read-record.ts';
+import { reviewGame } from '../play/review.ts';
+import { joined } from '../render/layout.ts';
+import { renderReview, reviewJson } from '../render/review.ts';
+import type { MarkTheme } from '../render/style.ts';
+import { readTextFile } from '../system/files.ts';
+import { stdout } from '../system/output.ts';
+import { Progress } from '../system/progress.ts';
+import { addCommon, addFormats, addMarks, type CommonOptions, statedRules } from './options.ts';
+import { reportNote } from './report.ts';
+
+interface Options extends CommonOptions {
+  readonly format: 'text' | 'json';
+  readonly marks: MarkTheme;
+}
+
+export function addReview(program: Command): void {
+  const command = program
+    .command('review')
+    .description('go through a saved game shot by shot, beside the best shot available')
+    .argument('<record>', 'a saved game, or - for stdin')
+    .action(review);
+  addCommon(addMarks(addFormats(command, ['text', 'json'])), [
+    'battleship match normal hard --games 1 --out games',
+    'battleship review games/game-1.txt',
+    'battleship review games/game-1.txt --json',
+  ]);
+}
+
+function review(path: string, options: Options): void {
+  const { file, text } = readTextFile(path);
+  const { record, notes } = recoverRecord(text, { file, rules: statedRules(options) });
+  notes.forEach(reportNote);
+  const progress = new Progress(record.game.moves.length, 'moves reviewed');
+  const verdicts = reviewGame(record.game, (done) => progress.show(done));
+  progress.clear();
+  const style = { colors: stdout.colors(options.color), marks: options.marks, width: stdout.width };
+  stdout.write(
+    joined(
+      options.format === 'json'
+        ? [printableJson(reviewJson(record, verdicts))]
+        : renderReview(record, verdicts, style),
+    ),
+  );
+}

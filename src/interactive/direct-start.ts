@@ -1,0 +1,47 @@
+// How `play` gets to a game at a prompt: with the lines of a script, and no menu.
+import { isSetting, parseDirective, type Setting } from '../notation/directive.ts';
+import { areTwoHumans } from '../notation/occupant.ts';
+import type { Line } from '../notation/text.ts';
+import { Placement } from '../play/placement.ts';
+import { type Given, type Plan, Setup } from '../play/setup.ts';
+import { nameOf } from '../render/names.ts';
+import { chooseOpponent } from './opponent-menu.ts';
+import { placeByHand } from './place-by-hand.ts';
+import { unplacedHumans, withFleet } from './series.ts';
+import type { Ui } from './ui.ts';
+
+/** Asks for what the command line left open. Gives nothing if the person leaves. */
+export async function askForPlan(ui: Ui, given: Given): Promise<Plan | undefined> {
+  let plan = new Setup(given).plan();
+  const settings: Setting[] = [];
+  if (!given.opponent && !given.boards?.length) {
+    settings.push({ kind: 'occupant', player: 2, occupant: await chooseOpponent(ui.terminal) });
+  }
+  const planWith = (all: readonly Setting[]): Plan => {
+    const setup = new Setup(given);
+    for (const setting of all) setup.apply(setting);
+    return setup.plan();
+  };
+  const takesSetting = (line: Line): boolean => {
+    const directive = parseDirective(line);
+    if (!directive || !isSetting(directive) || directive.kind === 'version') return false;
+    plan = planWith([...settings, directive]);
+    settings.push(directive);
+    return true;
+  };
+
+  plan = planWith(settings);
+  for (let isFirst = true, [player] = unplacedHumans(plan); player; [player] = unplacedHumans(plan)) {
+    const placement = new Placement(plan.rules);
+    const outcome = await placeByHand(ui, placement, {
+      heading: `${nameOf(plan.occupants, player)}'s fleet`,
+      secret: areTwoHumans(plan.occupants),
+      takesSetting: isFirst ? takesSetting : undefined,
+    });
+    if (outcome === 'left') return undefined;
+    if (outcome === 'changed') continue;
+    plan = withFleet(plan, player, placement.ships);
+    isFirst = false;
+  }
+  return plan;
+}

@@ -1,0 +1,62 @@
+// A game, its end screen, and as many rematches as are wanted.
+import { PLAYERS, type Player } from '../engine/game.ts';
+import type { Ship } from '../engine/ship.ts';
+import { areTwoHumans, type GameRecord, isHuman } from '../notation/occupant.ts';
+import type { Plan } from '../play/setup.ts';
+import { nameOf } from '../render/names.ts';
+import { newAutosave } from '../system/saved-games.ts';
+import { chooseFleet } from './fleet-menu.ts';
+import { type Finished, playGame, type Sitting } from './game.ts';
+import { showReview } from './review-pages.ts';
+import type { Ui } from './ui.ts';
+
+/** `exit` names the way out of the end screen. Says whether the last game was left unfinished. */
+export async function playSeries(ui: Ui, first: Sitting, exit: string): Promise<boolean> {
+  for (let sitting = first; ; ) {
+    const finished = await playGame(ui, sitting);
+    if (!finished) return true;
+    const plan =
+      (await wantsRematch(ui, finished, exit)) && (await withFleets(ui, rematchOf(finished.record)));
+    if (!plan) return false;
+    sitting = { start: plan, files: [await newAutosave()] };
+  }
+}
+
+/** The people who have no fleet yet. */
+export function unplacedHumans({ occupants, fleets }: Plan): Player[] {
+  return PLAYERS.filter((player) => isHuman(occupants[player]) && !fleets[player]);
+}
+
+export function withFleet(plan: Plan, player: Player, ships: readonly Ship[]): Plan {
+  return { ...plan, fleets: { ...plan.fleets, [player]: ships } };
+}
+
+async function withFleets(ui: Ui, plan: Plan): Promise<Plan | undefined> {
+  const [player] = unplacedHumans(plan);
+  if (!player) return plan;
+  const { rules, occupants } = plan;
+  const heading = `${nameOf(occupants, player)}'s fleet`;
+  const board = await chooseFleet(ui, { heading, secret: true, rules, pinned: rules });
+  return board && withFleets(ui, withFleet(plan, player, board.ships));
+}
+
+async function wantsRematch(ui: Ui, { record, display }: Finished, exit: string): Promise<boolean> {
+  const choices = [
+    { name: 'Rematch', value: 'rematch' },
+    { name: 'Review the game', value: 'review' },
+    { name: exit, value: 'exit' },
+  ];
+  for (;;) {
+    await display.show(record, choices.length + 1);
+    const choice = await ui.terminal.choose('What next?', choices);
+    if (choice !== 'review') return choice === 'rematch';
+    await showReview(ui, record);
+  }
+}
+
+/** Two people have seen each other's ships, and place new ones. A computer forgets. */
+function rematchOf({ game, occupants }: GameRecord): Plan {
+  const kept = PLAYERS.filter((player) => isHuman(occupants[player]) && !areTwoHumans(occupants));
+  const fleets = Object.fromEntries(kept.map((player) => [player, game.startingFleets[player]]));
+  return { rules: game.rules, occupants, fleets, notes: [] };
+}

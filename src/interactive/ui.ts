@@ -1,0 +1,31 @@
+import type { ProblemError } from '../engine/problem.ts';
+import type { Random } from '../engine/random.ts';
+import type { Seat } from '../play/seat.ts';
+import type { PlayFormat } from '../play/transcript.ts';
+import { describeProblem } from '../render/problem.ts';
+import type { MarkTheme, Style } from '../render/style.ts';
+import type { Terminal } from '../system/terminal.ts';
+
+/** What every screen works with. */
+export interface Ui {
+  readonly terminal: Terminal;
+  readonly random: Random;
+  readonly format: PlayFormat;
+  readonly letters?: 'columns' | 'rows';
+  /** The program that `--vs` names. */
+  readonly bot?: Seat;
+  marks: MarkTheme;
+}
+
+/** Asked for anew at every page, since a window can be resized. */
+export function styleOf({ terminal, marks }: Ui): Style {
+  return { colors: terminal.colors, marks, width: terminal.width };
+}
+
+const COMPLAINTS_SHOWN = 3;
+
+export function complaints({ terminal }: Ui, error: ProblemError | undefined): string[] {
+  const all = error?.problems.map(describeProblem) ?? [];
+  const more = all.length > COMPLAINTS_SHOWN ? [`And ${all.length - COMPLAINTS_SHOWN} more.`] : [];
+  return [...all.slice(0, COMPLAINTS_SHOWN), ...more].map((text) => terminal.colors.red(text));
+}

@@ -1,0 +1,25 @@
+import { ProblemError } from '../engine/problem.ts';
+
+export type ForfeitReason =
+  'timeout' | 'exited' | 'out-of-turn' | 'bad-output' | 'illegal-fleet' | 'illegal-shot';
+
+/** A seat broke the rules or the protocol. The message goes after its name: "exited with code 1". */
+export class Forfeit extends Error {
+  constructor(
+    readonly reason: ForfeitReason,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Runs an action on a seat's answer: a problem with it is that seat's forfeit. */
+export function orForfeit<T>(reason: 'illegal-fleet' | 'illegal-shot', action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    const what = reason === 'illegal-fleet' ? 'placed an illegal fleet' : 'made an illegal shot';
+    throw new Forfeit(reason, `${what}: ${error.problems[0]!.message}`);
+  }
+}

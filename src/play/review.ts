@@ -1,0 +1,60 @@
+import { chances, likeliest } from '../computer/chances.ts';
+import { type Game, PLAYERS, type Player, perPlayer, shotsOf } from '../engine/game.ts';
+import { cellIndex } from '../engine/grid.ts';
+import { Chart } from '../engine/view.ts';
+import type { PlayerReview, Review, ReviewedShot } from '../render/review.ts';
+
+const WORST_SHOWN = 3;
+/** A shot that gave up less chance than this is not worth pointing out. */
+const NOTABLE_LOSS = 0.05;
+
+/** Sets each shot beside the likeliest cell, by what its shooter knew at the time. */
+export function reviewGame(game: Game, onMove?: (done: number) => void): Review {
+  const charts = perPlayer(() => new Chart(game.rules));
+  const shots: ReviewedShot[] = [];
+  game.moves.forEach((move, done) => {
+    for (const player of PLAYERS) {
+      const fired = shotsOf(move).filter((shot) => shot.player === player);
+      if (fired.length === 0) continue;
+      // The shots of one move are all chosen before any is answered.
+      const chart = charts[player];
+      const open = [...chances(chart)];
+      const earlier = shots.filter((shot) => shot.player === player).length;
+      fired.forEach((shot, order) => {
+        const index = cellIndex(game.rules.size, shot.cell);
+        const chosen = move.kind === 'fire';
+        shots.push({
+          ...shot,
+          number: earlier + order + 1,
+          chance: open[index]!,
+          best: likeliest(chart, open),
+          chosen,
+        });
+        open[index] = -1;
+      });
+      for (const shot of fired) chart.mark(shot);
+    }
+    onMove?.(done + 1);
+  });
+  return perPlayer((player) => reviewPlayer(player, shots));
+}
+
+function reviewPlayer(player: Player, all: readonly ReviewedShot[]): PlayerReview {
+  const shots = all.filter((shot) => shot.player === player);
+  const chosen = shots.filter((shot) => shot.chosen);
+  const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+  const loss = ({ best, chance }: ReviewedShot): number => best.chance - chance;
+  // A shot where no ship could be comes before any other mistake.
+  const blame = (shot: ReviewedShot): number => loss(shot) + (shot.chance === 0 && loss(shot) > 0 ? 1 : 0);
+  const shares = chosen.map(({ chance, best }) => (best.chance > 0 ? chance / best.chance : 1));
+  return {
+    shots,
+    hits: shots.filter(({ result }) => result !== 'miss').length,
+    expectedHits: sum(shots.map(({ chance }) => chance)),
+    accuracy: chosen.length > 0 ? sum(shares) / chosen.length : undefined,
+    worst: chosen
+      .filter((shot) => blame(shot) >= NOTABLE_LOSS)
+      .sort((a, b) => blame(b) - blame(a))
+      .slice(0, WORST_SHOWN),
+  };
+}

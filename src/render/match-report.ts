@@ -1,0 +1,138 @@
+import type { Rules } from '../engine/rules.ts';
+import { plural } from '../engine/words.ts';
+import { rulesJson } from '../notation/settings.ts';
+import { printable } from '../notation/text.ts';
+import { percent, wrap } from './layout.ts';
+import { describeRules, rulesName } from './names.ts';
+import type { Style } from './style.ts';
+
+export interface ShotStatistics {
+  readonly mean: number;
+  /** The standard error of the mean. */
+  readonly error?: number;
+  readonly median: number;
+  readonly least: number;
+  readonly most: number;
+  /** Pairs of shots and how many games took that many, in rising order. */
+  readonly bins: readonly (readonly [number, number])[];
+}
+
+/** The forfeits for one reason, with the first of them as an example. */
+export interface ForfeitCount {
+  readonly reason: string;
+  readonly count: number;
+  readonly game: number;
+  readonly message: string;
+}
+
+export interface PlayerReport {
+  readonly name: string;
+  readonly wins: number;
+  readonly winInterval: readonly [number, number];
+  /** Over the games in which it sank the whole fleet. */
+  readonly shots?: ShotStatistics;
+  readonly forfeits: readonly ForfeitCount[];
+  /** In milliseconds a move. */
+  readonly time?: { readonly mean: number; readonly slowest: number };
+}
+
+export interface MatchReport {
+  readonly rules: Rules;
+  readonly seed: number;
+  readonly games: number;
+  readonly interrupted: boolean;
+  readonly players: readonly PlayerReport[];
+}
+
+const HISTOGRAM = { rows: 12, bar: 40 };
+const LABEL_WIDTH = 12;
+
+export function renderMatchReport(
+  { rules, seed, games, interrupted, players }: MatchReport,
+  style: Style,
+): string[] {
+  const played = `${interrupted ? 'Interrupted after ' : ''}${plural(games, 'game')}`;
+  return [
+    ...wrap(`${played}, seed ${seed}, ${rulesName(rules)} rules: ${describeRules(rules)}`, style.width),
+    ...players.flatMap((player) => ['', ...renderPlayer(player, games, style)]),
+  ];
+}
+
+function renderPlayer(player: PlayerReport, games: number, style: Style): string[] {
+  const { name, wins, winInterval, shots, forfeits, time } = player;
+  const [low, high] = winInterval.map(percent);
+  const facts: [string, string][] = [
+    ['wins', `${wins} (${percent(games && wins / games)}, 95% interval ${low} to ${high})`],
+    ['shots', shots ? describeShots(shots) : 'never sank a whole fleet'],
+    [
+      'time',
+      time ? `${milliseconds(time.mean)} a move, slowest ${milliseconds(time.slowest)}` : 'made no move',
+    ],
+    ['forfeits', String(forfeitCount(player))],
+    ...forfeits.map(({ reason, count, game, message }): [string, string] => [
+      '',
+      `${count} ${reason}; in game ${game} it ${printable(message)}`,
+    ]),
+  ];
+  const lines = facts.flatMap(([label, text]) =>
+    wrap(text, style.width - LABEL_WIDTH).map(
+      (line, index) => `  ${index ? '' : label}`.padEnd(LABEL_WIDTH) + line,
+    ),
+  );
+  return [style.colors.bold(printable(name)), ...lines, ...(shots ? renderHistogram(shots, style) : [])];
+}
+
+function describeShots({ mean, error, median, least, most }: ShotStatistics): string {
+  const margin = error === undefined ? '' : ` +/- ${error.toFixed(2)}`;
+  return `mean ${mean.toFixed(2)}${margin}, median ${median}, range ${least} to ${most}`;
+}
+
+function milliseconds(value: number): string {
+  return `${value >= 100 ? Math.round(value) : value.toPrecision(2)} ms`;
+}
+
+function renderHistogram({ least, most, bins }: ShotStatistics, { colors, width }: Style): string[] {
+  const step = [1, 2, 5, 10, 20, 50].find((each) => (most - least) / each < HISTOGRAM.rows) ?? 100;
+  const rows: { label: string; games: number }[] = [];
+  for (let from = least - (least % step); from <= most; from += step) {
+    const games = bins.reduce(
+      (sum, [shots, count]) => (shots >= from && shots < from + step ? sum + count : sum),
+      0,
+    );
+    rows.push({ label: step === 1 ? `${from}` : `${from}-${from + step - 1}`, games });
+  }
+  const scale =
+    Math.max(1, Math.min(HISTOGRAM.bar, width - 22)) / Math.max(...rows.map(({ games }) => games));
+  return rows.map(({ label, games }) => {
+    return `${label.padStart(LABEL_WIDTH - 3)} | ${colors.cyan('#'.repeat(Math.ceil(games * scale)))}${games ? ' ' : ''}${games}`;
+  });
+}
+
+function forfeitCount({ forfeits }: PlayerReport): number {
+  return forfeits.reduce((sum, { count }) => sum + count, 0);
+}
+
+/** Without the timings, so that a seed gives the same JSON on any machine. */
+export function matchJson({ rules, seed, games, interrupted, players }: MatchReport): object {
+  const round = (value: number | undefined): number | null =>
+    value === undefined ? null : Number(value.toFixed(4));
+  return {
+    games,
+    players: players.map((player) => ({
+      name: player.name,
+      wins: player.wins,
+      forfeits: forfeitCount(player),
+      meanShots: round(player.shots?.mean),
+      meanShotsError: round(player.shots?.error),
+      medianShots: round(player.shots?.median),
+      minShots: round(player.shots?.least),
+      maxShots: round(player.shots?.most),
+      winInterval: player.winInterval.map(round),
+      histogram: Object.fromEntries(player.shots?.bins ?? []),
+      forfeitReasons: player.forfeits,
+    })),
+    rules: rulesJson(rules),
+    seed,
+    interrupted,
+  };
+}

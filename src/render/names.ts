@@ -1,0 +1,38 @@
+import { opponent, type Player } from '../engine/game.ts';
+import { sizeName } from '../engine/grid.ts';
+import type { Rules, Turn } from '../engine/rules.ts';
+import { isHuman, type Occupants } from '../notation/occupant.ts';
+import { presetOf } from '../notation/settings.ts';
+import { printable } from '../notation/text.ts';
+
+export const TURN_WORDS: Record<Turn, string> = {
+  single: 'one shot a turn',
+  again: 'a hit earns another shot',
+  salvo: 'a shot for each ship afloat',
+};
+
+export function nameOf(occupants: Occupants, player: Player): string {
+  const { name } = occupants[player];
+  const other = occupants[opponent(player)];
+  if (name) return printable(name === other.name ? `${name} ${player}` : name);
+  return !isHuman(occupants[player]) && isHuman(other) ? 'Computer' : `Player ${player}`;
+}
+
+/** The name with whatever it leaves out: "Computer (player 2, hard)". */
+export function fullNameOf(occupants: Occupants, player: Player): string {
+  const name = nameOf(occupants, player);
+  const { kind } = occupants[player];
+  const details = [
+    ...(name === `Player ${player}` ? [] : [`player ${player}`]),
+    ...(kind === 'human' ? [] : [kind]),
+  ];
+  return details.length > 0 ? `${name} (${details.join(', ')})` : name;
+}
+
+export function rulesName(rules: Rules): string {
+  return presetOf(rules) ?? 'custom';
+}
+
+export function describeRules({ size, fleet, touch, turn }: Rules): string {
+  return `${sizeName(size)}, ships ${fleet.join(',')}, ${touch ? 'may touch' : 'no touching'}, ${TURN_WORDS[turn]}`;
+}

@@ -1,0 +1,82 @@
+// Both sides' waters with their ships and scores, and who may see what.
+import { type Move, opponent, PLAYERS, type Player, shotsOf } from '../engine/game.ts';
+import { shipName } from '../engine/ship.ts';
+import { type GameRecord, isHuman } from '../notation/occupant.ts';
+import { gridWidth } from './grid.ts';
+import { HEAT_CELL_WIDTH, renderHeat } from './heat.ts';
+import { sideBySide, wrap } from './layout.ts';
+import { nameOf } from './names.ts';
+import { describeScore, survivors } from './sentences.ts';
+import type { Style } from './style.ts';
+import { renderWaters } from './waters.ts';
+
+const GAP = 4;
+const PANEL_WIDTHS = { least: 22, most: 38 };
+
+export interface Scene {
+  readonly record: GameRecord;
+  /** Whose eyes it is for: one player's, everyone's at a shared screen, or a replay's, which see all. */
+  readonly viewer: Player | 'shared' | 'replay';
+  /** The moves to set apart. */
+  readonly latest: readonly Move[];
+  /** The chances of the player whose turn it is, to draw in place of the target grid. */
+  readonly heat?: readonly number[];
+}
+
+/** A lone person sees their own fleet, and nobody sees a computer's. */
+export function viewerOf({ occupants }: GameRecord, twoHumans: 'shared' | 'replay'): Scene['viewer'] {
+  const humans = PLAYERS.filter((player) => isHuman(occupants[player]));
+  return humans.length === 2 ? twoHumans : (humans[0] ?? 'shared');
+}
+
+export function renderPanels(scene: Scene, style: Style): string[] {
+  const { game } = scene.record;
+  const first = typeof scene.viewer === 'number' ? scene.viewer : 1;
+  const needed = Math.max(PANEL_WIDTHS.least, gridWidth(game.rules.size, scene.heat ? HEAT_CELL_WIDTH : 1));
+  const half = (style.width - GAP) >> 1;
+  if (needed <= half) {
+    const width = Math.max(needed, Math.min(half, PANEL_WIDTHS.most));
+    const [left, right] = [first, opponent(first)].map((owner) =>
+      renderPanel(scene, owner, { ...style, width }),
+    );
+    return sideBySide(left!, right!, width + GAP);
+  }
+  // The grid to fire at goes last, nearest to the prompt.
+  const top = scene.viewer === 'shared' ? game.turn : first;
+  return [...renderPanel(scene, top, style), '', ...renderPanel(scene, opponent(top), style)];
+}
+
+export function renderPanel({ record, viewer, latest, heat }: Scene, owner: Player, style: Style): string[] {
+  const { game } = record;
+  const shooter = opponent(owner);
+  const view = game.view(shooter);
+  const own = viewer === owner;
+  const isOver = game.winner !== undefined;
+  const chances = shooter === game.turn ? heat : undefined;
+  const waters = {
+    view,
+    own,
+    ships: own || isOver || viewer === 'replay' ? game.fleet(owner) : undefined,
+    latest: latest.flatMap(shotsOf).flatMap((shot) => (shot.player === shooter ? shot.cell : [])),
+  };
+  const afloat = isOver ? survivors(record, owner).map(shipName) : view.afloat;
+  const facts = [
+    `Afloat: ${afloat.join(' ') || 'none'}`,
+    `Sunk: ${view.sunk.map(shipName).join(' ') || 'none'}`,
+  ];
+  const heading = headingOf(record, viewer, owner) + (chances ? ', chances in %' : '');
+  return [
+    ...wrap(heading, style.width).map((line) => style.colors.bold(line)),
+    ...(chances ? renderHeat(view, chances, style) : renderWaters(waters, style)),
+    ...[describeScore(record, shooter), ...facts].flatMap((fact) => wrap(fact, style.width, '  ')),
+  ];
+}
+
+function headingOf({ game, occupants }: GameRecord, viewer: Scene['viewer'], owner: Player): string {
+  const name = nameOf(occupants, owner);
+  if (viewer === owner) return 'Your fleet';
+  if (viewer === 'replay') return `${name}'s fleet`;
+  if (viewer !== 'shared') return `Enemy waters (${occupants[owner].name ? name : occupants[owner].kind})`;
+  const isTarget = !game.winner && game.turn !== owner && isHuman(occupants[game.turn]);
+  return `${name}'s waters${isTarget ? ' (target)' : ''}`;
+}

@@ -1,0 +1,132 @@
+// A game in words. These alone are enough to play by.
+import { type Move, opponent, PLAYERS, type Player, type Shot } from '../engine/game.ts';
+import { type Cell, cellIndex, cellName } from '../engine/grid.ts';
+import { covers, type Ship, sameShip, shipName, sortedFleet } from '../engine/ship.ts';
+import { cellsIn, type View } from '../engine/view.ts';
+import { listed, plural } from '../engine/words.ts';
+import type { GameRecord, Occupants } from '../notation/occupant.ts';
+import { percent } from './layout.ts';
+import { describeRules, fullNameOf, nameOf, rulesName } from './names.ts';
+
+const cellNames = (cells: readonly Cell[]): string => cells.map(cellName).join(', ') || 'none';
+
+export function describeStart({ game, occupants }: GameRecord): string {
+  const sides = `${fullNameOf(occupants, 1)} against ${fullNameOf(occupants, 2)}`;
+  return `${sides}, by the ${rulesName(game.rules)} rules: ${describeRules(game.rules)}.`;
+}
+
+/** A sentence for each shot. */
+export function describeMove(occupants: Occupants, move: Move): string[] {
+  const name = nameOf(occupants, move.player);
+  if (move.kind === 'randomize') return [`${name} randomizes: ships not yet hit have moved.`];
+  const shots = move.shots.map((shot) => describeShots(occupants, [shot]));
+  return move.kind === 'destroy' ? [`${name} calls destroy: both sides fire at random.`, ...shots] : shots;
+}
+
+/** A sentence for each run of one player's shots, to fit a screen. */
+export function summarizeMoves(occupants: Occupants, moves: readonly Move[]): string[] {
+  const sentences: string[] = [];
+  let run: Shot[] = [];
+  moves.forEach((move, index) => {
+    if (move.kind === 'randomize') sentences.push(...describeMove(occupants, move));
+    else if (move.kind === 'destroy') {
+      for (const side of [move.player, opponent(move.player)]) {
+        const shots = move.shots.filter(({ player }) => player === side);
+        if (shots.length > 0) sentences.push(describeShots(occupants, shots));
+      }
+    } else {
+      run.push(...move.shots);
+      const next = moves[index + 1];
+      if (next?.kind === 'fire' && next.player === move.player) return;
+      sentences.push(describeShots(occupants, run));
+      run = [];
+    }
+  });
+  return sentences;
+}
+
+function describeShots(occupants: Occupants, shots: readonly Shot[]): string {
+  const { player, cell, result, ship } = shots[0]!;
+  const name = nameOf(occupants, player);
+  if (shots.length === 1)
+    return `${name} fires at ${cellName(cell)}: ${result}${ship ? ` ${shipName(ship)}` : ''}.`;
+  const groups = {
+    hit: shots.filter((shot) => shot.result !== 'miss').map((shot) => cellName(shot.cell)),
+    sunk: shots.flatMap((shot) => (shot.ship ? shipName(shot.ship) : [])),
+    miss: shots.filter((shot) => shot.result === 'miss').map((shot) => cellName(shot.cell)),
+  };
+  const parts = Object.entries(groups).filter(([, names]) => names.length > 0);
+  return `${name} fires ${shots.length} shots: ${parts.map(([word, names]) => `${word} ${names.join(' ')}`).join(', ')}.`;
+}
+
+export function describeHint(cell: Cell, chance: number): string {
+  return `Hint: ${cellName(cell)}, with a ${percent(chance)} chance of a hit.`;
+}
+
+export function describeHeat(view: View, chances: readonly number[]): string[] {
+  const { size } = view.rules;
+  const untried = cellsIn(view, 'untried');
+  return Array.from({ length: size.rows }, (_, row) => {
+    const cells = untried.filter((cell) => cell.row === row);
+    const entries = cells.map((cell) => `${cellName(cell)} ${percent(chances[cellIndex(size, cell)]!)}`);
+    return `Row ${row + 1}: ${entries.join(', ') || 'all tried'}.`;
+  });
+}
+
+export function survivors({ game }: GameRecord, player: Player): Ship[] {
+  const { sunk } = game.view(opponent(player));
+  return sortedFleet(game.fleet(player)).filter((ship) => !sunk.some((other) => sameShip(ship, other)));
+}
+
+export function describeFleet({ game, occupants }: GameRecord, player: Player): string {
+  const enemyView = game.view(opponent(player));
+  const ships = sortedFleet(game.fleet(player)).map((ship) => {
+    if (enemyView.sunk.some((other) => sameShip(ship, other))) return `${shipName(ship)} sunk`;
+    const hits = cellsIn(enemyView, 'hit').filter((cell) => covers(ship, cell));
+    return shipName(ship) + (hits.length > 0 ? ` hit at ${listed(hits.map(cellName))}` : '');
+  });
+  return `${nameOf(occupants, player)}'s fleet: ${ships.join(', ')}.`;
+}
+
+/** All that the target grid shows, and the score. */
+export function describeStatus(record: GameRecord, player: Player): string[] {
+  const { game, occupants } = record;
+  const view = game.view(player);
+  const scores = PLAYERS.map((side) => {
+    const afloat = game.view(opponent(side)).afloat.join(', ') || 'none';
+    return `${describeScore(record, side)}; ships afloat: ${afloat}.`;
+  });
+  return [
+    ...scores,
+    `${nameOf(occupants, player)} has sunk: ${view.sunk.map(shipName).join(', ') || 'none'}.`,
+    `Hits on ships afloat: ${cellNames(cellsIn(view, 'hit'))}.`,
+    `Misses: ${cellNames(cellsIn(view, 'miss'))}.`,
+  ];
+}
+
+export function describeScore({ game, occupants }: GameRecord, player: Player): string {
+  const { shots, hits } = game.score(player);
+  return `${nameOf(occupants, player)}: ${plural(shots, 'shot')}, ${plural(hits, 'hit')}`;
+}
+
+export function describeVictory({ game, occupants }: GameRecord, winner: Player): string[] {
+  const destroyed = [winner, opponent(winner)].map(
+    (player) => `${nameOf(occupants, player)} destroyed ${plural(game.score(player).sunk, 'ship')}`,
+  );
+  return [
+    `${fullNameOf(occupants, winner)} wins in ${plural(game.score(winner).shots, 'shot')}.`,
+    `${destroyed.join(', ')}.`,
+  ];
+}
+
+/** Who won and what is left, or whose turn it is. */
+export function describeEnd(record: GameRecord, chosen: readonly Cell[]): string[] {
+  const { game, occupants } = record;
+  if (game.winner) {
+    const left = survivors(record, game.winner).map(shipName);
+    return [...describeVictory(record, game.winner), `Surviving ships: ${left.join(', ')}.`];
+  }
+  const volley =
+    chosen.length > 0 ? [`The volley ${cellNames(chosen)} was not complete, and was not fired.`] : [];
+  return [...volley, `The game is not over: it is ${nameOf(occupants, game.turn)}'s turn.`];
+}

@@ -1,0 +1,11 @@
+import type { Colors } from './colors.ts';
+
+export const MARK_THEMES = ['standard', 'retro'] as const;
+export type MarkTheme = (typeof MARK_THEMES)[number];
+
+/** How and where something is drawn. */
+export interface Style {
+  readonly colors: Colors;
+  readonly marks: MarkTheme;
+  readonly width: number;
+}

@@ -1,0 +1,30 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { assertMayWrite, failOnFile, makeFolder } from './files.ts';
+
+/** A folder of `board-001.txt`, `board-002.txt` and so on. */
+export interface NumberedFiles {
+  readonly folder: string;
+  readonly stem: string;
+  readonly count: number;
+  readonly extension: string;
+}
+
+export function numberedPath({ folder, stem, count, extension }: NumberedFiles, number: number): string {
+  return join(folder, `${stem}-${String(number).padStart(String(count).length, '0')}.${extension}`);
+}
+
+/** Refuses before the first file is written, if any would be overwritten unasked. */
+export function prepareFolder(files: NumberedFiles, force: boolean | undefined): void {
+  makeFolder(files.folder);
+  let names: string[];
+  try {
+    names = readdirSync(files.folder);
+  } catch (error) {
+    failOnFile(files.folder, 'read', error);
+  }
+  for (const name of names) {
+    const number = Number(/\d+/.exec(name)?.[0]);
+    if (number >= 1 && number <= files.count) assertMayWrite(numberedPath(files, number), force);
+  }
+}

@@ -43,6 +43,9 @@ const NAMED_LENGTHS: readonly (readonly [RegExp, number])[] = [
   [/destroyer|patrol/i, 2],
 ];
 
+/** Enough for every cell of the largest grid. */
+const MAX_TOKENS = 2 * MAX_SIDE ** 2;
+
 const OWN_FORM = /^([a-z])(\d\d?)(?:-([a-z])(\d\d?))?$/i;
 
 /** Reads one ship. A start and a direction with no length take the first of `lengthsLeft`. */
@@ -114,6 +117,14 @@ interface Token {
   readonly gap: string;
 }
 
+/** A letter and a number side by side. */
+interface Pair {
+  readonly first: Token;
+  readonly second: Token;
+  readonly letter: string;
+  readonly cell: Cell;
+}
+
 /** Numbers that count ships and do not measure them: `1.`, `2)`, `Destroyer2`, `Ship 3:`. */
 const NUMBERING =
   /^\s*\d+[.)](?=\s)|(?<=\p{L}{3}(?<!size|len|length|down|right|left|tal|cal))(?:_?\d+|\s+#?\d+(?=\s*:))/giu;
@@ -122,11 +133,23 @@ const NUMBERING =
 export function sketchShip(text: string): Sketch {
   const cells = ownForm(text);
   if (cells) return { cells };
-  const parts = joinCells(tokenize(text));
+  const tokens = tokenize(text);
+  if (tokens.length > MAX_TOKENS) fail('syntax', `${quoted(text.trim())} is too long for a ship: ${FORM}`);
+  const parts = joinCells(tokens);
   const found = parts.filter((part) => 'row' in part);
   const start = parts.findIndex((part) => 'row' in part);
   const numbers = parts.filter((part): part is Token => 'kind' in part && part.kind === 'number');
   if (start < 0) fail('syntax', numbers[1] ? NUMERIC_CELLS : `${quoted(text.trim())} is not a ship: ${FORM}`);
+  if (
+    found.length === 1 &&
+    numbers.length === 1 &&
+    parts.at(-1) === numbers[0] &&
+    parts.at(-2) === found[0] &&
+    numbers[0]!.gap === '-'
+  ) {
+    // `B7-10` leaves out the second letter.
+    return { cells: [found[0]!, { ...found[0]!, row: Number(numbers[0]!.text) - 1 }] };
+  }
   if (numbers[1]) {
     fail('syntax', `${quoted(numbers[1].text)} is a second length: ${FORM}`, { column: numbers[1].column });
   }
@@ -175,20 +198,19 @@ function tokenize(text: string): Token[] {
 /** Joins each letter to the number with which it names a cell. */
 function joinCells(tokens: readonly Token[]): (Cell | Token)[] {
   const leader = leadsWithNumbers(tokens) ? 'number' : 'letter';
-  const parts: (Cell | Token)[] = [];
-  let start: Cell | undefined;
-  for (let index = 0; index < tokens.length; index++) {
-    const [first, second, third] = [tokens[index]!, tokens[index + 1], tokens[index + 2]];
-    const cell = second && namesCell(first, second, third, leader) ? pairCell(first, second) : undefined;
-    if (!cell || (start && pointsFrom(start, cell, first, second!))) {
-      parts.push(first);
-      continue;
-    }
-    parts.push(cell);
-    start ??= cell;
+  const pairs: Pair[] = [];
+  for (let index = 0; index + 1 < tokens.length; index++) {
+    const [first, second] = [tokens[index]!, tokens[index + 1]!];
+    if (!mayNameCell(first, second, tokens[index + 2], leader)) continue;
+    const [letter, number] = first.kind === 'letter' ? [first, second] : [second, first];
+    pairs.push({ first, second, letter: letter.text, cell: cellOf(letter.text, number.text) });
     index++;
   }
-  return parts;
+  const cells = withoutFalseCells(pairs, tokens);
+  return tokens.flatMap((token): (Cell | Token)[] => {
+    const pair = cells.find(({ first, second }) => token === first || token === second);
+    return pair ? (token === pair.first ? [pair.cell] : []) : [token];
+  });
 }
 
 /** Whether cells are written like `7,B`. In `5 B2 v` and `5,B,2,v` the first number is a length. */
@@ -203,20 +225,28 @@ function leadsWithNumbers(tokens: readonly Token[]): boolean {
   return /^n[lh](?:$|[lh](?!N))|^n?(?:n[lh])+nl$/.test(shape);
 }
 
-function namesCell(first: Token, second: Token, third: Token | undefined, leader: Token['kind']): boolean {
+function mayNameCell(first: Token, second: Token, third: Token | undefined, leader: Token['kind']): boolean {
   if (first.kind === second.kind || first.kind === 'word' || second.kind === 'word') return false;
   const isClaimed = third?.gap === '' && third.kind === first.kind;
   if (second.gap === '') return first.kind === leader || !isClaimed;
   return first.kind === leader && !isClaimed && /^["'\s]*[-,;:|]?["'\s]*$/.test(second.gap);
 }
 
-function pairCell(first: Token, second: Token): Cell {
-  return first.kind === 'letter' ? cellOf(first.text, second.text) : cellOf(second.text, first.text);
-}
-
-/** Whether a lone letter and a number after the start are a direction and a length, as in `E5 H 5`. */
-function pointsFrom(start: Cell, cell: Cell, first: Token, second: Token): boolean {
-  const letter = first.kind === 'letter' ? first : second;
-  if (second.gap === '' || !directionOf(letter.text)) return false;
-  return /[hv]/i.test(letter.text) || !isStraight(shipBetween(start, cell));
+/** Of two pairs, one may be a direction or an initial beside a length: `E5 H 5`, `C 5 B2 v`, `B2V5`. */
+function withoutFalseCells(pairs: readonly Pair[], tokens: readonly Token[]): readonly Pair[] {
+  const [start, end, third] = pairs;
+  if (!start || !end || (third && start.second.gap === end.second.gap)) return pairs;
+  const [inStart, between, inEnd] = [start.second.gap, end.first.gap, end.second.gap];
+  const areInLine = isStraight(shipBetween(start.cell, end.cell));
+  if (inStart !== '' && inEnd === '') {
+    const areEnds = between.includes('-') || (areInLine && !third && end.second === tokens.at(-1));
+    return areEnds ? pairs : pairs.slice(1);
+  }
+  if (third || !directionOf(end.letter)) return pairs;
+  const isAxis = /[hv]/i.test(end.letter);
+  if (inEnd === '') return isAxis && between === '' && !areInLine ? [start] : pairs;
+  // Ends are written alike, and set off from each other, as in `H,4 H,7`.
+  const areEnds =
+    inStart === inEnd ? between !== inEnd || !isAxis : between.includes('-') && !inEnd.includes('-');
+  return areEnds && areInLine ? pairs : [start];
 }

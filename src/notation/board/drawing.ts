@@ -20,7 +20,7 @@ const LIKELY_WATER = /^(?:-+|0+|o|w|-1)$/i;
 const SHOT = /^[xom*]$/i;
 
 export function readDrawing(drawn: readonly Row[], rules: Rules): Draft {
-  const rows = drawn.length === 1 ? wrapped(drawn[0]!, rules.size) : drawn;
+  const rows = drawn.length === 1 ? wrapped(drawn[0]!, rules.size) : withoutFrame(drawn, rules.size);
   const size = { columns: usualWidth(rows, rules.size.columns), rows: rows.length };
   const problems = sizeProblems(rows, size, rules.size);
   if (!isPossible(size)) return unreadable(problems[0]!);
@@ -29,11 +29,13 @@ export function readDrawing(drawn: readonly Row[], rules: Rules): Draft {
   for (const { marks } of rows) for (const mark of marks) counts.set(mark, (counts.get(mark) ?? 0) + 1);
   const shipCells = fleetCells(rules.fleet);
   const water = waterMarks(counts, size.columns * size.rows - shipCells);
+  // Ships drawn like <==> are made of several marks, which therefore tell none from another.
+  const hasBows = (counts.has('<') && counts.has('>')) || (counts.has('^') && counts.has('v'));
   const cells: string[] = [];
   for (const { marks } of rows) {
     for (let column = 0; column < size.columns; column++) {
       const mark = marks[column] ?? '';
-      cells.push(water.includes(mark) ? '' : mark);
+      cells.push(water.includes(mark) ? '' : hasBows ? 'ship' : mark);
     }
   }
   const at = ({ column, row }: Cell): Location => rows[row]!.at(column);
@@ -66,6 +68,23 @@ function wrapped(all: Row, size: Size): readonly Row[] {
     marks: all.marks.slice(row * columns, (row + 1) * columns),
     at: (column) => all.at(row * columns + column),
   }));
+}
+
+/** The inside of a grid that is walled in with a mark of its own, such as `#`. */
+function withoutFrame(rows: readonly Row[], size: Size): readonly Row[] {
+  if (rows.length !== size.rows + 2) return rows;
+  const wall = rows[0]!.marks[0]!;
+  const inside = rows.slice(1, -1);
+  const ring = [
+    ...rows[0]!.marks,
+    ...rows.at(-1)!.marks,
+    ...inside.flatMap(({ marks }) => [marks[0], marks.at(-1)]),
+  ];
+  const isFrame =
+    ring.every((mark) => mark === wall) && !inside.some(({ marks }) => marks.slice(1, -1).includes(wall));
+  return isFrame
+    ? inside.map(({ marks, at }) => ({ marks: marks.slice(1, -1), at: (column) => at(column + 1) }))
+    : rows;
 }
 
 function usualWidth(rows: readonly Row[], expected: number): number {

@@ -54,11 +54,12 @@ function withoutCaptions(lines: readonly Passage[]): Passage[] {
     const found: number[] = [];
     for (let index = from; lines[index]; index += step) {
       if (isCaption(index)) found.push(index);
-      else if (!/^[\s|+=_*~`,;-]*$/.test(lines[index]!.text)) break;
+      else if (!/^[\s|,;]*$|^([-=_*~`])\1*\s*$/.test(lines[index]!.text)) break;
     }
     return found;
   };
-  const [above, below] = [captions(0, 1), captions(lines.length - 1, -1)];
+  const above = captions(0, 1);
+  const below = captions(lines.length - 1, -1).filter((index) => !above.includes(index));
   const ship = [...above, ...below].map((index) => lines[index]!).find(mentionsShip);
   if (ship)
     fail(
@@ -80,7 +81,7 @@ function isRuled({ text }: Passage): boolean {
 /** A line of dashes is a row where the other rows, as wide, have dashes for water. */
 function isWaterRow({ text }: Passage, drawn: readonly Passage[]): boolean {
   const marks = text.replace(/[\s|]/g, '');
-  if (!/^(?:-+|_+)$/.test(marks)) return false;
+  if (!/^(.)\1*$/.test(marks)) return false;
   const hasLikeWater = ({ text: row }: Passage): boolean =>
     row.includes(marks[0]!) && row.replace(/[\s|]/g, '').length >= marks.length;
   return drawn.length === 0 || drawn.some(hasLikeWater);

@@ -6,13 +6,14 @@ import { locationIn, plainText, splitLines } from '../text.ts';
 export type { Node };
 
 const MAX_DEPTH = 16;
+const FROM_PYTHON: Record<string, string> = { "'": '"', None: 'null', True: 'true', False: 'false' };
 
 export interface Tree {
   readonly root: Node;
   readonly at: (offset: number) => Location;
 }
 
-/** Allows comments, trailing commas, and the single quotes that Python prints. */
+/** Allows comments, trailing commas, and what Python prints for a list. */
 export function parseJson(text: string): Tree {
   const lines = splitLines(text);
   const whole = lines.map((line) => line.text).join('\n');
@@ -25,7 +26,9 @@ export function parseJson(text: string): Tree {
     return locationIn(lines.at(-1)!);
   };
   const plain = plainText(whole);
-  const source = plain.includes('"') ? plain : plain.replaceAll("'", '"');
+  const source = plain.includes('"')
+    ? plain
+    : plain.replace(/'|\b(?:None|True|False)\b/g, (word) => FROM_PYTHON[word]!);
   assertShallow(source, at);
   const errors: ParseError[] = [];
   const root = parseTree(source, errors, { allowTrailingComma: true });

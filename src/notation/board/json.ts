@@ -64,9 +64,10 @@ function readRules(tree: Tree, object: Node, settings: Settings, problems: Probl
     const name = key.toLowerCase().replace(/^(?:board|grid)_?size$/, 'size');
     const numbers = itemsOf(node).filter(({ type }) => type === 'number');
     const isNumbers = numbers.length > 0 && numbers.length === itemsOf(node).length;
-    if (name === 'rules' && node.type === 'object' && !isOwn)
-      stating.push(node, ...readRules(tree, node, settings, problems).slice(0, 0));
-    else if (name === 'fleet' && !isOwn && !isNumbers && !/^[\d\s,]+$/.test(textOf(node))) continue;
+    if (name === 'rules' && node.type === 'object' && !isOwn) {
+      readRules(tree, node, settings, problems);
+      stating.push(node);
+    } else if (name === 'fleet' && !isOwn && !isNumbers && !/^[\d\s,]+$/.test(textOf(node))) continue;
     else if (name === 'rules' || RULE_NAMES.some((each) => each === name)) {
       const value = isNumbers
         ? numbers.map(textOf).join(name === 'size' ? 'x' : ',')
@@ -122,14 +123,14 @@ class Search {
       for (const item of items) this.#visit(item, isWhole ? '' : name, inFleet);
       return;
     }
-    const text = leaves.map(textOf).join(' ');
+    const text = items.map(wordsOf).join(' ');
     if (inFleet || namesShip(text) || leaves.length > items.length) this.#addText(array, text, name);
   }
 
   /** Whether an array holds several ships, and not the ends, cells or words of one. */
   #listsShips(array: Node): boolean {
     const isShip = (item: Node): boolean => {
-      const text = [item, ...itemsOf(item)].map(textOf).join(' ');
+      const text = wordsOf(item);
       return namesShip(text) && !/^\s*(?:[a-z]\d+|\d+[a-z])\s*$/i.test(text);
     };
     const items = itemsOf(array);
@@ -227,18 +228,23 @@ function gridRows(node: Node, size: Size): readonly Node[] | undefined {
   return isMatrix && isWide(cells.length / rows.length) && isDrawn(cells) ? rows : undefined;
 }
 
+/** A value, or the values of an array, as a list in plain text would have them. */
+function wordsOf(node: Node): string {
+  return isScalar(node) ? textOf(node) : itemsOf(node).map(textOf).join();
+}
+
 /** `{"row": "B", "column": 7}`, and nothing else about a ship. */
 function isCellObject(node: Node): boolean {
   const roles = membersOf(node)
     .map(([key]) => roleOf(key))
-    .filter(Boolean);
+    .filter((role) => role && role !== 'aside');
   return roles.length === 2 && roles.every((role) => role === 'axis');
 }
 
 /** The values in a record, each under the nearest key that means something. */
 function fieldsOf(node: Node, key: string): Field[] {
   if (isScalar(node)) return [[key, textOf(node).trim()]];
-  const known = membersOf(node).filter(([inner]) => roleOf(inner));
+  const known = membersOf(node).filter(([inner]) => roleOf(inner) !== 'aside');
   return [
     ...itemsOf(node).flatMap((item) => fieldsOf(item, key)),
     ...known.flatMap(([inner, value]) => fieldsOf(value, inner)),

@@ -1,6 +1,6 @@
 // A list in plain text: a ship a line, several on one, or a table with a header.
 import type { Rules } from '../../engine/rules.ts';
-import { directionOf, sketchShip } from '../ship.ts';
+import { directionOf, sketchShip, statedLength } from '../ship.ts';
 import type { Draft, Letters, Passage } from './draft.ts';
 import { type Entry, lettered, readEntries } from './entries.ts';
 import { describesShips, sketchRecord } from './record.ts';
@@ -8,36 +8,59 @@ import { cellsIn, namesShip } from './wording.ts';
 
 /** Takes the lines that are not blank. */
 export function readList(lines: readonly Passage[], rules: Rules, letters: Letters): Draft {
-  const content = lines.filter(({ text }) => !/^[\s|+:=,;_*~`"-]*$|^\s*end\s*$/i.test(text));
-  const start = content.findIndex(mayBeShip);
-  const body = withoutNumbering(content.slice(start));
-  const table = content[start - 1] && tableEntries(content[start - 1]!, body, letters);
-  return readEntries(table ?? body.filter(isNoHeading).flatMap((line) => lineEntries(line, letters)), rules);
+  const content = lines
+    .map(({ text, at }) => ({ text: text.replace(/#(?!\d+:).*/s, ''), at }))
+    .filter(({ text }) => !/^[\s|+:=,;_*~`"-]*$|^\s*end\s*$/i.test(text));
+  // What stands above the first ship is a title, or the header of a table.
+  const start = Math.max(content.findIndex(mayBeShip), 0);
+  const table = start > 0 && tableEntries(content[start - 1]!, content.slice(start), letters);
+  if (table) return readEntries(table, rules);
+  const headings = content.filter(
+    ({ text }, index) => index >= start - 1 && isHeading(text, content[index + 1]),
+  );
+  const ships = withoutNumbering(content.slice(start).filter((line) => !headings.includes(line)));
+  // A single heading is a title, such as `Battleship`, and names no kind of ship.
+  const kindOf = ({ at }: Passage): string | undefined =>
+    headings.length > 1 ? headings.findLast((heading) => heading.at(0).line < at(0).line)?.text : undefined;
+  return readEntries(
+    ships.flatMap((line) => lineEntries(line, letters, kindOf(line))),
+    rules,
+  );
 }
 
-/** Lines above the first that may be a ship are a title. */
 function mayBeShip({ text }: Passage): boolean {
-  if (!isNoHeading({ text })) return false;
+  if (/^\s*p\d:\s*$/i.test(text)) return false;
   if (namesShip(text) || /\b[a-z]\W{0,3}\d|\d[\s,;]+\d/i.test(text.replace(/\d+ ?x ?\d+/i, ''))) return true;
   return !describesShips(text.split(/[|,;\s]+/)) && /\w\W+(?:[hv]|horizontal|vertical)\W*$/i.test(text);
 }
 
-/** `Destroyers:` and `[fleet]` head the lines below them. */
-function isNoHeading({ text }: Pick<Passage, 'text'>): boolean {
-  const heading = /^\s*(?:(.*):|\[(\D*)\])\s*$/.exec(text);
-  return !heading || (namesShip(text) && !/^p\d$/i.test(heading[1] ?? ''));
+/** `Destroyers:`, `[fleet]` or a ship's bare name, over the line that places it. */
+function isHeading(text: string, next: Passage | undefined): boolean {
+  if (!next || namesShip(text)) return false;
+  if (/^\s*(?:.*:|\[\D*\])\s*$/.test(text)) return true;
+  return (
+    /^[a-z\s]+$/i.test(text) &&
+    statedLength({ cells: [], name: text }) !== undefined &&
+    !/[a-z]{3}.*\d/i.test(next.text) &&
+    namesShip(next.text)
+  );
 }
 
-/** Numbers that go 1, 2, 3 down a list whose ships give their own ends or lengths only count them. */
+const FIRST_NUMBER = /\bs?\d+\b(?<=^\D*\d+)/i;
+
+/** Numbers that go 1, 2, 3 down a list only count its ships, if those have their lengths without them. */
 function withoutNumbering(lines: readonly Passage[]): readonly Passage[] {
-  const counts = ({ text }: Passage, index: number): boolean =>
-    Number.parseInt(text, 10) === index + 1 &&
-    (cellsIn(text).length > 1 || /\D\b\d+\b|[a-z]{3}.*\d/i.test(text));
-  if (lines.length < 3 || !lines.every(counts)) return lines;
-  return lines.map((line) => ({
-    ...line,
-    text: line.text.replace(/\d+(?![a-z\d])/i, (n) => ' '.repeat(n.length)),
+  const numberOf = ({ text }: Passage): number => Number(FIRST_NUMBER.exec(text)?.[0].replace(/s/i, ''));
+  const base = lines[0] && numberOf(lines[0]);
+  if (lines.length < 3 || (base !== 0 && base !== 1)) return lines;
+  if (lines.some((line, index) => numberOf(line) !== base + index)) return lines;
+  const bare = lines.map(({ text, at }) => ({
+    text: text.replace(FIRST_NUMBER, (found) => ' '.repeat(found.length)),
+    at,
   }));
+  const isWhole = ({ text }: Passage): boolean =>
+    cellsIn(text).length > 1 || (cellsIn(text).length === 1 && /\b\d+\b|[a-z]{3}.*\d/i.test(text));
+  return bare.every(isWhole) ? bare : lines;
 }
 
 function tableEntries(header: Passage, rows: readonly Passage[], letters: Letters): Entry[] | undefined {

@@ -13,29 +13,28 @@ import { cellsIn, isProse, namesShip } from './wording.ts';
 const MAX_LINES = 1000;
 
 export function isSavedGame(text: string): boolean {
-  return /^\ufeff?\s*battleship[ \t]+1[ \t]*(?:#.*)?[\r\n][\s\S]*^\s*player1\b/im.test(text);
+  return /^\ufeff?battleship 1[ \t]*(?:#.*)?(?:[\r\n]|$)/.test(text);
 }
 
 export function openText(text: string, settings: Settings, problems: Problem[]): Body {
-  const lines = contentLines(text, settings, problems);
   if (isSavedGame(text)) fail('syntax', 'this is a saved game, not a board: replay it with battleship play');
+  const lines = contentLines(text, settings, problems);
   return (rules, letters) => {
     const body = withoutCount(lines, rules.size);
     const filled = body.filter((line) => !isBlank(line));
     if (isList(filled, rules.size)) return readList(filled, rules, letters);
     if (isNumericList(filled, rules.size)) fail('syntax', NUMERIC_CELLS, filled.find(hasPair)!.at(0));
-    return readGrid(body, rules);
+    return readGrid(withoutBanners(body), rules);
   };
 }
 
 /** The lines without rules and comments. Blank ones stay, since they can be rows of water. */
 function contentLines(text: string, settings: Settings, problems: Problem[]): Passage[] {
   const lines: Passage[] = [];
-  const hashIsMark = text.includes('#') && /^[^#\r\n]*[^#\s].*#(?! ?\w\w)|^[ \t]+#(?! ?\w\w)/m.test(text);
   let filled = 0;
   for (const line of splitLines(text)) {
     const plain = plainText(line.text);
-    const content = withoutRemark(plain, hashIsMark);
+    const content = withoutRemark(plain);
     const size = filled === 0 && /^\s*\d+ ?x ?\d+\s*$/i.test(content);
     const isRule = size || (isRuleLine(content) && Settings.isSetting(line));
     if (size) attempt(problems, () => settings.set('size', content, locationIn(line)));
@@ -59,12 +58,18 @@ function isRuleLine(text: string): boolean {
   return /^[\s"]*(?:(?:size|fleet)\W+\d|(?:rules|touch|turn)\W+\w+\W*$)/i.test(text) && !namesShip(text);
 }
 
-/** Where `#` draws ships, it opens a comment only before words. */
-function withoutRemark(text: string, hashIsMark: boolean): string {
+/** Since `#` may draw ships, it surely opens a comment only before a word. `Ship #2:` has none. */
+function withoutRemark(text: string): string {
   const start = text.search(
-    hashIsMark ? /\/\/|(?<!\S)#+\s*(?=\w\w).*?([a-z])(?!\1)[a-z\d]/i : /\/\/|#(?!\d+:)/,
+    /\/\/|(?<![^\s,;])#+(?!\d+:)[^#]*?([a-z\u00c0-\u1fff])(?!\1)[a-z\d\u00c0-\u1fff]/i,
   );
   return start < 0 ? text : text.slice(0, start);
+}
+
+/** Drops the lines of `#` that frame a comment, unless ships are drawn with it. */
+function withoutBanners(lines: readonly Passage[]): readonly Passage[] {
+  const rest = lines.filter(({ text }) => !/^#+(?: [-=*#]+)?\s*$/.test(text));
+  return rest.every(isBlank) || rest.some(({ text }) => text.includes('#')) ? lines : rest;
 }
 
 /** Drops a first line that only gives the size in force, or the number of lines that follow. */

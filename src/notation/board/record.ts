@@ -7,11 +7,13 @@ import { directionOf, NUMERIC_CELLS, type Sketch, sketchShip } from '../ship.ts'
 import { quoted } from '../text.ts';
 import type { Letters } from './draft.ts';
 import { lettered } from './entries.ts';
+import { cellsIn } from './wording.ts';
 
 export type Field = readonly [key: string, value: string];
 
-/** What a key stands for: the first that matches its letters. Others, such as `hits`, say nothing of place. */
+/** What a key stands for: the first that matches its letters.  */
 const ROLES = [
+  ['aside', /hit(?!e)|shot|miss|sunk|damage|symbol|mark|label|code|colou?r|player|owner|note|comment/],
   ['length', /(?:length|len|size|decks|masts)$/],
   ['flag', /^(?:is)?(?:horiz|vert)/],
   ['direction', /^(?:ship)?(?:dir|orient|heading|axis|facing|align|rotation)/],
@@ -38,12 +40,12 @@ export function describesShips(keys: readonly string[]): boolean {
 export function sketchRecord(fields: readonly Field[], letters: Letters): Sketch {
   const byRole: Partial<Record<Role, Field[]>> = {};
   for (const field of fields) {
-    const role = field[1] !== '' && roleOf(field[0]);
+    const role = field[1] !== '' && roleInRecord(field);
     if (role) byRole[role] = [...(byRole[role] ?? []), field];
   }
   const { length = [], flag = [], direction = [], axis = [], cells = [], name = [] } = byRole;
   const joined = (some: readonly Field[]): string => some.map(([, value]) => value).join(' ');
-  // Beside a start, a column called `number` only counts the ships.
+  // Beside a start, a field called `number` only counts the ships.
   const place: Sketch = cells.length > 0 ? sketchShip(joined(cells)) : { cells: cellsOnAxes(axis) };
   const sketch = {
     cells: place.cells,
@@ -57,6 +59,13 @@ export function sketchRecord(fields: readonly Field[], letters: Letters): Sketch
   };
   const lettersRows = axis.some(([key, value]) => /row|y/i.test(key) && /^[a-z]$/i.test(value));
   return lettered(sketch, lettersRows ? 'rows' : letters);
+}
+
+/** A key in another language, or a plain `ship`, is known by its value. */
+function roleInRecord([key, value]: Field): Role | undefined {
+  const role = roleOf(key);
+  const cells = cellsIn(value).length;
+  return (!role && cells > 0) || (role === 'name' && cells > 1) ? 'cells' : role;
 }
 
 function cellsOnAxes(fields: readonly Field[]): Cell[] {

@@ -1,7 +1,7 @@
 // What a line looks like at a glance: a ship, a row of a drawing, or words around them.
 import type { Passage } from './draft.ts';
 
-const CELL = /(?<![a-z\d])(?:[a-z]\d\d?(?!\d|x\d)|\d\d?[a-z](?![a-z\d]))/gi;
+const CELL = /(?<![a-z\d])(?:[a-z]\d\d?(?!\d|x\d)|\d\d?[a-z](?![a-z\d])|\d[a-z]\d\d?[hv]\b)/gi;
 
 /** A cell in two fields, then another or a direction: `B,7,B,10`, `7 B vertical`. */
 const SPACED_SHIP = new RegExp(

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { fail } from '../engine/problem.ts';
-import { type ReadOptions, readBoard } from '../notation/board/read.ts';
+import { boardReader, type ReadOptions } from '../notation/board/read.ts';
 import { renderProblem } from '../render/problem.ts';
 import { githubReport } from '../render/reports/github.ts';
 import { jsonReport } from '../render/reports/json.ts';
@@ -49,11 +49,11 @@ async function validate(named: readonly string[], options: ValidateOptions): Pro
   const paths = named.length > 0 ? named : [stdinIsTerminal() ? await askForPath(options) : '-'];
   const report = REPORTS[options.format](options.color);
   const tally = { boards: 0, failed: 0, errors: 0, warnings: 0 };
-  const reading = { rules: statedRules(options), letters: options.letters };
+  const read = boardReader({ rules: statedRules(options), letters: options.letters });
   let exitCode: number = EXIT.done;
 
   for (const source of boardSources(paths, await exclusionOf(options.exclude ?? []))) {
-    const verdict = verdictOn(source, reading, options.strict);
+    const verdict = verdictOn(source, read, options.strict);
     tally.boards++;
     if (!verdict.valid) tally.failed++;
     for (const problem of verdict.problems) {
@@ -81,10 +81,10 @@ async function askForPath(options: ValidateOptions): Promise<string> {
   return answer.trim().replace(/^(["'])(.*)\1$/, '$2') || fail('no-input', 'name a board file or a folder');
 }
 
-function verdictOn(source: BoardSource, options: ReadOptions, strict = false): Verdict {
+function verdictOn(source: BoardSource, read: ReturnType<typeof boardReader>, strict = false): Verdict {
   const { file, line } = source;
   if ('problems' in source) return { file, valid: false, ships: [], problems: source.problems };
-  const { valid, ships, problems } = readBoard(source.text, { ...options, file });
+  const { valid, ships, problems } = read(source.text, file);
   return {
     file,
     line,

@@ -1,6 +1,6 @@
 // Tells ships apart in a drawing, where ships that touch may share a mark.
 import { cellAt, type Size } from './grid.ts';
-import { fleetCells, MAX_SIDE } from './rules.ts';
+import { fleetCells } from './rules.ts';
 import type { Ship } from './ship.ts';
 
 /** A mark for each cell, row by row. Water is the empty string. */
@@ -9,7 +9,7 @@ export interface Marks {
   readonly cells: readonly string[];
 }
 
-/** The indexes, in reading order, of cells with one mark that hang together by their sides. */
+/** The indexes of cells with one mark that hang together by their sides. The top left one is first. */
 export type Patch = readonly number[];
 
 export interface Splits {
@@ -18,114 +18,160 @@ export interface Splits {
   readonly complete: boolean;
 }
 
-/** Choices that a search may try. Counting them, not seconds, gives every machine the same answer. */
+/** Ships that a search may try. Counting them, not seconds, gives every machine the same answer. */
 const MAX_STEPS = 250_000;
+/** Most searches end within this many steps, before remembering dead ends would pay. */
+const SHORT_SEARCH = 200;
 
 export function patchesOf({ size: { columns }, cells }: Marks): Patch[] {
-  const seen: boolean[] = [];
+  const left = cells.slice();
   const patches: Patch[] = [];
-  for (let first = 0; first < cells.length; first++) {
-    const mark = cells[first];
-    if (!mark || seen[first]) continue;
-    const patch: number[] = [];
-    const spread = (index: number): void => {
-      if (index < 0 || cells[index] !== mark || seen[index]) return;
-      seen[index] = true;
-      patch.push(index);
-      if ((index + 1) % columns > 0) spread(index + 1);
-      spread(index + columns);
-      if (index % columns > 0) spread(index - 1);
-      spread(index - columns);
-    };
-    spread(first);
-    patches.push(straightShip(columns, patch) ? patch : patch.sort((a, b) => a - b));
+  for (let first = 0; first < left.length; first++) {
+    const mark = left[first];
+    if (mark === '') continue;
+    const patch = [first];
+    left[first] = '';
+    for (let next = 0; next < patch.length; next++) {
+      const index = patch[next]!;
+      if (index % columns < columns - 1) join(patch, left, mark, index + 1);
+      if (index % columns > 0) join(patch, left, mark, index - 1);
+      if (index + columns < left.length) join(patch, left, mark, index + columns);
+      if (index >= columns) join(patch, left, mark, index - columns);
+    }
+    patches.push(patch);
   }
   return patches;
 }
 
-/** The ship that covers exactly these cells, if they run in order along a row or down a column. */
-export function straightShip(columns: number, patch: Patch): Ship | undefined {
-  const first = patch[0]!;
-  const step = patch[1] === first + columns ? columns : 1;
-  if (step === 1 && (first % columns) + patch.length > columns) return undefined;
-  return patch.every((index, place) => index === first + place * step)
-    ? shipAlong(columns, first, patch.at(-1)!)
-    : undefined;
+function join(patch: number[], left: string[], mark: string | undefined, index: number): void {
+  if (left[index] !== mark) return;
+  left[index] = '';
+  patch.push(index);
 }
 
-function shipAlong(columns: number, first: number, last: number): Ship {
-  const size = { columns, rows: MAX_SIDE };
-  return { from: cellAt(size, first), to: cellAt(size, last) };
+/** The ship that covers exactly these cells, if they run in order along a row or down a column. */
+export function straightShip(size: Size, patch: Patch): Ship | undefined {
+  const first = patch[0]!;
+  const step = patch[1] === first + size.columns ? size.columns : 1;
+  if (step === 1 && (first % size.columns) + patch.length > size.columns) return undefined;
+  for (let place = 1; place < patch.length; place++)
+    if (patch[place] !== first + place * step) return undefined;
+  return { from: cellAt(size, first), to: cellAt(size, patch[patch.length - 1]!) };
 }
 
 /**
- * Up to `limit` ways to cover the marked cells with ships of the fleet, each ship on one mark.
- * Where fewer cells are marked than the fleet has, some of its ships stay unused.
+ * Up to `limit` ways to cover the patches with ships of the fleet, each ship within one patch.
+ * Where they have fewer cells than the fleet, some of its ships stay unused.
  */
-export function splitIntoShips(marks: Marks, fleet: readonly number[], limit: number): Splits {
-  const { size, cells } = marks;
-  // Small patches leave few choices, and so narrow down the fleet for the large ones.
-  const order = patchesOf(marks)
-    .sort((a, b) => a.length - b.length)
-    .flat();
-  const lengths = [...new Set(fleet)];
-  const open = Uint8Array.from(cells, (mark) => Number(mark !== ''));
-  const placed: [first: number, last: number][] = [];
-  const found: Ship[][] = [];
-  const deadEnds = new Set<string>();
-  let steps = MAX_STEPS;
+export function splitIntoShips(
+  marks: Marks,
+  patches: readonly Patch[],
+  fleet: readonly number[],
+  limit: number,
+): Splits {
+  const search = new Search(marks, patches, fleet, limit);
+  if (search.order.length <= fleetCells(fleet)) search.cover(0);
+  return { found: search.found, complete: !search.isOver };
+}
 
-  // All that the rest of the search depends on: the ships left of each length, then a bit a covered cell.
-  const state = new Uint16Array(lengths.length + Math.ceil(cells.length / 16));
-  for (const length of fleet) state[lengths.indexOf(length)]!++;
+/** Goes through the cells in order: the first open one of a patch can only be a ship's top or left end. */
+class Search {
+  readonly found: Ship[][] = [];
+  readonly order: number[] = [];
+  readonly #open: string[];
+  readonly #lengths: number[] = [];
+  /** How many ships of each of the lengths are still to be placed. */
+  readonly #wanted: number[] = [];
+  /** The first and the last cell of each ship placed. */
+  readonly #ends: number[] = [];
+  #deadEnds?: Set<string>;
+  #steps = 0;
 
-  const toggle = (first: number, step: number, length: number): void => {
-    for (let index = first; index < first + step * length; index += step) {
-      open[index]! ^= 1;
-      state[lengths.length + (index >> 4)]! ^= 1 << (index & 15);
+  constructor(
+    private readonly marks: Marks,
+    patches: readonly Patch[],
+    fleet: readonly number[],
+    private readonly limit: number,
+  ) {
+    this.#open = marks.cells.slice();
+    // Small patches leave few choices, and so narrow down the fleet for the large ones.
+    for (const patch of patches.toSorted((a, b) => a.length - b.length)) {
+      this.order.push(...(straightShip(marks.size, patch) ? patch : patch.toSorted((a, b) => a - b)));
     }
-  };
+    for (const length of fleet) {
+      if (!this.#lengths.includes(length)) this.#wanted[this.#lengths.push(length) - 1] = 0;
+      this.#wanted[this.#lengths.indexOf(length)]!++;
+    }
+  }
 
-  const room = (first: number, step: number): number => {
-    const most = step === 1 ? size.columns - (first % size.columns) : size.rows;
-    let run = 1;
-    while (run < most && open[first + run * step] && cells[first + run * step] === cells[first]) run++;
-    return run;
-  };
+  get isOver(): boolean {
+    return this.found.length >= this.limit || this.#steps > MAX_STEPS;
+  }
 
-  const isOver = (): boolean => found.length >= limit || steps < 0;
-
-  /** The first open cell of a patch can only be the top or left end of a ship. */
-  const cover = (from: number): void => {
+  cover(from: number): void {
     let next = from;
-    while (next < order.length && !open[order[next]!]) next++;
-    const first = order[next];
-    if (first === undefined) return void found.push(placed.map((ends) => shipAlong(size.columns, ...ends)));
-    const key = Reflect.apply(String.fromCharCode, undefined, state);
-    if (deadEnds.has(key)) return;
-    const foundBefore = found.length;
-    const [across, down] = [room(first, 1), room(first, size.columns)];
-    lengths.forEach((length, kind) => {
-      if (state[kind] === 0) return;
-      if (length <= across) place(kind, first, 1, next);
-      if (length <= down && length > 1) place(kind, first, size.columns, next);
-    });
-    if (found.length === foundBefore) deadEnds.add(key);
-  };
+    while (next < this.order.length && this.#open[this.order[next]!] === '') next++;
+    if (next === this.order.length) return void this.found.push(this.#ships());
+    const state = this.#steps > SHORT_SEARCH ? this.#state(next) : undefined;
+    if (state && this.#deadEnds?.has(state)) return;
 
-  const place = (kind: number, first: number, step: number, next: number): void => {
-    steps--;
-    if (isOver()) return;
-    const length = lengths[kind]!;
-    state[kind]!--;
-    toggle(first, step, length);
-    placed.push([first, first + step * (length - 1)]);
-    cover(next);
-    placed.pop();
-    toggle(first, step, length);
-    state[kind]!++;
-  };
+    const { columns, rows } = this.marks.size;
+    const first = this.order[next]!;
+    const across = this.#room(first, 1, columns - (first % columns));
+    const down = this.#room(first, columns, rows - Math.floor(first / columns));
+    const foundBefore = this.found.length;
+    for (let kind = 0; kind < this.#lengths.length; kind++) {
+      const length = this.#lengths[kind]!;
+      if (this.#wanted[kind] === 0) continue;
+      if (length <= across) this.#try(kind, next, 1);
+      if (length <= down && length > 1) this.#try(kind, next, columns);
+    }
+    if (state && this.found.length === foundBefore) this.#deadEnds = (this.#deadEnds ?? new Set()).add(state);
+  }
 
-  if (order.length <= fleetCells(fleet)) cover(0);
-  return { found, complete: !isOver() };
+  #try(kind: number, next: number, step: number): void {
+    if (this.isOver) return;
+    this.#steps++;
+    const first = this.order[next]!;
+    const last = first + step * (this.#lengths[kind]! - 1);
+    const mark = this.#open[first]!;
+    for (let index = first; index <= last; index += step) this.#open[index] = '';
+    this.#wanted[kind]!--;
+    this.#ends.push(first, last);
+    this.cover(next);
+    this.#ends.pop();
+    this.#ends.pop();
+    this.#wanted[kind]!++;
+    for (let index = first; index <= last; index += step) this.#open[index] = mark;
+  }
+
+  #room(first: number, step: number, most: number): number {
+    let run = 1;
+    while (run < most && this.#open[first + run * step] === this.#open[first]) run++;
+    return run;
+  }
+
+  /** All that the rest of the search depends on: the ships wanted, and a bit for each cell to come. */
+  #state(next: number): string {
+    const codes = [next, ...this.#wanted];
+    for (let start = next; start < this.order.length; start += 16) {
+      let bits = 0;
+      const end = Math.min(start + 16, this.order.length);
+      for (let place = start; place < end; place++)
+        bits = 2 * bits + Number(this.#open[this.order[place]!] === '');
+      codes.push(bits);
+    }
+    return String.fromCharCode(...codes);
+  }
+
+  #ships(): Ship[] {
+    const ships: Ship[] = [];
+    for (let end = 0; end < this.#ends.length; end += 2) {
+      ships.push({
+        from: cellAt(this.marks.size, this.#ends[end]!),
+        to: cellAt(this.marks.size, this.#ends[end + 1]!),
+      });
+    }
+    return ships;
+  }
 }

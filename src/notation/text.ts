@@ -11,22 +11,28 @@ export interface Line {
 
 /** The location of the character at `offset`, which counts from 0. */
 export function locationIn(line: Line, offset = 0): Location {
-  return { ...(line.file && { file: line.file }), line: line.number, column: offset + 1, excerpt: line.text };
+  const at = { line: line.number, column: offset + 1, excerpt: line.text };
+  return line.file ? { file: line.file, ...at } : at;
 }
 
 /** The encoding that a text starting with these bytes has. Windows writes UTF-16, not always with a mark. */
 export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  const [first, second] = bytes;
+  const first = bytes[0];
+  const second = bytes[1];
   if (first === 0xff && second === 0xfe) return 'utf-16le';
   if (first === 0xfe && second === 0xff) return 'utf-16be';
   if (first && second === 0 && bytes[3] === 0) return 'utf-16le';
   return first === 0 && second && bytes[2] === 0 ? 'utf-16be' : 'utf-8';
 }
 
+/** Making a decoder takes longer than decoding a board. */
+let utf8: InstanceType<typeof TextDecoder> | undefined;
+
 /** Decodes a whole file, without its byte-order mark. What is not Unicode is taken as Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
-  const text = new TextDecoder(encoding).decode(bytes);
+  utf8 ??= new TextDecoder();
+  const text = (encoding === 'utf-8' ? utf8 : new TextDecoder(encoding)).decode(bytes);
   return encoding === 'utf-8' && text.includes('\ufffd') ? new TextDecoder('latin1').decode(bytes) : text;
 }
 
@@ -57,6 +63,7 @@ const LOOK_ALIKE = new RegExp(`[${LOOK_ALIKES}]`, 'g');
 
 /** Replaces odd spaces and look-alikes by ASCII, one for one, so that columns stay right. */
 export function plainText(text: string): string {
+  if (!/[\u0080-\uffff]/.test(text)) return text;
   return text
     .replace(/[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g, ' ')
     .replace(LOOK_ALIKE, (character) => PLAIN_FORMS[LOOK_ALIKES.indexOf(character)]!);
@@ -70,8 +77,12 @@ export function withoutComment(text: string): string {
 /** Controls, line and direction changes, and the openings of CI commands (`::error`, `##[error]`). */
 const ACTIVE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]|(?<=^\s*):(?=:)|#(?=#\w*\[)/gu;
 
+/** A quicker test that most text passes. */
+const SUSPECT = /[^ -~]|::|##/;
+
 /** Spells out whatever a terminal or a CI log would act on. */
 export function printable(text: string): string {
+  if (!SUSPECT.test(text)) return text;
   return text.replace(ACTIVE, (character) => {
     const code = character.charCodeAt(0).toString(16);
     return code.length > 2 ? `\\u${code.padStart(4, '0')}` : `\\x${code.padStart(2, '0')}`;
@@ -85,8 +96,7 @@ export function quoted(text: string): string {
 
 /** JSON that is safe to print: `JSON.stringify` leaves some of what `printable` spells out. */
 export function printableJson(value: unknown): string {
-  return JSON.stringify(value).replace(
-    ACTIVE,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  const json = JSON.stringify(value);
+  if (!SUSPECT.test(json)) return json;
+  return json.replace(ACTIVE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -13,15 +13,11 @@ export interface Passage {
   readonly at: (offset: number) => Location;
 }
 
-export interface DraftShip {
-  readonly ship: Ship;
-  /** A function, since a position is wanted only for the rare ship at fault. */
-  readonly at: () => Location;
-}
-
 /** The ships of a file, before they are judged as a fleet. */
 export interface Draft {
-  readonly ships: readonly DraftShip[];
+  readonly ships: readonly Ship[];
+  /** Where the ship with this index stands. */
+  readonly at?: (ship: number) => Location;
   readonly problems: readonly Problem[];
   /** How many ships the problems may hide, so that they are not also reported as missing. */
   readonly unread: number;

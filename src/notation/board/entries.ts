@@ -2,9 +2,9 @@
 import { type Cell, cellIndex, cellName, edgeCrossed } from '../../engine/grid.ts';
 import { fail, type Location, type Problem, problem } from '../../engine/problem.ts';
 import { MAX_SHIPS, MAX_SIDE, type Rules, withoutLengths } from '../../engine/rules.ts';
-import { type Direction, distance, shipLength } from '../../engine/ship.ts';
+import { type Direction, distance, type Ship, shipLength } from '../../engine/ship.ts';
 import { NUMERIC_CELLS, type Sketch, shipOf, statedLength } from '../ship.ts';
-import { attempt, type Draft, type DraftShip, type Letters, unreadable } from './draft.ts';
+import { attempt, type Draft, type Letters, unreadable } from './draft.ts';
 import { readMarks } from './marks.ts';
 
 export interface Entry {
@@ -50,13 +50,19 @@ export function readEntries(entries: readonly Entry[], rules: Rules): Draft {
   // Ships that leave their length open take what the others leave over.
   const isOpen = ({ sketch }: Sketched): boolean =>
     sketch.cells.length === 1 && sketch.direction !== undefined && statedLength(sketch) === undefined;
-  const ships = new Map<Sketched, DraftShip>();
+  const ships = new Map<Sketched, Ship>();
   for (const each of [...sketched.filter((one) => !isOpen(one)), ...sketched.filter(isOpen)]) {
-    const taken = isOpen(each) ? Array.from(ships.values(), ({ ship }) => shipLength(ship)) : [];
+    const taken = isOpen(each) ? Array.from(ships.values(), shipLength) : [];
     const ship = run(each, () => shipOf(each.sketch, withoutLengths(rules.fleet, taken)));
-    if (ship) ships.set(each, { ship, at: each.at });
+    if (ship) ships.set(each, ship);
   }
-  return { ships: sketched.flatMap((each) => ships.get(each) ?? []), problems, unread: problems.length };
+  const read = sketched.filter((each) => ships.has(each));
+  return {
+    ships: read.map((each) => ships.get(each)!),
+    at: (ship) => read[ship]!.at(),
+    problems,
+    unread: problems.length,
+  };
 }
 
 /** Comparing thousands of ships with each other would bury the one thing to say. */

@@ -1,5 +1,5 @@
 // From marked cells to ships, with the most telling complaint where they are no fleet.
-import { type Cell, cellAt, cellIndex, cellName } from '../../engine/grid.ts';
+import { type Cell, cellAt, cellIndex, cellName, type Size } from '../../engine/grid.ts';
 import { type Location, type Problem, problem } from '../../engine/problem.ts';
 import { fleetCells, MAX_SHIPS, type Rules, withoutLengths } from '../../engine/rules.ts';
 import { type Ship, sameShip, shipCells, shipLength, shipName, sortedFleet } from '../../engine/ship.ts';
@@ -13,48 +13,84 @@ type Locator = (cell: Cell) => Location;
 /** How many splits are weighed against each other, where the marks may favour one. */
 const MAX_SPLITS = 64;
 
+const LETTERS = 'draw each with a letter of its own';
+
 export function readMarks(drawn: Marks, rules: Rules, at: Locator): Draft {
   const { size } = drawn;
-  const marks = { size, cells: drawn.cells.map((mark) => mark.toLowerCase()) };
-  const draft = (ships: readonly Ship[], problems: readonly Problem[] = [], unread = 0): Draft => ({
-    ships: ships.map((ship) => ({ ship, at: () => at(ship.from) })),
-    problems,
-    unread,
-  });
+  const { marks, isUniform } = withoutCase(drawn);
   const patches = patchesOf(marks);
-  const straight = patches
-    .map((patch) => straightShip(size.columns, patch))
-    .filter((ship) => ship !== undefined);
-  const missing = withoutLengths(rules.fleet, straight.map(shipLength));
-  const allWanted = straight.length + missing.length === rules.fleet.length;
-  if (straight.length === patches.length && allWanted) return draft(straight);
-
-  const { found, complete } = splitIntoShips(marks, rules.fleet, MAX_SPLITS);
-  // Cutting a patch makes ships touch, so otherwise the board is invalid however it is cut.
-  const mayBeValid = rules.touch && patches.flat().length === fleetCells(rules.fleet);
-  const [ships, other] = complete ? likeliest(found, drawn) : found;
-  if (ships) return draft(ships, mayBeValid && (other || !complete) ? [ambiguity(ships, other, at)] : []);
-
-  const first = (patch: Patch): Location => at(cellAt(size, patch[0]!));
-  if (mayBeValid && !complete) {
-    const message =
-      'gave up telling the touching ships apart: draw each with a letter of its own, or list them';
-    return unreadable(problem('undecided', message, first(patches[0]!)));
+  const straight: Ship[] = [];
+  let cells = 0;
+  for (const patch of patches) {
+    const ship = straightShip(size, patch);
+    if (ship) straight.push(ship);
+    cells += patch.length;
   }
-  const bent = patches.filter((patch) => !straightShip(size.columns, patch));
+  if (straight.length === patches.length && allWanted(straight, rules.fleet)) return drafted(straight, at);
+
+  const { found, complete } = splitIntoShips(marks, patches, rules.fleet, isUniform ? 2 : MAX_SPLITS);
+  // Cutting a patch makes ships touch, so otherwise the board is invalid however it is cut.
+  const mayBeValid = rules.touch && cells === fleetCells(rules.fleet);
+  const [ships, other] = complete && found.length > 1 ? likeliest(found, drawn) : found;
+  if (ships)
+    return drafted(ships, at, mayBeValid && (other || !complete) ? [ambiguity(ships, other, at)] : []);
+
+  const start = at(cellAt(size, patches[0]![0]!));
+  if (mayBeValid && !complete) {
+    return unreadable(
+      problem('undecided', `gave up telling the touching ships apart: ${LETTERS}, or list them`, start),
+    );
+  }
+  const draft = nearestFleet(size, patches, straight, rules, at);
+  if (draft.ships.length <= 2 * MAX_SHIPS) return draft;
+  return unreadable(
+    problem('fleet', `the ships on these ${cells} cells are not the fleet ${rules.fleet}`, start),
+  );
+}
+
+function drafted(ships: readonly Ship[], at: Locator, problems: readonly Problem[] = [], unread = 0): Draft {
+  return { ships, at: (ship) => at(ships[ship]!.from), problems, unread };
+}
+
+function allWanted(ships: readonly Ship[], fleet: readonly number[]): boolean {
+  const left = fleet.slice();
+  for (const ship of ships) {
+    const place = left.indexOf(shipLength(ship));
+    if (place < 0) return false;
+    left[place] = 0;
+  }
+  return true;
+}
+
+/** `x` and `X` are one mark. Also tells whether the ships have only one, in one case. */
+function withoutCase(drawn: Marks): { marks: Marks; isUniform: boolean } {
+  const kinds: string[] = [];
+  for (const mark of drawn.cells) if (mark !== '' && !kinds.includes(mark)) kinds.push(mark);
+  const isMixed = kinds.length > 1 && kinds.join() !== kinds.join().toUpperCase();
+  const marks = isMixed ? { size: drawn.size, cells: drawn.cells.map((mark) => mark.toLowerCase()) } : drawn;
+  return { marks, isUniform: kinds.length === 1 };
+}
+
+/** Where no split is the fleet, the ships that were most likely meant, for the judge to complain of. */
+function nearestFleet(
+  size: Size,
+  patches: readonly Patch[],
+  straight: readonly Ship[],
+  rules: Rules,
+  at: Locator,
+): Draft {
+  const missing = withoutLengths(rules.fleet, straight.map(shipLength));
+  const bent = patches.filter((patch) => !straightShip(size, patch));
   const crooked = bent.filter((patch) => missing.includes(patch.length));
   const pieces = bent
     .filter((patch) => !crooked.includes(patch))
-    .flatMap((patch) => cut(marks, patch, missing));
-  if (straight.length + pieces.length > 2 * MAX_SHIPS) {
-    const message = `ships cover ${patches.flat().length} cells, but the fleet has ${fleetCells(rules.fleet)}`;
-    return unreadable(problem('fleet', message, first(patches[0]!)));
-  }
-  const complaints = crooked.map((patch) => {
-    const cells = patch.map((index) => cellName(cellAt(size, index))).join(' ');
-    return problem('not-straight', `the ship on ${cells} is bent: lay it in one row or column`, first(patch));
+    .flatMap((patch) => cut(size, patch, missing));
+  const problems = crooked.map((patch) => {
+    const cells = patch.map((index) => cellAt(size, index));
+    const message = `the ship on ${cells.map(cellName).join(' ')} is bent: lay it in one row or column`;
+    return problem('not-straight', message, at(cells[0]!));
   });
-  return draft([...straight, ...pieces], complaints, crooked.length);
+  return drafted([...straight, ...pieces], at, problems, crooked.length);
 }
 
 /** The splits that respect what the marks hint at, as far as any does. */
@@ -83,11 +119,12 @@ function ambiguity(ships: readonly Ship[], other: readonly Ship[] | undefined, a
   const doubt = other
     ? `touching ships were read as ${listed(taken.map(shipName))}, but could be ${listed(only(other, ships).map(shipName))}`
     : 'touching ships could perhaps be told apart in another way';
-  return problem('ambiguous', `${doubt}: draw each with a letter of its own`, at(taken[0]!.from));
+  return problem('ambiguous', `${doubt}: ${LETTERS}`, at(taken[0]!.from));
 }
 
 /** Cuts a patch that is no fleet's into runs: the longest first, and of a missing length if one fits. */
-function cut({ size: { columns } }: Marks, patch: Patch, missing: readonly number[]): Ship[] {
+function cut(size: Size, patch: Patch, missing: readonly number[]): Ship[] {
+  const { columns } = size;
   const left = new Set(patch);
   const ships: Ship[] = [];
   const run = (first: number, step: number): number[] => {
@@ -102,7 +139,7 @@ function cut({ size: { columns } }: Marks, patch: Patch, missing: readonly numbe
     const wanted = withoutLengths(missing, ships.map(shipLength));
     const piece = runs.find(({ length }) => length === longest.length - 1 && length === wanted[0]) ?? longest;
     for (const index of piece) left.delete(index);
-    ships.push(straightShip(columns, piece)!);
+    ships.push(straightShip(size, piece)!);
   }
   return ships;
 }

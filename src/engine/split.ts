@@ -9,7 +9,7 @@ export interface Marks {
   readonly cells: readonly string[];
 }
 
-/** The indexes of cells with one mark that hang together by their sides. The top left one is first. */
+/** The indexes, in reading order, of cells with one mark that hang together by their sides. */
 export type Patch = readonly number[];
 
 export interface Splits {
@@ -22,6 +22,9 @@ export interface Splits {
 const MAX_STEPS = 250_000;
 /** Most searches end within this many steps, before remembering dead ends would pay. */
 const SHORT_SEARCH = 200;
+
+/** So few patches are searched sooner than sorted. */
+const FEW_PATCHES = 6;
 
 export function patchesOf({ size: { columns }, cells }: Marks): Patch[] {
   const left = cells.slice();
@@ -38,9 +41,15 @@ export function patchesOf({ size: { columns }, cells }: Marks): Patch[] {
       if (index + columns < left.length) join(patch, left, mark, index + columns);
       if (index >= columns) join(patch, left, mark, index - columns);
     }
-    patches.push(patch);
+    patches.push(isAscending(patch) ? patch : patch.sort((a, b) => a - b));
   }
   return patches;
+}
+
+function isAscending(numbers: readonly number[]): boolean {
+  for (let index = 1; index < numbers.length; index++)
+    if (numbers[index]! < numbers[index - 1]!) return false;
+  return true;
 }
 
 function join(patch: number[], left: string[], mark: string | undefined, index: number): void {
@@ -95,8 +104,10 @@ class Search {
   ) {
     this.#open = marks.cells.slice();
     // Small patches leave few choices, and so narrow down the fleet for the large ones.
-    for (const patch of patches.toSorted((a, b) => a.length - b.length)) {
-      this.order.push(...(straightShip(marks.size, patch) ? patch : patch.toSorted((a, b) => a - b)));
+    for (const patch of patches.length > FEW_PATCHES
+      ? patches.toSorted((a, b) => a.length - b.length)
+      : patches) {
+      for (const index of patch) this.order.push(index);
     }
     for (const length of fleet) {
       if (!this.#lengths.includes(length)) this.#wanted[this.#lengths.push(length) - 1] = 0;

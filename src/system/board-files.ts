@@ -3,7 +3,7 @@ import { fail, type Problem, ProblemError } from '../engine/problem.ts';
 import { isJsonLines } from '../notation/board/json.ts';
 import { isSavedGame } from '../notation/board/plain.ts';
 import { decodeText } from '../notation/text.ts';
-import { assertWhole, displayName, readChunks, readOpening } from './files.ts';
+import { assertWhole, displayName, Input } from './files.ts';
 import { readLines } from './lines.ts';
 import { type Exclusion, isFolder, walk } from './walk.ts';
 
@@ -15,37 +15,42 @@ export type BoardSource = {
 
 /** A file that cannot be read gives its problem in place of a text, and does not stop the others. */
 export function* boardSources(paths: readonly string[], isExcluded: Exclusion): Generator<BoardSource> {
-  for (const path of paths) {
-    if (!isFolder(path)) yield* boardsIn(path, true);
-    else for (const found of walk(path, isExcluded)) yield* boardsIn(found, false);
-  }
-}
-
-function* boardsIn(path: string, isNamed: boolean): Generator<BoardSource> {
-  const file = displayName(path);
-  const chunks = readChunks(path);
-  try {
-    const opening = readOpening(chunks);
-    const text = decodeText(opening);
-    if (/\.jsonl$/i.test(path) || isJsonLines(text)) {
-      for (const line of readLines(resumed(opening, chunks), file)) {
-        if (line.text.trim()) yield { file, line: line.number, text: line.text };
+  for (const named of paths) {
+    const isSearch = isFolder(named);
+    for (const path of isSearch ? walk(named, isExcluded) : [named]) {
+      const file = displayName(path);
+      let input: Input | undefined;
+      try {
+        input = new Input(path);
+        const opening = input.opening(isSearch);
+        const text = decodeText(opening);
+        if (/\.jsonl$/i.test(path) || isJsonLines(text)) yield* boardLines(input, opening);
+        else if (!(isSearch && isSavedGame(text))) yield wholeBoard(path, opening, text);
+      } catch (error) {
+        if (!(error instanceof ProblemError)) throw error;
+        yield { file, problems: error.problems };
+      } finally {
+        input?.close();
       }
-      return;
     }
-    assertWhole(opening, file);
-    if (path === '-' && /^[\r\n]*$/.test(text))
-      fail('no-input', 'it is empty: pipe a board in, or name a file', { file });
-    if (isNamed || !isSavedGame(text)) yield { file, text };
-  } catch (error) {
-    if (!(error instanceof ProblemError)) throw error;
-    yield { file, problems: error.problems };
-  } finally {
-    chunks.return(undefined);
   }
 }
 
-function* resumed(opening: Uint8Array, rest: Iterable<Uint8Array>): Generator<Uint8Array> {
-  yield opening;
-  yield* rest;
+function wholeBoard(path: string, opening: Uint8Array, text: string): BoardSource {
+  const file = displayName(path);
+  assertWhole(opening, file);
+  if (path === '-' && /^[\r\n]*$/.test(text))
+    fail('no-input', 'it is empty: pipe a board in, or name a file', { file });
+  return { file, text };
+}
+
+function* boardLines(input: Input, opening: Uint8Array): Generator<BoardSource> {
+  const { file } = input;
+  function* chunks(): Generator<Uint8Array> {
+    yield opening;
+    yield* input.chunks();
+  }
+  for (const { number, text } of readLines(chunks(), file)) {
+    if (text.trim()) yield { file, line: number, text };
+  }
 }

@@ -29,36 +29,65 @@ export function failOnFile(file: string, action: string, error: unknown): never 
   return fail('file', `cannot ${action} it: ${errorReason(error)}`, { file });
 }
 
-const chunk = Buffer.allocUnsafe(64 * 1024);
+/** One buffer serves every read. It has room for a byte more than a file may have. */
+let buffer: Buffer | undefined;
 
-/** The bytes of a file, or of stdin for `-`, as they arrive. A chunk is valid until the next is read. */
-export function* readChunks(path: string): Generator<Uint8Array> {
-  let descriptor = 0;
-  try {
-    if (path !== '-') descriptor = openSync(path, 'r');
-    for (;;) {
-      const length = retrying(() => readSync(descriptor, chunk, 0, chunk.length, null));
-      if (length === 0) return;
-      yield chunk.subarray(0, length);
+const CHUNK_BYTES = 64 * 1024;
+
+/** A file, or stdin for `-`, open for reading. The bytes that it gives are valid until the next read. */
+export class Input {
+  readonly file: string;
+  readonly #descriptor: number;
+
+  constructor(path: string) {
+    this.file = displayName(path);
+    try {
+      this.#descriptor = path === '-' ? 0 : openSync(path, 'r');
+    } catch (error) {
+      failOnFile(this.file, 'read', error);
     }
-  } catch (error) {
-    // Windows ends a pipe with an error.
-    if (errorCode(error) !== 'EOF') failOnFile(displayName(path), 'read', error);
-  } finally {
-    if (descriptor !== 0) closeSync(descriptor);
+  }
+
+  /** All of it, or a byte more than 1 MiB. A short read ends a regular file, which saves asking again. */
+  opening(isRegular = false): Buffer {
+    let size = 0;
+    for (;;) {
+      const length = this.#read(size, MAX_FILE_BYTES + 1 - size);
+      size += length;
+      if (length === 0 || isRegular || size > MAX_FILE_BYTES) return buffer!.subarray(0, size);
+    }
+  }
+
+  /** The bytes not yet read, as they arrive. */
+  *chunks(): Generator<Uint8Array> {
+    for (let length = this.#read(0, CHUNK_BYTES); length > 0; length = this.#read(0, CHUNK_BYTES)) {
+      yield buffer!.subarray(0, length);
+    }
+  }
+
+  close(): void {
+    if (this.#descriptor !== 0) closeSync(this.#descriptor);
+  }
+
+  #read(offset: number, most: number): number {
+    buffer ??= Buffer.allocUnsafeSlow(MAX_FILE_BYTES + 1);
+    try {
+      return retrying(() => readSync(this.#descriptor, buffer!, offset, most, null));
+    } catch (error) {
+      // Windows ends a pipe with an error.
+      return errorCode(error) === 'EOF' ? 0 : failOnFile(this.file, 'read', error);
+    }
   }
 }
 
-/** Takes chunks until they end or pass 1 MiB, and leaves the rest to be read. */
-export function readOpening(chunks: Iterator<Uint8Array>): Buffer {
-  const taken: Buffer[] = [];
-  for (let size = 0; size <= MAX_FILE_BYTES; ) {
-    const { done, value } = chunks.next();
-    if (done) break;
-    size += value.length;
-    taken.push(Buffer.from(value));
+/** The bytes of a file, or of stdin for `-`, as they arrive. A chunk is valid until the next is read. */
+export function* readChunks(path: string): Generator<Uint8Array> {
+  const input = new Input(path);
+  try {
+    yield* input.chunks();
+  } finally {
+    input.close();
   }
-  return taken.length === 1 ? taken[0]! : Buffer.concat(taken);
 }
 
 /** Throws `too-large` unless an opening is the whole file. */
@@ -69,11 +98,14 @@ export function assertWhole(opening: Uint8Array, file: string): void {
 
 /** Reads a whole file of at most 1 MiB, and no further than that of a larger one. */
 export function readBytes(path: string): Buffer {
-  const chunks = readChunks(path);
-  const bytes = readOpening(chunks);
-  chunks.return(undefined);
-  assertWhole(bytes, displayName(path));
-  return bytes;
+  const input = new Input(path);
+  try {
+    const bytes = input.opening();
+    assertWhole(bytes, input.file);
+    return Buffer.from(bytes);
+  } finally {
+    input.close();
+  }
 }
 
 export function readTextFile(path: string): TextFile {

@@ -28,6 +28,7 @@ export function isJson(text: string): boolean {
 
 /** Whether a text opens with a whole board on one line, and another after it. */
 export function isJsonLines(text: string): boolean {
+  if (text.indexOf('\n') === text.length - 1) return false;
   return /^\s*(?:\{(?=.*\[).*\}|\[\[.*\]\])[ \t]*[\r\n]\s*[^\s/]/.test(text.slice(0, 2 * MAX_LINE_BYTES));
 }
 

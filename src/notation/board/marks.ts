@@ -17,17 +17,15 @@ const LETTERS = 'draw each with a letter of its own';
 
 export function readMarks(drawn: Marks, rules: Rules, at: Locator): Draft {
   const { size } = drawn;
-  const { marks, isUniform } = withoutCase(drawn);
-  const patches = patchesOf(marks);
-  const straight: Ship[] = [];
-  let cells = 0;
-  for (const patch of patches) {
-    const ship = straightShip(size, patch);
-    if (ship) straight.push(ship);
-    cells += patch.length;
-  }
-  if (straight.length === patches.length && allWanted(straight, rules.fleet)) return drafted(straight, at);
+  const asDrawn = patchesOf(drawn);
+  const apart = shipAPatch(size, asDrawn, rules.fleet);
+  if (apart) return drafted(apart, at);
 
+  const isUniform = asDrawn.every((patch) => drawn.cells[patch[0]!] === drawn.cells[asDrawn[0]![0]!]);
+  // `x` and `X` are one mark.
+  const marks = isUniform ? drawn : { size, cells: drawn.cells.map((mark) => mark.toLowerCase()) };
+  const patches = isUniform ? asDrawn : patchesOf(marks);
+  const cells = patches.reduce((sum, { length }) => sum + length, 0);
   const { found, complete } = splitIntoShips(marks, patches, rules.fleet, isUniform ? 2 : MAX_SPLITS);
   // Cutting a patch makes ships touch, so otherwise the board is invalid however it is cut.
   const mayBeValid = rules.touch && cells === fleetCells(rules.fleet);
@@ -41,7 +39,7 @@ export function readMarks(drawn: Marks, rules: Rules, at: Locator): Draft {
       problem('undecided', `gave up telling the touching ships apart: ${LETTERS}, or list them`, start),
     );
   }
-  const draft = nearestFleet(size, patches, straight, rules, at);
+  const draft = nearestFleet(size, patches, rules, at);
   if (draft.ships.length <= 2 * MAX_SHIPS) return draft;
   return unreadable(
     problem('fleet', `the ships on these ${cells} cells are not the fleet ${rules.fleet}`, start),
@@ -52,33 +50,23 @@ function drafted(ships: readonly Ship[], at: Locator, problems: readonly Problem
   return { ships, at: (ship) => at(ships[ship]!.from), problems, unread };
 }
 
-function allWanted(ships: readonly Ship[], fleet: readonly number[]): boolean {
+/** The usual case, which needs no search: each patch is a ship of the fleet. */
+function shipAPatch(size: Size, patches: readonly Patch[], fleet: readonly number[]): Ship[] | undefined {
   const left = fleet.slice();
-  for (const ship of ships) {
-    const place = left.indexOf(shipLength(ship));
-    if (place < 0) return false;
+  const ships: Ship[] = [];
+  for (const patch of patches) {
+    const place = left.indexOf(patch.length);
+    const ship = place >= 0 && straightShip(size, patch);
+    if (!ship) return undefined;
     left[place] = 0;
+    ships.push(ship);
   }
-  return true;
-}
-
-/** `x` and `X` are one mark. Also tells whether the ships have only one, in one case. */
-function withoutCase(drawn: Marks): { marks: Marks; isUniform: boolean } {
-  const kinds: string[] = [];
-  for (const mark of drawn.cells) if (mark !== '' && !kinds.includes(mark)) kinds.push(mark);
-  const isMixed = kinds.length > 1 && kinds.join() !== kinds.join().toUpperCase();
-  const marks = isMixed ? { size: drawn.size, cells: drawn.cells.map((mark) => mark.toLowerCase()) } : drawn;
-  return { marks, isUniform: kinds.length === 1 };
+  return ships;
 }
 
 /** Where no split is the fleet, the ships that were most likely meant, for the judge to complain of. */
-function nearestFleet(
-  size: Size,
-  patches: readonly Patch[],
-  straight: readonly Ship[],
-  rules: Rules,
-  at: Locator,
-): Draft {
+function nearestFleet(size: Size, patches: readonly Patch[], rules: Rules, at: Locator): Draft {
+  const straight = patches.flatMap((patch) => straightShip(size, patch) ?? []);
   const missing = withoutLengths(rules.fleet, straight.map(shipLength));
   const bent = patches.filter((patch) => !straightShip(size, patch));
   const crooked = bent.filter((patch) => missing.includes(patch.length));

@@ -28,9 +28,14 @@ export function readTidy(text: string, opening: string, rules: Rules): Draft | u
   const rest = text.slice(opening.length);
   if (opening.startsWith('{')) return JSON_SHIPS.test(rest) ? namedShips(rest) : undefined;
   if (LISTED_SHIPS.test(rest)) return namedShips(rest);
-  const grid = scanGrid(text, opening.length, rules.size);
-  const at = (cell: Cell): Location => locationOf(text, grid!.offsets[cellIndex(rules.size, cell)]!);
-  return grid && readMarks({ size: rules.size, cells: grid.cells }, rules, at);
+  const { size } = rules;
+  const cells = scanGrid(text, opening.length, size);
+  const at = (cell: Cell): Location => {
+    const offsets: number[] = [];
+    scanGrid(text, opening.length, size, offsets);
+    return locationOf(text, offsets[cellIndex(size, cell)]!);
+  };
+  return cells && readMarks({ size, cells }, rules, at);
 }
 
 const MAX_KNOWN_SHIPS = 20_000;
@@ -47,49 +52,50 @@ function namedShips(text: string): Draft {
 /** The last header that was found to be one. */
 let knownHeader = '';
 
-function scanGrid(
-  text: string,
-  start: number,
-  size: Size,
-): { cells: string[]; offsets: number[] } | undefined {
+const NONE = -1;
+const [NEWLINE, RETURN, SPACE, BAR] = [10, 13, 32, 124];
+
+/** The marks row by row, and where each stands if `offsets` is given. It goes by character codes, for speed. */
+function scanGrid(text: string, start: number, size: Size, offsets?: number[]): string[] | undefined {
   const firstLine = lineAt(text, start);
   const labelled = firstLine.startsWith(' ') && (firstLine === knownHeader || isHeader(firstLine, size));
   if (labelled) knownHeader = firstLine;
-  const separator = /[|,;\t]/.exec(firstLine)?.[0] ?? (firstLine.length > size.columns + 1 ? ' ' : '');
-  const bordered = firstLine.startsWith('|');
-  const mayBeEmpty = separator !== '|' && separator !== ' ' && separator !== '';
-  const cells: string[] = [];
-  const offsets: number[] = [];
-  let water = '';
+  const delimiter = firstLine.search(/[|,;\t]/);
+  const separator =
+    delimiter >= 0 ? firstLine.charCodeAt(delimiter) : firstLine.length > size.columns + 1 ? SPACE : NONE;
+  const bordered = separator === BAR && delimiter === 0;
+  const mayBeEmpty = delimiter >= 0 && separator !== BAR;
+  const cells = new Array<string>(size.columns * size.rows).fill('');
+  let water = NONE;
   let at = labelled ? afterLine(text, start + firstLine.length) : start;
 
   for (let row = 0; row < size.rows; row++) {
     if (labelled) at = afterLabel(text, at, row);
-    if (at < 0 || ((labelled || bordered) && text[at++] !== separator)) return undefined;
+    if (at < 0 || at >= text.length) return undefined;
+    if ((labelled || bordered) && text.charCodeAt(at++) !== separator) return undefined;
     for (let column = 0; column < size.columns; column++) {
-      if (column > 0 && separator !== '' && text[at++] !== separator) return undefined;
-      offsets.push(at);
-      const next = text[at] ?? '\n';
-      const mark = mayBeEmpty && (next === separator || next === '\n' || next === '\r') ? ' ' : text[at++];
-      if (mark === water) cells.push('');
-      else if (mark === undefined || !isMark(mark)) return undefined;
-      else if (!WATER.includes(mark)) cells.push(mark);
-      else if (water !== '') return undefined;
-      else [water, cells[cells.length]] = [mark, ''];
+      if (column > 0 && separator !== NONE && text.charCodeAt(at++) !== separator) return undefined;
+      offsets?.push(at);
+      let code = at < text.length ? text.charCodeAt(at) : NEWLINE;
+      if (mayBeEmpty && (code === separator || code === NEWLINE || code === RETURN)) code = SPACE;
+      else at++;
+      if (code === water) continue;
+      if (isShipMark(code)) cells[row * size.columns + column] = String.fromCharCode(code);
+      else if (water === NONE && ' .~_-0oO'.includes(String.fromCharCode(code))) water = code;
+      else return undefined;
     }
-    if (bordered && text[at++] !== separator) return undefined;
-    if (text[at] === ' ') at++;
-    at = afterLine(text, at);
+    if (bordered && text.charCodeAt(at++) !== BAR) return undefined;
+    at = afterLine(text, at < text.length && text.charCodeAt(at) === SPACE ? at + 1 : at);
   }
-  return at === text.length && water !== '' && water !== separator ? { cells, offsets } : undefined;
+  return at === text.length && water !== NONE && water !== separator ? cells : undefined;
 }
 
-const WATER = ' .~_-0oO';
-
-function isMark(mark: string): boolean {
-  const isWordCharacter =
-    (mark >= 'A' && mark <= 'Z') || (mark >= 'a' && mark <= 'z') || (mark >= '0' && mark <= '9');
-  return isWordCharacter || mark === '#' || mark === '*' || WATER.includes(mark);
+/** `#`, `*`, a digit other than 0, or a letter other than O. */
+function isShipMark(code: number): boolean {
+  const lower = code | 32;
+  return (
+    (lower >= 97 && lower <= 122 && lower !== 111) || (code >= 49 && code <= 57) || code === 35 || code === 42
+  );
 }
 
 function isHeader(line: string, { columns }: Size): boolean {
@@ -104,21 +110,26 @@ function lineAt(text: string, start: number): string {
 /** Where the next line starts, if this one ends here, or else -1. */
 function afterLine(text: string, at: number): number {
   if (at === text.length) return at;
-  if (text[at] === '\n') return at + 1;
+  if (text.charCodeAt(at) === NEWLINE) return at + 1;
   return text.startsWith('\r\n', at) ? at + 2 : -1;
 }
 
 /** Where a row's label ends, if it is the row's letter or its number from 1, or else -1. */
 function afterLabel(text: string, from: number, row: number): number {
-  const at = text[from] === ' ' ? from + 1 : from;
-  const label = text[at]! > '9' ? columnName(row) : String(row + 1);
-  return text.startsWith(label, at) ? at + label.length : -1;
+  let at = text.charCodeAt(from) === SPACE ? from + 1 : from;
+  if (text[at] === columnName(row)) return at + 1;
+  if (row >= 9 && text.charCodeAt(at++) !== 48 + Math.floor((row + 1) / 10)) return -1;
+  return text.charCodeAt(at) === 48 + ((row + 1) % 10) ? at + 1 : -1;
 }
 
 function locationOf(text: string, offset: number): Location {
-  const start = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+  let [line, start] = [1, 0];
+  for (let end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', start)) {
+    line++;
+    start = end + 1;
+  }
   return {
-    line: text.slice(0, start).split('\n').length,
+    line,
     column: offset - start + 1,
     excerpt: lineAt(text, start),
   };

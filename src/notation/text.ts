@@ -57,15 +57,16 @@ export function checkedLine(line: Line): Line {
   return line;
 }
 
-const LOOK_ALIKES = 'АВСЕНХОасехоΧΟ×–—−‐‑“”‘’，；：';
-const PLAIN_FORMS = 'ABCEHXOacexoXOx-----""\'\',;:';
+const LOOK_ALIKES = 'АВСЕНХОасехоΧΟ×–—−‐‑“”‘’';
+const PLAIN_FORMS = 'ABCEHXOacexoXOx-----""\'\'';
 const LOOK_ALIKE = new RegExp(`[${LOOK_ALIKES}]`, 'g');
 
-/** Replaces odd spaces and look-alikes by ASCII, one for one, so that columns stay right. */
+/** Replaces odd spaces, full-width forms and look-alikes by ASCII, one for one, so that columns stay right. */
 export function plainText(text: string): string {
   if (!/[\u0080-\uffff]/.test(text)) return text;
   return text
     .replace(/[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g, ' ')
+    .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(LOOK_ALIKE, (character) => PLAIN_FORMS[LOOK_ALIKES.indexOf(character)]!);
 }
 

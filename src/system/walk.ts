@@ -13,7 +13,7 @@ export async function exclusionOf(globs: readonly string[]): Promise<Exclusion> 
   // As in .gitignore, a pattern without a slash matches at any depth.
   const patterns = globs.map((glob) => glob.replace(/(?<=.)\/$/, '').replace(/^[^/]+$/, '**/$&'));
   const matches = picomatch(patterns, { dot: true, windows: sep === '\\' });
-  return (path, inFolder) => matches(inFolder) || matches(path.replace(/^\.[/\\]/, ''));
+  return (path, inFolder) => matches(inFolder) || matches(path);
 }
 
 export function isFolder(path: string): boolean {
@@ -25,7 +25,11 @@ export function isFolder(path: string): boolean {
  * A folder that cannot be listed is given like a file, whose reading then fails with the reason.
  */
 export function* walk(folder: string, isExcluded: Exclusion, inFolder = ''): Generator<string> {
-  const prefix = folder.endsWith(sep) || folder.endsWith('/') ? folder : folder + sep;
+  // CI services match a file by its path from the top of the repository, which has no `./`.
+  const prefix = (folder.endsWith(sep) || folder.endsWith('/') ? folder : folder + sep).replace(
+    /^\.[/\\]/,
+    '',
+  );
   let entries: Dirent[];
   try {
     entries = readdirSync(folder, { withFileTypes: true });

@@ -79,7 +79,7 @@ function separatedRows(lines: readonly Passage[], separator: string, frame: Fram
   if (filled.length !== rows.length) rows = filled.map(fieldsOf);
 
   const opensBlank = rows.every(([first]) => first === '');
-  const bordered = separator === '|' && opensBlank && !labelled && !opensWithCell(filled[0]!.text, columns);
+  const bordered = separator === '|' && opensBlank && !labelled && !opensWithCell(filled, columns);
   const skipped = Number(bordered || (opensBlank && (labelled || !blankWater)));
   const closed =
     bordered || rows.every((fields) => fields.length - skipped > columns && fields.at(-1) === '');
@@ -97,9 +97,9 @@ function separatedRows(lines: readonly Passage[], separator: string, frame: Fram
 }
 
 /** In ` | |X` the first bar is no border: it follows a blank cell. */
-function opensWithCell(text: string, columns: number): boolean {
-  const fields = text.split('|');
-  return fields.length === columns && (fields[0] !== '' || fields[1] === '');
+function opensWithCell(lines: readonly Passage[], columns: number): boolean {
+  const fields = lines[0]!.text.split('|');
+  return fields.length === columns && (fields[0] !== '' || lines.some(({ text }) => text.includes('||')));
 }
 
 /** Rows where water is blank and nothing separates the cells, so that only its position places a mark. */

@@ -15,8 +15,10 @@ export function readGrid(passages: readonly Passage[], rules: Rules): Draft {
   const { size } = rules;
   let lines = withoutCaptions(passages.map(withPlainBorders));
   let drawn = lines.filter((line) => !isBlank(line) && !isRuled(line));
-  const header = headerOf(drawn, size);
-  if (header) lines = lines.slice(lines.indexOf(drawn.shift()!) + 1);
+  // A spreadsheet saves its empty lines as separators, but under a header a row would have its label.
+  const written = drawn.filter(({ text }) => /[^\s,;]/.test(text));
+  const header = headerOf(drawn.slice(drawn.indexOf(written[0]!)), size);
+  if (header) [lines, drawn] = [lines.slice(lines.indexOf(written[0]!) + 1), written.slice(1)];
   if (
     drawn.length > size.rows &&
     columnLabels(drawn.at(-1)!.text).length >= Math.min(size.columns, SURE_SEQUENCE)
@@ -99,7 +101,7 @@ function headerOf([first, ...rest]: readonly Passage[], size: Size): number[] | 
 
 function hasRowLabels(rows: readonly Passage[], header: number | undefined, size: Size): boolean {
   if (!isSequence(rows.map(rowLabel))) return false;
-  if (rows.length >= SURE_SEQUENCE && rows.length > size.rows * 0.7) return true;
+  if (rows.length >= Math.max(SURE_SEQUENCE, size.rows - 2)) return true;
   const hasSpareCell = ({ text }: Passage): boolean =>
     Math.max(text.replace(/[\s|,;]/g, '').length, text.split(/[,;\t]/).length) > (header ?? size.columns);
   return rows.every(hasSpareCell) || (header !== undefined && rows.length >= size.rows);

@@ -23,7 +23,7 @@ export function openText(text: string, settings: Settings, problems: Problem[]):
     const body = withoutCount(lines, rules.size);
     const filled = body.filter((line) => !isBlank(line));
     if (isList(filled, rules.size)) return readList(filled, rules, letters);
-    if (isNumericList(filled, rules.size)) fail('syntax', NUMERIC_CELLS, filled.find(hasPair)!.at(0));
+    if (isNumericList(filled, rules.size)) fail('syntax', NUMERIC_CELLS, filled.find(hasCoordinates)!.at(0));
     return readGrid(withoutBanners(body), rules);
   };
 }
@@ -61,7 +61,7 @@ function isRuleLine(text: string): boolean {
 /** Since `#` may draw ships, it surely opens a comment only before a word. `Ship #2:` has none. */
 function withoutRemark(text: string): string {
   const start = text.search(
-    /\/\/|(?<![^\s,;])#+(?!\d+:)[^#]*?([a-z\u00c0-\u1fff])(?!\1)[a-z\d\u00c0-\u1fff]/i,
+    /\/\/|(?<![^\s,;])#+(?!\d+:|[,;\t]| ?\|)[^#]*?([a-z\u00c0-\u1fff])(?!\1)[a-z\d\u00c0-\u1fff]/i,
   );
   return start < 0 ? text : text.slice(0, start);
 }
@@ -92,18 +92,21 @@ function isList(lines: readonly Passage[], { columns, rows }: Size): boolean {
   return new Set(cells).size * 2 > cells.length;
 }
 
-function hasPair({ text }: Passage): boolean {
-  return /(?<!\d)\d\d?\D{1,6}\d\d?(?!\d)/.test(text);
+/** Two or more small numbers, with no run of anything that could be water. */
+function hasCoordinates({ text }: Passage): boolean {
+  return (
+    /\d\W{1,4}\d/.test(text) && !/\d{3}|[^\w\s,;:()[\]>-]|([^a-z\d])\1\1|,,|;;|--|\t\t/i.test(text.trim())
+  );
 }
 
 /** Lines of coordinates such as `0 0 0 4` or `Carrier (1,2) H`. In a grid, one number would prevail. */
 function isNumericList(lines: readonly Passage[], { columns, rows }: Size): boolean {
+  const pairs = lines.filter(hasCoordinates);
+  if (pairs.length === 0 || pairs.length < lines.length - 2 || pairs.length * 2 <= lines.length) return false;
   if (lines.length >= rows && lines.at(-1)!.text.split(/[|,;\t]| +/).length >= columns) return false;
-  const pairs = lines.filter((line) => hasPair(line) && !/[~_]|\. ?\.|[|,;\t] *[|,;\t]/.test(line.text));
-  if (pairs.length * 2 <= lines.length) return false;
   if (pairs.every(({ text }) => /\(|[a-z]{3}|\b[hv]\b/i.test(text))) return true;
   const numbers = pairs.flatMap(({ text }) => text.match(/\d+/g)!);
-  return (
-    numbers.length <= 6 * pairs.length && numbers.filter((each) => each === '0').length * 2 <= numbers.length
-  );
+  const share = (number: string): number => numbers.filter((each) => each === number).length / numbers.length;
+  const areAlike = pairs.every(({ text }) => text.match(/\d+/g)!.length * pairs.length === numbers.length);
+  return areAlike && numbers.length <= 6 * pairs.length && numbers.every((each) => share(each) <= 0.5);
 }

@@ -67,7 +67,7 @@ export function readAnyBoard(text: string, options: ReadOptions): BoardReading {
   // If a rule cannot be read, any fault found under the other rules would be a guess.
   const faults = problems.some(({ code }) => code === 'syntax') ? draft.problems : judge(draft, rules);
   const error = faults.find(isError);
-  const hint = body && error && hintFor(body, draft, rules, letters, stated);
+  const hint = body && error && error.code !== 'undecided' && hintFor(body, draft, rules, letters, stated);
   const hinted = faults.map((each) =>
     hint && each === error ? { ...each, message: `${each.message}; ${hint}` } : each,
   );

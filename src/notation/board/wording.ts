@@ -29,13 +29,14 @@ const WORD = /[a-z\u00c0-\u1fff]{3,}|[\u3040-\ud7ff]{2,}/gi;
 /** Whether a line is a title or a legend. Ships and water repeat their marks, and words do not. */
 export function isProse(lines: readonly Passage[], index: number): boolean {
   const { text } = lines[index]!;
-  const [above, below] = [lines[index - 1]?.text, lines[index + 1]?.text];
+  const neighbours = [lines[index - 1]?.text ?? '', lines[index + 1]?.text ?? ''];
   // Names are marks too, in a line that has cells and is no legend.
   const isRow = text.split(/[|,;\s]/, 4).length > 3 && !/[=:]/.test(text);
   for (const { 0: word, index: start } of text.matchAll(WORD)) {
+    const aligned = neighbours.filter(({ length }) => length === text.length || word === word.toUpperCase());
     const repeated = [...word].filter((letter, place) => {
       const at = start + place;
-      return [text[at - 1], text[at + 1], above?.[at], below?.[at]].includes(letter);
+      return [text[at - 1], text[at + 1], ...aligned.map((other) => other[at])].includes(letter);
     });
     const isDrawn = repeated.length * 2 > word.length;
     const isMark = isRow && lines.flatMap((line) => line.text.split(word).slice(1)).length > 1;

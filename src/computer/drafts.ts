@@ -1,126 +1,103 @@
 // Builds the layouts that fit a view, a ship at a time: all of them while they are few, else a fair sample.
-import type { Random } from '../engine/random.ts';
 import type { View } from '../engine/view.ts';
-import { allPositions, hitsOn, openPositions, type Position } from './positions.ts';
+import { countOf, sum } from './numbers.ts';
+import { clash, hitsOn, indicesOf, type Position } from './positions.ts';
 
-/** Some of the ships afloat, in position. Drafts share their earlier ships. */
-interface Draft {
+/** Some of the ships afloat, in position: the latest here, and the others in the drafts it grew from. */
+export interface Draft {
   readonly position?: Position;
   readonly earlier?: Draft;
   /** In proportion to the share of all layouts that this draft stands for. */
   readonly weight: number;
-  readonly rest: Rest;
-}
-
-/** What a draft has yet to account for. */
-interface Rest {
+  /** The ships still to place. */
   readonly lengths: readonly number[];
+  /** The open hits that none of its ships covers yet. */
   readonly hits: readonly number[];
-  /** Where its next ship could go: over the first of those hits, or else anywhere. */
-  readonly options: readonly Position[];
 }
 
-export interface Effort {
-  /** How many drafts are tried for each ship. */
-  readonly width: number;
-  /** Whether to go on by sampling once the hits are explained. If not, the other ships ignore each other. */
-  readonly thorough: boolean;
-}
-
-export interface Odds {
-  readonly positions: readonly Position[];
-  /** By a position's id, the chance that a ship lies exactly there. */
-  readonly chance: Float64Array;
-  /** Whether no layout was passed over, so that a chance of 0 is certain. */
-  readonly exhaustive: boolean;
-}
-
-/** Every layout covers the same hits, so this cancels out. It steers the sample to drafts that will last. */
+/** Every layout covers the same hits, so this cancels out. It steers a sample to drafts that will last. */
 const HIT_BONUS = 8;
+/** Steps of the golden ratio spread a sample more evenly than random draws do. */
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
-export function oddsOf(view: View, effort: Effort, random: Random): Odds {
-  const positions = openPositions(view);
-  const clear: Position[][] = [];
-  const over: Position[][] = [];
-  const prior = new Float64Array(allPositions(view.rules).length);
-  const hits = [...view.cells.keys()].filter((cell) => view.cells[cell] === 'hit');
-  const totals: number[] = [];
-  for (const length of view.afloat) [clear[length], totals[length]] = [[], 0];
-  for (const hit of hits) over[hit] = [];
-  for (const position of positions) {
-    totals[position.length]!++;
-    prior[position.id] = HIT_BONUS ** hitsOn(view, position);
-    if (prior[position.id] === 1) clear[position.length]!.push(position);
-    else for (const cell of position.cells) over[cell]?.push(position);
-  }
-  for (const position of positions) prior[position.id]! /= totals[position.length]!;
+export class Drafter {
+  drafts: readonly Draft[];
+  /** Whether no draft has been passed over. */
+  exhaustive = true;
+  /** By length, the positions with no hit on them. */
+  readonly clear: Position[][] = [];
+  /** By cell, the positions over an open hit. */
+  readonly #over: Position[][] = [];
+  /** By length, how many positions there are. */
+  readonly #totals: number[] = [];
+  #offset = 0;
 
-  const restOf = (lengths: readonly number[], hits: readonly number[]): Rest => {
-    const options =
-      hits.length > 0
-        ? over[hits[0]!]!.filter(({ length }) => lengths.includes(length))
-        : (clear[lengths[0]!] ?? []);
-    return { lengths, hits, options };
-  };
-  let drafts: Draft[] = [{ weight: 1, rest: restOf(view.afloat, hits) }];
-  let exhaustive = true;
-  for (const _ of view.afloat) {
-    let total = 0;
-    let size = 0;
-    for (const { weight, rest } of drafts) {
-      total += weight;
-      size += rest.options.length;
+  /** `width` is about how many drafts are tried for each ship. */
+  constructor(
+    view: View,
+    positions: readonly Position[],
+    private readonly width: number,
+  ) {
+    const hits = indicesOf(view, 'hit');
+    for (const hit of hits) this.#over[hit] = [];
+    for (const length of view.afloat) {
+      this.clear[length] = [];
+      this.#totals[length] = 0;
     }
-    const all = size <= effort.width;
-    const next: Draft[] = [];
-    for (const draft of drafts) {
-      const { lengths, hits, options } = draft.rest;
-      const share = draft.weight / total;
-      if (!all && !effort.thorough && hits.length === 0) {
-        next.push({ ...draft, weight: share });
-        continue;
-      }
-      const stride = all ? 1 : Math.max(1, options.length / (share * effort.width));
-      if (stride > 1) exhaustive = false;
-      let same: Rest | undefined;
-      for (let at = random.fraction() * stride; at < options.length; at += stride) {
-        const position = options[Math.floor(at)]!;
-        if (!fits(draft, position)) continue;
-        let weight = share * stride * prior[position.id]!;
-        let rest: Rest;
-        if (hits.length === 0) rest = same ??= restOf(lengths.slice(1), hits);
-        else {
-          weight *= lengths.filter((length) => length === position.length).length;
-          rest = restOf(
-            lengths.toSpliced(lengths.indexOf(position.length), 1),
-            hits.filter((hit) => !position.cells.includes(hit)),
-          );
-          if (rest.hits.length > 0 && rest.options.length === 0) continue;
-        }
-        next.push({ position, earlier: draft, weight, rest });
-      }
+    for (const position of positions) {
+      this.#totals[position.length]!++;
+      if (hitsOn(view, position) === 0) this.clear[position.length]!.push(position);
+      else for (const cell of position.cells) this.#over[cell]?.push(position);
     }
-    if (next.length === 0) break;
-    drafts = next;
+    this.drafts = [{ weight: 1, lengths: view.afloat, hits }];
   }
-  const chance = new Float64Array(prior.length);
-  const unplaced = new Float64Array(27);
-  const total = drafts.reduce((sum, { weight }) => sum + weight, 0);
-  for (const draft of drafts) {
-    for (let part = draft; part.position; part = part.earlier!)
-      chance[part.position.id]! += draft.weight / total;
-    for (const length of draft.rest.lengths) unplaced[length]! += draft.weight / total;
+
+  /** Adds a ship to each draft that wants one until none does, or until a sample runs into a dead end. */
+  growWhile(wantsShip: (draft: Draft) => boolean): void {
+    for (;;) {
+      const growing = this.drafts.filter(wantsShip);
+      if (growing.length === 0) return;
+      const next = this.drafts.filter((draft) => !wantsShip(draft));
+      const tries = sum(growing, (draft) => this.#options(draft).length);
+      const weightPerTry = tries <= this.width ? 0 : sum(growing, ({ weight }) => weight) / this.width;
+      for (const draft of growing) this.#grow(draft, weightPerTry, next);
+      if (next.length === 0) return;
+      this.drafts = next;
+    }
   }
-  clear.forEach((list, length) => {
-    for (const { id } of list) chance[id]! += unplaced[length]! / list.length;
-  });
-  return { positions, chance, exhaustive };
+
+  /** Covering the hits in a fixed order reaches each layout by one path only. */
+  #options({ hits, lengths }: Draft): readonly Position[] {
+    return hits.length > 0 ? this.#over[hits[0]!]! : this.clear[lengths[0]!]!;
+  }
+
+  /** A light draft tries only every so many of its options, and each of those stands for that many. */
+  #grow(draft: Draft, weightPerTry: number, next: Draft[]): void {
+    const options = this.#options(draft);
+    const stride = Math.max(1, (options.length * weightPerTry) / draft.weight);
+    if (stride > 1) this.exhaustive = false;
+    this.#offset = (this.#offset + GOLDEN) % 1;
+    for (let at = this.#offset * stride; at < options.length; at += stride) {
+      const position = options[Math.floor(at)]!;
+      if (!draft.lengths.includes(position.length) || collides(draft, position)) continue;
+      const grown = withShip(draft, position, stride / this.#totals[position.length]!);
+      if (grown.hits.length === 0 || grown.lengths.length > 0) next.push(grown);
+    }
+  }
 }
 
-function fits(draft: Draft, { top, bottom, columns }: Position): boolean {
-  for (let part = draft; part.position; part = part.earlier!) {
-    const other = part.position;
-    if (other.columns & columns && other.top <= bottom && top <= other.bottom) return false;
+function withShip(earlier: Draft, position: Position, share: number): Draft {
+  const lengths = earlier.lengths.toSpliced(earlier.lengths.indexOf(position.length), 1);
+  if (earlier.hits.length === 0) {
+    return { position, earlier, weight: earlier.weight * share, lengths, hits: earlier.hits };
   }
-  return true;
+  const hits = earlier.hits.filter((hit) => !position.cells.includes(hit));
+  // Any of the ships of this length could be the one that was hit.
+  const factor = countOf(earlier.lengths, position.length) * HIT_BONUS ** (earlier.hits.length - hits.length);
+  return { position, earlier, weight: earlier.weight * share * factor, lengths, hits };
+}
+
+function collides(draft: Draft, position: Position): boolean {
+  for (let part = draft; part.position; part = part.earlier!) if (clash(part.position, position)) return true;
+  return false;
 }

@@ -15,6 +15,11 @@ export interface Position extends Berth {
   readonly moat: readonly number[];
 }
 
+export interface Weighted {
+  readonly position: Position;
+  readonly weight: number;
+}
+
 const known = new WeakMap<Rules, readonly Position[]>();
 
 /** Every position on an empty grid, for each length in the fleet. */
@@ -30,18 +35,8 @@ export function allPositions(rules: Rules): readonly Position[] {
 }
 
 /** The positions that a ship still afloat could have. */
-export function openPositions({ rules, cells, afloat }: View): Position[] {
-  const isUntried = (cell: number): boolean => cells[cell] === 'untried';
-  const mayBeAfloat = (cell: number): boolean => isUntried(cell) || cells[cell] === 'hit';
-  const mayBeWater = (cell: number): boolean => isUntried(cell) || cells[cell] === 'miss';
-  return allPositions(rules).filter(
-    (position) =>
-      afloat.includes(position.length) &&
-      position.cells.every(mayBeAfloat) &&
-      // A ship that was hit everywhere would have sunk.
-      position.cells.some(isUntried) &&
-      position.moat.every(mayBeWater),
-  );
+export function openPositions(view: View): Position[] {
+  return allPositions(view.rules).filter((position) => isOpen(view, position));
 }
 
 export function hitsOn(view: View, position: Position): number {
@@ -50,18 +45,34 @@ export function hitsOn(view: View, position: Position): number {
   return hits;
 }
 
+/** Whether the rules forbid having ships in both positions. */
+export function clash(a: Position, b: Position): boolean {
+  return (a.columns & b.columns) !== 0 && a.top <= b.bottom && b.top <= a.bottom;
+}
+
 /** For each cell, the sum of the weights of the positions that cross it. */
-export function heatOf(
-  view: View,
-  positions: readonly Position[],
-  weigh: (position: Position) => number,
-): Float64Array {
-  const heat = new Float64Array(view.cells.length);
-  for (const position of positions) {
-    const weight = weigh(position);
-    for (const cell of position.cells) heat[cell]! += weight;
-  }
+export function heatOf({ size }: Rules, positions: readonly Weighted[]): number[] {
+  const heat = Array<number>(size.columns * size.rows).fill(0);
+  for (const { position, weight } of positions) for (const cell of position.cells) heat[cell]! += weight;
   return heat;
+}
+
+export function indicesOf({ cells }: View, state: 'hit' | 'untried'): number[] {
+  const indices: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === state) indices.push(cell);
+  return indices;
+}
+
+function isOpen({ cells, afloat }: View, position: Position): boolean {
+  if (!afloat.includes(position.length)) return false;
+  let untried = 0;
+  for (const cell of position.cells) {
+    if (cells[cell] === 'untried') untried++;
+    else if (cells[cell] !== 'hit') return false;
+  }
+  for (const cell of position.moat) if (cells[cell] === 'hit' || cells[cell] === 'sunk') return false;
+  // A ship that was hit everywhere would have sunk.
+  return untried > 0;
 }
 
 function positionOf(rules: Rules, ship: Ship, id: number): Position {

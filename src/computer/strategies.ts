@@ -7,6 +7,7 @@ import type { View } from '../engine/view.ts';
 import { shootDensity } from './density.ts';
 import { shootEasy } from './easy.ts';
 import { shootHard } from './hard.ts';
+import { hideFleet } from './hiding.ts';
 import { shootNormal } from './normal.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard', 'density'] as const;
@@ -22,6 +23,6 @@ export interface Strategy {
 export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
   easy: { place: randomLayout, shoot: shootEasy },
   normal: { place: randomLayout, shoot: shootNormal },
-  hard: { place: randomLayout, shoot: shootHard },
+  hard: { place: hideFleet, shoot: shootHard },
   density: { place: randomLayout, shoot: shootDensity },
 };

@@ -1,6 +1,8 @@
 import { type Cell, cellAt } from '../engine/grid.ts';
 import type { Random } from '../engine/random.ts';
 import type { View } from '../engine/view.ts';
+import { peak } from './numbers.ts';
+import { indicesOf } from './positions.ts';
 
 /** Scores this close are equal but for rounding. */
 const TIE = 1 - 1e-9;
@@ -10,15 +12,14 @@ export function chooseVolley(
   view: View,
   count: number,
   random: Random,
-  score: (chosen: readonly number[]) => ArrayLike<number>,
+  score: (chosen: readonly number[]) => readonly number[],
 ): Cell[] {
+  const untried = indicesOf(view, 'untried');
   const chosen: number[] = [];
   while (chosen.length < count) {
     const scores = score(chosen);
-    const free = [...view.cells.keys()].filter(
-      (cell) => view.cells[cell] === 'untried' && !chosen.includes(cell),
-    );
-    const best = free.reduce((most, cell) => Math.max(most, scores[cell]!), 0);
+    const free = untried.filter((cell) => !chosen.includes(cell));
+    const best = peak(free.map((cell) => scores[cell]!));
     chosen.push(random.pick(free.filter((cell) => scores[cell]! >= best * TIE)));
   }
   return chosen.map((cell) => cellAt(view.rules.size, cell));

@@ -1,0 +1,60 @@
+// Fleets and shooters that exist only to test `hard`.
+import { densityWeights } from '../../src/computer/density.ts';
+import { allPositions, heatOf } from '../../src/computer/positions.ts';
+import type { Strategy } from '../../src/computer/strategies.ts';
+import { chooseVolley } from '../../src/computer/volley.ts';
+import { Random } from '../../src/engine/random.ts';
+import { completeLayout, randomLayout } from '../../src/engine/random-layout.ts';
+import type { Rules } from '../../src/engine/rules.ts';
+import { type Ship, shipName } from '../../src/engine/ship.ts';
+
+export type Place = Strategy['place'];
+export type Shoot = Strategy['shoot'];
+
+const FLEETS_STUDIED = 20_000;
+
+/** Ships that never touch, though the shooter's rules would let them. */
+export function apartFleets(rules: Rules): Place {
+  const apart = { ...rules, touch: false };
+  return (_, random) => randomLayout(apart, random);
+}
+
+/** Every ship lies lengthwise along an edge. */
+export function rimFleet(rules: Rules, random: Random): Ship[] {
+  const { columns, rows } = rules.size;
+  const allows = ({ from, to }: Ship) =>
+    to.row === 0 || to.column === 0 || from.row === rows - 1 || from.column === columns - 1;
+  return completeLayout(rules, random, { fixed: [], allows });
+}
+
+/** Shooters that are `density` corrected by the habits of a placer, which they have studied. */
+export function studentsOf(rules: Rules, place: Place): { byCell: Shoot; byShip: Shoot } {
+  const [seen, usual] = [positionUse(rules, place), positionUse(rules, randomLayout)];
+  const [seenHeat, usualHeat] = [heatOf(rules, seen), heatOf(rules, usual)];
+  return {
+    byCell(view, count, random) {
+      const heat = heatOf(rules, densityWeights(view));
+      const expected = heat.map((each, cell) => (each * seenHeat[cell]) / usualHeat[cell]);
+      return chooseVolley(view, count, random, () => expected);
+    },
+    byShip(view, count, random) {
+      const expected = densityWeights(view).map(({ position, weight }) => ({
+        position,
+        weight: (weight * seen[position.id].weight) / usual[position.id].weight,
+      }));
+      return chooseVolley(view, count, random, () => heatOf(rules, expected));
+    },
+  };
+}
+
+function positionUse(rules: Rules, place: Place) {
+  const random = new Random(0);
+  // Counting from 1 keeps a position that was never seen from being taken for impossible.
+  const use = new Map(
+    allPositions(rules).map((position) => [shipName(position.ship), { position, weight: 1 }]),
+  );
+  for (let fleet = 0; fleet < FLEETS_STUDIED; fleet++) {
+    for (const ship of place(rules, random)) use.get(shipName(ship))!.weight++;
+  }
+  return [...use.values()];
+}

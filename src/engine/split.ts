@@ -19,7 +19,7 @@ export interface Splits {
 }
 
 /** Ships that a search may try. Counting them, not seconds, gives every machine the same answer. */
-const MAX_STEPS = 150_000;
+const MAX_STEPS = 100_000;
 /** Most searches end within this many steps, before remembering dead ends would pay. */
 const SHORT_SEARCH = 200;
 

@@ -38,10 +38,19 @@ export function decodeText(bytes: Uint8Array): string {
 
 export const LINE_BREAK = /\r\n|\r|\n/;
 
+/** One line at a time, so that a reader can give up on a long text early. */
+export function* eachLine(text: string, file?: string): Generator<Line> {
+  const lineBreak = new RegExp(LINE_BREAK, 'g');
+  let start = text.startsWith('\ufeff') ? 1 : 0;
+  for (let number = 1; start < text.length; number++) {
+    const end = lineBreak.exec(text)?.index ?? text.length;
+    yield checkedLine({ text: text.slice(start, end), number, file });
+    start = lineBreak.lastIndex || end;
+  }
+}
+
 export function splitLines(text: string, file?: string): Line[] {
-  const texts = text.replace(/^\ufeff/, '').split(LINE_BREAK);
-  if (texts.at(-1) === '') texts.pop();
-  return texts.map((each, index) => checkedLine({ text: each, number: index + 1, file }));
+  return [...eachLine(text, file)];
 }
 
 /** Refuses a line that is past the limit or is not text. */

@@ -1,11 +1,13 @@
 // JSON as a tree that knows its positions, and keeps what `JSON.parse` loses: two keys of one name.
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { fail, type Location } from '../../engine/problem.ts';
-import { locationIn, plainText, splitLines } from '../text.ts';
+import { eachLine, type Line, locationIn, plainText } from '../text.ts';
 
 export type { Node };
 
 const MAX_DEPTH = 16;
+/** Far more than any board has. It keeps the answer to another kind of file quick. */
+const MAX_VALUES = 10_000;
 const FROM_PYTHON: Record<string, string> = { "'": '"', None: 'null', True: 'true', False: 'false' };
 
 export interface Tree {
@@ -15,21 +17,14 @@ export interface Tree {
 
 /** Allows comments, trailing commas, and what Python prints for a list. */
 export function parseJson(text: string): Tree {
-  const lines = splitLines(text);
-  const whole = lines.map((line) => line.text).join('\n');
-  const at = (offset: number): Location => {
-    let rest = offset;
-    for (const line of lines) {
-      if (rest <= line.text.length) return locationIn(line, rest);
-      rest -= line.text.length + 1;
-    }
-    return locationIn(lines.at(-1)!);
-  };
-  const plain = plainText(whole);
+  const at = locator(text);
+  const plain = plainText(text);
   const source = plain.includes('"')
     ? plain
     : plain.replace(/'|\b(?:None|True|False)\b/g, (word) => FROM_PYTHON[word]!);
   assertShallow(source, at);
+  if (source.split(/[,:]/, MAX_VALUES).length === MAX_VALUES)
+    fail('syntax', 'this is too much JSON for a board: keep one board a file');
   const errors: ParseError[] = [];
   const root = parseTree(source, errors, { allowTrailingComma: true });
   if (!errors[0]) return { root: root!, at };
@@ -37,6 +32,22 @@ export function parseJson(text: string): Tree {
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();
   return fail('syntax', `this is not valid JSON: ${reason}`, at(errors[0].offset));
+}
+
+/** Checks the lines of a text, and returns what turns an offset into a location. */
+function locator(text: string): Tree['at'] {
+  const lines: [start: number, line: Line][] = [];
+  let end = 0;
+  for (const line of eachLine(text)) {
+    if (line.text === '') continue;
+    const start = text.indexOf(line.text, end);
+    end = start + line.text.length;
+    if (lines.push([start, line]) > 2 * MAX_VALUES) break;
+  }
+  return (offset) => {
+    const [start, line] = lines.findLast(([each]) => each <= offset) ?? lines[0]!;
+    return locationIn(line, Math.max(0, Math.min(offset - start, line.text.length)));
+  };
 }
 
 /** Comes before parsing, which would overflow the stack. */

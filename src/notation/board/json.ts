@@ -1,7 +1,7 @@
 // A board in JSON: its rules, and a matrix or a list of ships wherever it keeps them.
 import type { Size } from '../../engine/grid.ts';
 import { fail, type Problem } from '../../engine/problem.ts';
-import { MAX_SIDE, type Rules } from '../../engine/rules.ts';
+import { MAX_SHIPS, MAX_SIDE, type Rules } from '../../engine/rules.ts';
 import { RULE_NAMES, type SettingName, type Settings } from '../settings.ts';
 import { statedLength } from '../ship.ts';
 import { MAX_LINE_BYTES } from '../text.ts';
@@ -61,7 +61,7 @@ function readRules(tree: Tree, object: Node, settings: Settings, problems: Probl
     attempt(problems, () => settings.set(name, value, tree.at(node.offset)));
     stating.push(node);
   };
-  for (const [key, node] of members) {
+  for (const [key, node] of members.slice(0, MAX_SHIPS)) {
     const name = key.toLowerCase().replace(/^(?:board|grid)_?size$/, 'size');
     const numbers = itemsOf(node).filter(({ type }) => type === 'number');
     const isNumbers = numbers.length > 0 && numbers.length === itemsOf(node).length;
@@ -137,10 +137,10 @@ class Search {
     const items = itemsOf(array);
     if (!items.every((item) => isShip(item) || cellsIn(textOf(item)).length > 0)) return false;
     // Lone cells are ships of their own where the lists beside them hold whole ships.
-    const siblings = array.parent?.type === 'property' ? membersOf(array.parent.parent!) : [];
+    const siblings = array.parent?.type === 'property' ? array.parent.parent!.children! : [];
     return (
       items.some(isShip) ||
-      siblings.slice(0, MAX_SIDE).some(([, other]) => itemsOf(other).slice(0, 1).some(isShip))
+      siblings.slice(0, MAX_SHIPS).some((member) => itemsOf(member.children![1]!).slice(0, 1).some(isShip))
     );
   }
 

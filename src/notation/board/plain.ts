@@ -3,14 +3,14 @@ import type { Size } from '../../engine/grid.ts';
 import { fail, type Problem } from '../../engine/problem.ts';
 import { Settings } from '../settings.ts';
 import { NUMERIC_CELLS } from '../ship.ts';
-import { locationIn, plainText, splitLines } from '../text.ts';
+import { eachLine, locationIn, plainText } from '../text.ts';
 import { attempt, type Body, isBlank, type Passage } from './draft.ts';
 import { readGrid } from './grid.ts';
 import { readList } from './list.ts';
 import { cellsIn, isProse, namesShip } from './wording.ts';
 
-/** Far more than any board has. It keeps the answer to a file of some other kind short and quick. */
-const MAX_LINES = 1000;
+/** Far more than any board has, comments aside. They keep the answer to another kind of file short and quick. */
+const MOST = { lines: 1000, lineLength: 8000, characters: 32_000, badRules: 10 };
 
 export function isSavedGame(text: string): boolean {
   return /^\ufeff?battleship 1[ \t]*(?:#.*)?(?:[\r\n]|$)/.test(text);
@@ -31,23 +31,41 @@ export function openText(text: string, settings: Settings, problems: Problem[]):
 /** The lines without rules and comments. Blank ones stay, since they can be rows of water. */
 function contentLines(text: string, settings: Settings, problems: Problem[]): Passage[] {
   const lines: Passage[] = [];
-  let filled = 0;
-  for (const line of splitLines(text)) {
+  let [count, characters] = [0, 0];
+  let hasBegun = false;
+  for (const line of eachLine(text)) {
+    if (line.text === '' && lines.length > MOST.lines) continue;
     const plain = plainText(line.text);
     const content = withoutRemark(plain);
-    const size = filled === 0 && /^\s*\d+ ?x ?\d+\s*$/i.test(content);
-    const isRule = size || (isRuleLine(content) && Settings.isSetting(line));
-    if (size) attempt(problems, () => settings.set('size', content, locationIn(line)));
-    else if (isRule) attempt(problems, () => settings.read(line));
-    const passage = { text: content, at: (offset: number) => locationIn(line, offset) };
-    if (isRule || (content !== plain && isBlank(passage))) {
-      if (filled === 0) lines.length = 0;
-    } else if (lines.length < MAX_LINES || !isBlank(passage)) {
-      lines.push(passage);
-      if (!isBlank(passage)) filled++;
+    const { length } = content.trimEnd();
+    const passage = {
+      text: content.slice(0, MOST.lineLength),
+      at: (offset: number) => locationIn(line, offset),
+    };
+    characters += length;
+    if (length > 0) count++;
+    if (
+      count > MOST.lines ||
+      length > MOST.lineLength ||
+      characters > MOST.characters ||
+      problems.length > MOST.badRules
+    ) {
+      fail(
+        'syntax',
+        'this is too much text for a board: keep one board a file, and put # before remarks',
+        passage.at(0),
+      );
     }
-    if (filled > MAX_LINES || problems.length > MAX_LINES) {
-      fail('too-large', `a board has at most ${MAX_LINES} lines`, passage.at(0));
+    const isSize = !hasBegun && /^\s*[1-9]\d? ?x ?[1-9]\d?\s*$/i.test(content);
+    const isRule = isRuleLine(content) && Settings.isSetting(line);
+    if (isSize) attempt(problems, () => settings.set('size', content, passage.at(0)));
+    if (isRule) attempt(problems, () => settings.read(line));
+    if (isSize || isRule || (length === 0 && content !== plain)) {
+      // Blank lines among the opening rules and comments are not rows.
+      if (!hasBegun) lines.length = 0;
+    } else if (length > 0 || lines.length <= MOST.lines) {
+      lines.push(passage);
+      hasBegun ||= length > 0;
     }
   }
   return lines;

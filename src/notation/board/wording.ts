@@ -1,7 +1,9 @@
 // What a line looks like at a glance: a ship, a row of a drawing, or words around them.
 import type { Passage } from './draft.ts';
 
-const CELL = /(?<![a-z\d])(?:[a-z]\d\d?(?!\d|x\d)|\d\d?[a-z](?![a-z\d])|\d[a-z]\d\d?[hv]\b)/gi;
+/** Not the start of a row such as `o1oooo`. */
+const CELL =
+  /(?<![a-z\d])(?:[a-z]\d\d?(?!\d|x\d|\w{0,9}?([a-z])\1\1)|\d\d?[a-z](?![a-z\d])|\d[a-z]\d\d?[hv]\b)/gi;
 
 /** A cell in two fields, then another or a direction: `B,7,B,10`, `7 B vertical`. */
 const SPACED_SHIP = new RegExp(
@@ -39,7 +41,12 @@ export function isProse(lines: readonly Passage[], index: number): boolean {
       return [text[at - 1], text[at + 1], ...aligned.map((other) => other[at])].includes(letter);
     });
     const isDrawn = repeated.length * 2 > word.length;
-    const isMark = isRow && lines.flatMap((line) => line.text.split(word).slice(1)).length > 1;
+    const isMark =
+      isRow &&
+      lines.some(
+        (line, other) =>
+          line.text.includes(word, other === index ? start + 1 : 0) || text.indexOf(word) < start,
+      );
     if (!isDrawn && !isMark) return true;
   }
   return false;

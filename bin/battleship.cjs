@@ -1,3 +1,6 @@
 #!/usr/bin/env node
 // CommonJS, because starting Node's ES module loader costs more than checking a board.
-require('../dist/cli.cjs');
+const { readFileSync } = require('node:fs');
+const { cachePath, compile, run } = require('./bundle.cjs');
+
+run(compile(readFileSync(cachePath)));

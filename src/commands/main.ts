@@ -1,7 +1,7 @@
 // Runs the command line, and turns however it ends into an exit code.
 import { CommanderError } from 'commander';
 import { ProblemError } from '../engine/problem.ts';
-import { Leave } from '../system/keyboard.ts';
+import { Leave } from '../system/leave.ts';
 import { OutputClosed } from '../system/output.ts';
 import { EXIT, exitCodeFor } from './exit.ts';
 import { createProgram } from './program.ts';

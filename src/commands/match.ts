@@ -45,7 +45,7 @@ export function addMatch(program: Command): void {
       match(b === undefined ? [a] : [a, b], options),
     );
   addCommon(addFormats(command, ['text', 'json']), [
-    'battleship match hard density --rules classic',
+    'battleship match hard density --rules classic --games 20',
     'battleship match normal --games 1000 --seed 1 --json',
   ]);
 }

@@ -13,7 +13,6 @@ import { readTextFile, writeWhole } from '../system/files.ts';
 import { stdout } from '../system/output.ts';
 import { formatForPath } from '../system/paths.ts';
 import { scriptLines } from '../system/script-input.ts';
-import { exitOnStopSignal } from '../system/signals.ts';
 import { stdinIsTerminal, withTerminal } from '../system/terminal.ts';
 import {
   addCommon,
@@ -89,7 +88,7 @@ async function fromPrompts(
     const ui = { terminal, random: randomOf(options), format: 'grid', marks: 'standard' } as const;
     const heading = 'Your fleet';
     if ((await placeByHand(ui, placement, { heading, secret: false })) === 'left') return undefined;
-    showFleet(ui, heading, placement.rules, placement.ships, ['']);
+    showFleet(ui, heading, placement, ['']);
     return placement;
   });
 }
@@ -108,7 +107,6 @@ async function fromScript(
   };
   let placement: Placement | undefined;
   let last: Line | undefined;
-  exitOnStopSignal();
   for await (const line of lines) {
     const text = contentOf(line).trim();
     if (text === '') continue;

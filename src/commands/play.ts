@@ -85,7 +85,6 @@ async function play(paths: readonly string[], options: PlayOptions, menu: boolea
   const boards = paths.map((path) => ({ ...readTextFile(path), letters }));
   const kind = (['human', ...LEVELS] as const).find((each) => each === vs?.toLowerCase());
   const isInteractive = (script ?? '-') === '-' && stdinIsTerminal();
-  exitOnStopSignal();
   const bot = vs && !kind ? await startBot(vs) : undefined;
   const opponent: Occupant | undefined = kind ? { kind } : bot?.occupant;
   const invocation = {
@@ -104,5 +103,6 @@ async function play(paths: readonly string[], options: PlayOptions, menu: boolea
 
 async function startBot(command: string): Promise<Seat> {
   const { botSeat } = await import('../system/bot-process.ts');
+  exitOnStopSignal();
   return botSeat(command, BOT_TIMEOUT_MS, reportNote).start();
 }

@@ -31,7 +31,7 @@ export function addReview(program: Command): void {
 
 function review(path: string, options: Options): void {
   const { file, text } = readTextFile(path);
-  const { record, notes } = recoverRecord(text, { file, rules: statedRules(options) });
+  const { record, notes } = recoverRecord(text, { file, rules: statedRules(options), anyScript: true });
   notes.forEach(reportNote);
   const progress = new Progress(record.game.moves.length, 'moves reviewed');
   const verdicts = reviewGame(record.game, (done) => progress.show(done));

@@ -53,12 +53,11 @@ class FleetMenu {
 
   async run(): Promise<Board | undefined> {
     const { rules, heading } = this.request;
-    for (;;) {
+    for (let rolls = 0; ; ) {
       this.#draw();
-      this.#step = await this.ui.terminal.choose(
-        this.#board ? 'This fleet' : 'Place the ships',
-        this.#choices(),
-      );
+      const question = this.#board ? 'This fleet' : 'Place the ships';
+      const isRolling = this.#step === 'random' && rolls++ > 0;
+      this.#step = await this.ui.terminal.choose(question, this.#choices(), isRolling ? 'random' : undefined);
       if (this.#step === 'back') return undefined;
       if (this.#step === 'keep') return this.#board;
       if (this.#step === 'random') this.#board = { rules, ships: randomLayout(rules, this.ui.random) };
@@ -78,7 +77,7 @@ class FleetMenu {
     const notices = this.#notices.splice(0);
     // A fleet placed earlier is not shown to whoever opens its entry.
     const isShown = this.#step === 'show' || (this.#step !== undefined && !this.#unseen);
-    if (this.#board && isShown) showFleet(this.ui, heading, this.#board.rules, this.#board.ships, notices);
+    if (this.#board && isShown) showFleet(this.ui, heading, this.#board, notices);
     else
       terminal.page(
         joined([terminal.colors.bold(heading), ...notices.flatMap((each) => wrap(each, terminal.width))]),

@@ -1,22 +1,19 @@
-import type { Rules } from '../engine/rules.ts';
-import { type Ship, shipName } from '../engine/ship.ts';
+import { shipName } from '../engine/ship.ts';
+import type { Board } from '../notation/board/write.ts';
 import { joined, wrap } from '../render/layout.ts';
 import { renderFleet } from '../render/waters.ts';
 import { styleOf, type Ui } from './ui.ts';
 
-/** Draws a fleet, or lists it for a screen reader, with some sentences below. */
-export function showFleet(
-  ui: Ui,
-  heading: string,
-  rules: Rules,
-  ships: readonly Ship[],
-  below: readonly string[],
-): void {
+/** A fleet with some sentences below. The list tells touching ships apart, and serves a screen reader. */
+export function showFleet(ui: Ui, heading: string, { rules, ships }: Board, below: readonly string[]): void {
   const { terminal } = ui;
-  const fit = (sentence: string): string[] => wrap(sentence, terminal.width, '  ');
-  const fleet =
-    ui.format === 'line'
-      ? fit(`Placed: ${ships.map(shipName).join(', ') || 'none'}.`)
-      : renderFleet(rules, ships, styleOf(ui));
-  terminal.page(joined([terminal.colors.bold(heading), ...fleet, ...below.flatMap(fit)]));
+  const grid = ui.format === 'line' ? [] : renderFleet(rules, ships, styleOf(ui));
+  const sentences = [`Placed: ${ships.map(shipName).join(' ') || 'none'}`, ...below];
+  terminal.page(
+    joined([
+      terminal.colors.bold(heading),
+      ...grid,
+      ...sentences.flatMap((each) => wrap(each, terminal.width, '  ')),
+    ]),
+  );
 }

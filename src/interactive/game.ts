@@ -61,7 +61,8 @@ export async function playGame(ui: Ui, { start, files, notes = [] }: Sitting): P
     }
     // The rest of a pasted list of shots must not answer the menu that follows.
     const surplus = terminal.dropLines(/[a-z].*\d|\d.*[a-z]/i);
-    if (surplus > 0) display.notify(`The game was over before the last ${plural(surplus, 'line')} typed.`);
+    if (surplus > 0)
+      display.notify(`Not played, as the game is over: ${plural(surplus, 'line')} typed ahead.`);
     return { record, display };
   } finally {
     session.leave();

@@ -37,8 +37,7 @@ export async function placeByHand(
   const { terminal } = ui;
   const { heading, secret, takesSetting } = options;
   const unseen = secret && !terminal.canClear;
-  const show = (below: readonly string[]): void =>
-    showFleet(ui, heading, placement.rules, placement.ships, below);
+  const show = (below: readonly string[]): void => showFleet(ui, heading, placement, below);
   const explain = (error: ProblemError | undefined): string[] => {
     const discreet = unseen && error && DISCREET_REASONS[error.code];
     return discreet ? [discreet] : complaints(ui, error);

@@ -30,7 +30,9 @@ export type Action = { readonly at: Location; readonly player?: Player } & (
 
 const WORDS = new Map<string, Request | 'randomize' | 'destroy'>([
   ['q', 'quit'],
+  ['exit', 'quit'],
   ['r', 'randomize'],
+  ['randomise', 'randomize'],
   ['d', 'destroy'],
   ['?', 'help'],
   ...(['quit', 'randomize', 'destroy', 'hint', 'heat', 'fleet', 'status', 'help'] as const).map(
@@ -38,8 +40,8 @@ const WORDS = new Map<string, Request | 'randomize' | 'destroy'>([
   ),
 ]);
 
-const END = String.raw`(?![\p{L}\d_]|\.\d)`;
-const sticky = (source: string): RegExp => new RegExp(source, 'iuy');
+const END = String.raw`(?![\w\x80-\uffff]|\.\d)`;
+const sticky = (source: string): RegExp => new RegExp(source, 'iy');
 
 const SEPARATORS = sticky(String.raw`[\s,:|./>\-]*`);
 const PLAYER = sticky(String.raw`player[\s_]*([12])${END}`);

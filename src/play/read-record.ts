@@ -14,6 +14,11 @@ export interface RecordOptions {
   readonly rules?: Partial<Rules>;
 }
 
+interface ReplayOptions extends RecordOptions {
+  /** Whether a script that says all that happened will do, even without a record's first line. */
+  readonly anyScript?: boolean;
+}
+
 /** Replays a record, checking every move. Throws a `ProblemError` at the first fault. */
 export function readRecord(text: string, options: RecordOptions = {}): GameRecord {
   return replay(text, options, false);
@@ -27,26 +32,30 @@ export interface RecoveredRecord {
 }
 
 /** Like `readRecord`, for a file that a crash may have cut off. */
-export function recoverRecord(text: string, options: RecordOptions): RecoveredRecord {
+export function recoverRecord(text: string, options: ReplayOptions): RecoveredRecord {
   const whole = text.slice(0, Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
   try {
-    return { record: replay(text, options, whole !== text), whole: text, notes: [] };
+    return {
+      record: replay(text, options, whole !== text && /^battleship/im.test(text)),
+      whole: text,
+      notes: [],
+    };
   } catch (error) {
     if (!(error instanceof ProblemError) || whole === text || whole === '') throw error;
     return {
-      record: readRecord(whole, options),
+      record: replay(whole, options, false),
       whole,
       notes: ['The half-written last line of the saved game is dropped.'],
     };
   }
 }
 
-function replay(text: string, { file, rules }: RecordOptions, doubtLastLine: boolean): GameRecord {
+function replay(text: string, { file, rules, anyScript }: ReplayOptions, doubtLastLine: boolean): GameRecord {
   const interpreter = new Interpreter(new Setup({ rules }), new Random(0), () => {});
   const lines = splitLines(text, file);
   for (const line of lines) {
     for (const statement of interpreter.parse(line)) {
-      if (!interpreter.isRecord && statement.kind !== 'version') {
+      if (!interpreter.isRecord && statement.kind !== 'version' && !anyScript) {
         fail(
           'syntax',
           `this is not a saved game, whose first line is "battleship ${RECORD_VERSION}"`,

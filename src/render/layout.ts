@@ -4,7 +4,7 @@
 const COLOR_CODE = /\x1b\[[\d;]*m/g;
 
 export function visibleWidth(text: string): number {
-  return text.replace(COLOR_CODE, '').length;
+  return text.includes('\x1b') ? text.replace(COLOR_CODE, '').length : text.length;
 }
 
 export function padded(text: string, width: number): string {

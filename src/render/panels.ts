@@ -68,7 +68,7 @@ export function renderPanel({ record, viewer, latest, heat }: Scene, owner: Play
   return [
     ...wrap(heading, style.width).map((line) => style.colors.bold(line)),
     ...(chances ? renderHeat(view, chances, style) : renderWaters(waters, style)),
-    ...[describeScore(record, shooter), ...facts].flatMap((fact) => wrap(fact, style.width, '  ')),
+    ...[...facts, describeScore(record, shooter)].flatMap((fact) => wrap(fact, style.width, '  ')),
   ];
 }
 

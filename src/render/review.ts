@@ -1,12 +1,12 @@
 import { type PerPlayer, PLAYERS, type Player, type Shot } from '../engine/game.ts';
-import { type Cell, cellName, sameCell } from '../engine/grid.ts';
+import { type Cell, cellIndex, cellName } from '../engine/grid.ts';
 import { plural } from '../engine/words.ts';
 import type { GameRecord } from '../notation/occupant.ts';
 import { renderGrid } from './grid.ts';
 import { percent, roundedChance, table, wrap } from './layout.ts';
 import { fullNameOf } from './names.ts';
 import type { Style } from './style.ts';
-import { drawCell } from './waters.ts';
+import { drawCells } from './waters.ts';
 
 export interface ReviewedShot extends Shot {
   /** Among this player's shots, from 1. */
@@ -72,11 +72,10 @@ export function renderVerdict(
   const { colors } = style;
   const luck = hits - expectedHits;
   const mood = Math.abs(luck) < 1 ? 'about even' : luck > 0 ? 'lucky' : 'unlucky';
-  const view = game.view(player);
-  const draw = (cell: Cell): string => {
-    const rank = worst.findIndex((shot) => sameCell(shot.cell, cell));
-    return rank < 0 ? drawCell({ view }, cell, style) : colors.inverse(colors.yellow(rank + 1));
-  };
+  const cells = drawCells({ view: game.view(player) }, style);
+  worst.forEach(({ cell }, rank) => {
+    cells[cellIndex(game.rules.size, cell)] = colors.inverse(colors.yellow(rank + 1));
+  });
   const fit = (sentence: string): string[] => wrap(sentence, style.width, '   ');
   return [
     colors.bold(fullNameOf(occupants, player)),
@@ -86,7 +85,7 @@ export function renderVerdict(
     ...fit(
       `Luck: ${luck < 0 ? '' : '+'}${luck.toFixed(1)}, ${mood}: ${plural(hits, 'hit')} in ${plural(shots.length, 'shot')}, where ${expectedHits.toFixed(1)} were to be expected.`,
     ),
-    ...(withGrid ? renderGrid(game.rules.size, draw, style) : []),
+    ...(withGrid ? renderGrid(game.rules.size, cells, style) : []),
     ...(worst.length > 0
       ? worst.flatMap((shot, rank) => fit(`${rank + 1}: ${describeMistake(shot)}`))
       : ['No notable mistake.']),

@@ -94,7 +94,7 @@ export function describeStatus(record: GameRecord, player: Player): string[] {
   const view = game.view(player);
   const scores = PLAYERS.map((side) => {
     const afloat = game.view(opponent(side)).afloat.join(', ') || 'none';
-    return `${describeScore(record, side)}; ships afloat: ${afloat}.`;
+    return `${describeScore(record, side)}, and has these lengths afloat: ${afloat}.`;
   });
   return [
     ...scores,
@@ -106,7 +106,7 @@ export function describeStatus(record: GameRecord, player: Player): string[] {
 
 export function describeScore({ game, occupants }: GameRecord, player: Player): string {
   const { shots, hits } = game.score(player);
-  return `${nameOf(occupants, player)}: ${plural(shots, 'shot')}, ${plural(hits, 'hit')}`;
+  return `${nameOf(occupants, player)} fired ${plural(shots, 'shot')}, ${plural(hits, 'hit')}`;
 }
 
 export function describeVictory({ game, occupants }: GameRecord, winner: Player): string[] {

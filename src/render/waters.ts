@@ -1,8 +1,8 @@
 // One side's waters as a grid of marks.
-import { type Cell, sameCell } from '../engine/grid.ts';
+import { type Cell, cellIndex, type Size } from '../engine/grid.ts';
 import type { Rules } from '../engine/rules.ts';
-import { covers, type Ship } from '../engine/ship.ts';
-import { Chart, isKnownWater, stateOf, type View } from '../engine/view.ts';
+import { type Ship, shipCells } from '../engine/ship.ts';
+import { Chart, type View } from '../engine/view.ts';
 import { renderGrid } from './grid.ts';
 import type { MarkTheme, Style } from './style.ts';
 
@@ -45,13 +45,37 @@ export interface Waters {
   readonly latest?: readonly Cell[];
 }
 
-export function drawCell(waters: Waters, cell: Cell, style: Style): string {
-  const mark = paint(lookOf(waters, cell), style);
-  return waters.latest?.some((shot) => sameCell(shot, cell)) ? style.colors.inverse(mark) : mark;
+/** The mark of every cell, row by row. */
+export function drawCells({ view, ships = [], own, latest = [] }: Waters, style: Style): string[] {
+  const { size } = view.rules;
+  const marks = {
+    untried: paint('untried', style),
+    miss: paint('miss', style),
+    hit: paint(own ? 'ownHit' : 'hit', style),
+    sunk: paint(own ? 'ownSunk' : 'sunk', style),
+  };
+  const cells = view.cells.map((state) => marks[state]);
+  const markUntried = (areas: readonly Ship[], mark: string): void => {
+    for (const area of areas) {
+      for (const cell of shipCells(area)) {
+        const index = cellIndex(size, cell);
+        if (view.cells[index] === 'untried') cells[index] = mark;
+      }
+    }
+  };
+  if (!view.rules.touch)
+    markUntried(
+      view.sunk.map((ship) => surroundings(size, ship)),
+      paint('water', style),
+    );
+  markUntried(ships, paint('ship', style));
+  for (const cell of latest)
+    cells[cellIndex(size, cell)] = style.colors.inverse(cells[cellIndex(size, cell)]);
+  return cells;
 }
 
 export function renderWaters(waters: Waters, style: Style): string[] {
-  return renderGrid(waters.view.rules.size, (cell) => drawCell(waters, cell, style), style);
+  return renderGrid(waters.view.rules.size, drawCells(waters, style), style);
 }
 
 /** A fleet before any shot. */
@@ -75,11 +99,10 @@ function paint(look: Look, { colors, marks }: Style): string {
   return colors[COLORS[look]](MARKS[marks][look]);
 }
 
-function lookOf({ view, ships, own }: Waters, cell: Cell): Look {
-  const state = stateOf(view, cell);
-  if (state === 'hit') return own ? 'ownHit' : 'hit';
-  if (state === 'sunk') return own ? 'ownSunk' : 'sunk';
-  if (state === 'miss') return 'miss';
-  if (ships?.some((ship) => covers(ship, cell))) return 'ship';
-  return isKnownWater(view, cell) ? 'water' : 'untried';
+/** The rectangle of a ship and the cells around it. */
+function surroundings({ columns, rows }: Size, { from, to }: Ship): Ship {
+  return {
+    from: { column: Math.max(0, from.column - 1), row: Math.max(0, from.row - 1) },
+    to: { column: Math.min(columns - 1, to.column + 1), row: Math.min(rows - 1, to.row + 1) },
+  };
 }

@@ -1,4 +1,5 @@
 import { emitKeypressEvents } from 'node:readline';
+import { Leave } from './leave.ts';
 
 export const KEYS = {
   enter: '\r',
@@ -25,16 +26,11 @@ const ALIASES: Record<string, string> = {
 /** How long Ctrl-C waits behind keys typed before it. */
 const INTERRUPT_GRACE_MS = 300;
 
-/** The person pressed Ctrl-C or Ctrl-D, or the terminal went away. */
-export class Leave extends Error {
-  constructor(readonly interrupted: boolean) {
-    super();
-  }
-}
+/** Keys not yet taken. They outlast a keyboard, since a command may open the terminal twice. */
+let held: string[] = [];
 
 /** The one owner of a terminal's input. It holds keys between prompts, so nothing typed ahead is lost. */
 export class Keyboard {
-  #keys: string[] = [];
   #previous?: string;
   #wake?: () => void;
   #interruption?: NodeJS.Timeout;
@@ -51,26 +47,26 @@ export class Keyboard {
 
   /** What has been typed and not yet taken. */
   get waiting(): readonly string[] {
-    return this.#keys;
+    return held;
   }
 
   /** Resolves when there is a key to take. */
   async ready(): Promise<void> {
-    if (this.#keys.length > 0) return;
+    if (held.length > 0) return;
     await new Promise<void>((resolve) => {
       this.#wake = resolve;
     });
   }
 
   take(): string {
-    const key = this.#keys.shift()!;
+    const key = held.shift()!;
     if (key === KEYS.interrupt || key === KEYS.endOfInput) throw new Leave(key === KEYS.interrupt);
     return key;
   }
 
   /** Puts keys before those that are waiting. */
   unread(keys: readonly string[]): void {
-    this.#keys = [...keys, ...this.#keys];
+    held = [...keys, ...held];
   }
 
   close(): void {
@@ -92,7 +88,7 @@ export class Keyboard {
   readonly #onEnd = (): void => this.#hold(KEYS.endOfInput);
 
   #hold(key: string): void {
-    this.#keys.push(key);
+    held.push(key);
     this.#wake?.();
   }
 

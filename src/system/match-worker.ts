@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { LEVELS } from '../computer/strategies.ts';
 import { ProblemError } from '../engine/problem.ts';
-import { writeRecord } from '../notation/record.ts';
+import { RECORD_VERSION, writeRecord } from '../notation/record.ts';
 import { printable } from '../notation/text.ts';
 import { type RefereedGame, referee } from '../play/referee.ts';
 import { ComputerSeat, type Seat } from '../play/seat.ts';
@@ -45,11 +45,14 @@ async function playGames(): Promise<void> {
 }
 
 function keep({ record, outcomes }: RefereedGame, path: string): void {
-  if (!record) return;
   const remarks = outcomes.flatMap(({ name, forfeit }) =>
     forfeit ? `# forfeit: ${name} ${forfeit.message}` : [],
   );
-  writeWhole(path, writeRecord(record) + remarks.map((remark) => `${printable(remark)}\n`).join(''));
+  writeWhole(
+    path,
+    (record ? writeRecord(record) : `battleship ${RECORD_VERSION}\n`) +
+      remarks.map((remark) => `${printable(remark)}\n`).join(''),
+  );
 }
 
 /** In a worker this ends only the thread, whose `exit` listeners end any bot that is still running. */

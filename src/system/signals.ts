@@ -1,11 +1,19 @@
 /** The signals that ask a program to stop, with the exit codes that shells give them. */
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
 
-export function onStopSignal(stop: (exitCode: number) => void): void {
-  for (const [signal, code] of Object.entries(EXIT_CODES)) process.on(signal, () => stop(code));
+/**
+ * Listens until the function that it returns is called. A listener runs only when the program waits,
+ * so work that never does is better left to the signal's own effect.
+ */
+export function onStopSignal(stop: (exitCode: number) => void): () => void {
+  const listener = (signal: keyof typeof EXIT_CODES): void => stop(EXIT_CODES[signal]);
+  for (const signal in EXIT_CODES) process.on(signal, listener);
+  return () => {
+    for (const signal in EXIT_CODES) process.off(signal, listener);
+  };
 }
 
 /** Makes such a signal an ordinary exit, so that `exit` listeners restore the terminal and end bots. */
-export function exitOnStopSignal(): void {
-  onStopSignal((code) => process.exit(code));
+export function exitOnStopSignal(): () => void {
+  return onStopSignal((code) => process.exit(code));
 }

@@ -1,0 +1,211 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { BIN, battleship, fixture, jsonLines, scratch } from '../support/cli.ts';
+import { isRunning, PATIENCE, start } from '../support/running.ts';
+
+const bot = (name) => `"${process.execPath}" "${fixture(`bots/${name}.mjs`)}"`;
+const builtIn = (level) => `"${process.execPath}" "${BIN}" bot ${level}`;
+const match = (...args) => JSON.parse(battleship(['match', '--json', '--seed', '1', ...args]).stdout);
+
+/** Variables that make the bots note their processes, and a way to ask which still run. */
+function watchProcesses() {
+  const file = join(scratch({ pids: '' }), 'pids');
+  const pids = () => readFileSync(file, 'utf8').split('\n').filter(Boolean).map(Number);
+  return { env: { BOT_PIDS: file }, pids, survivors: () => pids().filter(isRunning) };
+}
+
+test('the example bot plays a match whose report agrees with its replayed records', () => {
+  const out = scratch();
+  const { games, players } = match(
+    bot('example'),
+    'easy',
+    '--rules',
+    'classic',
+    '--games',
+    '10',
+    '--out',
+    out,
+  );
+  const ends = readdirSync(out).map((name) =>
+    jsonLines(battleship(['play', '--json', '--script', join(out, name)]).stdout).at(-1),
+  );
+  // The first player moves first in the odd games.
+  const won = ends.filter(({ winner }, index) => winner === 1 + (index % 2));
+  const mean = won.reduce((sum, { shots, winner }) => sum + shots[winner - 1], 0) / won.length;
+  expect([games, ends.length]).toEqual([10, 10]);
+  expect(players).toMatchObject([
+    { name: 'Sweeper', wins: won.length, forfeits: 0, meanShots: expect.closeTo(mean, 3) },
+    { name: 'easy', wins: 10 - won.length, forfeits: 0 },
+  ]);
+});
+
+test.each(['standard', 'salvo', 'russian'])('under %s rules the example bot never forfeits', (rules) => {
+  expect(match(bot('example'), '--rules', rules, '--games', '2').players[0].wins).toBe(2);
+  expect(match(bot('example'), 'easy', '--rules', rules, '--games', '2').players[0].forfeits).toBe(0);
+});
+
+test.each([
+  ['easy', 'salvo'],
+  ['normal', 'russian'],
+  ['hard', 'standard'],
+  ['density', 'classic'],
+])('`bot %s` plays %s exactly as the built-in seat does', (level, rules) => {
+  const flags = ['--rules', rules, '--games', '4'];
+  expect(match(builtIn(level), 'normal', ...flags)).toEqual(match(level, 'normal', ...flags));
+});
+
+test('a seed gives the same result for any --jobs', () => {
+  expect(match('normal', 'hard', '--games', '21', '--jobs', '4')).toEqual(
+    match('normal', 'hard', '--games', '21', '--jobs', '1'),
+  );
+});
+
+test('every shooter meets the same fleets, and its games replay', () => {
+  const [easy, normal] = ['easy', 'normal'].map((level) => {
+    const out = scratch();
+    match(level, '--games', '3', '--out', out);
+    return readdirSync(out).map((name) => readFileSync(join(out, name), 'utf8'));
+  });
+  const fleets = (records) => records.map((text) => /^player2 ships .*/m.exec(text)[0]);
+  expect(fleets(easy)).toEqual(fleets(normal));
+  expect(new Set(fleets(easy)).size).toBe(3);
+  expect(battleship(['play'], { input: normal[0] })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('wins'),
+  });
+});
+
+test('the text report', () => {
+  const { stdout } = battleship(['match', 'normal', 'easy', '--games', '30', '--seed', '1']);
+  expect(stdout).toMatch(/wins +30 \(100\.0%, 95% interval 88\.6% to 100\.0%\)/);
+  expect(stdout).toMatch(
+    /mean [\d.]+ \+\/- [\d.]+, median [\d.]+, range \d+ to \d+\n +time +[\d.]+ ms a move/,
+  );
+  expect(stdout.match(/(?<=\| #+ )\d+$/gm).reduce((sum, games) => sum + Number(games), 0)).toBe(30);
+});
+
+describe('a misbehaving bot', () => {
+  function run(name, flags = []) {
+    const { env, pids, survivors } = watchProcesses();
+    const args = ['match', bot(name), 'easy', '--rules', 'classic', '--games', '2', '--jobs', '1', ...flags];
+    const result = battleship(args, { env });
+    expect(result.status).toBe(0);
+    expect(survivors()).toEqual([]);
+    return { ...result, started: pids().length };
+  }
+
+  test.each([
+    ['silent', 'timeout', 'did not answer "shoot 1" within 1000 ms'],
+    ['slow', 'timeout', 'did not answer "shoot 1"'],
+    ['crashing', 'exited', 'exited with code 3'],
+    ['flooding-stdout', 'out-of-turn', 'wrote "A1" out of turn'],
+    ['endless-line', 'bad-output', 'longer than 64 KiB'],
+    ['repeating', 'illegal-shot', 'A1 was already fired at'],
+    ['illegal-fleet', 'illegal-fleet', 'A1-D1 overlaps A1-A5'],
+    ['out-of-turn', 'out-of-turn', 'out of turn'],
+  ])('%s forfeits as %s, and is started again', (name, reason, words) => {
+    const { stdout, started } = run(name, ['--json', '--timeout', reason === 'timeout' ? '1000' : '30000']);
+    expect(JSON.parse(stdout).players).toMatchObject([
+      {
+        wins: 0,
+        forfeits: 2,
+        meanShots: null,
+        forfeitReasons: [{ reason, count: 2, message: expect.stringContaining(words) }],
+      },
+      { wins: 2, forfeits: 0 },
+    ]);
+    expect(started).toBe(2);
+  });
+
+  test.each(['flooding-stderr', 'ignoring-quit', 'leaving-child', 'escape-name'])(
+    '%s is contained',
+    (name) => {
+      const out = scratch();
+      const { stdout, stderr, started } = run(name, ['--out', out, '--timeout', '30000']);
+      const replay = battleship(['play', '--script', join(out, 'game-1.txt')]);
+      expect([started > 0, replay.status, stdout.match(/forfeits +0/g).length]).toEqual([true, 0, 2]);
+      expect((stdout + stderr + replay.stdout).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+      expect(stderr).not.toMatch(/^::/m);
+      expect(stderr.length).toBeLessThan(10_000);
+    },
+  );
+
+  test.each([
+    ['no-such-battleship-bot', 'cannot be started'],
+    [bot('bad-greeting'), 'not "ok NAME"'],
+  ])('%s is exit 2', (command, words) => {
+    for (const args of [
+      ['match', command],
+      ['play', '--vs', command],
+    ]) {
+      expect(battleship(args, { input: 'random\n' })).toEqual({
+        status: 2,
+        stdout: '',
+        stderr: expect.stringContaining(words),
+      });
+    }
+  });
+});
+
+test('Ctrl-C prints what has been played, and leaves no process behind', async () => {
+  const { env, pids, survivors } = watchProcesses();
+  const out = scratch();
+  const running = start(
+    [
+      'match',
+      bot('leaving-child'),
+      'easy',
+      '--rules',
+      'classic',
+      '--games',
+      '1000000',
+      '--out',
+      out,
+      '--json',
+    ],
+    { env },
+  );
+  await expect.poll(() => readdirSync(out).length, PATIENCE).toBeGreaterThan(3);
+  running.child.kill('SIGINT');
+  const { status, stdout } = await running.ended;
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    130,
+    { interrupted: true, games: readdirSync(out).length },
+  ]);
+  expect(pids().length).toBeGreaterThan(0);
+  await expect.poll(survivors, PATIENCE).toEqual([]);
+});
+
+test('a bot played by hand hears the protocol, R and D included, and is resumed with --vs', () => {
+  const spy = `import { appendFileSync } from 'node:fs';
+    process.stdin.on('data', (data) => appendFileSync('heard', data));
+    await import(${JSON.stringify(new URL(`file://${fixture('bots/example.mjs')}`))});`;
+  const cwd = scratch({
+    'spy.mjs': spy.replace("process.stdin.on('data',", "process.stdin.pause().on('data',"),
+  });
+  const vs = ['--vs', `"${process.execPath}" spy.mjs`];
+  const heard = () => readFileSync(join(cwd, 'heard'), 'utf8');
+  battleship(['play', ...vs, '--save', 'game.txt'], { input: 'size 3\nfleet 1\nC3\nB1\n', cwd });
+  expect(heard()).toMatch(
+    /^battleship 1\nnewgame size=3x3 fleet=1 touch=yes turn=single seed=\d+\nplace\nincoming B1 miss\nshoot 1\nresult A1 miss\nquit\n$/,
+  );
+  expect(battleship(['play', ...vs, '--resume', 'game.txt'], { input: 'r d\n', cwd }).status).toBe(0);
+  expect(heard().split('quit\n')[1]).toMatch(
+    /seed=\d+\nincoming B1 miss\nresult A1 miss\nmoved\n((incoming|result) .*\n)+gameover (win|loss) ships=[A-C]\d\n$/,
+  );
+});
+
+test('`bot` ignores lines and fields that it does not know, and refuses nonsense in those that it does', () => {
+  const opening = 'battleship 1\nchat hello\nnewgame size=2x2 fleet=2 colour=red\n';
+  const input = `${opening}result A1 hit extra=1\nresult B1 miss\nshoot 1\nquit\nplace\n`;
+  expect(battleship(['bot', 'normal'], { input })).toEqual({
+    status: 0,
+    stdout: 'ok normal\nA2\n',
+    stderr: '',
+  });
+  expect(battleship(['bot', 'hard'], { input: `${opening}result Z9 hit\n` })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('stdin:4:1'),
+  });
+});

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { judgeLayout } from '../../src/engine/layout.ts';
+import { refusalOf } from '../../src/engine/problem.ts';
+import { Random } from '../../src/engine/random.ts';
+import { assertFleetFits, randomLayout } from '../../src/engine/random-layout.ts';
+import { PRESETS } from '../../src/engine/rules.ts';
+import { shipName } from '../../src/engine/ship.ts';
+import { rulesOf } from '../support/games.ts';
+import { layoutsOf } from '../support/layouts.ts';
+
+const keyOf = (ships) => ships.map(shipName).sort().join();
+const noTouch = { touch: false };
+
+test.each([rulesOf(4, 4, [3, 2]), rulesOf(5, 4, [3, 2, 2], noTouch)])(
+  'every layout is equally likely: %j',
+  (rules) => {
+    const counts = new Map([...layoutsOf(rules)].map((ships) => [keyOf(ships), 0]));
+    const expected = 200;
+    const random = new Random(1);
+    for (let draw = 0; draw < expected * counts.size; draw++) {
+      const key = keyOf(randomLayout(rules, random));
+      counts.set(key, counts.get(key) + 1);
+    }
+    const chiSquared = [...counts.values()].reduce(
+      (sum, count) => sum + (count - expected) ** 2 / expected,
+      0,
+    );
+    expect(chiSquared).toBeLessThan(counts.size + 4 * Math.sqrt(2 * counts.size));
+  },
+);
+
+test('a fleet is refused exactly when brute force finds no layout', () => {
+  const side = fc.integer({ min: 2, max: 4 });
+  const fleets = fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 5 });
+  fc.assert(
+    fc.property(side, side, fleets, fc.boolean(), (columns, rows, fleet, touch) => {
+      const rules = rulesOf(columns, rows, fleet.toSorted().reverse(), { touch });
+      const fits = !layoutsOf(rules).next().done;
+      expect(refusalOf(() => assertFleetFits(rules))?.code).toBe(fits ? undefined : 'cannot-fit');
+    }),
+  );
+});
+
+test.each([
+  rulesOf(10, 10, [5, 4, 4, 3, 3, 3, 2, 2, 2, 2], noTouch),
+  rulesOf(10, 10, Array(25).fill(1), noTouch),
+  rulesOf(10, 10, Array(20).fill(5)),
+  rulesOf(10, 10, Array(50).fill(2)),
+  rulesOf(26, 26, Array(50).fill(5), noTouch),
+  rulesOf(26, 26, Array(50).fill(13)),
+])('a crowded fleet gets legal layouts that differ (%#)', (rules) => {
+  const random = new Random(1);
+  const layouts = [1, 2, 3].map(() => randomLayout(rules, random));
+  expect(layouts.flatMap((ships) => judgeLayout(rules, ships))).toEqual([]);
+  expect(new Set(layouts.map(keyOf)).size).toBeGreaterThan(1);
+});
+
+test.each([
+  rulesOf(4, 4, [5, 4, 3, 3, 2]),
+  rulesOf(10, 10, Array(26).fill(1), noTouch),
+  rulesOf(10, 10, Array(25).fill(4)),
+])('an impossible fleet is refused (%#)', (rules) => {
+  expect(refusalOf(() => assertFleetFits(rules)).code).toBe('cannot-fit');
+});
+
+test('seeds that are neighbours, or alike in their low 32 bits, give unrelated layouts', () => {
+  const seeds = [...Array(200).keys()].flatMap((seed) => [seed, seed + 2 ** 32]);
+  const carriers = seeds.map((seed) => shipName(randomLayout(PRESETS.classic, new Random(seed))[0]));
+  expect(new Set(carriers).size).toBeGreaterThan(100);
+  expect(carriers.filter((name, index) => name === carriers[index + 1]).length).toBeLessThan(15);
+});

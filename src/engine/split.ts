@@ -23,39 +23,39 @@ const MAX_STEPS = 100_000;
 /** Most searches end within this many steps, before remembering dead ends would pay. */
 const SHORT_SEARCH = 200;
 
-/** So few patches are searched sooner than sorted. */
-const FEW_PATCHES = 6;
-
 export function patchesOf({ size: { columns }, cells }: Marks): Patch[] {
   const left = cells.slice();
   const patches: Patch[] = [];
   for (let first = 0; first < left.length; first++) {
-    const mark = left[first];
-    if (mark === '') continue;
-    const patch = [first];
-    left[first] = '';
-    for (let next = 0; next < patch.length; next++) {
-      const index = patch[next]!;
-      if (index % columns < columns - 1) join(patch, left, mark, index + 1);
-      if (index % columns > 0) join(patch, left, mark, index - 1);
-      if (index + columns < left.length) join(patch, left, mark, index + columns);
-      if (index >= columns) join(patch, left, mark, index - columns);
-    }
-    patches.push(isAscending(patch) ? patch : patch.sort((a, b) => a - b));
+    if (left[first] === '') continue;
+    const patch: number[] = [];
+    gather(patch, left, columns, first);
+    patches.push(patch);
   }
   return patches;
 }
 
-function isAscending(numbers: readonly number[]): boolean {
-  for (let index = 1; index < numbers.length; index++)
-    if (numbers[index]! < numbers[index - 1]!) return false;
-  return true;
+/** Moves a cell from `left` to its place in the patch, and then its neighbours with the same mark. */
+function gather(patch: number[], left: string[], columns: number, index: number): void {
+  const mark = left[index];
+  left[index] = '';
+  insert(patch, index, isLess);
+  const column = index % columns;
+  if (column < columns - 1 && left[index + 1] === mark) gather(patch, left, columns, index + 1);
+  if (index + columns < left.length && left[index + columns] === mark)
+    gather(patch, left, columns, index + columns);
+  if (column > 0 && left[index - 1] === mark) gather(patch, left, columns, index - 1);
+  if (index >= columns && left[index - columns] === mark) gather(patch, left, columns, index - columns);
 }
 
-function join(patch: number[], left: string[], mark: string | undefined, index: number): void {
-  if (left[index] !== mark) return;
-  left[index] = '';
-  patch.push(index);
+const isLess = (a: number, b: number): boolean => a < b;
+const isSmaller = (a: Patch, b: Patch): boolean => a.length < b.length;
+
+/** Keeps a list in order. Lists this short take less time to keep so than `sort` takes to start. */
+function insert<T>(list: T[], item: T, precedes: (a: T, b: T) => boolean): void {
+  let place = list.length;
+  for (; place > 0 && precedes(item, list[place - 1]!); place--) list[place] = list[place - 1]!;
+  list[place] = item;
 }
 
 /** The ship that covers exactly these cells, if they run in order along a row or down a column. */
@@ -104,11 +104,9 @@ class Search {
   ) {
     this.#open = marks.cells.slice();
     // Small patches leave few choices, and so narrow down the fleet for the large ones.
-    for (const patch of patches.length > FEW_PATCHES
-      ? patches.toSorted((a, b) => a.length - b.length)
-      : patches) {
-      for (const index of patch) this.order.push(index);
-    }
+    const bySize: Patch[] = [];
+    for (const patch of patches) insert(bySize, patch, isSmaller);
+    for (const patch of bySize) for (const index of patch) this.order.push(index);
     for (const length of fleet) {
       if (!this.#lengths.includes(length)) this.#wanted[this.#lengths.push(length) - 1] = 0;
       this.#wanted[this.#lengths.indexOf(length)]!++;

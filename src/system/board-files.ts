@@ -1,6 +1,6 @@
 // From the paths that a user names to the text of each board, one board at a time.
 import { fail, type Problem, ProblemError } from '../engine/problem.ts';
-import { isJsonLines } from '../notation/board/json.ts';
+import { isJsonLines } from '../notation/board/json/read.ts';
 import { isSavedGame } from '../notation/board/plain.ts';
 import { decodeText } from '../notation/text.ts';
 import { assertWhole, displayName, Input } from './files.ts';

@@ -2,7 +2,7 @@
 import { type Cell, cellAt, cellIndex, cellName, type Size } from '../../engine/grid.ts';
 import { type Location, type Problem, problem } from '../../engine/problem.ts';
 import { fleetCells, MAX_SHIPS, type Rules, withoutLengths } from '../../engine/rules.ts';
-import { type Ship, sameShip, shipCells, shipLength, shipName, sortedFleet } from '../../engine/ship.ts';
+import { type Ship, sameShip, shipCells, shipLength, shipName } from '../../engine/ship.ts';
 import { type Marks, type Patch, patchesOf, splitIntoShips, straightShip } from '../../engine/split.ts';
 import { listed } from '../../engine/words.ts';
 import { statedLength } from '../ship.ts';
@@ -29,7 +29,7 @@ export function readMarks(drawn: Marks, rules: Rules, at: Locator): Draft {
   const { found, complete } = splitIntoShips(marks, patches, rules.fleet, isUniform ? 2 : MAX_SPLITS);
   // Cutting a patch makes ships touch, so otherwise the board is invalid however it is cut.
   const mayBeValid = rules.touch && cells === fleetCells(rules.fleet);
-  const [ships, other] = complete && found.length > 1 ? likeliest(found, drawn) : found;
+  const [ships, other] = complete && found.length > 1 && !isUniform ? likeliest(found, drawn) : found;
   if (ships)
     return drafted(ships, at, mayBeValid && (other || !complete) ? [ambiguity(ships, other, at)] : []);
 
@@ -102,7 +102,7 @@ function likeliest(splits: readonly Ship[][], { size, cells }: Marks): readonly 
 
 function ambiguity(ships: readonly Ship[], other: readonly Ship[] | undefined, at: Locator): Problem {
   const only = (some: readonly Ship[], others: readonly Ship[] = []): Ship[] =>
-    sortedFleet(some.filter((ship) => !others.some((each) => sameShip(ship, each))));
+    some.filter((ship) => !others.some((each) => sameShip(ship, each)));
   const taken = only(ships, other);
   const doubt = other
     ? `touching ships were read as ${listed(taken.map(shipName))}, but could be ${listed(only(other, ships).map(shipName))}`

@@ -5,8 +5,8 @@ import { Settings } from '../settings.ts';
 import { NUMERIC_CELLS } from '../ship.ts';
 import { eachLine, locationIn, plainText } from '../text.ts';
 import { attempt, type Body, isBlank, type Passage } from './draft.ts';
-import { readGrid } from './grid.ts';
-import { readList } from './list.ts';
+import { readGrid } from './grid/read.ts';
+import { readList } from './list/read.ts';
 import { cellsIn, isProse, namesShip } from './wording.ts';
 
 /** Far more than any board has, comments aside. They keep the answer to another kind of file short and quick. */
@@ -113,7 +113,8 @@ function isList(lines: readonly Passage[], { columns, rows }: Size): boolean {
 /** Two or more small numbers, with no run of anything that could be water. */
 function hasCoordinates({ text }: Passage): boolean {
   return (
-    /\d\W{1,4}\d/.test(text) && !/\d{3}|[^\w\s,;:()[\]>-]|([^a-z\d])\1\1|,,|;;|--|\t\t/i.test(text.trim())
+    /\d\W{1,4}\d/.test(text) &&
+    !/\d{3}|[^\w\s,;:()[\]>-]|([^a-z\d])\1\1|,,|;;|--|\t\t/i.test(text.replace(/^[a-z\s]+/i, '').trimEnd())
   );
 }
 

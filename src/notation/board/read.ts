@@ -4,7 +4,7 @@ import { DEFAULT_RULES, fleetCells, PRESET_NAMES, PRESETS, type Rules } from '..
 import { type Ship, shipLength, sortedFleet } from '../../engine/ship.ts';
 import { BOARD_RULES, presetOf, Settings } from '../settings.ts';
 import { attempt, type Body, type Draft, type Letters, unreadable } from './draft.ts';
-import { isJson, openJson } from './json.ts';
+import { isJson, openJson } from './json/read.ts';
 import { openText } from './plain.ts';
 import { closed, openingOf, readTidy } from './tidy.ts';
 

@@ -6,7 +6,7 @@ import type { Rules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
 import { parseShips } from '../ship.ts';
 import type { Draft } from './draft.ts';
-import { columnLabels } from './labels.ts';
+import { columnLabels } from './grid/labels.ts';
 import { readMarks } from './marks.ts';
 
 const RULE_LINES = /^(?:(?:rules|size|fleet|touch|turn) [\w,]+\r?\n)+(?:\r?\n(?! +\r?\n))?/;

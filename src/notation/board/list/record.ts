@@ -1,13 +1,13 @@
 // A ship given field by field: a row under a CSV header, or a JSON object.
-import type { Cell } from '../../engine/grid.ts';
-import { fail } from '../../engine/problem.ts';
-import type { Direction } from '../../engine/ship.ts';
-import { parseCell } from '../cell.ts';
-import { directionOf, NUMERIC_CELLS, type Sketch, sketchShip } from '../ship.ts';
-import { quoted } from '../text.ts';
-import type { Letters } from './draft.ts';
+import type { Cell } from '../../../engine/grid.ts';
+import { fail } from '../../../engine/problem.ts';
+import type { Direction } from '../../../engine/ship.ts';
+import { parseCell } from '../../cell.ts';
+import { directionOf, NUMERIC_CELLS, type Sketch, sketchShip } from '../../ship.ts';
+import { quoted } from '../../text.ts';
+import type { Letters } from '../draft.ts';
+import { cellsIn } from '../wording.ts';
 import { lettered } from './entries.ts';
-import { cellsIn } from './wording.ts';
 
 export type Field = readonly [key: string, value: string];
 

@@ -1,7 +1,7 @@
 // Cuts the rows of a grid into cells: at a separator, at spaces, or by position where water is blank.
-import type { Size } from '../../engine/grid.ts';
-import { fail } from '../../engine/problem.ts';
-import { isBlank, type Passage } from './draft.ts';
+import type { Size } from '../../../engine/grid.ts';
+import { fail } from '../../../engine/problem.ts';
+import { isBlank, type Passage } from '../draft.ts';
 import type { Row } from './drawing.ts';
 
 /** What is known of a grid from the rules and from its edges. */

@@ -1,12 +1,12 @@
 // A grid in plain text: peels off titles, ruled lines and labels, down to the rows.
-import type { Size } from '../../engine/grid.ts';
-import { fail } from '../../engine/problem.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { Size } from '../../../engine/grid.ts';
+import { fail } from '../../../engine/problem.ts';
+import type { Rules } from '../../../engine/rules.ts';
+import { type Draft, isBlank, type Passage } from '../draft.ts';
+import { cellsIn, isProse } from '../wording.ts';
 import { cutRows } from './cells.ts';
-import { type Draft, isBlank, type Passage } from './draft.ts';
 import { readDrawing } from './drawing.ts';
 import { columnLabels, isSequence, rowLabel, withoutRowLabels } from './labels.ts';
-import { cellsIn, isProse } from './wording.ts';
 
 /** A run of labels this long is no accident of lettered ships. */
 const SURE_SEQUENCE = 7;

@@ -1,18 +1,18 @@
 // A board in JSON: its rules, and a matrix or a list of ships wherever it keeps them.
-import type { Size } from '../../engine/grid.ts';
-import { fail, type Problem } from '../../engine/problem.ts';
-import { MAX_SHIPS, MAX_SIDE, type Rules } from '../../engine/rules.ts';
-import { RULE_NAMES, type SettingName, type Settings } from '../settings.ts';
-import { statedLength } from '../ship.ts';
-import { MAX_LINE_BYTES } from '../text.ts';
-import { attempt, type Body, type Draft, type Letters, type Passage } from './draft.ts';
-import { type Row, readDrawing } from './drawing.ts';
-import { type Entry, readEntries } from './entries.ts';
-import { readGrid } from './grid.ts';
-import { isScalar, itemsOf, membersOf, type Node, parseJson, type Tree, textOf } from './json-tree.ts';
-import { lineEntries } from './list.ts';
-import { describesShips, type Field, roleOf, sketchRecord } from './record.ts';
-import { cellsIn, namesShip } from './wording.ts';
+import type { Size } from '../../../engine/grid.ts';
+import { fail, type Problem } from '../../../engine/problem.ts';
+import { MAX_SHIPS, MAX_SIDE, type Rules } from '../../../engine/rules.ts';
+import { RULE_NAMES, type SettingName, type Settings } from '../../settings.ts';
+import { statedLength } from '../../ship.ts';
+import { MAX_LINE_BYTES } from '../../text.ts';
+import { attempt, type Body, type Draft, type Letters, type Passage } from '../draft.ts';
+import { type Row, readDrawing } from '../grid/drawing.ts';
+import { readGrid } from '../grid/read.ts';
+import { type Entry, readEntries } from '../list/entries.ts';
+import { lineEntries } from '../list/read.ts';
+import { describesShips, type Field, roleOf, sketchRecord } from '../list/record.ts';
+import { cellsIn, namesShip } from '../wording.ts';
+import { isScalar, itemsOf, membersOf, type Node, parseJson, type Tree, textOf } from './tree.ts';
 
 /** Keys that hold the fleet, and keys that do not, however much their values look like cells. */
 const FLEET_KEY = /^(?:ships|fleet|boats|placements?)$/i;
@@ -164,7 +164,8 @@ class Search {
   }
 
   #addText(node: Node, text: string, name: string): void {
-    this.entries.push(...lineEntries(this.#passage(node, text), this.letters, name));
+    if (this.entries.length <= MAX_SIDE ** 2)
+      this.entries.push(...lineEntries(this.#passage(node, text), this.letters, name));
   }
 
   #addRecord(node: Node, name: string): void {

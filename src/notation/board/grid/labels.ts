@@ -1,7 +1,7 @@
 // The letters and numbers along the edges of a grid. They only frame it: top left is always A1.
-import { fail } from '../../engine/problem.ts';
-import { quoted } from '../text.ts';
-import type { Passage } from './draft.ts';
+import { fail } from '../../../engine/problem.ts';
+import { quoted } from '../../text.ts';
+import type { Passage } from '../draft.ts';
 
 const ROW_LABEL = /^[\s|,;]*(\d\d?(?!\d)|[a-zа-я])(?:[:)]|\.(?= ))?/i;
 

@@ -1,13 +1,14 @@
 // JSON as a tree that knows its positions, and keeps what `JSON.parse` loses: two keys of one name.
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
-import { fail, type Location } from '../../engine/problem.ts';
-import { eachLine, type Line, locationIn, plainText } from '../text.ts';
+import { fail, type Location } from '../../../engine/problem.ts';
+import { eachLine, type Line, locationIn, plainText } from '../../text.ts';
 
 export type { Node };
 
 const MAX_DEPTH = 16;
-/** Far more than any board has. It keeps the answer to another kind of file quick. */
+/** Far more than any board has. They keep the answer to another kind of file quick. */
 const MAX_VALUES = 10_000;
+const MAX_TEXT = 1000;
 const FROM_PYTHON: Record<string, string> = { "'": '"', None: 'null', True: 'true', False: 'false' };
 
 export interface Tree {
@@ -23,7 +24,7 @@ export function parseJson(text: string): Tree {
     ? plain
     : plain.replace(/'|\b(?:None|True|False)\b/g, (word) => FROM_PYTHON[word]!);
   assertShallow(source, at);
-  if (source.split(/[,:]/, MAX_VALUES).length === MAX_VALUES)
+  if (source.split(/[,:[{]/, MAX_VALUES).length === MAX_VALUES)
     fail('syntax', 'this is too much JSON for a board: keep one board a file');
   const errors: ParseError[] = [];
   const root = parseTree(source, errors, { allowTrailingComma: true });
@@ -69,7 +70,7 @@ export function isScalar({ children }: Node): boolean {
 }
 
 export function textOf({ value }: Node): string {
-  return String(value ?? '');
+  return String(value ?? '').slice(0, MAX_TEXT);
 }
 
 /** The keys and values of an object, and nothing for any other node. */

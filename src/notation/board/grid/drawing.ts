@@ -1,11 +1,11 @@
 // A grid whose cells are known: checks its size, and works out which mark is water.
-import { type Cell, type Size, sizeName } from '../../engine/grid.ts';
-import { type Location, type Problem, problem } from '../../engine/problem.ts';
-import { fleetCells, MAX_SIDE, MIN_SIDE, type Rules } from '../../engine/rules.ts';
-import { plural } from '../../engine/words.ts';
-import { quoted } from '../text.ts';
-import { type Draft, unreadable } from './draft.ts';
-import { readMarks } from './marks.ts';
+import { type Cell, type Size, sizeName } from '../../../engine/grid.ts';
+import { type Location, type Problem, problem } from '../../../engine/problem.ts';
+import { fleetCells, MAX_SIDE, MIN_SIDE, type Rules } from '../../../engine/rules.ts';
+import { plural } from '../../../engine/words.ts';
+import { quoted } from '../../text.ts';
+import { type Draft, unreadable } from '../draft.ts';
+import { readMarks } from '../marks.ts';
 
 export interface Row {
   /** The text of each cell, trimmed. */

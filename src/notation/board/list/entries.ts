@@ -1,11 +1,11 @@
 // From the entries of a list, in text or JSON, to ships.
-import { type Cell, cellIndex, cellName, edgeCrossed } from '../../engine/grid.ts';
-import { fail, type Location, type Problem, problem } from '../../engine/problem.ts';
-import { MAX_SHIPS, MAX_SIDE, type Rules, withoutLengths } from '../../engine/rules.ts';
-import { type Direction, distance, type Ship, shipLength } from '../../engine/ship.ts';
-import { NUMERIC_CELLS, type Sketch, shipOf, statedLength } from '../ship.ts';
-import { attempt, type Draft, type Letters, unreadable } from './draft.ts';
-import { readMarks } from './marks.ts';
+import { type Cell, cellIndex, cellName, edgeCrossed } from '../../../engine/grid.ts';
+import { fail, type Location, type Problem, problem } from '../../../engine/problem.ts';
+import { MAX_SHIPS, MAX_SIDE, type Rules, withoutLengths } from '../../../engine/rules.ts';
+import { type Direction, distance, type Ship, shipLength } from '../../../engine/ship.ts';
+import { NUMERIC_CELLS, type Sketch, shipOf, statedLength } from '../../ship.ts';
+import { attempt, type Draft, type Letters, unreadable } from '../draft.ts';
+import { readMarks } from '../marks.ts';
 
 export interface Entry {
   /** Throws if the entry is not a ship. */
@@ -67,7 +67,7 @@ export function readEntries(entries: readonly Entry[], rules: Rules): Draft {
 
 /** Comparing thousands of ships with each other would bury the one thing to say. */
 function assertFew(entries: readonly Pick<Entry, 'at'>[], most: number): void {
-  const message = `this lists ${entries.length} ships, but a fleet has at most ${MAX_SHIPS}`;
+  const message = `this lists more than ${MAX_SHIPS} ships, which no fleet has: keep one board a file`;
   if (entries.length > most) fail('fleet', message, entries[MAX_SHIPS]!.at());
 }
 

@@ -1,6 +1,6 @@
 // Builds dist/: the command as a bundle that starts quickly, and the library as plain typed modules.
 import { execFileSync, execSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 // `npm install -g` from git runs this without the development dependencies.
 if (!existsSync('node_modules/esbuild')) {
@@ -43,7 +43,8 @@ const node = (...args) => execFileSync(process.execPath, args, { stdio: ['ignore
 rmSync('dist/lib', { recursive: true, force: true });
 node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.library.json');
 
-const { outputFiles } = await build({
+const { outputFiles, metafile } = await build({
+  metafile: true,
   entryPoints: { cli: 'src/commands/main.ts', 'match-worker': 'src/system/match-worker.ts' },
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
@@ -61,5 +62,16 @@ const { outputFiles } = await build({
 });
 // Cached bytecode cannot import by itself, so bin/bundle.cjs lends it a function that does.
 for (const { path, text } of outputFiles) writeFileSync(path, text.replaceAll('import("', 'importModule("'));
+
+// The licences of the libraries in the bundle ask to be passed on with it.
+const bundled = new Set(
+  Object.keys(metafile.inputs).flatMap((input) => /^node_modules\/[^/]+/.exec(input) ?? []),
+);
+const licenceOf = (folder) =>
+  readFileSync(`${folder}/${readdirSync(folder).find((name) => /^licen[cs]e/i.test(name))}`);
+writeFileSync(
+  'dist/LICENSES.txt',
+  [...bundled].map((folder) => `${folder}\n\n${licenceOf(folder)}`).join('\n\n'),
+);
 
 node('--eval', WARM_UP);

@@ -1,12 +1,8 @@
 import type { Command } from 'commander';
-import { judgeLayout } from '../engine/layout.ts';
-import { fail, ProblemError } from '../engine/problem.ts';
 import { assertFleetFits } from '../engine/random-layout.ts';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
+import type { ReadOptions } from '../notation/board/read.ts';
 import { BOARD_FORMATS, type BoardFormat, writeBoard } from '../notation/board/write.ts';
-import { contentOf } from '../notation/directive.ts';
-import { RULE_NAMES, Settings } from '../notation/settings.ts';
-import { type Line, locationIn, printable } from '../notation/text.ts';
 import { type BoardFile, fitUnfinishedBoard } from '../play/boards.ts';
 import { Placement } from '../play/placement.ts';
 import { readTextFile, writeWhole } from '../system/files.ts';
@@ -24,13 +20,14 @@ import {
   statedRules,
 } from './options.ts';
 import { confirmOverwrite } from './overwrite.ts';
+import { placeFromScript } from './place-script.ts';
 import { reportNote } from './report.ts';
 
 interface Options extends CommonOptions {
   readonly format: BoardFormat;
   readonly out?: string;
   readonly force?: boolean;
-  readonly letters?: 'columns' | 'rows';
+  readonly letters?: ReadOptions['letters'];
 }
 
 export function addPlace(program: Command): void {
@@ -53,16 +50,25 @@ export function addPlace(program: Command): void {
 async function place(path: string | undefined, options: Options, namesFormat: boolean): Promise<void> {
   const out = options.out === '-' ? undefined : options.out;
   const board = path === undefined ? undefined : { ...readTextFile(path), letters: options.letters };
+  const flags = statedRules(options);
   if (out) await confirmOverwrite(out, options);
   const placement =
     stdinIsTerminal() && path !== '-'
-      ? await fromPrompts(begin(board, statedRules(options)), options, namesFormat)
-      : await fromScript(path === '-' ? [] : scriptLines('-'), board, options);
+      ? await fromPrompts(begin(board, flags), options, namesFormat)
+      : await placeFromScript(
+          {
+            lines: path === '-' ? [] : scriptLines('-'),
+            flags,
+            file: board?.file,
+            begin: (stated) => begin(board, stated),
+          },
+          randomOf(options),
+        );
   if (!placement) return;
   const text = writeBoard(placement, namesFormat ? options.format : formatForPath(out));
   if (out) writeWhole(out, text);
   else stdout.write(text);
-  if (out && stdinIsTerminal()) reportNote(`Saved as ${printable(out)}.`);
+  if (out && stdinIsTerminal()) reportNote(`Saved as ${out}.`);
 }
 
 function begin(board: BoardFile | undefined, stated: Partial<Rules>): Placement {
@@ -91,38 +97,4 @@ async function fromPrompts(
     showFleet(ui, heading, placement, ['']);
     return placement;
   });
-}
-
-async function fromScript(
-  lines: AsyncIterable<Line> | Iterable<Line>,
-  board: BoardFile | undefined,
-  options: Options,
-): Promise<Placement> {
-  const flags = statedRules(options);
-  const random = randomOf(options);
-  const settings = new Settings();
-  const endSettings = (): Placement => {
-    settings.assertAgrees(flags, 'the flags', RULE_NAMES);
-    return begin(board, { ...settings.stated, ...flags });
-  };
-  let placement: Placement | undefined;
-  let last: Line | undefined;
-  for await (const line of lines) {
-    const text = contentOf(line).trim();
-    if (text === '') continue;
-    last = line;
-    if (/^q(uit)?$/i.test(text)) break;
-    if (!Settings.isSetting(line)) {
-      placement ??= endSettings();
-      placement.enter(line, random);
-    } else if (placement) fail('syntax', 'settings must come before the first ship', locationIn(line));
-    else settings.read(line);
-  }
-  if (!last && !board)
-    fail('no-input', 'no input: give a ship a line, such as "B7 vertical", or "random"', { file: 'stdin' });
-  placement ??= endSettings();
-  const at = last ? locationIn(last) : { file: board!.file };
-  const problems = judgeLayout(placement.rules, placement.ships).map((problem) => ({ ...at, ...problem }));
-  if (problems.length > 0) throw new ProblemError(problems);
-  return placement;
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { LEVELS } from '../computer/strategies.ts';
 import { fail } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
+import type { ReadOptions } from '../notation/board/read.ts';
 import type { Occupant } from '../notation/occupant.ts';
 import type { Seat } from '../play/seat.ts';
 import type { Given } from '../play/setup.ts';
@@ -31,7 +32,7 @@ export interface PlayOptions extends CommonOptions {
   readonly resume?: string | true;
   readonly keepGoing?: boolean;
   readonly force?: boolean;
-  readonly letters?: 'columns' | 'rows';
+  readonly letters?: ReadOptions['letters'];
 }
 
 /** The command line of a game, read and checked. */

@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import { printableJson } from '../notation/text.ts';
 import { recoverRecord } from '../play/read-record.ts';
-import { reviewGame } from '../play/review.ts';
 import { joined } from '../render/layout.ts';
 import { renderReview, reviewJson } from '../render/review.ts';
 import type { MarkTheme } from '../render/style.ts';
 import { readTextFile } from '../system/files.ts';
 import { stdout } from '../system/output.ts';
-import { Progress } from '../system/progress.ts';
+import { runReview } from '../system/run-review.ts';
 import { addCommon, addFormats, addMarks, type CommonOptions, statedRules } from './options.ts';
 import { reportNote } from './report.ts';
 
@@ -29,13 +28,11 @@ export function addReview(program: Command): void {
   ]);
 }
 
-function review(path: string, options: Options): void {
+async function review(path: string, options: Options): Promise<void> {
   const { file, text } = readTextFile(path);
   const { record, notes } = recoverRecord(text, { file, rules: statedRules(options), anyScript: true });
   notes.forEach(reportNote);
-  const progress = new Progress(record.game.moves.length, 'moves reviewed');
-  const verdicts = reviewGame(record.game, (done) => progress.show(done));
-  progress.clear();
+  const verdicts = await runReview(record.game);
   const style = { colors: stdout.colors(options.color), marks: options.marks, width: stdout.width };
   stdout.write(
     joined(

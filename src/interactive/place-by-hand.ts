@@ -1,5 +1,6 @@
-import { type ProblemCode, type ProblemError, refusalOf } from '../engine/problem.ts';
+import { type ProblemCode, refusalOf } from '../engine/problem.ts';
 import { contentOf } from '../notation/directive.ts';
+import { type Keyword, keywordOf } from '../notation/keywords.ts';
 import type { Line } from '../notation/text.ts';
 import type { Placement } from '../play/placement.ts';
 import { PLACING_WORDS, renderHelp } from '../render/help.ts';
@@ -10,7 +11,6 @@ export interface HandOptions {
   readonly heading: string;
   /** Whether an opponent shares the screen. */
   readonly secret: boolean;
-  readonly notices?: readonly string[];
   /** Is offered each line before the first ship, and says whether it took it as a setting. */
   readonly takesSetting?: (line: Line) => boolean;
 }
@@ -28,57 +28,88 @@ const DISCREET_REASONS: Partial<Record<ProblemCode, string>> = {
   syntax: 'Refused: write a cell and a direction, two ends, undo or random.',
 };
 
+type Outcome = 'placed' | 'changed' | 'left';
+
 /** Asks for ships until the fleet is complete, a setting has changed the game, or the person leaves. */
-export async function placeByHand(
-  ui: Ui,
-  placement: Placement,
-  options: HandOptions,
-): Promise<'placed' | 'changed' | 'left'> {
-  const { terminal } = ui;
-  const { heading, secret, takesSetting } = options;
-  const unseen = secret && !terminal.canClear;
-  const show = (below: readonly string[]): void => showFleet(ui, heading, placement, below);
-  const explain = (error: ProblemError | undefined): string[] => {
-    const discreet = unseen && error && DISCREET_REASONS[error.code];
-    return discreet ? [discreet] : complaints(ui, error);
-  };
-  const help = renderHelp(PLACING_WORDS, terminal.width);
-  let notices = [...(options.notices ?? []), ...(unseen ? [`${CANNOT_CLEAR} Type "fleet" for that.`] : [])];
-  let word = 'help';
+export async function placeByHand(ui: Ui, placement: Placement, options: HandOptions): Promise<Outcome> {
   try {
-    for (let number = 1; ; number++) {
-      const [next] = placement.missing;
-      const left = next ? `To place: ${placement.missing.join(' ')}` : 'The fleet is complete.';
-      const below = [left, ...(word === 'help' || terminal.redraws ? help : []), ...notices];
-      if (!unseen || word === 'fleet') show(below);
-      else for (const sentence of [...(number === 1 ? [heading] : []), ...below]) terminal.say(sentence);
-
-      const question = next ? `Ship of length ${next}` : 'Enter to finish, or undo';
-      const line = { text: await (unseen ? terminal.askUnseen(question) : terminal.ask(question)), number };
-      word = contentOf(line).trim().toLowerCase();
-      notices = [];
-      if (word === 'q' || word === 'quit') return 'left';
-      if (word === '' && !next) return 'placed';
-      if (word === '') notices = ['Type a ship, such as A1 vertical, or random.'];
-      if (['', 'help', 'fleet'].includes(word)) continue;
-
-      const before = placement.ships.length;
-      let changed = false;
-      const refusal = refusalOf(() => {
-        changed = before === 0 && takesSetting?.(line) === true;
-        if (!changed) placement.enter(line, ui.random);
-      });
-      if (changed) return 'changed';
-      notices = explain(refusal);
-      if (refusal || !placement.isComplete) continue;
-      // Whoever typed `random` has not seen the result yet.
-      if (secret && !unseen && /^r/.test(word) && !/\d/.test(word)) {
-        show([]);
-        await terminal.pause('Press a key to hide your fleet.');
-      }
-      return 'placed';
-    }
+    return await new HandPlacing(ui, placement, options).run();
   } finally {
-    if (secret) terminal.wipe();
+    if (options.secret) ui.terminal.wipe();
+  }
+}
+
+class HandPlacing {
+  /** On a terminal that cannot clear, nothing of a secret fleet is shown unasked. */
+  readonly #unseen: boolean;
+  #notices: string[];
+
+  constructor(
+    private readonly ui: Ui,
+    private readonly placement: Placement,
+    private readonly options: HandOptions,
+  ) {
+    this.#unseen = options.secret && !ui.terminal.canClear;
+    this.#notices = this.#unseen ? [`${CANNOT_CLEAR} Type "fleet" for that.`] : [];
+  }
+
+  async run(): Promise<Outcome> {
+    const { placement } = this;
+    if (this.#unseen) this.ui.terminal.say(this.options.heading);
+    for (let keyword: Keyword | undefined = 'help', number = 1; ; number++) {
+      this.#draw(keyword);
+      const line = { text: await this.#ask(), number };
+      keyword = keywordOf(line);
+      if (keyword === 'quit') return 'left';
+      if (keyword === 'help' || keyword === 'fleet') continue;
+      if (contentOf(line) === '') {
+        if (placement.isComplete) return 'placed';
+        this.#notices = ['Type a ship, such as A1 vertical, or random.'];
+        continue;
+      }
+      const outcome = this.#enter(line);
+      if (outcome === 'placed' && keyword === 'randomize') await this.#showBeforeWiping();
+      if (outcome) return outcome;
+    }
+  }
+
+  #draw(keyword: Keyword | undefined): void {
+    const { terminal } = this.ui;
+    const { missing } = this.placement;
+    const below = [
+      missing.length > 0 ? `To place: ${missing.join(' ')}` : 'The fleet is complete.',
+      ...(keyword === 'help' || terminal.redraws ? renderHelp(PLACING_WORDS, terminal.width) : []),
+      ...this.#notices.splice(0),
+    ];
+    if (!this.#unseen || keyword === 'fleet') showFleet(this.ui, this.options.heading, this.placement, below);
+    else for (const sentence of below) terminal.say(sentence);
+  }
+
+  #ask(): Promise<string> {
+    const [next] = this.placement.missing;
+    const question = next ? `Ship of length ${next}` : 'Enter to finish, or undo';
+    return this.#unseen ? this.ui.terminal.askUnseen(question) : this.ui.terminal.ask(question);
+  }
+
+  #enter(line: Line): Outcome | undefined {
+    const { placement } = this;
+    let outcome: Outcome | undefined;
+    const refusal = refusalOf(() => {
+      if (placement.ships.length === 0 && this.options.takesSetting?.(line)) outcome = 'changed';
+      else {
+        placement.enter(line, this.ui.random);
+        if (placement.isComplete) outcome = 'placed';
+      }
+    });
+    const discreet = this.#unseen && refusal && DISCREET_REASONS[refusal.code];
+    this.#notices = discreet ? [discreet] : complaints(this.ui, refusal);
+    return outcome;
+  }
+
+  /** Whoever typed `random` has not seen the result yet. */
+  async #showBeforeWiping(): Promise<void> {
+    if (!this.options.secret || this.#unseen) return;
+    showFleet(this.ui, this.options.heading, this.placement, []);
+    await this.ui.terminal.pause('Press a key to hide your fleet.');
   }
 }

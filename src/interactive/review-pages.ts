@@ -1,17 +1,14 @@
 import { PLAYERS } from '../engine/game.ts';
 import type { GameRecord } from '../notation/occupant.ts';
-import { reviewGame } from '../play/review.ts';
 import { joined } from '../render/layout.ts';
 import { renderShots, renderVerdict } from '../render/review.ts';
-import { Progress } from '../system/progress.ts';
+import { runReview } from '../system/run-review.ts';
 import { styleOf, type Ui } from './ui.ts';
 
 /** For each player the verdict, then the shots, a screenful at a time. */
 export async function showReview(ui: Ui, record: GameRecord): Promise<void> {
   const { terminal } = ui;
-  const progress = new Progress(record.game.moves.length, 'moves reviewed');
-  const review = reviewGame(record.game, (done) => progress.show(done));
-  progress.clear();
+  const review = await runReview(record.game);
   const style = styleOf(ui);
   const reviewed = PLAYERS.filter((player) => review[player].shots.length > 0);
   const pages = [

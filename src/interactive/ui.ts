@@ -1,5 +1,6 @@
 import type { ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
+import type { ReadOptions } from '../notation/board/read.ts';
 import type { Seat } from '../play/seat.ts';
 import type { PlayFormat } from '../play/transcript.ts';
 import { describeProblem } from '../render/problem.ts';
@@ -11,7 +12,7 @@ export interface Ui {
   readonly terminal: Terminal;
   readonly random: Random;
   readonly format: PlayFormat;
-  readonly letters?: 'columns' | 'rows';
+  readonly letters?: ReadOptions['letters'];
   /** The program that `--vs` names. */
   readonly bot?: Seat;
   marks: MarkTheme;

@@ -1,6 +1,6 @@
 // The lines of a script that are not moves.
 import type { Player } from '../engine/game.ts';
-import { fail, locate } from '../engine/problem.ts';
+import { fail, type Location, locate } from '../engine/problem.ts';
 import type { Ship } from '../engine/ship.ts';
 import { OCCUPANT_KINDS, type Occupant } from './occupant.ts';
 import { RECORD_VERSION } from './record.ts';
@@ -38,10 +38,13 @@ export function contentOf(line: Line): string {
   return withoutComment(plainText(line.text)).trimEnd();
 }
 
+export function contentStart(line: Line): Location {
+  return locationIn(line, Math.max(0, line.text.search(/\S/)));
+}
+
 export function parseDirective(line: Line): Directive | undefined {
   const text = contentOf(line);
-  const at = locationIn(line, text.length - text.trimStart().length);
-  return locate(at, () => {
+  return locate(contentStart(line), () => {
     if (Settings.isSetting(line)) return { kind: 'rule', line };
     return parseVersion(text) ?? parseWinner(text) ?? parseAboutPlayer(text, line);
   });
@@ -74,7 +77,7 @@ function parseAboutPlayer(text: string, line: Line): Directive | undefined {
   const occupant =
     word === 'name'
       ? { name: parseName(line.text.slice(offset)) }
-      : { kind: parseWord('a player', OCCUPANT_KINDS, word + text.slice(offset).replace(/^./, ' $&')) };
+      : { kind: parseWord('a player', OCCUPANT_KINDS, `${word} ${text.slice(offset)}`) };
   return { kind: 'occupant', player, occupant };
 }
 

@@ -6,6 +6,7 @@ import type { Ship } from '../engine/ship.ts';
 import type { Result } from '../engine/view.ts';
 import { CELL_PATTERN, parseCell } from './cell.ts';
 import { contentOf } from './directive.ts';
+import { parseKeyword, type Request } from './keywords.ts';
 import { parseShips } from './ship.ts';
 import { type Line, locationIn, quoted } from './text.ts';
 
@@ -16,9 +17,6 @@ export interface Target {
   readonly at: Location;
 }
 
-/** The words that ask for something and change nothing. */
-export type Request = 'hint' | 'heat' | 'fleet' | 'status' | 'help' | 'quit';
-
 /** `player` is whose turn the script says it is. A record also says how R and D turned out. */
 export type Action = { readonly at: Location; readonly player?: Player } & (
   | ({ readonly kind: 'shot' } & Target)
@@ -27,18 +25,6 @@ export type Action = { readonly at: Location; readonly player?: Player } & (
   | { readonly kind: Request }
   | { readonly kind: 'bad'; readonly problem: Problem }
 );
-
-const WORDS = new Map<string, Request | 'randomize' | 'destroy'>([
-  ['q', 'quit'],
-  ['exit', 'quit'],
-  ['r', 'randomize'],
-  ['randomise', 'randomize'],
-  ['d', 'destroy'],
-  ['?', 'help'],
-  ...(['quit', 'randomize', 'destroy', 'hint', 'heat', 'fleet', 'status', 'help'] as const).map(
-    (word) => [word, word] as const,
-  ),
-]);
 
 const END = String.raw`(?![\w\x80-\uffff]|\.\d)`;
 const sticky = (source: string): RegExp => new RegExp(source, 'iy');
@@ -105,8 +91,10 @@ function readAction(scanner: Scanner, size: Size): Action {
     return bad(`${quoted(numbers[0])} ${why}: write a letter and a number, ${example}`, at);
   }
   const word = scanner.take(WORD)![0];
-  const kind = WORDS.get(word.toLowerCase());
-  if (!kind) return bad(`${quoted(word)} is not a move: write ${example}, or "help"`, at);
+  const kind = parseKeyword(word);
+  // A `random` too many in a script is a slip, and must not move ships.
+  if (!kind || kind === 'undo' || /^random$/i.test(word))
+    return bad(`${quoted(word)} is not a move: write ${example}, or "help"`, at);
   const hasOutcome = word.length > 1 && scanner.skipSeparators() && scanner.sees(SHOT);
   if (kind === 'randomize' && hasOutcome)
     return { kind, at, fleet: locate(at, () => parseShips(scanner.rest())) };

@@ -3,13 +3,13 @@ import { missingLengths } from '../engine/layout.ts';
 import { type Problem, ProblemError } from '../engine/problem.ts';
 import { DEFAULT_RULES, PRESET_NAMES, PRESETS, type Rules } from '../engine/rules.ts';
 import type { Ship } from '../engine/ship.ts';
-import { type BoardReading, readBoard } from '../notation/board/read.ts';
+import { type BoardReading, type ReadOptions, readBoard } from '../notation/board/read.ts';
 import { BOARD_RULES } from '../notation/settings.ts';
 
 export interface BoardFile {
   readonly file: string;
   readonly text: string;
-  readonly letters?: 'columns' | 'rows';
+  readonly letters?: ReadOptions['letters'];
 }
 
 export interface FittedBoards {

@@ -4,10 +4,11 @@ import { assertLayout } from '../engine/layout.ts';
 import { fail, type Location, locate, ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
 import type { Ship } from '../engine/ship.ts';
-import { contentOf, type Directive, isSetting, parseDirective } from '../notation/directive.ts';
+import { contentOf, contentStart, type Directive, isSetting, parseDirective } from '../notation/directive.ts';
+import { keywordOf } from '../notation/keywords.ts';
 import { type Action, isTableHeader, parseActions } from '../notation/moves.ts';
 import { type GameRecord, isHuman } from '../notation/occupant.ts';
-import { type Line, locationIn } from '../notation/text.ts';
+import type { Line } from '../notation/text.ts';
 import type { Listener } from './events.ts';
 import { Placement } from './placement.ts';
 import { type Plan, Setup } from './setup.ts';
@@ -29,7 +30,7 @@ export class Interpreter {
     private readonly emit: Listener,
   ) {
     if (start instanceof Setup) this.#setup = start;
-    else if ('game' in start) this.#begin(start);
+    else if ('game' in start) this.#resume(start);
     else this.#adopt(start);
   }
 
@@ -60,21 +61,19 @@ export class Interpreter {
 
   /** Reading the first line that is not a setting ends the settings. */
   parse(line: Line): Statement[] {
-    const text = contentOf(line);
-    if (text === '' || isTableHeader(line)) return [];
-    const at = locationIn(line, text.length - text.trimStart().length);
+    if (contentOf(line) === '' || isTableHeader(line)) return [];
+    const at = contentStart(line);
     const directive = parseDirective(line);
     if (!directive || !isSetting(directive)) this.endSettings();
     if (directive) return [{ ...directive, at }];
-    const { size } = this.#turns?.record.game.rules ?? this.#plan!.rules;
-    if (this.placer && !/^\s*(q|quit|help)$/i.test(text)) return [{ kind: 'place', line, at }];
-    return parseActions(line, size);
+    const isShip = this.placer && !['quit', 'help'].includes(keywordOf(line) ?? '');
+    return isShip ? [{ kind: 'place', line, at }] : parseActions(line, this.#plan!.rules.size);
   }
 
   execute(statement: Statement): void {
     locate(statement.at, () => {
       if (isSetting(statement)) {
-        if (this.#plan || this.#turns) fail('syntax', 'settings must come before the first ship or move');
+        if (this.#plan) fail('syntax', 'settings must come before the first ship or move');
         this.#setup!.apply(statement);
       } else if (statement.kind === 'bad') throw new ProblemError([statement.problem]);
       else if (statement.kind === 'help') this.emit({ kind: 'help' });
@@ -88,7 +87,7 @@ export class Interpreter {
   }
 
   endSettings(): void {
-    if (!this.#plan && !this.#turns) this.#adopt(this.#setup!.plan());
+    if (!this.#plan) this.#adopt(this.#setup!.plan());
   }
 
   setFleet(player: Player, ships: readonly Ship[]): void {
@@ -106,6 +105,12 @@ export class Interpreter {
     this.#placements = perPlayer((player) => new Placement(plan.rules, plan.fleets[player]));
     for (const text of plan.notes) this.emit({ kind: 'note', text });
     this.#beginIfReady();
+  }
+
+  #resume(record: GameRecord): void {
+    const { game, occupants } = record;
+    this.#plan = { rules: game.rules, occupants, fleets: game.startingFleets, notes: [] };
+    this.#begin(record);
   }
 
   #place(line: Line): void {

@@ -4,9 +4,10 @@ import type { Random } from '../engine/random.ts';
 import { completeLayout } from '../engine/random-layout.ts';
 import type { Rules } from '../engine/rules.ts';
 import { type Ship, shipLength, shipName } from '../engine/ship.ts';
-import { contentOf } from '../notation/directive.ts';
+import { contentOf, contentStart } from '../notation/directive.ts';
+import { keywordOf } from '../notation/keywords.ts';
 import { parseShip } from '../notation/ship.ts';
-import { type Line, locationIn } from '../notation/text.ts';
+import type { Line } from '../notation/text.ts';
 
 /** One fleet being placed, a line at a time. A line that is refused changes nothing. */
 export class Placement {
@@ -35,10 +36,10 @@ export class Placement {
   /** Takes a ship, `undo` or `random`. */
   enter(line: Line, random: Random): void {
     const text = contentOf(line);
-    const word = text.trim().toLowerCase();
-    locate(locationIn(line, text.length - word.length), () => {
-      if (word === 'undo') this.#undo();
-      else if (['random', 'randomize', 'r'].includes(word)) this.#fill(random);
+    const keyword = keywordOf(line);
+    locate(contentStart(line), () => {
+      if (keyword === 'undo') this.#undo();
+      else if (keyword === 'randomize') this.#fill(random);
       else if (this.isComplete) fail('fleet', 'the fleet is complete, so this is one ship too many');
       else this.#add(parseShip(text, this.missing));
     });

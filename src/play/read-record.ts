@@ -1,6 +1,7 @@
 import { fail, ProblemError } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
+import { isRequest, keywordOf } from '../notation/keywords.ts';
 import type { GameRecord } from '../notation/occupant.ts';
 import { RECORD_VERSION } from '../notation/record.ts';
 import { locationIn, splitLines } from '../notation/text.ts';
@@ -67,7 +68,7 @@ function replay(text: string, { file, rules, anyScript }: ReplayOptions, doubtLa
         doubtLastLine && line === lines.at(-1) && statement.kind === 'shot' && !statement.expected;
       if (isCut || needsChance(statement))
         fail('syntax', 'a record must say how this turned out', statement.at);
-      if (!isRequest(statement)) interpreter.execute(statement);
+      if (!isRequest(statement.kind)) interpreter.execute(statement);
     }
   }
   const last = lines.at(-1);
@@ -82,9 +83,5 @@ function replay(text: string, { file, rules, anyScript }: ReplayOptions, doubtLa
 function needsChance(statement: Statement): boolean {
   if (statement.kind === 'randomize') return !statement.fleet;
   if (statement.kind === 'destroy') return !statement.targets?.every(({ expected }) => expected);
-  return statement.kind === 'place' && /^\s*r(andom(ize)?)?\b\s*(#|$)/i.test(statement.line.text);
-}
-
-function isRequest({ kind }: Statement): boolean {
-  return ['hint', 'heat', 'fleet', 'status', 'help', 'quit'].includes(kind);
+  return statement.kind === 'place' && keywordOf(statement.line) === 'randomize';
 }

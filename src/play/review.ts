@@ -9,10 +9,10 @@ const WORST_SHOWN = 3;
 const NOTABLE_LOSS = 0.05;
 
 /** Sets each shot beside the likeliest cell, by what its shooter knew at the time. */
-export function reviewGame(game: Game, onMove?: (done: number) => void): Review {
+export async function reviewGame(game: Game, onMove: (done: number) => Promise<void>): Promise<Review> {
   const charts = perPlayer(() => new Chart(game.rules));
   const shots: ReviewedShot[] = [];
-  game.moves.forEach((move, done) => {
+  for (const [done, move] of game.moves.entries()) {
     for (const player of PLAYERS) {
       const fired = shotsOf(move).filter((shot) => shot.player === player);
       if (fired.length === 0) continue;
@@ -34,8 +34,8 @@ export function reviewGame(game: Game, onMove?: (done: number) => void): Review 
       });
       for (const shot of fired) chart.mark(shot);
     }
-    onMove?.(done + 1);
-  });
+    await onMove(done + 1);
+  }
   return perPlayer((player) => reviewPlayer(player, shots));
 }
 

@@ -114,10 +114,7 @@ export class Session {
     this.#isSeated = true;
     const interpreter = this.#interpreter;
     const record = this.turns?.record;
-    const { rules, occupants }: Pick<Plan, 'rules' | 'occupants'> = interpreter.plan ?? {
-      rules: record!.game.rules,
-      occupants: record!.occupants,
-    };
+    const { rules, occupants } = interpreter.plan!;
     for (const player of PLAYERS.filter((each) => !isHuman(occupants[each]) && !record?.game.winner)) {
       const seat = await this.#seat(player, occupants[player], rules);
       for (const move of record?.game.moves ?? []) tell(seat, player, move);

@@ -2,8 +2,9 @@ import type { Rules } from '../engine/rules.ts';
 import { plural } from '../engine/words.ts';
 import { rulesJson } from '../notation/settings.ts';
 import { printable } from '../notation/text.ts';
-import { percent, wrap } from './layout.ts';
+import { wrap } from './layout.ts';
 import { describeRules, rulesName } from './names.ts';
+import { percent, rounded } from './numbers.ts';
 import type { Style } from './style.ts';
 
 export interface ShotStatistics {
@@ -114,20 +115,18 @@ function forfeitCount({ forfeits }: PlayerReport): number {
 
 /** Without the timings, so that a seed gives the same JSON on any machine. */
 export function matchJson({ rules, seed, games, interrupted, players }: MatchReport): object {
-  const round = (value: number | undefined): number | null =>
-    value === undefined ? null : Number(value.toFixed(4));
   return {
     games,
     players: players.map((player) => ({
       name: player.name,
       wins: player.wins,
       forfeits: forfeitCount(player),
-      meanShots: round(player.shots?.mean),
-      meanShotsError: round(player.shots?.error),
-      medianShots: round(player.shots?.median),
-      minShots: round(player.shots?.least),
-      maxShots: round(player.shots?.most),
-      winInterval: player.winInterval.map(round),
+      meanShots: rounded(player.shots?.mean),
+      meanShotsError: rounded(player.shots?.error),
+      medianShots: rounded(player.shots?.median),
+      minShots: rounded(player.shots?.least),
+      maxShots: rounded(player.shots?.most),
+      winInterval: player.winInterval.map(rounded),
       histogram: Object.fromEntries(player.shots?.bins ?? []),
       forfeitReasons: player.forfeits,
     })),

@@ -3,8 +3,9 @@ import { type Cell, cellIndex, cellName } from '../engine/grid.ts';
 import { plural } from '../engine/words.ts';
 import type { GameRecord } from '../notation/occupant.ts';
 import { renderGrid } from './grid.ts';
-import { percent, roundedChance, table, wrap } from './layout.ts';
+import { table, wrap } from './layout.ts';
 import { fullNameOf } from './names.ts';
+import { percent, rounded, roundedChance } from './numbers.ts';
 import type { Style } from './style.ts';
 import { drawCells } from './waters.ts';
 
@@ -29,12 +30,12 @@ export interface PlayerReview {
 export type Review = PerPlayer<PlayerReview>;
 
 /** Every shot, then each player's verdict, which so stays on the screen. */
-export function renderReview(record: GameRecord, review: Review, style: Style, withGrids = true): string[] {
+export function renderReview(record: GameRecord, review: Review, style: Style): string[] {
   const players = PLAYERS.filter((player) => review[player].shots.length > 0);
   if (players.length === 0) return ['No shot has been fired yet.'];
   return [
     ...players.flatMap((player) => [...renderShots(record, player, review[player], style), '']),
-    ...players.flatMap((player) => [...renderVerdict(record, player, review[player], style, withGrids), '']),
+    ...players.flatMap((player) => [...renderVerdict(record, player, review[player], style, true), '']),
   ].slice(0, -1);
 }
 
@@ -98,16 +99,15 @@ function describeMistake({ number, cell, chance, best }: ReviewedShot): string {
 }
 
 export function reviewJson({ game, occupants }: GameRecord, review: Review): object {
-  const round = (value: number): number => Number(value.toFixed(4));
   const players = PLAYERS.map((player) => {
     const { shots, hits, expectedHits, accuracy, worst } = review[player];
     return {
       player,
       name: occupants[player].name ?? occupants[player].kind,
-      accuracy: accuracy === undefined ? null : round(accuracy),
-      luck: round(hits - expectedHits),
+      accuracy: rounded(accuracy),
+      luck: rounded(hits - expectedHits),
       hits,
-      expectedHits: round(expectedHits),
+      expectedHits: rounded(expectedHits),
       worst: worst.map(({ number }) => number),
       shots: shots.map(({ number, cell, result, chance, best, chosen }) => ({
         number,

@@ -5,8 +5,8 @@ import { covers, type Ship, sameShip, shipName, sortedFleet } from '../engine/sh
 import { cellsIn, type View } from '../engine/view.ts';
 import { listed, plural } from '../engine/words.ts';
 import type { GameRecord, Occupants } from '../notation/occupant.ts';
-import { percent } from './layout.ts';
 import { describeRules, fullNameOf, nameOf, rulesName } from './names.ts';
+import { percent } from './numbers.ts';
 
 const cellNames = (cells: readonly Cell[]): string => cells.map(cellName).join(', ') || 'none';
 

@@ -4,11 +4,15 @@ import type { View } from '../engine/view.ts';
 import { oddsOf } from './odds.ts';
 import { heatOf } from './positions.ts';
 
-const DRAFTS = 300_000;
+/** Shared out so that a small game, whose chances anyone can check, gets the widest sample. */
+const WORK = 150_000_000;
+const NARROWEST = 4_000;
+const WIDEST = 64_000;
 
 /** Row by row, the chance that a cell holds a ship if all layouts that fit the view are equally likely. */
 export function chances(view: View): readonly number[] {
-  const effort = { width: DRAFTS / view.afloat.length, layouts: Infinity };
+  const affordable = WORK / (view.cells.length * view.afloat.length ** 2);
+  const effort = { width: Math.min(Math.max(affordable, NARROWEST), WIDEST), layouts: Infinity };
   const heat = heatOf(view.rules, oddsOf(view, effort));
   return view.cells.map((state, cell) =>
     state === 'hit' || state === 'sunk' ? 1 : Math.min(heat[cell]!, 1),

@@ -1,22 +1,27 @@
 // Builds the layouts that fit a view, a ship at a time: all of them while they are few, else a fair sample.
+import { withoutLengths } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
 import { countOf, sum } from './numbers.ts';
 import { clash, hitsOn, indicesOf, type Position } from './positions.ts';
+
+type Lengths = readonly number[];
 
 /** Some of the ships afloat, in position: the latest here, and the others in the drafts it grew from. */
 export interface Draft {
   readonly position?: Position;
   readonly earlier?: Draft;
-  /** In proportion to the share of all layouts that this draft stands for. */
-  readonly weight: number;
+  /** The share of all layouts that it stands for, if each ship still to place may have any clear position. */
+  weight: number;
   /** The ships still to place. */
-  readonly lengths: readonly number[];
+  readonly lengths: Lengths;
   /** The open hits that none of its ships covers yet. */
   readonly hits: readonly number[];
 }
 
 /** Every layout covers the same hits, so this cancels out. It steers a sample to drafts that will last. */
 const HIT_BONUS = 8;
+const MOST_TRIES = 16;
+
 /** Steps of the golden ratio spread a sample more evenly than random draws do. */
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
@@ -28,8 +33,7 @@ export class Drafter {
   readonly clear: Position[][] = [];
   /** By cell, the positions over an open hit. */
   readonly #over: Position[][] = [];
-  /** By length, how many positions there are. */
-  readonly #totals: number[] = [];
+  readonly #shortened = new Map<Lengths, Lengths[]>();
   #offset = 0;
 
   /** `width` is about how many drafts are tried for each ship. */
@@ -40,12 +44,8 @@ export class Drafter {
   ) {
     const hits = indicesOf(view, 'hit');
     for (const hit of hits) this.#over[hit] = [];
-    for (const length of view.afloat) {
-      this.clear[length] = [];
-      this.#totals[length] = 0;
-    }
+    for (const length of view.afloat) this.clear[length] = [];
     for (const position of positions) {
-      this.#totals[position.length]!++;
       if (hitsOn(view, position) === 0) this.clear[position.length]!.push(position);
       else for (const cell of position.cells) this.#over[cell]?.push(position);
     }
@@ -57,12 +57,27 @@ export class Drafter {
     for (;;) {
       const growing = this.drafts.filter(wantsShip);
       if (growing.length === 0) return;
-      const next = this.drafts.filter((draft) => !wantsShip(draft));
-      const tries = sum(growing, (draft) => this.#options(draft).length);
-      const weightPerTry = tries <= this.width ? 0 : sum(growing, ({ weight }) => weight) / this.width;
-      for (const draft of growing) this.#grow(draft, weightPerTry, next);
+      const grown = this.#growAll(growing);
+      const next = this.drafts.filter((draft) => !wantsShip(draft)).concat(grown);
       if (next.length === 0) return;
+      const total = sum(next, ({ weight }) => weight);
+      for (const draft of next) draft.weight /= total;
       this.drafts = next;
+    }
+  }
+
+  #growAll(drafts: readonly Draft[]): Draft[] {
+    const options = sum(drafts, (draft) => this.#options(draft).length);
+    const weight = sum(drafts, (draft) => draft.weight);
+    // On a crowded grid most tries collide, and it takes more of them to keep up the sample.
+    for (let tries = this.width; ; tries *= 2) {
+      const grown: Draft[] = [];
+      for (const draft of drafts) this.#grow(draft, tries >= options ? 0 : weight / tries, grown);
+      if (tries >= options) return grown;
+      if (grown.length >= this.width / 2 || tries >= this.width * MOST_TRIES) {
+        this.exhaustive = false;
+        return grown;
+      }
     }
   }
 
@@ -75,26 +90,39 @@ export class Drafter {
   #grow(draft: Draft, weightPerTry: number, next: Draft[]): void {
     const options = this.#options(draft);
     const stride = Math.max(1, (options.length * weightPerTry) / draft.weight);
-    if (stride > 1) this.exhaustive = false;
     this.#offset = (this.#offset + GOLDEN) % 1;
     for (let at = this.#offset * stride; at < options.length; at += stride) {
       const position = options[Math.floor(at)]!;
       if (!draft.lengths.includes(position.length) || collides(draft, position)) continue;
-      const grown = withShip(draft, position, stride / this.#totals[position.length]!);
-      if (grown.hits.length === 0 || grown.lengths.length > 0) next.push(grown);
+      const lengths = this.#without(draft.lengths, position.length);
+      const weight = (draft.weight * stride) / (this.clear[position.length]!.length || 1);
+      if (draft.hits.length === 0) {
+        next.push({ position, earlier: draft, weight, lengths, hits: draft.hits });
+        continue;
+      }
+      const hits = draft.hits.filter((hit) => !position.cells.includes(hit));
+      if (!this.#hasFuture(lengths, hits)) continue;
+      // Any of the ships of this length could be the one that was hit.
+      const ways = countOf(draft.lengths, position.length);
+      const bonus = HIT_BONUS ** (draft.hits.length - hits.length);
+      next.push({ position, earlier: draft, weight: weight * ways * bonus, lengths, hits });
     }
   }
-}
 
-function withShip(earlier: Draft, position: Position, share: number): Draft {
-  const lengths = earlier.lengths.toSpliced(earlier.lengths.indexOf(position.length), 1);
-  if (earlier.hits.length === 0) {
-    return { position, earlier, weight: earlier.weight * share, lengths, hits: earlier.hits };
+  #hasFuture(lengths: Lengths, hits: readonly number[]): boolean {
+    return hits.length > 0 ? lengths.length > 0 : lengths.every((length) => this.clear[length]!.length > 0);
   }
-  const hits = earlier.hits.filter((hit) => !position.cells.includes(hit));
-  // Any of the ships of this length could be the one that was hit.
-  const factor = countOf(earlier.lengths, position.length) * HIT_BONUS ** (earlier.hits.length - hits.length);
-  return { position, earlier, weight: earlier.weight * share * factor, lengths, hits };
+
+  /** Drafts share these lists: making one for each is slow. */
+  #without(lengths: Lengths, length: number): Lengths {
+    let byLength = this.#shortened.get(lengths);
+    if (!byLength) {
+      byLength = [];
+      this.#shortened.set(lengths, byLength);
+    }
+    byLength[length] ??= withoutLengths(lengths, [length]);
+    return byLength[length];
+  }
 }
 
 function collides(draft: Draft, position: Position): boolean {

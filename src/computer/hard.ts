@@ -7,27 +7,36 @@ import { oddsOf, QUICK } from './odds.ts';
 import { heatOf, hitsOn, type Weighted } from './positions.ts';
 import { chooseVolley } from './volley.ts';
 
-export const K = { hunt: 0.3, keep: 0.5 };
+/** The best hunting shot counts as much as this chance of hitting a wounded ship of one cell's length. */
+const HUNTING_WEIGHT = 0.22 / 3;
+/** A shot at a wounded ship loses less by missing if the hunt needed that cell anyway. */
+const USEFUL_MISS_BONUS = 0.8;
+/** Within a volley, what is left of a wounded ship's position once a shot is already aimed at it. */
+const SECOND_SHOT = 0.2;
 
+/** Fires where finishing the wounded ships and finding the others, taken together, gain the most. */
 export function shootHard(view: View, count: number, random: Random): Cell[] {
-  const odds = oddsOf(view, QUICK);
-  const wounded = odds.filter(({ position }) => hitsOn(view, position) > 0);
-  const unfound = odds.filter(({ position }) => hitsOn(view, position) === 0);
+  const wounded: Weighted[] = [];
+  const unfound: Weighted[] = [];
+  for (const odds of oddsOf(view, QUICK)) (hitsOn(view, odds.position) > 0 ? wounded : unfound).push(odds);
   return chooseVolley(view, count, random, (chosen) => {
     const isCrossed = ({ position }: Weighted): boolean =>
-      chosen.some((cell) => position.cells.includes(cell));
-    const sought = unfound.filter((each) => !isCrossed(each));
+      position.cells.some((cell) => chosen.includes(cell));
+    const sought = chosen.length > 0 ? unfound.filter((odds) => !isCrossed(odds)) : unfound;
+    const stake = Math.min(
+      1,
+      sum(sought, ({ weight }) => weight),
+    );
     const hunting = huntingWorth(view.rules, sought, random);
-    const stake =
-      K.hunt *
-      Math.min(
-        1,
-        sum(sought, ({ weight }) => weight),
-      );
     const finishing = heatOf(
       view.rules,
-      wounded.map((each) => (isCrossed(each) ? { ...each, weight: each.weight * K.keep } : each)),
+      wounded.map((odds) => ({
+        ...odds,
+        weight: (odds.weight / odds.position.length) * (isCrossed(odds) ? SECOND_SHOT : 1),
+      })),
     );
-    return finishing.map((chance, cell) => chance + stake * hunting[cell]!);
+    return finishing.map(
+      (gain, cell) => gain + stake * hunting[cell]! * (HUNTING_WEIGHT + USEFUL_MISS_BONUS * gain),
+    );
   });
 }

@@ -9,7 +9,7 @@ import { allPositions, clash, heatOf, type Position, type Weighted } from './pos
 /** A position is as likely as its exposure to this power. The shortest ship shuns the busy middle. */
 const HIDDEN_TILT = -4.3;
 /** The others lean the opposite way, so that how often a cell is used gives little away. */
-const DECOY_TILT = 1.5;
+const DECOY_TILT = 0.7;
 const SWEEPS = 2;
 
 /** Starts from a uniform layout, so that any fleet fits, and moves each ship in turn. */

@@ -1,4 +1,4 @@
-// What a shot is worth in the search for ships that have not been hit.
+// What a shot is worth in the search for the ships that have not been hit.
 import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import { cheapestLattice } from './lattice.ts';
@@ -6,57 +6,75 @@ import { peak } from './numbers.ts';
 import { heatOf, type Weighted } from './positions.ts';
 
 /** A game lasts until its last ship is found, and that is mostly a short one. */
-const SHORT_SHIP_POWER = 2.3;
-const LATTICE_BONUS = 0.2;
-const INNER_LATTICE_BONUS = 0.1;
-/** How sure the best cell is taken to be of getting a shot soon, and how fast that falls for lesser cells. */
-const SOON = 0.4;
-const SOON_POWER = 8;
-const ROUNDS = 4;
+const SHORT_SHIP_POWER = 2.7;
+const CHECKERBOARD_BONUS = 0.35;
+const DIAGONAL_BONUS = 0.2;
+/** How likely the best cell is taken to be fired at soon. */
+const SOON = 0.35;
+const ROUNDS = 2;
 
-/** Each cell's worth, from 0 to 1 for the best, given the odds of the positions with no hit on them. */
+/**
+ * Each cell's worth, from 0 to 1 for the best, given the odds of the positions with no hit on them. It
+ * starts from a pattern, and then lets each cell yield to the good cells that would cover the same ships.
+ */
 export function huntingWorth(rules: Rules, odds: readonly Weighted[], random: Random): number[] {
+  const urgency: number[] = [];
+  for (const length of rules.fleet) urgency[length] = length ** -SHORT_SHIP_POWER;
   const prizes = odds.map(({ position, weight }) => ({
     position,
-    weight: weight / position.length ** SHORT_SHIP_POWER,
+    weight: weight * urgency[position.length]!,
   }));
-  const favour = latticeFavour(rules, odds, random);
-  const favoured = (heat: readonly number[]): number[] =>
-    scaled(heat.map((each, cell) => each * favour[cell]!));
-  let worth = favoured(heatOf(rules, prizes));
-  let spared = worth.map(() => 1);
-  for (let round = 0; round < ROUNDS; round++) {
-    spared = spared.map((before, cell) => (before + 1 - SOON * worth[cell]! ** SOON_POWER) / 2);
-    worth = favoured(heatOf(rules, discounted(prizes, spared)).map((heat, cell) => heat / spared[cell]!));
-  }
+  const worth = heatOf(rules, prizes);
+  const { checkerboard, diagonals } = patternFor(rules, odds, random);
+  for (const cell of checkerboard) worth[cell]! *= 1 + CHECKERBOARD_BONUS;
+  for (const cell of diagonals) worth[cell]! *= 1 + DIAGONAL_BONUS;
+  normalise(worth);
+  for (let round = 0; round < ROUNDS; round++) discountShared(worth, prizes);
   return worth;
 }
 
-function discounted(prizes: readonly Weighted[], spared: readonly number[]): Weighted[] {
-  return prizes.map(({ position, weight }) => {
-    for (const cell of position.cells) weight *= spared[cell]!;
-    return { position, weight };
-  });
-}
-
-function latticeFavour(rules: Rules, odds: readonly Weighted[], random: Random): number[] {
-  const shortest = odds.reduce((least, { position }) => Math.min(least, position.length), 26);
-  const heat = heatOf(
-    rules,
-    odds.filter(({ position }) => position.length === shortest),
-  );
-  const lattice = cheapestLattice(
+/** The cells that are enough to find a 2-ship, and the half of them that finds the longer ships first. */
+function patternFor(
+  rules: Rules,
+  odds: readonly Weighted[],
+  random: Random,
+): Record<'checkerboard' | 'diagonals', number[]> {
+  const heatWhere = (wanted: (length: number) => boolean): number[] =>
+    heatOf(
+      rules,
+      odds.filter(({ position }) => wanted(position.length)),
+    );
+  const short = heatWhere((length) => length === 2);
+  const long = heatWhere((length) => length > 2);
+  const checkerboard = cheapestLattice(
     rules.size,
-    [...heat.keys()].filter((cell) => heat[cell]! > 0),
-    shortest,
+    [...short.keys()].filter((cell) => short[cell]! > 0),
+    2,
     random,
   );
-  const favour = heat.map(() => 1);
-  for (const cell of lattice) favour[cell]! += LATTICE_BONUS;
-  return favour;
+  const diagonals = cheapestLattice(
+    rules.size,
+    checkerboard.filter((cell) => long[cell]! > 0),
+    4,
+    random,
+  );
+  return { checkerboard, diagonals };
 }
 
-function scaled(values: readonly number[]): number[] {
-  const top = peak(values) || 1;
-  return values.map((value) => value / top);
+/** Credits each cell with a position only so far as no other cell of it is about to be fired at anyway. */
+function discountShared(worth: number[], prizes: readonly Weighted[]): void {
+  // The fourth power leaves only the cells that are nearly the best.
+  const spared = worth.map((each) => 1 - SOON * (each * each) * (each * each));
+  worth.fill(0);
+  for (const { position, weight } of prizes) {
+    let left = weight;
+    for (const cell of position.cells) left *= spared[cell]!;
+    for (const cell of position.cells) worth[cell]! += left / spared[cell]!;
+  }
+  normalise(worth);
+}
+
+function normalise(worth: number[]): void {
+  const best = peak(worth) || 1;
+  for (let cell = 0; cell < worth.length; cell++) worth[cell]! /= best;
 }

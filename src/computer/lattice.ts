@@ -2,7 +2,7 @@
 import { cellAt, type Size } from '../engine/grid.ts';
 import type { Random } from '../engine/random.ts';
 
-/** Of the ways to take every `period`-th diagonal, the one with the fewest of these cells, but some. */
+/** Those of the cells that lie on every `period`-th diagonal, with the diagonals chosen to take the fewest. */
 export function cheapestLattice(
   size: Size,
   cells: readonly number[],
@@ -16,6 +16,7 @@ export function cheapestLattice(
     lattices[period + ((row + size.columns - column) % period)]!.push(cell);
   }
   const usable = lattices.filter(({ length }) => length > 0);
+  if (usable.length === 0) return [];
   const fewest = Math.min(...usable.map(({ length }) => length));
-  return random.pick(usable.filter(({ length }) => length === fewest)) ?? [];
+  return random.pick(usable.filter(({ length }) => length === fewest));
 }

@@ -37,11 +37,9 @@ export function oddsOf(view: View, effort: Effort): Weighted[] {
 function tally({ drafts, clear }: Drafter, size: number): Float64Array {
   const chance = new Float64Array(size);
   const unplaced = clear.map(() => 0);
-  const total = sum(drafts, ({ weight }) => weight);
   for (const draft of drafts) {
-    const share = draft.weight / total;
-    for (let part = draft; part.position; part = part.earlier!) chance[part.position.id]! += share;
-    for (const length of draft.lengths) unplaced[length]! += share;
+    for (let part = draft; part.position; part = part.earlier!) chance[part.position.id]! += draft.weight;
+    for (const length of draft.lengths) unplaced[length]! += draft.weight;
   }
   clear.forEach((positions: readonly Position[], length) => {
     for (const { id } of positions) chance[id]! += unplaced[length]! / positions.length;

@@ -7,7 +7,7 @@ import { oddsOf, QUICK } from './odds.ts';
 import { heatOf, hitsOn, type Weighted } from './positions.ts';
 import { chooseVolley } from './volley.ts';
 
-/** The best hunting shot counts as much as this chance of hitting a wounded ship of one cell's length. */
+/** The best hunting shot gains about as much as a 22% chance of hitting a wounded 3-ship. */
 const HUNTING_WEIGHT = 0.22 / 3;
 /** A shot at a wounded ship loses less by missing if the hunt needed that cell anyway. */
 const USEFUL_MISS_BONUS = 0.8;

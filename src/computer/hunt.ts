@@ -2,11 +2,13 @@
 import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import { cheapestLattice } from './lattice.ts';
-import { peak } from './numbers.ts';
+import { peak, sum } from './numbers.ts';
 import { heatOf, type Weighted } from './positions.ts';
 
 /** A game lasts until its last ship is found, and that is mostly a short one. */
 const SHORT_SHIP_POWER = 2.7;
+/** No plan helps to find a one-cell ship, so it waits until the others are found. */
+const LONE_CELL = 1e-4;
 const CHECKERBOARD_BONUS = 0.35;
 const DIAGONAL_BONUS = 0.2;
 /** How likely the best cell is taken to be fired at soon. */
@@ -18,12 +20,7 @@ const ROUNDS = 2;
  * starts from a pattern, and then lets each cell yield to the good cells that would cover the same ships.
  */
 export function huntingWorth(rules: Rules, odds: readonly Weighted[], random: Random): number[] {
-  const urgency: number[] = [];
-  for (const length of rules.fleet) urgency[length] = length ** -SHORT_SHIP_POWER;
-  const prizes = odds.map(({ position, weight }) => ({
-    position,
-    weight: weight * urgency[position.length]!,
-  }));
+  const prizes = prizesOf(rules, odds);
   const worth = heatOf(rules, prizes);
   const { checkerboard, diagonals } = patternFor(rules, odds, random);
   for (const cell of checkerboard) worth[cell]! *= 1 + CHECKERBOARD_BONUS;
@@ -31,6 +28,18 @@ export function huntingWorth(rules: Rules, odds: readonly Weighted[], random: Ra
   normalise(worth);
   for (let round = 0; round < ROUNDS; round++) discountShared(worth, prizes);
   return worth;
+}
+
+/** Weighs each position by how much it matters to cover it now. */
+function prizesOf(rules: Rules, odds: readonly Weighted[]): Weighted[] {
+  const urgency: number[] = [];
+  for (const length of rules.fleet) urgency[length] = length === 1 ? LONE_CELL : length ** -SHORT_SHIP_POWER;
+  const chance = heatOf(rules, odds);
+  return odds.map(({ position, weight }) => {
+    // The quick odds overlook that, where ships may not touch, no other ship may lie in the moat.
+    const moatIsClear = rules.touch ? 1 : Math.exp(-sum(position.moat, (cell) => chance[cell]!));
+    return { position, weight: weight * urgency[position.length]! * moatIsClear };
+  });
 }
 
 /** The cells that are enough to find a 2-ship, and the half of them that finds the longer ships first. */

@@ -1,7 +1,7 @@
 // Measures the figures of docs/computer.md. Arguments: names of rows to run, and a number as the seed.
 import { chances } from '../../src/computer/chances.ts';
 import { type Level, STRATEGIES } from '../../src/computer/strategies.ts';
-import { Game, opponent, type Player, perPlayer } from '../../src/engine/game.ts';
+import { Game, type Player, perPlayer } from '../../src/engine/game.ts';
 import { Random } from '../../src/engine/random.ts';
 import { randomLayout } from '../../src/engine/random-layout.ts';
 import { PRESETS, type Rules } from '../../src/engine/rules.ts';
@@ -24,7 +24,7 @@ const LARGEST: Rules = {
 
 const ROWS: Record<string, () => string> = {
   classic: () => shots(classic, randomLayout, hard.shoot, 20_000),
-  levels: () => compare(['easy', 'normal', 'density'], classic, randomLayout, 10_000),
+  levels: () => compare(['easy', 'normal', 'density'], classic, randomLayout, 5_000),
   duel: () => duel(4_000),
   apart: () => compare(['hard', 'density'], classic, apartFleets(classic), 2_000),
   rim: () => compare(['hard', 'density'], classic, rimFleet, 2_000),
@@ -67,7 +67,7 @@ function duel(games: number): string {
       perPlayer((player) => players[player].place(classic, random)),
     );
     while (!game.winner) game.fire(players[game.turn].shoot(game.view(game.turn), 1, random));
-    return game.winner === opponent(seat) ? 0 : 100;
+    return game.winner === seat ? 100 : 0;
   });
   return `hard wins ${withError(wins)} %`;
 }

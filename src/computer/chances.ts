@@ -4,7 +4,7 @@ import type { View } from '../engine/view.ts';
 import { oddsOf } from './odds.ts';
 import { heatOf } from './positions.ts';
 
-/** Shared out so that a small game, whose chances anyone can check, gets the widest sample. */
+/** A draft costs more the more ships and cells there are, so a large game gets a narrower sample. */
 const WORK = 150_000_000;
 const NARROWEST = 4_000;
 const WIDEST = 64_000;

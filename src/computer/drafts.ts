@@ -20,6 +20,7 @@ export interface Draft {
 
 /** Every layout covers the same hits, so this cancels out. It steers a sample to drafts that will last. */
 const HIT_BONUS = 8;
+/** As a multiple of the width. */
 const MOST_TRIES = 16;
 
 /** Steps of the golden ratio spread a sample more evenly than random draws do. */

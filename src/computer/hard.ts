@@ -1,10 +1,10 @@
 import type { Cell } from '../engine/grid.ts';
 import type { Random } from '../engine/random.ts';
 import type { View } from '../engine/view.ts';
-import { huntingWorth } from './hunt.ts';
+import { planHunt } from './hunt.ts';
 import { sum } from './numbers.ts';
 import { oddsOf, QUICK } from './odds.ts';
-import { heatOf, hitsOn, type Weighted } from './positions.ts';
+import { crossesAny, heatOf, hitsOn, type Weighted } from './positions.ts';
 import { chooseVolley } from './volley.ts';
 
 /** The best hunting shot gains about as much as a 22% chance of hitting a wounded 3-ship. */
@@ -19,24 +19,23 @@ export function shootHard(view: View, count: number, random: Random): Cell[] {
   const wounded: Weighted[] = [];
   const unfound: Weighted[] = [];
   for (const odds of oddsOf(view, QUICK)) (hitsOn(view, odds.position) > 0 ? wounded : unfound).push(odds);
+  const hunt = planHunt(view.rules, unfound, random);
+  // The hunt counts for less if the hits may already account for every ship.
+  const shipsUnfound = sum(unfound, ({ weight }) => weight);
+  const stake = Math.min(shipsUnfound, 1);
   return chooseVolley(view, count, random, (chosen) => {
-    const isCrossed = ({ position }: Weighted): boolean =>
-      position.cells.some((cell) => chosen.includes(cell));
-    const sought = chosen.length > 0 ? unfound.filter((odds) => !isCrossed(odds)) : unfound;
-    const stake = Math.min(
-      1,
-      sum(sought, ({ weight }) => weight),
-    );
-    const hunting = huntingWorth(view.rules, sought, random);
-    const finishing = heatOf(
-      view.rules,
-      wounded.map((odds) => ({
-        ...odds,
-        weight: (odds.weight / odds.position.length) * (isCrossed(odds) ? SECOND_SHOT : 1),
-      })),
-    );
-    return finishing.map(
+    const hunting = hunt(chosen);
+    return finishingGain(view, wounded, chosen).map(
       (gain, cell) => gain + stake * hunting[cell]! * (HUNTING_WEIGHT + USEFUL_MISS_BONUS * gain),
     );
   });
+}
+
+/** For each cell, the share of a wounded ship that a shot there can expect to take. */
+function finishingGain(view: View, wounded: readonly Weighted[], chosen: readonly number[]): number[] {
+  const shares = wounded.map(({ position, weight }) => ({
+    position,
+    weight: (weight / position.length) * (crossesAny(position, chosen) ? SECOND_SHOT : 1),
+  }));
+  return heatOf(view.rules, shares);
 }

@@ -3,7 +3,7 @@ import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import { cheapestLattice } from './lattice.ts';
 import { peak, sum } from './numbers.ts';
-import { heatOf, type Weighted } from './positions.ts';
+import { crossesAny, heatOf, type Weighted } from './positions.ts';
 
 /** A game lasts until its last ship is found, and that is mostly a short one. */
 const SHORT_SHIP_POWER = 2.7;
@@ -15,19 +15,25 @@ const DIAGONAL_BONUS = 0.2;
 const SOON = 0.35;
 const ROUNDS = 2;
 
+/** Each cell's worth, from 0 to 1 for the best, once these cells of a volley are chosen. */
+export type Hunt = (chosen: readonly number[]) => number[];
+
 /**
- * Each cell's worth, from 0 to 1 for the best, given the odds of the positions with no hit on them. It
- * starts from a pattern, and then lets each cell yield to the good cells that would cover the same ships.
+ * Takes the odds of the positions with no hit on them. The worth starts from a pattern, and then each
+ * cell yields to the good cells that would cover the same ships.
  */
-export function huntingWorth(rules: Rules, odds: readonly Weighted[], random: Random): number[] {
+export function planHunt(rules: Rules, odds: readonly Weighted[], random: Random): Hunt {
   const prizes = prizesOf(rules, odds);
-  const worth = heatOf(rules, prizes);
   const { checkerboard, diagonals } = patternFor(rules, odds, random);
-  for (const cell of checkerboard) worth[cell]! *= 1 + CHECKERBOARD_BONUS;
-  for (const cell of diagonals) worth[cell]! *= 1 + DIAGONAL_BONUS;
-  normalise(worth);
-  for (let round = 0; round < ROUNDS; round++) discountShared(worth, prizes);
-  return worth;
+  return (chosen) => {
+    const left = prizes.filter(({ position }) => !crossesAny(position, chosen));
+    const worth = heatOf(rules, left);
+    for (const cell of checkerboard) worth[cell]! *= 1 + CHECKERBOARD_BONUS;
+    for (const cell of diagonals) worth[cell]! *= 1 + DIAGONAL_BONUS;
+    normalise(worth);
+    for (let round = 0; round < ROUNDS; round++) discountShared(worth, left);
+    return worth;
+  };
 }
 
 /** Weighs each position by how much it matters to cover it now. */
@@ -48,25 +54,15 @@ function patternFor(
   odds: readonly Weighted[],
   random: Random,
 ): Record<'checkerboard' | 'diagonals', number[]> {
-  const heatWhere = (wanted: (length: number) => boolean): number[] =>
-    heatOf(
-      rules,
-      odds.filter(({ position }) => wanted(position.length)),
-    );
-  const short = heatWhere((length) => length === 2);
-  const long = heatWhere((length) => length > 2);
-  const checkerboard = cheapestLattice(
-    rules.size,
-    [...short.keys()].filter((cell) => short[cell]! > 0),
-    2,
-    random,
-  );
-  const diagonals = cheapestLattice(
-    rules.size,
-    checkerboard.filter((cell) => long[cell]! > 0),
-    4,
-    random,
-  );
+  const cellsOpenTo = (isWanted: (length: number) => boolean): boolean[] => {
+    const wanted = odds.filter(({ position }) => isWanted(position.length));
+    return heatOf(rules, wanted).map((chance) => chance > 0);
+  };
+  const [short, long] = [cellsOpenTo((length) => length === 2), cellsOpenTo((length) => length > 2)];
+  const forShort = [...short.keys()].filter((cell) => short[cell]);
+  const checkerboard = cheapestLattice(rules.size, forShort, 2, random);
+  const forLong = checkerboard.filter((cell) => long[cell]);
+  const diagonals = cheapestLattice(rules.size, forLong, 4, random);
   return { checkerboard, diagonals };
 }
 

@@ -45,6 +45,10 @@ export function hitsOn(view: View, position: Position): number {
   return hits;
 }
 
+export function crossesAny(position: Position, cells: readonly number[]): boolean {
+  return cells.length > 0 && position.cells.some((cell) => cells.includes(cell));
+}
+
 /** Whether the rules forbid having ships in both positions. */
 export function clash(a: Position, b: Position): boolean {
   return (a.columns & b.columns) !== 0 && a.top <= b.bottom && b.top <= a.bottom;

@@ -2,22 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chances, likeliest } from '../../src/computer/chances.ts';
 import { STRATEGIES } from '../../src/computer/strategies.ts';
-import { cellAt, cellIndex, cellName } from '../../src/engine/grid.ts';
+import { cellIndex, cellName } from '../../src/engine/grid.ts';
 import { fleetCells, PRESETS } from '../../src/engine/rules.ts';
 import type { View } from '../../src/engine/view.ts';
+import { rulesOf } from '../support/games.ts';
+import { publishedChance } from '../support/published.ts';
 import { mean } from './games.ts';
-import { bruteForce, cell, rulesOf, smallRules, viewOf, viewsOfGame } from './views.ts';
+import { bruteForce, cell, smallRules, viewOf, viewsOfGame } from './views.ts';
 
 const { classic, russian } = PRESETS;
-
-/** The exact chances of the top-left quarter under `classic`, as Mayflower publishes them. */
-const PUBLISHED = [
-  [0.08, 0.1149, 0.1435, 0.1587, 0.1667],
-  [0.1149, 0.1426, 0.1655, 0.1777, 0.1842],
-  [0.1435, 0.1655, 0.1841, 0.1941, 0.1994],
-  [0.1587, 0.1777, 0.1941, 0.2034, 0.2084],
-  [0.1667, 0.1842, 0.1994, 0.2084, 0.2136],
-];
 
 function largestGap(a: readonly number[], b: readonly number[]) {
   return Math.max(...a.map((each, index) => Math.abs(each - b[index])));
@@ -30,10 +23,7 @@ function chanceAt(view: View, name: string) {
 describe('chances', () => {
   test('match the published table on the empty classic grid', () => {
     const view = viewOf(classic, {});
-    const exact = view.cells.map((_, index) => {
-      const { column, row } = cellAt(classic.size, index);
-      return PUBLISHED[Math.min(row, 9 - row)][Math.min(column, 9 - column)];
-    });
+    const exact = view.cells.map((_, index) => publishedChance(index));
     expect(largestGap(chances(view), exact)).toBeLessThan(0.005);
   });
 

@@ -6,8 +6,9 @@ import { judgeLayout } from '../../src/engine/layout.ts';
 import { Random } from '../../src/engine/random.ts';
 import { PRESETS } from '../../src/engine/rules.ts';
 import { cellsIn, isKnownWater, type View } from '../../src/engine/view.ts';
+import { rulesOf } from '../support/games.ts';
 import { playSolo } from './games.ts';
-import { bruteForce, names, rulesOf, smallRules, viewOf, viewsOfGame } from './views.ts';
+import { bruteForce, names, smallRules, viewOf, viewsOfGame } from './views.ts';
 
 const { classic, russian, salvo } = PRESETS;
 

@@ -4,8 +4,8 @@ import { type Level, STRATEGIES } from '../../src/computer/strategies.ts';
 import { Random } from '../../src/engine/random.ts';
 import { randomLayout } from '../../src/engine/random-layout.ts';
 import { PRESETS, type Rules } from '../../src/engine/rules.ts';
+import { rulesOf } from '../support/games.ts';
 import { mean, soloShots } from './games.ts';
-import { rulesOf } from './views.ts';
 
 const { classic, salvo } = PRESETS;
 

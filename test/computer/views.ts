@@ -2,16 +2,12 @@ import fc from 'fast-check';
 import type { Strategy } from '../../src/computer/strategies.ts';
 import { Game } from '../../src/engine/game.ts';
 import { type Cell, cellIndex, cellName } from '../../src/engine/grid.ts';
-import { ProblemError } from '../../src/engine/problem.ts';
+import { refusalOf } from '../../src/engine/problem.ts';
 import { Random } from '../../src/engine/random.ts';
 import { assertFleetFits, randomLayout } from '../../src/engine/random-layout.ts';
-import { fleetCells, type Rules, TURNS } from '../../src/engine/rules.ts';
+import { type Rules, TURNS } from '../../src/engine/rules.ts';
 import { distance, placements, type Ship, shipCells } from '../../src/engine/ship.ts';
 import { Chart, stateOf, type View } from '../../src/engine/view.ts';
-
-export function rulesOf(columns: number, rows: number, fleet: number[], rest: Partial<Rules> = {}): Rules {
-  return { size: { columns, rows }, fleet, touch: true, turn: 'single', ...rest };
-}
 
 export function cell(name: string): Cell {
   return { column: name.charCodeAt(0) - 65, row: Number(name.slice(1)) - 1 };
@@ -90,14 +86,4 @@ export const smallRules: fc.Arbitrary<Rules> = fc
     touch: fc.boolean(),
     turn: fc.constantFrom(...TURNS),
   })
-  .filter((rules) => fleetCells(rules.fleet) <= rules.size.columns * rules.size.rows && fits(rules));
-
-function fits(rules: Rules): boolean {
-  try {
-    assertFleetFits(rules);
-    return true;
-  } catch (error) {
-    if (error instanceof ProblemError) return false;
-    throw error;
-  }
-}
+  .filter((rules) => !refusalOf(() => assertFleetFits(rules)));

@@ -3,12 +3,14 @@ import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import { cheapestLattice } from './lattice.ts';
 import { peak, sum } from './numbers.ts';
-import { crossesAny, heatOf, type Weighted } from './positions.ts';
+import { crossesAny, heatOf, isAlongEdge, type Weighted } from './positions.ts';
 
 /** A game lasts until its last ship is found, and that is mostly a short one. */
 const SHORT_SHIP_POWER = 2.7;
 /** No plan helps to find a one-cell ship, so it waits until the others are found. */
 const LONE_CELL = 1e-4;
+/** Players hide ships along the edge. This much suspicion costs next to nothing when they have not. */
+const EDGE_BONUS = 0.1;
 const CHECKERBOARD_BONUS = 0.35;
 const DIAGONAL_BONUS = 0.2;
 /** How likely the best cell is taken to be fired at soon. */
@@ -44,7 +46,8 @@ function prizesOf(rules: Rules, odds: readonly Weighted[]): Weighted[] {
   return odds.map(({ position, weight }) => {
     // The quick odds overlook that, where ships may not touch, no other ship may lie in the moat.
     const moatIsClear = rules.touch ? 1 : Math.exp(-sum(position.moat, (cell) => chance[cell]!));
-    return { position, weight: weight * urgency[position.length]! * moatIsClear };
+    const suspicion = isAlongEdge(rules.size, position.ship) ? 1 + EDGE_BONUS : 1;
+    return { position, weight: weight * urgency[position.length]! * moatIsClear * suspicion };
   });
 }
 

@@ -1,5 +1,5 @@
 // Where one ship could lie, judged alone.
-import { cellIndex } from '../engine/grid.ts';
+import { cellIndex, type Size } from '../engine/grid.ts';
 import { type Berth, berthOf } from '../engine/harbour.ts';
 import type { Rules } from '../engine/rules.ts';
 import { placements, type Ship, shipCells } from '../engine/ship.ts';
@@ -47,6 +47,10 @@ export function hitsOn(view: View, position: Position): number {
 
 export function crossesAny(position: Position, cells: readonly number[]): boolean {
   return cells.length > 0 && position.cells.some((cell) => cells.includes(cell));
+}
+
+export function isAlongEdge({ columns, rows }: Size, { from, to }: Ship): boolean {
+  return to.row === 0 || to.column === 0 || from.row === rows - 1 || from.column === columns - 1;
 }
 
 /** Whether the rules forbid having ships in both positions. */

@@ -1,6 +1,6 @@
 // Fleets and shooters that exist only to test `hard`.
 import { densityWeights } from '../../src/computer/density.ts';
-import { allPositions, heatOf } from '../../src/computer/positions.ts';
+import { allPositions, heatOf, isAlongEdge } from '../../src/computer/positions.ts';
 import type { Strategy } from '../../src/computer/strategies.ts';
 import { chooseVolley } from '../../src/computer/volley.ts';
 import { Random } from '../../src/engine/random.ts';
@@ -21,10 +21,7 @@ export function apartFleets(rules: Rules): Place {
 
 /** Every ship lies lengthwise along an edge. */
 export function rimFleet(rules: Rules, random: Random): Ship[] {
-  const { columns, rows } = rules.size;
-  const allows = ({ from, to }: Ship) =>
-    to.row === 0 || to.column === 0 || from.row === rows - 1 || from.column === columns - 1;
-  return completeLayout(rules, random, { fixed: [], allows });
+  return completeLayout(rules, random, { fixed: [], allows: (ship) => isAlongEdge(rules.size, ship) });
 }
 
 /** Shooters that are `density` corrected by the habits of a placer, which they have studied. */

@@ -1,6 +1,6 @@
 // One ship in words: by its ends, by a start and a direction, or by all its cells.
 import { type Cell, cellName, sameCell } from '../engine/grid.ts';
-import { fail } from '../engine/problem.ts';
+import { fail, type Location } from '../engine/problem.ts';
 import { MAX_SIDE } from '../engine/rules.ts';
 import {
   type Direction,
@@ -68,9 +68,22 @@ export function directionOf(word: string): Direction | undefined {
   return DIRECTIONS.find(([, words]) => words.test(word))?.[0];
 }
 
+export function failOnDirection(word: string, at?: Partial<Location>): never {
+  return fail(
+    'syntax',
+    `${quoted(word)} is not a direction: write vertical, horizontal, down, right, up or left`,
+    at,
+  );
+}
+
+/** The length that a word such as `Carrier` stands for. */
+export function namedLength(name = ''): number | undefined {
+  return NAMED_LENGTHS.find(([names]) => names.test(name))?.[1];
+}
+
 /** The length of a ship that has a start and a direction, if its own words give one. */
-export function statedLength({ length, name = '' }: Sketch): number | undefined {
-  return length ?? NAMED_LENGTHS.find(([names]) => names.test(name))?.[1];
+export function statedLength({ length, name }: Sketch): number | undefined {
+  return length ?? namedLength(name);
 }
 
 export function shipOf(sketch: Sketch, lengthsLeft: readonly number[]): Ship {
@@ -131,50 +144,38 @@ const NUMBERING =
 
 /** Takes a text apart. Its cells, direction, length and name may come in any order. */
 export function sketchShip(text: string): Sketch {
-  const cells = ownForm(text);
-  if (cells) return { cells };
+  const own = ownForm(text);
+  if (own) return { cells: own };
   const tokens = tokenize(text);
   if (tokens.length > MAX_TOKENS) fail('syntax', `${quoted(text.trim())} is too long for a ship: ${FORM}`);
-  const parts = joinCells(tokens);
-  const found = parts.filter((part) => 'row' in part);
-  const start = parts.findIndex((part) => 'row' in part);
-  const numbers = parts.filter((part): part is Token => 'kind' in part && part.kind === 'number');
-  if (start < 0) fail('syntax', numbers[1] ? NUMERIC_CELLS : `${quoted(text.trim())} is not a ship: ${FORM}`);
-  if (
-    found.length === 1 &&
-    numbers.length === 1 &&
-    parts.at(-1) === numbers[0] &&
-    parts.at(-2) === found[0] &&
-    numbers[0]!.gap === '-'
-  ) {
+  const pairs = cellPairs(tokens);
+  const rest = tokens.filter(
+    (token) => !pairs.some(({ first, second }) => token === first || token === second),
+  );
+  const [number, spare] = rest.filter(({ kind }) => kind === 'number');
+  const start =
+    pairs[0] ?? fail('syntax', spare ? NUMERIC_CELLS : `${quoted(text.trim())} is not a ship: ${FORM}`);
+  if (spare) fail('syntax', `${quoted(spare.text)} is a second length: ${FORM}`, { column: spare.column });
+  const isLone = pairs.length === 1;
+  if (isLone && number?.gap === '-' && tokens.at(-1) === number && tokens.at(-2) === start.second) {
     // `B7-10` leaves out the second letter.
-    return { cells: [found[0]!, { ...found[0]!, row: Number(numbers[0]!.text) - 1 }] };
+    return { cells: [start.cell, cellOf(start.letter, number.text)] };
   }
-  if (numbers[1]) {
-    fail('syntax', `${quoted(numbers[1].text)} is a second length: ${FORM}`, { column: numbers[1].column });
-  }
-  const words = (some: (Cell | Token)[]): Token[] =>
-    some.filter((part): part is Token => 'kind' in part && part.kind !== 'number');
-  const [before, after] = [words(parts.slice(0, start)), words(parts.slice(start))];
+
+  const words = rest.filter(({ kind }) => kind !== 'number');
+  const after = words.filter(({ column }) => column > start.first.column);
   // Before the start, a lone letter other than H or V is a ship's initial.
-  const pointer = lastDirection(after) ?? lastDirection(before.filter(({ text }) => /^[hv]$|../i.test(text)));
-  const sketch = {
-    cells: found,
-    direction: pointer && directionOf(pointer.text),
-    length: numbers[0] && Number(numbers[0].text),
-    name: [...before, ...after].map(({ text }) => text).join(' '),
-  };
-  if (
-    found.length === 1 &&
-    !pointer &&
-    after[0] &&
-    !statedLength(sketch) &&
-    !/ship|boat/i.test(sketch.name)
-  ) {
-    const advice = 'write vertical, horizontal, down, right, up or left';
-    fail('syntax', `${quoted(after[0].text)} is not a direction: ${advice}`, { column: after[0].column });
+  const pointer = lastDirection(after) ?? lastDirection(words.filter((word) => /^[hv]$|../i.test(word.text)));
+  const name = words.map((word) => word.text).join(' ');
+  if (isLone && after[0] && !pointer && !number && !namedLength(name) && !/ship|boat/i.test(name)) {
+    failOnDirection(after[0].text, { column: after[0].column });
   }
-  return sketch;
+  return {
+    cells: pairs.map(({ cell }) => cell),
+    direction: pointer && directionOf(pointer.text),
+    length: number && Number(number.text),
+    name,
+  };
 }
 
 /** The last word decides, as in `vertical up`, and a word counts for more than a letter. */
@@ -196,7 +197,7 @@ function tokenize(text: string): Token[] {
 }
 
 /** Joins each letter to the number with which it names a cell. */
-function joinCells(tokens: readonly Token[]): (Cell | Token)[] {
+function cellPairs(tokens: readonly Token[]): readonly Pair[] {
   const leader = leadsWithNumbers(tokens) ? 'number' : 'letter';
   const pairs: Pair[] = [];
   for (let index = 0; index + 1 < tokens.length; index++) {
@@ -206,11 +207,7 @@ function joinCells(tokens: readonly Token[]): (Cell | Token)[] {
     pairs.push({ first, second, letter: letter.text, cell: cellOf(letter.text, number.text) });
     index++;
   }
-  const cells = withoutFalseCells(pairs, tokens);
-  return tokens.flatMap((token): (Cell | Token)[] => {
-    const pair = cells.find(({ first, second }) => token === first || token === second);
-    return pair ? (token === pair.first ? [pair.cell] : []) : [token];
-  });
+  return withoutFalseCells(pairs, tokens);
 }
 
 /** Whether cells are written like `7,B`. In `5 B2 v` and `5,B,2,v` the first number is a length. */

@@ -5,7 +5,7 @@ import { fleetCells, MAX_SHIPS, type Rules, withoutLengths } from '../../engine/
 import { type Ship, sameShip, shipCells, shipLength, shipName } from '../../engine/ship.ts';
 import { type Marks, type Patch, patchesOf, splitIntoShips, straightShip } from '../../engine/split.ts';
 import { listed } from '../../engine/words.ts';
-import { statedLength } from '../ship.ts';
+import { namedLength } from '../ship.ts';
 import { type Draft, unreadable } from './draft.ts';
 
 type Locator = (cell: Cell) => Location;
@@ -84,10 +84,9 @@ function nearestFleet(size: Size, patches: readonly Patch[], rules: Rules, at: L
 /** The splits that respect what the marks hint at, as far as any does. */
 function likeliest(splits: readonly Ship[][], { size, cells }: Marks): readonly Ship[][] {
   const markAt = (cell: Cell): string => cells[cellIndex(size, cell)]!;
-  const namedLength = (mark: string): number | undefined =>
-    Number(mark) || statedLength({ cells: [], name: mark });
+  const lengthOf = (mark: string): number | undefined => Number(mark) || namedLength(mark);
   const hints: ((ship: Ship, fleet: readonly Ship[]) => boolean)[] = [
-    (ship) => namedLength(markAt(ship.from)) === shipLength(ship),
+    (ship) => lengthOf(markAt(ship.from)) === shipLength(ship),
     (ship, fleet) =>
       fleet.every(
         (other) => markAt(other.from) !== markAt(ship.from) || shipLength(other) === shipLength(ship),

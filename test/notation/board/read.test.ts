@@ -76,7 +76,7 @@ describe('a grid', () => {
       valid: true,
       problems: [{ code: 'ambiguous', severity: 'warning' }],
     });
-    expect(messageOf(text)).toMatch(/A1-C1 and C2-C3.*C1-C3 and A1-B1/);
+    expect(messageOf(text)).toMatch(/A1-C1 and C2-C3.*A1-B1 and C1-C3/);
   });
 
   test('takes digits that fit as lengths', () => {

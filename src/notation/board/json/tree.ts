@@ -3,6 +3,8 @@ import { type Node, type ParseError, parseTree, printParseErrorCode } from 'json
 import { fail, type Location } from '../../../engine/problem.ts';
 import { eachLine, type Line, locationIn, plainText } from '../../text.ts';
 
+import type { Passage } from '../draft.ts';
+
 export type { Node };
 
 const MAX_DEPTH = 16;
@@ -82,4 +84,9 @@ export function membersOf({ type, children = [] }: Node): [key: string, value: N
 
 export function itemsOf({ type, children = [] }: Node): readonly Node[] {
   return type === 'array' ? children : [];
+}
+
+/** A node's text, or words that stand for it. */
+export function passageOf({ at }: Tree, node: Node, text: string = textOf(node)): Passage {
+  return { text, at: (offset) => at(node.offset + (node.type === 'string' ? 1 + offset : 0)) };
 }

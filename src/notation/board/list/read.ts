@@ -1,6 +1,6 @@
 // A list in plain text: a ship a line, several on one, or a table with a header.
 import type { Rules } from '../../../engine/rules.ts';
-import { directionOf, sketchShip, statedLength } from '../../ship.ts';
+import { directionOf, namedLength, sketchShip } from '../../ship.ts';
 import type { Draft, Letters, Passage } from '../draft.ts';
 import { cellsIn, namesShip } from '../wording.ts';
 import { type Entry, lettered, readEntries } from './entries.ts';
@@ -40,7 +40,7 @@ function isHeading(text: string, next: Passage | undefined): boolean {
   if (/^\s*(?:.*:|\[\D*\])\s*$/.test(text)) return true;
   return (
     /^[a-z\s]+$/i.test(text) &&
-    statedLength({ cells: [], name: text }) !== undefined &&
+    namedLength(text) !== undefined &&
     !/[a-z]{3}.*\d/i.test(next.text) &&
     namesShip(next.text)
   );

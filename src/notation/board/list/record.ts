@@ -3,7 +3,7 @@ import type { Cell } from '../../../engine/grid.ts';
 import { fail } from '../../../engine/problem.ts';
 import type { Direction } from '../../../engine/ship.ts';
 import { parseCell } from '../../cell.ts';
-import { directionOf, NUMERIC_CELLS, type Sketch, sketchShip } from '../../ship.ts';
+import { directionOf, failOnDirection, NUMERIC_CELLS, type Sketch, sketchShip } from '../../ship.ts';
 import { quoted } from '../../text.ts';
 import type { Letters } from '../draft.ts';
 import { cellsIn } from '../wording.ts';
@@ -84,8 +84,7 @@ function wholeNumber([key, value]: Field): number {
 
 function namedDirection([, value]: Field): Direction | undefined {
   if (/^(?:-|none|n\/a)$/i.test(value)) return undefined;
-  const advice = 'write vertical, horizontal, down, right, up or left';
-  return directionOf(value) ?? fail('syntax', `${quoted(value)} is not a direction: ${advice}`);
+  return directionOf(value) ?? failOnDirection(value);
 }
 
 /** `horizontal: true`, `isVertical: 0`. */

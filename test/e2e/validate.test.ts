@@ -137,7 +137,8 @@ describe('limits', () => {
     ['a long line', 'x'.repeat(70_000), 'too-large'],
     ['deep JSON', `${'[\n'.repeat(100_000)}`, 'too-large'],
     ['binary data', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]), 'syntax'],
-    ['endless ships', 'A1-A2\n'.repeat(100_000), 'syntax'], ['hundreds of ships', 'A1-A2\n'.repeat(600), 'fleet'],
+    ['endless ships', 'A1-A2\n'.repeat(100_000), 'syntax'],
+    ['hundreds of ships', 'A1-A2\n'.repeat(600), 'fleet'],
   ])('%s gets one problem', (_, content, code) => {
     expect(entriesOf(validate({ 'a.txt': content }, 'a.txt', '--json'))[0].problems).toMatchObject([
       { code },

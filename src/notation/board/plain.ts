@@ -73,7 +73,7 @@ function contentLines(text: string, settings: Settings, problems: Problem[]): Pa
 
 /** Not the title `Fleet of the north`, the header `size,start,direction` or the ship `size 3 B2 v`. */
 function isRuleLine(text: string): boolean {
-  return /^[\s"]*(?:(?:size|fleet)\W+\d|(?:rules|touch|turn)\W+\w+\W*$)/i.test(text) && !namesShip(text);
+  return /^[\s"]*(?:(?:size|fleet)\W+\d|(?:rules|size|touch|turn)\W+\w+\W*$)/i.test(text) && !namesShip(text);
 }
 
 /** Since `#` may draw ships, it surely opens a comment only before a word. `Ship #2:` has none. */
@@ -103,7 +103,8 @@ function isList(lines: readonly Passage[], { columns, rows }: Size): boolean {
   const ships = lines.filter(({ text }) => namesShip(text));
   if (ships.length === 0) return false;
   const others = lines.filter((line, index) => !namesShip(line.text) && !isProse(lines, index));
-  if (others.filter(({ text }) => !/^[\s|+:=,;-]*$/.test(text)).length > ships.length) return false;
+  if (others.filter(({ text }) => !/^[\s|+:=,;-]*$/.test(text)).length > Math.max(ships.length, rows / 2))
+    return false;
   if (lines.length < rows || ships[0]!.text.split(/[|,;\t]| +/).length < columns) return true;
   // Marks such as S1 look like cells, but they repeat.
   const cells = ships.flatMap(({ text }) => cellsIn(text));

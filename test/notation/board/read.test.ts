@@ -128,6 +128,9 @@ describe('a list', () => {
   });
 
   test('skips no line that might be a ship', () => {
+    for (const first of ['AA1-AA5', 'Carrier somewhere'])
+      expect(faultsOf(`${first}\n${FLEET.replaceAll(' ', '\n')}`)).toEqual(['1:1 syntax']);
+    expect(faultsOf('A1-A5\nfoo\nbar\nxx')).toEqual(['1:1 fleet', '2:1 syntax', '3:1 syntax', '4:1 syntax']);
     expect(faultsOf(`${FLEET.replaceAll(' ', '\n')}\nand a canoe`)).toEqual(['7:1 syntax']);
     expect(faultsOf(`7 7 h\n${FLEET.replaceAll(' ', '\n')}`)).toEqual(['1:1 syntax']);
   });

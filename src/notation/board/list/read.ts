@@ -30,6 +30,8 @@ export function readList(lines: readonly Passage[], rules: Rules, letters: Lette
 
 function mayBeShip({ text }: Passage): boolean {
   if (/^\s*p\d:\s*$/i.test(text)) return false;
+  if (/\d-[a-z]+\d|^\s*(?:carrier|cruiser|submarine|destroyer)\b[^:]+$/i.test(text) && /\w\W+\w/.test(text))
+    return true;
   if (namesShip(text) || /\b[a-z]\W{0,3}\d|\d[\s,;]+\d/i.test(text.replace(/\d+ ?x ?\d+/i, ''))) return true;
   return !describesShips(text.split(/[|,;\s]+/)) && /\w\W+(?:[hv]|horizontal|vertical)\W*$/i.test(text);
 }

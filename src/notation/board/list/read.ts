@@ -41,7 +41,7 @@ function isHeading(text: string, next: Passage | undefined): boolean {
   if (!next || namesShip(text)) return false;
   if (/^\s*(?:.*:|\[\D*\])\s*$/.test(text)) return true;
   return (
-    /^[a-z\s]+$/i.test(text) &&
+    /^\s*(?:aircraft )?[a-z]+(?: boat)?\s*$/i.test(text) &&
     namedLength(text) !== undefined &&
     !/[a-z]{3}.*\d/i.test(next.text) &&
     namesShip(next.text)

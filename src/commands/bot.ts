@@ -3,12 +3,11 @@ import { LEVELS, type Level } from '../computer/strategies.ts';
 import { fail } from '../engine/problem.ts';
 import { DEFAULT_RULES } from '../engine/rules.ts';
 import { BotServer } from '../play/bot-server.ts';
-import { readChunks } from '../system/files.ts';
-import { readLines } from '../system/lines.ts';
 import { stdout } from '../system/output.ts';
+import { scriptLines } from '../system/script-input.ts';
 import { addCommon, type CommonOptions, seedOf, statedRules } from './options.ts';
 
-export function addBot(program: Command): void {
+export function register(program: Command): void {
   const command = program
     .command('bot')
     .description('run a built-in player as a bot, on stdin and stdout')
@@ -23,7 +22,7 @@ export function addBot(program: Command): void {
 function bot(level: Level, options: CommonOptions): void {
   const server = new BotServer(level, { ...DEFAULT_RULES, ...statedRules(options) }, seedOf(options));
   let hasInput = false;
-  for (const line of readLines(readChunks('-'), 'stdin')) {
+  for (const line of scriptLines('-')) {
     hasInput = true;
     if (/^\s*quit\b/i.test(line.text)) return;
     const answer = server.hear(line);

@@ -7,9 +7,15 @@ import { EXIT, exitCodeFor } from './exit.ts';
 import { createProgram } from './program.ts';
 import { reportNote, reportProblem } from './report.ts';
 
-const args = process.argv.slice(2);
-const program = createProgram(args);
 let color: boolean | undefined;
+
+async function main(args: readonly string[]): Promise<void> {
+  const program = await createProgram(args);
+  program.hook('preAction', (_, command) => {
+    color = command.opts().color;
+  });
+  await program.parseAsync(args, { from: 'user' });
+}
 
 function explain(error: unknown): number | undefined {
   if (error instanceof OutputClosed) return undefined;
@@ -36,7 +42,4 @@ process.on('uncaughtException', (error) => {
   end(error);
   process.exit();
 });
-program.hook('preAction', (_, command) => {
-  color = command.opts().color;
-});
-program.parseAsync(args, { from: 'user' }).catch(end);
+main(process.argv.slice(2)).catch(end);

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { assertFleetFits } from '../engine/random-layout.ts';
 import { DEFAULT_RULES } from '../engine/rules.ts';
@@ -30,7 +29,7 @@ interface Options extends CommonOptions {
   readonly format: 'text' | 'json';
 }
 
-export function addMatch(program: Command): void {
+export function register(program: Command): void {
   const command = program
     .command('match')
     .description('measure two players against each other, or one shooting alone')
@@ -54,6 +53,7 @@ async function match(players: readonly string[], options: Options): Promise<void
   const { games, timeout, out } = options;
   const rules = { ...DEFAULT_RULES, ...statedRules(options) };
   const seed = seedOf(options);
+  const { availableParallelism } = await import('node:os');
   const jobs = Math.min(games, options.jobs ?? availableParallelism());
   const records =
     out === undefined ? undefined : { folder: out, stem: 'game', count: games, extension: 'txt' };

@@ -9,7 +9,7 @@ import type { Line } from '../notation/text.ts';
 import type { Placement } from '../play/placement.ts';
 
 export interface PlaceScript {
-  readonly lines: AsyncIterable<Line> | Iterable<Line>;
+  readonly lines: Iterable<Line>;
   readonly flags: Partial<Rules>;
   /** The board that the lines add to. */
   readonly file?: string;
@@ -18,10 +18,7 @@ export interface PlaceScript {
 }
 
 /** Reads settings and then ships, to the end: an `undo` may follow even the last ship. */
-export async function placeFromScript(
-  { lines, flags, file, begin }: PlaceScript,
-  random: Random,
-): Promise<Placement> {
+export function placeFromScript({ lines, flags, file, begin }: PlaceScript, random: Random): Placement {
   const settings = new Settings();
   const endSettings = (): Placement => {
     settings.assertAgrees(flags, 'the flags', RULE_NAMES);
@@ -29,7 +26,7 @@ export async function placeFromScript(
   };
   let placement: Placement | undefined;
   let last: Line | undefined;
-  for await (const line of lines) {
+  for (const line of lines) {
     if (contentOf(line) === '') continue;
     last = line;
     if (keywordOf(line) === 'quit') break;

@@ -30,7 +30,7 @@ interface Options extends CommonOptions {
   readonly letters?: ReadOptions['letters'];
 }
 
-export function addPlace(program: Command): void {
+export function register(program: Command): void {
   const command = program
     .command('place')
     .description('place one fleet, a ship a line, and write its board')
@@ -55,7 +55,7 @@ async function place(path: string | undefined, options: Options, namesFormat: bo
   const placement =
     stdinIsTerminal() && path !== '-'
       ? await fromPrompts(begin(board, flags), options, namesFormat)
-      : await placeFromScript(
+      : placeFromScript(
           {
             lines: path === '-' ? [] : scriptLines('-'),
             flags,

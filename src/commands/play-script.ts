@@ -4,14 +4,14 @@ import type { GameRecord } from '../notation/occupant.ts';
 import type { GameEvent, Listener } from '../play/events.ts';
 import { Session } from '../play/session.ts';
 import { Setup } from '../play/setup.ts';
-import { transcribe } from '../play/transcript.ts';
+import { transcriber } from '../play/transcript.ts';
 import { joined } from '../render/layout.ts';
 import { saving, whereSaved } from '../system/autosave.ts';
 import { assertMayWrite, displayName } from '../system/files.ts';
 import { stdout } from '../system/output.ts';
 import { SaveFile } from '../system/save-file.ts';
 import { newAutosave } from '../system/saved-games.ts';
-import { scriptLines } from '../system/script-input.ts';
+import { awaitedStdinLines, scriptLines } from '../system/script-input.ts';
 import { EXIT, exitCodeFor } from './exit.ts';
 import type { Invocation, PlayOptions } from './play.ts';
 import { extraSavePath, resumed } from './play-resume.ts';
@@ -39,7 +39,7 @@ export async function playScript(invocation: Invocation): Promise<void> {
     const listener = saving(files, (warning) => reportNote(`battleship: warning: ${warning}`), print);
     const onOutcome = options.keepGoing ? keepingGoing(report) : stopping;
     session = new Session(game?.record ?? new Setup(given), { random, bot, listener, onOutcome });
-    await run(session, options.script ?? '-', game !== undefined);
+    await run(session, invocation);
     const record = session.turns?.record;
     if (session.hasQuit && record && !record.game.winner) await saveOnQuit(record, files);
     if (files.some(({ failure }) => failure) && (game || savePath)) process.exitCode ||= EXIT.trouble;
@@ -51,12 +51,14 @@ export async function playScript(invocation: Invocation): Promise<void> {
     for (const file of files) file.close();
   }
   if (session?.turns || !process.exitCode) session?.leave();
+  stdout.flush();
 }
 
-async function run(session: Session, path: string, isResumed: boolean): Promise<void> {
-  let hasInput = isResumed;
-  if (isResumed) await session.advance();
-  for await (const line of scriptLines(path)) {
+async function run(session: Session, { options, bot }: Invocation): Promise<void> {
+  const path = options.script ?? '-';
+  let hasInput = options.resume !== undefined;
+  if (options.resume) await session.advance();
+  for await (const line of bot && path === '-' ? awaitedStdinLines() : scriptLines(path)) {
     hasInput ||= contentOf(line) !== '';
     await session.feed(line);
     if (session.hasQuit) return;
@@ -70,9 +72,9 @@ async function run(session: Session, path: string, isResumed: boolean): Promise<
 }
 
 function printer({ format, marks, color }: PlayOptions): Listener {
-  const style = { colors: stdout.colors(color), marks, width: stdout.width };
+  const transcribe = transcriber(format, { colors: stdout.colors(color), marks, width: stdout.width });
   return (event: GameEvent) => {
-    stdout.write(joined(transcribe(event, format, style)));
+    stdout.queue(joined(transcribe(event)));
     if (event.kind === 'error') reportProblem(event.problem, color);
     if (event.kind === 'note' && format === 'json') reportNote(event.text);
   };

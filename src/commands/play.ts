@@ -46,7 +46,7 @@ export interface Invocation {
 /** A person can wait longer for a bot than a match can. */
 const BOT_TIMEOUT_MS = 10_000;
 
-export function addPlay(program: Command): void {
+export function register(program: Command): void {
   addGame(program.command('play').description('play a game at a prompt, or from a script'), false, [
     'battleship random --out mine.txt',
     'echo B7 C3 hint | battleship play mine.txt --vs hard --save game.txt',

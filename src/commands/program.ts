@@ -3,15 +3,19 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { printable } from '../notation/text.ts';
 import { stderr, stdout } from '../system/output.ts';
-import { addBot } from './bot.ts';
-import { addMatch } from './match.ts';
-import { addPlace } from './place.ts';
-import { addGame, addPlay } from './play.ts';
-import { addRandom } from './random.ts';
-import { addReview } from './review.ts';
-import { addValidate } from './validate.ts';
 
-export function createProgram(args: readonly string[]): Command {
+/** Each is loaded only if it may be needed: setting up all of them takes longer than most of them run. */
+const COMMANDS = {
+  play: () => import('./play.ts'),
+  place: () => import('./place.ts'),
+  random: () => import('./random.ts'),
+  validate: () => import('./validate.ts'),
+  review: () => import('./review.ts'),
+  match: () => import('./match.ts'),
+  bot: () => import('./bot.ts'),
+};
+
+export async function createProgram([first = '']: readonly string[]): Promise<Command> {
   const program = new Command('battleship')
     .description('Battleship in a terminal. Without a command: the menu, or with piped input, play.')
     .usage('[options] [board [board2]]\n       battleship <command> [options]')
@@ -26,11 +30,14 @@ export function createProgram(args: readonly string[]): Command {
       outputError: (text, write) =>
         write(`battleship: ${printable(text.trimEnd().replace('\n(Did', ' (Did'))}\n`),
     });
-  for (const add of [addPlay, addPlace, addRandom, addValidate, addReview, addMatch, addBot]) add(program);
+  const named = Object.entries(COMMANDS).filter(([name]) => name === first);
+  for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS))
+    (await load()).register(program);
+  if (named.length > 0) return program;
 
   // A bare word that is no file is meant as a command, and only without an action does commander suggest one.
-  const [first = ''] = args;
   if (!/^[a-z]+$/i.test(first) || existsSync(first) || first === 'help') {
+    const { addGame } = await COMMANDS.play();
     addGame(program, true, [
       'battleship random --out mine.txt',
       'battleship validate mine.txt',

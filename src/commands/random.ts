@@ -27,7 +27,7 @@ interface Options extends CommonOptions {
   readonly force?: boolean;
 }
 
-export function addRandom(program: Command): void {
+export function register(program: Command): void {
   const command = program
     .command('random')
     .description('draw a legal board, every layout equally likely')

@@ -1,13 +1,15 @@
-// What commands tell a person on stderr.
+// What commands tell a person on stderr, after the results that came before it.
 import type { Problem } from '../engine/problem.ts';
 import { printable } from '../notation/text.ts';
 import { renderProblem } from '../render/problem.ts';
-import { stderr } from '../system/output.ts';
+import { stderr, stdout } from '../system/output.ts';
 
 export function reportProblem(problem: Problem, color: boolean | undefined): void {
+  stdout.flush();
   stderr.write(renderProblem(problem, stderr.colors(color)));
 }
 
 export function reportNote(text: string): void {
+  stdout.flush();
   stderr.write(`${printable(text)}\n`);
 }

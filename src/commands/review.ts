@@ -15,7 +15,7 @@ interface Options extends CommonOptions {
   readonly marks: MarkTheme;
 }
 
-export function addReview(program: Command): void {
+export function register(program: Command): void {
   const command = program
     .command('review')
     .description('go through a saved game shot by shot, beside the best shot available')

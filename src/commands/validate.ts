@@ -1,18 +1,19 @@
 import type { Command } from 'commander';
 import { fail } from '../engine/problem.ts';
 import { boardReader, type ReadOptions } from '../notation/board/read.ts';
-import { renderProblem } from '../render/problem.ts';
 import { githubReport } from '../render/reports/github.ts';
 import { jsonReport } from '../render/reports/json.ts';
 import { junitReport } from '../render/reports/junit.ts';
 import type { Report, Verdict } from '../render/reports/report.ts';
 import { textReport } from '../render/reports/text.ts';
 import { type BoardSource, boardSources } from '../system/board-files.ts';
-import { stderr, stdout } from '../system/output.ts';
+import { stdout } from '../system/output.ts';
+import { typedPath } from '../system/paths.ts';
 import { stdinIsTerminal, withTerminal } from '../system/terminal.ts';
 import { exclusionOf } from '../system/walk.ts';
 import { EXIT, exitCodeFor } from './exit.ts';
 import { addCommon, addFormats, addLetters, type CommonOptions, notAFlag, statedRules } from './options.ts';
+import { reportProblem } from './report.ts';
 
 const REPORTS = {
   text: (color) => textReport(stdout.colors(color)),
@@ -27,7 +28,7 @@ interface ValidateOptions extends CommonOptions, Pick<ReadOptions, 'letters'> {
   readonly exclude?: readonly string[];
 }
 
-export function addValidate(program: Command): void {
+export function register(program: Command): void {
   const command = program
     .command('validate')
     .description('check board files')
@@ -58,7 +59,7 @@ async function validate(named: readonly string[], options: ValidateOptions): Pro
     if (!verdict.valid) tally.failed++;
     for (const problem of verdict.problems) {
       tally[`${problem.severity}s`]++;
-      if (!problem.line) stderr.write(renderProblem(problem, stderr.colors(options.color)));
+      if (!problem.line) reportProblem(problem, options.color);
       if (verdict.valid) continue;
       // Set at once, so that it holds even if the reader of the report leaves early.
       exitCode = Math.max(exitCode, exitCodeFor(problem.code));
@@ -77,8 +78,7 @@ async function validate(named: readonly string[], options: ValidateOptions): Pro
 
 async function askForPath(options: ValidateOptions): Promise<string> {
   const answer = await withTerminal(options, (terminal) => terminal.ask('Board file or folder'));
-  // A terminal quotes the path of a file that is dropped on it.
-  return answer.trim().replace(/^(["'])(.*)\1$/, '$2') || fail('no-input', 'name a board file or a folder');
+  return typedPath(answer) || fail('no-input', 'name a board file or a folder');
 }
 
 function verdictOn(source: BoardSource, read: ReturnType<typeof boardReader>, strict = false): Verdict {

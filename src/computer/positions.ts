@@ -2,7 +2,7 @@
 import { cellIndex, type Size } from '../engine/grid.ts';
 import { type Berth, berthOf } from '../engine/harbour.ts';
 import type { Rules } from '../engine/rules.ts';
-import { placements, type Ship, shipCells } from '../engine/ship.ts';
+import { placements, type Ship, shipCells, surroundings } from '../engine/ship.ts';
 import type { View } from '../engine/view.ts';
 
 export interface Position extends Berth {
@@ -86,14 +86,9 @@ function isOpen({ cells, afloat }: View, position: Position): boolean {
 function positionOf(rules: Rules, ship: Ship, id: number): Position {
   const indices = (area: Ship): number[] => shipCells(area).map((cell) => cellIndex(rules.size, cell));
   const cells = indices(ship);
-  const moat = rules.touch ? [] : indices(widened(rules, ship)).filter((cell) => !cells.includes(cell));
+  const moat = rules.touch
+    ? []
+    : indices(surroundings(rules.size, ship)).filter((cell) => !cells.includes(cell));
   const { top, bottom, columns } = berthOf(rules, ship);
   return { ship, top, bottom, columns, id, length: cells.length, cells, moat };
-}
-
-function widened({ size }: Rules, { from, to }: Ship): Ship {
-  return {
-    from: { column: Math.max(from.column - 1, 0), row: Math.max(from.row - 1, 0) },
-    to: { column: Math.min(to.column + 1, size.columns - 1), row: Math.min(to.row + 1, size.rows - 1) },
-  };
 }

@@ -13,12 +13,16 @@ export interface LayoutProblem extends Problem {
 /** Everything that keeps these ships from being a complete, legal fleet. */
 export function judgeLayout(rules: Rules, ships: readonly Ship[]): LayoutProblem[] {
   const problems: LayoutProblem[] = [];
-  ships.forEach((ship, index) => {
-    for (const found of positionProblems(rules, ships.slice(0, index), ship)) {
-      problems.push({ ...found, ship: index });
-    }
-  });
-  return [...problems, ...fleetProblems(rules, ships)];
+  const placed: Ship[] = [];
+  for (const ship of ships) {
+    for (const found of positionProblems(rules, placed, ship))
+      problems.push({ ...found, ship: placed.length });
+    placed.push(ship);
+  }
+  const isInOrder =
+    ships.length === rules.fleet.length &&
+    ships.every((ship, index) => shipLength(ship) === rules.fleet[index]);
+  return isInOrder ? problems : [...problems, ...fleetProblems(rules, ships)];
 }
 
 export function assertLayout(rules: Rules, ships: readonly Ship[]): void {

@@ -1,4 +1,4 @@
-import { type Berth, berthOf, Harbour } from './harbour.ts';
+import { type Berth, berthOf, Harbour, margin } from './harbour.ts';
 import { missingLengths } from './layout.ts';
 import { pack } from './packing.ts';
 import { Random } from './random.ts';
@@ -33,7 +33,10 @@ export function completeLayout(rules: Rules, random: Random, constraints: Constr
 }
 
 export function assertFleetFits(rules: Rules): void {
-  drawerFor(rules);
+  const { size, fleet } = rules;
+  const fitsShipARow =
+    fleet[0]! <= size.columns && fleet.length * (1 + margin(rules)) <= size.rows + margin(rules);
+  if (!fitsShipARow) drawerFor(rules);
 }
 
 function drawerFor(rules: Rules): Drawer {

@@ -62,6 +62,14 @@ export function covers({ from, to }: Ship, { column, row }: Cell): boolean {
   return column >= from.column && column <= to.column && row >= from.row && row <= to.row;
 }
 
+/** The rectangle of a ship and the cells around it, given by its corners as a ship is by its ends. */
+export function surroundings({ columns, rows }: Size, { from, to }: Ship): Ship {
+  return {
+    from: { column: Math.max(0, from.column - 1), row: Math.max(0, from.row - 1) },
+    to: { column: Math.min(columns - 1, to.column + 1), row: Math.min(rows - 1, to.row + 1) },
+  };
+}
+
 /** The order in which a fleet is written: longest first, then from the left and the top. */
 export function sortedFleet(ships: readonly Ship[]): Ship[] {
   return ships.toSorted(

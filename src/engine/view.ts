@@ -1,6 +1,6 @@
 import { type Cell, cellAt, cellIndex } from './grid.ts';
 import type { Rules } from './rules.ts';
-import { distance, type Ship, shipCells, shipLength } from './ship.ts';
+import { type Ship, shipCells, shipLength } from './ship.ts';
 
 export const RESULTS = ['miss', 'hit', 'sunk'] as const;
 export type Result = (typeof RESULTS)[number];
@@ -52,9 +52,4 @@ export function cellsIn(view: View, state: Result | 'untried'): Cell[] {
     if (each === state) cells.push(cellAt(view.rules.size, index));
   });
   return cells;
-}
-
-/** Whether a cell must be water because it borders a sunk ship, and ships may not touch. */
-export function isKnownWater(view: View, cell: Cell): boolean {
-  return !view.rules.touch && view.sunk.some((ship) => distance(ship, { from: cell, to: cell }) === 1);
 }

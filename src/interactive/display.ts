@@ -4,7 +4,7 @@ import { plural } from '../engine/words.ts';
 import { areTwoHumans, type GameRecord } from '../notation/occupant.ts';
 import type { GameEvent } from '../play/events.ts';
 import { toSentences } from '../play/spoken-events.ts';
-import { transcribe } from '../play/transcript.ts';
+import { transcriber } from '../play/transcript.ts';
 import { lastTurns, renderGameScreen } from '../render/game-screen.ts';
 import { PLAYING_WORDS, renderHelp } from '../render/help.ts';
 import { joined, wrap } from '../render/layout.ts';
@@ -53,7 +53,7 @@ export class Display {
       const scene = {
         record,
         viewer: viewerOf(record, 'shared'),
-        latest: moves.length > turns.length ? moves : turns,
+        moves: moves.length > turns.length ? moves : turns,
         heat,
       };
       terminal.page(renderGameScreen(scene, notices, styleOf(this.ui), terminal.height - reserved));
@@ -65,7 +65,7 @@ export class Display {
   #transcribe(event: GameEvent): void {
     const isSpokenStart = event.kind === 'start' && this.ui.format === 'line';
     stdout.write(
-      joined(isSpokenStart ? introduce(event.record) : transcribe(event, this.ui.format, styleOf(this.ui))),
+      joined(isSpokenStart ? introduce(event.record) : transcriber(this.ui.format, styleOf(this.ui))(event)),
     );
   }
 

@@ -4,7 +4,7 @@ import type { Terminal } from '../system/terminal.ts';
 /** The figures are for the classic fleet; docs/computer.md has their method. */
 const OPPONENTS: readonly { name: string; value: OccupantKind }[] = [
   { value: 'easy', name: 'Easy computer: fires at random (about 95 shots to win)' },
-  { value: 'normal', name: 'Normal computer: hunts, then finishes each ship (about 52)' },
+  { value: 'normal', name: 'Normal computer: hunts, then finishes each ship (about 50)' },
   { value: 'hard', name: 'Hard computer: plays the odds, and hides well (about 44)' },
   { value: 'human', name: 'Second player, at this keyboard' },
 ];

@@ -11,7 +11,10 @@ const CELL = new RegExp(`^${CELL_PATTERN}$`, 'i');
 
 /** The cell that a letter and a number name. It may lie off the grid. */
 export function cellOf(letter: string, number: string): Cell {
-  return { column: letter.toUpperCase().charCodeAt(0) - 65, row: Number(number) - 1 };
+  return {
+    column: letter.toUpperCase().charCodeAt(0) - 65,
+    row: Math.min(Number(number), Number.MAX_SAFE_INTEGER) - 1,
+  };
 }
 
 export function parseCell(text: string): Cell {

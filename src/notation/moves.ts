@@ -53,7 +53,8 @@ const TABLE_HEADER = new RegExp(
 
 /** Whether a line only names the columns of a table of moves. */
 export function isTableHeader(line: Line): boolean {
-  return TABLE_HEADER.test(contentOf(line));
+  const text = contentOf(line);
+  return !/\d/.test(text) && TABLE_HEADER.test(text);
 }
 
 /** What cannot be read becomes a `bad` action in its place, so that the moves around it stand. */

@@ -138,9 +138,16 @@ interface Pair {
   readonly cell: Cell;
 }
 
+/** The letters of most scripts. `\p{L}` would take milliseconds to compile. */
+const LETTERS = String.raw`A-Za-z\xc0-\u1fff\u3040-\ud7ff`;
+
 /** Numbers that count ships and do not measure them: `1.`, `2)`, `Destroyer2`, `Ship 3:`. */
-const NUMBERING =
-  /^\s*\d+[.)](?=\s)|(?<=\p{L}{3}(?<!size|len|length|down|right|left|tal|cal))(?:_?\d+|\s+#?\d+(?=\s*:))/giu;
+const NUMBERING = new RegExp(
+  String.raw`^\s*\d+[.)](?=\s)|(?<=[${LETTERS}]{3}(?<!size|len|length|down|right|left|tal|cal))(?:_?\d+|\s+#?\d+(?=\s*:))`,
+  'gi',
+);
+
+const TOKEN = new RegExp(String.raw`([^${LETTERS}\d]*)([${LETTERS}]+|\d+|$)`, 'g');
 
 /** Takes a text apart. Its cells, direction, length and name may come in any order. */
 export function sketchShip(text: string): Sketch {
@@ -186,7 +193,7 @@ function lastDirection(tokens: readonly Token[]): Token | undefined {
 
 function tokenize(text: string): Token[] {
   const plain = plainText(text).replace(NUMBERING, (label) => ' '.repeat(label.length));
-  return Array.from(plain.matchAll(/([^\p{L}\d]*)(\p{L}+|\d+|$)/gu))
+  return Array.from(plain.matchAll(TOKEN))
     .filter((match) => match[2])
     .map(({ 1: gap = '', 2: word = '', index }) => ({
       kind: /\d/.test(word) ? 'number' : /^[a-z]$/i.test(word) ? 'letter' : 'word',

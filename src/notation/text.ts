@@ -11,8 +11,11 @@ export interface Line {
 
 /** The location of the character at `offset`, which counts from 0. */
 export function locationIn(line: Line, offset = 0): Location {
-  const at = { line: line.number, column: offset + 1, excerpt: line.text };
-  return line.file ? { file: line.file, ...at } : at;
+  const { file, number, text } = line;
+  // A file that is left out does not hide one that `locate` adds later.
+  return file
+    ? { file, line: number, column: offset + 1, excerpt: text }
+    : { line: number, column: offset + 1, excerpt: text };
 }
 
 /** The encoding that a text starting with these bytes has. Windows writes UTF-16, not always with a mark. */
@@ -85,7 +88,8 @@ export function withoutComment(text: string): string {
 }
 
 /** Controls, line and direction changes, and the openings of CI commands (`::error`, `##[error]`). */
-const ACTIVE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]|(?<=^\s*):(?=:)|#(?=#\w*\[)/gu;
+const ACTIVE =
+  /[^ -~\xa0-\u{10ffff}]|[\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]|(?<=^\s*):(?=:)|#(?=#\w*\[)/gu;
 
 /** A quicker test that most text passes. */
 const SUSPECT = /[^ -~]|::|##/;

@@ -1,5 +1,5 @@
 // Events as lines of output, in each of the three formats.
-import type { Move } from '../engine/game.ts';
+import { type Move, type PerPlayer, shotsOf } from '../engine/game.ts';
 import { plural } from '../engine/words.ts';
 import type { GameRecord } from '../notation/occupant.ts';
 import { printableJson } from '../notation/text.ts';
@@ -15,24 +15,39 @@ import { toSentences } from './spoken-events.ts';
 export const PLAY_FORMATS = ['grid', 'line', 'json'] as const;
 export type PlayFormat = (typeof PLAY_FORMATS)[number];
 
-export function transcribe(event: GameEvent, format: PlayFormat, style: Style): string[] {
-  if (format === 'json') return toJson(event).map(printableJson);
-  return format === 'line' ? toSentences(event) : toGrids(event, style);
+/** Gives the lines for each event of one game. */
+export function transcriber(format: PlayFormat, style: Style): (event: GameEvent) => string[] {
+  if (format === 'json') return (event) => toJson(event).map(printableJson);
+  if (format === 'line') return toSentences;
+  const grids = gridDrawer(style);
+  return (event) => toGrids(event, grids, style);
 }
 
-function toGrids(event: GameEvent, style: Style): string[] {
-  const grids = (record: GameRecord, latest: readonly Move[]): string[] => [
-    ...renderPanels({ record, viewer: viewerOf(record, 'replay'), latest }, style),
-    '',
-  ];
+type Grids = (record: GameRecord, move?: Move) => string[];
+
+/** Drawing is most of a replay's time, so a panel that a move has not changed is not drawn again. */
+function gridDrawer(style: Style): Grids {
+  const panels: Partial<PerPlayer<string[]>> = {};
+  return (record, move) => {
+    // With colour, the shooter's own panel changes too: the shot before is no longer set apart.
+    const keepsOwn = move?.kind === 'fire' && !record.game.winner && !style.colors.isColorSupported;
+    const scene = { record, viewer: viewerOf(record, 'replay'), latest: move ? shotsOf(move) : [] };
+    return renderPanels(scene, style, (_, owner, fitted) => {
+      if (!keepsOwn || owner !== move.player) panels[owner] = renderPanel(scene, owner, fitted);
+      return panels[owner]!;
+    }).concat('');
+  };
+}
+
+function toGrids(event: GameEvent, grids: Grids, style: Style): string[] {
   switch (event.kind) {
     case 'start': {
       const { length } = event.record.game.moves;
       const resumed = length > 0 ? [`Resumed after ${plural(length, 'move')}.`] : [];
-      return [describeStart(event.record), ...resumed, ...grids(event.record, [])];
+      return [describeStart(event.record), ...resumed, ...grids(event.record)];
     }
     case 'move':
-      return [...toSentences(event), ...grids(event.record, [event.move])];
+      return toSentences(event).concat(grids(event.record, event.move));
     case 'heat':
       return ['Chances in %:', ...renderHeat(event.record.game.view(event.player), event.chances, style), ''];
     case 'fleet':

@@ -1,4 +1,4 @@
-import { DESTROY_SHOTS, type Game, type Move } from '../engine/game.ts';
+import { DESTROY_SHOTS, type Game, type Move, shotsOf } from '../engine/game.ts';
 import { joined, wrap } from './layout.ts';
 import { renderPanels, type Scene } from './panels.ts';
 import { describeVictory, summarizeMoves } from './sentences.ts';
@@ -20,7 +20,7 @@ export function lastTurns({ moves }: Game): readonly Move[] {
 
 /** The grids, what just happened, any notices, and at the bottom the actions or the result. */
 export function renderGameScreen(
-  scene: Scene,
+  { moves, ...scene }: Omit<Scene, 'latest'> & { readonly moves: readonly Move[] },
   notices: readonly string[],
   style: Style,
   height: number,
@@ -28,10 +28,8 @@ export function renderGameScreen(
   const { game, occupants } = scene.record;
   const fit = (sentences: readonly string[]): string[] =>
     sentences.flatMap((each) => wrap(each, style.width, '  '));
-  const panels = renderPanels(scene, style);
-  const news = fit(
-    game.moves.length > 0 ? summarizeMoves(occupants, scene.latest) : [legend(game.rules, style)],
-  );
+  const panels = renderPanels({ ...scene, latest: moves.flatMap(shotsOf) }, style);
+  const news = fit(game.moves.length > 0 ? summarizeMoves(occupants, moves) : [legend(game.rules, style)]);
   const footer = game.winner
     ? fit(describeVictory(scene.record, game.winner)).map((line) => style.colors.bold(line))
     : renderActions(style);

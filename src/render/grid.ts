@@ -1,7 +1,10 @@
 import { columnName, type Size } from '../engine/grid.ts';
+import { MAX_SIDE } from '../engine/rules.ts';
 import type { Style } from './style.ts';
 
 const LABEL_WIDTH = 2;
+const LETTERS = Array.from({ length: MAX_SIDE }, (_, column) => columnName(column));
+const NUMBERS = LETTERS.map((_, row) => `${row + 1}`.padStart(LABEL_WIDTH));
 
 export function gridWidth(size: Size, cellWidth = 1): number {
   return LABEL_WIDTH + size.columns * (cellWidth + 1);
@@ -22,11 +25,10 @@ export function renderGrid(
   const lines: string[] = [];
   for (let first = 0; first < columns; first += perBand) {
     const end = Math.min(first + perBand, columns);
-    let header = ' '.repeat(LABEL_WIDTH);
-    for (let column = first; column < end; column++) header += columnName(column).padStart(cellWidth + 1);
-    lines.push(colors.bold(header));
+    const gap = ' '.repeat(cellWidth);
+    lines.push(colors.bold(' '.repeat(LABEL_WIDTH) + gap + LETTERS.slice(first, end).join(gap)));
     for (let row = 0; row < rows; row++) {
-      const label = colors.bold(`${row + 1}`.padStart(LABEL_WIDTH));
+      const label = colors.bold(NUMBERS[row]);
       lines.push(`${label} ${cells.slice(row * columns + first, row * columns + end).join(' ')}`);
     }
   }

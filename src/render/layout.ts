@@ -8,7 +8,7 @@ export function visibleWidth(text: string): number {
 }
 
 export function padded(text: string, width: number): string {
-  return text + ' '.repeat(Math.max(0, width - visibleWidth(text)));
+  return text.padEnd(width + text.length - visibleWidth(text));
 }
 
 /** Breaks at spaces. Lines after the first get the indent. */
@@ -25,7 +25,7 @@ export function wrap(text: string, width: number, indent = ''): string[] {
 }
 
 export function joined(lines: readonly string[]): string {
-  return lines.map((line) => `${line.trimEnd()}\n`).join('');
+  return lines.length > 0 ? `${lines.map((line) => line.trimEnd()).join('\n')}\n` : '';
 }
 
 export function wrapped(text: string, width: number, indent = ''): string {
@@ -33,8 +33,8 @@ export function wrapped(text: string, width: number, indent = ''): string {
 }
 
 export function sideBySide(left: readonly string[], right: readonly string[], offset: number): string[] {
-  const height = Math.max(left.length, right.length);
-  return Array.from({ length: height }, (_, row) => padded(left[row] ?? '', offset) + (right[row] ?? ''));
+  const taller = left.length > right.length ? left : right;
+  return taller.map((_, row) => padded(left[row] ?? '', offset) + (right[row] ?? ''));
 }
 
 /** Lines up rows of cells: the first column to the left, the others to the right. */

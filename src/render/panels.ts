@@ -1,5 +1,5 @@
 // Both sides' waters with their ships and scores, and who may see what.
-import { type Move, opponent, PLAYERS, type Player, shotsOf } from '../engine/game.ts';
+import { opponent, PLAYERS, type Player, type Shot } from '../engine/game.ts';
 import { shipName } from '../engine/ship.ts';
 import { type GameRecord, isHuman } from '../notation/occupant.ts';
 import { gridWidth } from './grid.ts';
@@ -17,8 +17,8 @@ export interface Scene {
   readonly record: GameRecord;
   /** Whose eyes it is for: one player's, everyone's at a shared screen, or a replay's, which see all. */
   readonly viewer: Player | 'shared' | 'replay';
-  /** The moves to set apart. */
-  readonly latest: readonly Move[];
+  /** The shots to set apart. */
+  readonly latest: readonly Shot[];
   /** The chances of the player whose turn it is, to draw in place of the target grid. */
   readonly heat?: readonly number[];
 }
@@ -29,21 +29,19 @@ export function viewerOf({ occupants }: GameRecord, twoHumans: 'shared' | 'repla
   return humans.length === 2 ? twoHumans : (humans[0] ?? 'shared');
 }
 
-export function renderPanels(scene: Scene, style: Style): string[] {
+export function renderPanels(scene: Scene, style: Style, draw = renderPanel): string[] {
   const { game } = scene.record;
   const first = typeof scene.viewer === 'number' ? scene.viewer : 1;
   const needed = Math.max(PANEL_WIDTHS.least, gridWidth(game.rules.size, scene.heat ? HEAT_CELL_WIDTH : 1));
   const half = (style.width - GAP) >> 1;
   if (needed <= half) {
     const width = Math.max(needed, Math.min(half, PANEL_WIDTHS.most));
-    const [left, right] = [first, opponent(first)].map((owner) =>
-      renderPanel(scene, owner, { ...style, width }),
-    );
-    return sideBySide(left!, right!, width + GAP);
+    const narrow = { colors: style.colors, marks: style.marks, width };
+    return sideBySide(draw(scene, first, narrow), draw(scene, opponent(first), narrow), width + GAP);
   }
   // The grid to fire at goes last, nearest to the prompt.
   const top = scene.viewer === 'shared' ? game.turn : first;
-  return [...renderPanel(scene, top, style), '', ...renderPanel(scene, opponent(top), style)];
+  return [...draw(scene, top, style), '', ...draw(scene, opponent(top), style)];
 }
 
 export function renderPanel({ record, viewer, latest, heat }: Scene, owner: Player, style: Style): string[] {
@@ -57,19 +55,18 @@ export function renderPanel({ record, viewer, latest, heat }: Scene, owner: Play
     view,
     own,
     ships: own || isOver || viewer === 'replay' ? game.fleet(owner) : undefined,
-    latest: latest.flatMap(shotsOf).flatMap((shot) => (shot.player === shooter ? shot.cell : [])),
+    latest: latest.filter(({ player }) => player === shooter),
   };
   const afloat = isOver ? survivors(record, owner).map(shipName) : view.afloat;
-  const facts = [
-    `Afloat: ${afloat.join(' ') || 'none'}`,
-    `Sunk: ${view.sunk.map(shipName).join(' ') || 'none'}`,
-  ];
-  const heading = headingOf(record, viewer, owner) + (chances ? ', chances in %' : '');
-  return [
-    ...wrap(heading, style.width).map((line) => style.colors.bold(line)),
-    ...(chances ? renderHeat(view, chances, style) : renderWaters(waters, style)),
-    ...[...facts, describeScore(record, shooter)].flatMap((fact) => wrap(fact, style.width, '  ')),
-  ];
+  const { colors, width } = style;
+  return wrap(headingOf(record, viewer, owner) + (chances ? ', chances in %' : ''), width)
+    .map((line) => colors.bold(line))
+    .concat(
+      chances ? renderHeat(view, chances, style) : renderWaters(waters, style),
+      wrap(`Afloat: ${afloat.join(' ') || 'none'}`, width, '  '),
+      wrap(`Sunk: ${view.sunk.map(shipName).join(' ') || 'none'}`, width, '  '),
+      wrap(describeScore(record, shooter), width, '  '),
+    );
 }
 
 function headingOf({ game, occupants }: GameRecord, viewer: Scene['viewer'], owner: Player): string {

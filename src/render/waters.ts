@@ -1,8 +1,8 @@
 // One side's waters as a grid of marks.
-import { type Cell, cellIndex, type Size } from '../engine/grid.ts';
+import { cellIndex } from '../engine/grid.ts';
 import type { Rules } from '../engine/rules.ts';
-import { type Ship, shipCells } from '../engine/ship.ts';
-import { Chart, type View } from '../engine/view.ts';
+import { type Ship, surroundings } from '../engine/ship.ts';
+import { type Answer, Chart, type View } from '../engine/view.ts';
 import { renderGrid } from './grid.ts';
 import type { MarkTheme, Style } from './style.ts';
 
@@ -42,7 +42,7 @@ export interface Waters {
   readonly ships?: readonly Ship[];
   /** Whether this is the "your fleet" grid. */
   readonly own?: boolean;
-  readonly latest?: readonly Cell[];
+  readonly latest?: readonly Answer[];
 }
 
 /** The mark of every cell, row by row. */
@@ -56,10 +56,11 @@ export function drawCells({ view, ships = [], own, latest = [] }: Waters, style:
   };
   const cells = view.cells.map((state) => marks[state]);
   const markUntried = (areas: readonly Ship[], mark: string): void => {
-    for (const area of areas) {
-      for (const cell of shipCells(area)) {
-        const index = cellIndex(size, cell);
-        if (view.cells[index] === 'untried') cells[index] = mark;
+    for (const { from, to } of areas) {
+      for (let row = from.row; row <= to.row; row++) {
+        for (let index = row * size.columns + from.column; index <= row * size.columns + to.column; index++) {
+          if (view.cells[index] === 'untried') cells[index] = mark;
+        }
       }
     }
   };
@@ -69,7 +70,7 @@ export function drawCells({ view, ships = [], own, latest = [] }: Waters, style:
       paint('water', style),
     );
   markUntried(ships, paint('ship', style));
-  for (const cell of latest)
+  for (const { cell } of latest)
     cells[cellIndex(size, cell)] = style.colors.inverse(cells[cellIndex(size, cell)]);
   return cells;
 }
@@ -97,12 +98,4 @@ export function legend(rules: Rules, style: Style): string {
 
 function paint(look: Look, { colors, marks }: Style): string {
   return colors[COLORS[look]](MARKS[marks][look]);
-}
-
-/** The rectangle of a ship and the cells around it. */
-function surroundings({ columns, rows }: Size, { from, to }: Ship): Ship {
-  return {
-    from: { column: Math.max(0, from.column - 1), row: Math.max(0, from.row - 1) },
-    to: { column: Math.min(columns - 1, to.column + 1), row: Math.min(rows - 1, to.row + 1) },
-  };
 }

@@ -1,5 +1,4 @@
 import { closeSync, constants, fstatSync, openSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { errorCode } from './system-error.ts';
 
 /** BSD's flag for opening a file with an exclusive lock, which Node passes on but does not name. */
@@ -18,6 +17,7 @@ export async function lock(path: string, descriptor: number): Promise<(() => voi
     // Only one process can listen under a name, and these names are not files.
     const { dev, ino } = fstatSync(descriptor, { bigint: true });
     const name = `${process.platform === 'win32' ? '\\\\.\\pipe\\' : '\0'}battleship-${dev}-${ino}`;
+    const { createServer } = await import('node:net');
     const server = createServer((connection) => connection.destroy()).unref();
     await new Promise<void>((resolve, reject) => server.once('error', reject).listen(name, resolve));
     return () => server.close();

@@ -7,7 +7,8 @@ import { errorCode, retrying } from './system-error.ts';
 /** The reader has gone, as `head` does. Nothing is wrong, and nothing is left to do. */
 export class OutputClosed extends Error {}
 
-const BATCH_CHARACTERS = 32 * 1024;
+/** A larger batch is no faster, and outlives collections, which makes the heap grow. */
+const BATCH_CHARACTERS = 4 * 1024;
 
 /**
  * Standard output or error. Writing blocks, so a slow reader holds a command back and loses nothing,
@@ -59,6 +60,7 @@ export class Output {
 
   flush(): void {
     const text = this.#batch;
+    if (text === '') return;
     this.#batch = '';
     if (this.isTerminal) return void this.stream.write(text);
     const bytes = Buffer.from(text);

@@ -1,4 +1,3 @@
-import { homedir } from 'node:os';
 import type { BoardFormat } from '../notation/board/write.ts';
 
 /** A path typed at a prompt, where no shell expands `~` or removes the quotes of a dragged file. */
@@ -6,7 +5,7 @@ export function typedPath(text: string): string {
   return text
     .trim()
     .replace(/^(["'])(.*)\1$/, '$2')
-    .replace(/^~(?=[/\\]|$)/, () => homedir());
+    .replace(/^~(?=[/\\]|$)/, (tilde) => process.env.HOME ?? process.env.USERPROFILE ?? tilde);
 }
 
 /** The format for a board when nobody names one. */

@@ -1,6 +1,15 @@
 // Times whole processes side by side, so that the ratios hold on any machine. `npm run bench` runs it.
 import { spawnSync } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -37,13 +46,25 @@ function peakMemory({ args }) {
   return Number(readFileSync(path('peak'), 'utf8'));
 }
 
+/** The 10,000 boards again, as other people might have written them. */
+function resave(name, change) {
+  mkdirSync(path(name));
+  for (const file of readdirSync(path('10000'))) {
+    writeFileSync(join(path(name), file), change(readFileSync(join(path('10000'), file), 'utf8')));
+  }
+}
+
 const memoryRatio = (large, small) =>
   repeated(3, () => peakMemory(battleship(large)) / peakMemory(battleship(small)));
 
 const node = { args: ['--eval', '0'] };
-const readOnly = {
-  args: ['--eval', "for (const name of fs.readdirSync('10000')) fs.readFileSync('10000/' + name, 'utf8')"],
-};
+const filesRatio = (name) =>
+  timeRatio(9, battleship(`validate ${name}`), {
+    args: [
+      '--eval',
+      `for (const file of fs.readdirSync('${name}')) fs.readFileSync('${name}/' + file, 'utf8')`,
+    ],
+  });
 const random = (count) => `random --rules classic --count ${count} --json`;
 const match = (games) => `match easy easy --rules classic --games ${games} --jobs 1`;
 const replay = battleship('play', readFileSync('fixtures/games/classic.txt', 'utf8'));
@@ -72,12 +93,9 @@ const ROWS = [
     '<=',
     1.5,
   ],
-  [
-    'validate 10,000 files / only reading them',
-    () => timeRatio(9, battleship('validate 10000'), readOnly),
-    '<=',
-    3,
-  ],
+  ['validate 10,000 files / only reading them', () => filesRatio('10000'), '<=', 3],
+  ['the same, drawn with one mark', () => filesRatio('one-mark'), '<=', 3],
+  ['the same, with a title line', () => filesRatio('titled'), '<=', 3],
   [
     'validate 10,000 files / 1,000 files',
     () => timeRatio(9, battleship('validate 10000'), battleship('validate 1000')),
@@ -96,6 +114,14 @@ try {
   seconds(battleship('random'), 'board.txt');
   for (const count of [1000, 10_000]) seconds(battleship(`random --count ${count} --out ${count}`));
   for (const count of [10_000, 100_000, 1_000_000]) seconds(battleship(random(count)), `${count}.jsonl`);
+  resave('one-mark', (text) =>
+    text
+      .split('\n')
+      .slice(6)
+      .map((row) => row.slice(3).replaceAll(' ', '').replace(/[A-Z]/g, 'X'))
+      .join('\n'),
+  );
+  resave('titled', (text) => `My fleet\n${text}`);
   console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}; medians of whole processes`);
   for (const [name, measure, comparison, limit] of ROWS.filter(([name]) =>
     name.includes(process.argv[2] ?? ''),

@@ -222,8 +222,13 @@ test('a program can play through a pipe, a line at a time', async () => {
   await game.prints('"start"');
   game.send('B7\n');
   await game.prints('"player":2');
-  game.child.kill('SIGINT');
-  expect((await game.ended).status).toBe(130);
+  game.child.stdin.end();
+  expect(jsonLines((await game.ended).stdout).map(({ event }) => event)).toEqual([
+    'start',
+    'shot',
+    'shot',
+    'end',
+  ]);
 });
 
 test("a player's name stays text", () => {

@@ -73,6 +73,8 @@ function contentLines(text: string, settings: Settings, problems: Problem[]): Pa
 
 /** Not the title `Fleet of the north`, the header `size,start,direction` or the ship `size 3 B2 v`. */
 function isRuleLine(text: string): boolean {
+  // Our own lines are spared the patterns for ships, which are slow to compile.
+  if (/^(?:size|fleet) [\dx,]+$/.test(text)) return true;
   return /^[\s"]*(?:(?:size|fleet)\W+\d|(?:rules|size|touch|turn)\W+\w+\W*$)/i.test(text) && !namesShip(text);
 }
 

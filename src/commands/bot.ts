@@ -2,7 +2,7 @@ import { Argument, type Command } from 'commander';
 import { LEVELS, type Level } from '../computer/strategies.ts';
 import { fail } from '../engine/problem.ts';
 import { DEFAULT_RULES } from '../engine/rules.ts';
-import { BotServer } from '../play/bot-server.ts';
+import { BotServer } from '../play/seats/bot-server.ts';
 import { stdout } from '../system/output.ts';
 import { scriptLines } from '../system/script-input.ts';
 import { addCommon, type CommonOptions, seedOf, statedRules } from './options.ts';

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { assertFleetFits } from '../engine/random-layout.ts';
 import { DEFAULT_RULES } from '../engine/rules.ts';
 import { printableJson } from '../notation/text.ts';
-import { Tally } from '../play/tally.ts';
-import { joined } from '../render/layout.ts';
+import { Tally } from '../play/match/tally.ts';
+import { joined } from '../render/lines.ts';
 import { type MatchReport, matchJson, renderMatchReport } from '../render/match-report.ts';
 import { prepareFolder } from '../system/numbered-files.ts';
 import { stdout } from '../system/output.ts';
@@ -68,7 +68,7 @@ async function match(players: readonly string[], options: Options): Promise<void
   const tallies = players.map((player) => new Tally(player));
   const progress = new Progress(games, 'games');
   let played = 0;
-  const { runMatch } = await import('../system/match-jobs.ts');
+  const { runMatch } = await import('../system/bots/match-jobs.ts');
   await runMatch(
     { rules, players, games, seed, timeout, jobs, records },
     {

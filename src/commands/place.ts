@@ -9,7 +9,7 @@ import { readTextFile, writeWhole } from '../system/files.ts';
 import { stdout } from '../system/output.ts';
 import { formatForPath } from '../system/paths.ts';
 import { scriptLines } from '../system/script-input.ts';
-import { stdinIsTerminal, withTerminal } from '../system/terminal.ts';
+import { stdinIsTerminal, withTerminal } from '../system/terminal/terminal.ts';
 import {
   addCommon,
   addFormats,

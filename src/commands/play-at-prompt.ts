@@ -1,11 +1,11 @@
 import { askForPlan } from '../interactive/direct-start.ts';
 import { MainMenu } from '../interactive/main-menu.ts';
 import { playSeries } from '../interactive/series.ts';
-import { SaveFile } from '../system/save-file.ts';
-import { newAutosave } from '../system/saved-games.ts';
-import { withTerminal } from '../system/terminal.ts';
+import { SaveFile } from '../system/saves/save-file.ts';
+import { newAutosave } from '../system/saves/saved-games.ts';
+import { withTerminal } from '../system/terminal/terminal.ts';
 import { confirmOverwrite } from './overwrite.ts';
-import type { Invocation } from './play.ts';
+import type { Invocation } from './play-options.ts';
 import { extraSavePath, resumed } from './play-resume.ts';
 
 export async function playAtPrompt(invocation: Invocation, menu: boolean): Promise<void> {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { fail, type Problem, ProblemError } from '../engine/problem.ts';
-import { type ResumedGame, resumeGame, unfinishedGames } from '../system/saved-games.ts';
-import type { Invocation } from './play.ts';
+import { type ResumedGame, resumeGame, unfinishedGames } from '../system/saves/saved-games.ts';
+import type { Invocation } from './play-options.ts';
 import { reportProblem } from './report.ts';
 
 /** The game that `--resume` means. */
@@ -12,7 +12,9 @@ export async function resumed(invocation: Invocation): Promise<ResumedGame> {
       ? await resumeGame(options.resume, given.rules ?? {})
       : await latest(invocation);
   const kinds = Object.values(game.record.occupants).map(({ kind }) => kind);
-  if (given.opponent && !kinds.includes(given.opponent.kind)) {
+  const wanted = given.opponent?.kind;
+  // In a match's record, the bot may be player 1.
+  if (wanted && wanted !== kinds[1] && !(wanted === 'bot' && kinds[0] === 'bot')) {
     fail('usage', `this game is against ${kinds[1]}, and --vs cannot change that`, { file: game.file.path });
   }
   return game;

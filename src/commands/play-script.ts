@@ -4,16 +4,17 @@ import type { GameRecord } from '../notation/occupant.ts';
 import type { GameEvent, Listener } from '../play/events.ts';
 import { Session } from '../play/session.ts';
 import { Setup } from '../play/setup.ts';
-import { transcriber } from '../play/transcript.ts';
-import { joined } from '../render/layout.ts';
-import { saving, whereSaved } from '../system/autosave.ts';
+import { toSentences } from '../play/transcript/spoken-events.ts';
+import { transcriber } from '../play/transcript/transcript.ts';
+import { joined } from '../render/lines.ts';
 import { assertMayWrite, displayName } from '../system/files.ts';
 import { stdout } from '../system/output.ts';
-import { SaveFile } from '../system/save-file.ts';
-import { newAutosave } from '../system/saved-games.ts';
+import { saving, whereSaved } from '../system/saves/autosave.ts';
+import { SaveFile } from '../system/saves/save-file.ts';
+import { newAutosave } from '../system/saves/saved-games.ts';
 import { awaitedStdinLines, scriptLines } from '../system/script-input.ts';
 import { EXIT, exitCodeFor } from './exit.ts';
-import type { Invocation, PlayOptions } from './play.ts';
+import type { Invocation, PlayOptions } from './play-options.ts';
 import { extraSavePath, resumed } from './play-resume.ts';
 import { reportNote, reportProblem } from './report.ts';
 
@@ -76,7 +77,8 @@ function printer({ format, marks, color }: PlayOptions): Listener {
   return (event: GameEvent) => {
     stdout.queue(joined(transcribe(event)));
     if (event.kind === 'error') reportProblem(event.problem, color);
-    if (event.kind === 'note' && format === 'json') reportNote(event.text);
+    const isUnsaid = format === 'json' && (event.kind === 'note' || event.kind === 'unstarted');
+    if (isUnsaid) toSentences(event).forEach(reportNote);
   };
 }
 

@@ -1,47 +1,15 @@
 import type { Command } from 'commander';
 import { LEVELS } from '../computer/strategies.ts';
 import { fail } from '../engine/problem.ts';
-import type { Random } from '../engine/random.ts';
-import type { ReadOptions } from '../notation/board/read.ts';
 import type { Occupant } from '../notation/occupant.ts';
-import type { Seat } from '../play/seat.ts';
-import type { Given } from '../play/setup.ts';
-import { PLAY_FORMATS, type PlayFormat } from '../play/transcript.ts';
-import type { MarkTheme } from '../render/style.ts';
+import type { Seat } from '../play/seats/seat.ts';
+import { PLAY_FORMATS } from '../play/transcript/transcript.ts';
 import { readTextFile } from '../system/files.ts';
 import { exitOnStopSignal } from '../system/signals.ts';
-import { stdinIsTerminal } from '../system/terminal.ts';
-import {
-  addCommon,
-  addFormats,
-  addLetters,
-  addMarks,
-  type CommonOptions,
-  notAFlag,
-  randomOf,
-  statedRules,
-} from './options.ts';
+import { stdinIsTerminal } from '../system/terminal/terminal.ts';
+import { addCommon, addFormats, addLetters, addMarks, notAFlag, randomOf, statedRules } from './options.ts';
+import type { PlayOptions } from './play-options.ts';
 import { reportNote } from './report.ts';
-
-export interface PlayOptions extends CommonOptions {
-  readonly format: PlayFormat;
-  readonly marks: MarkTheme;
-  readonly vs?: string;
-  readonly script?: string;
-  readonly save?: string;
-  readonly resume?: string | true;
-  readonly keepGoing?: boolean;
-  readonly force?: boolean;
-  readonly letters?: ReadOptions['letters'];
-}
-
-/** The command line of a game, read and checked. */
-export interface Invocation {
-  readonly options: PlayOptions;
-  readonly given: Given;
-  readonly random: Random;
-  readonly bot?: Seat;
-}
 
 /** A person can wait longer for a bot than a match can. */
 const BOT_TIMEOUT_MS = 10_000;
@@ -103,7 +71,7 @@ async function play(paths: readonly string[], options: PlayOptions, menu: boolea
 }
 
 async function startBot(command: string): Promise<Seat> {
-  const { botSeat } = await import('../system/bot-process.ts');
+  const { botSeat } = await import('../system/bots/bot-process.ts');
   exitOnStopSignal();
   return botSeat(command, BOT_TIMEOUT_MS, reportNote).start();
 }

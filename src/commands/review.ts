@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { printableJson } from '../notation/text.ts';
 import { recoverRecord } from '../play/read-record.ts';
-import { joined } from '../render/layout.ts';
+import { joined } from '../render/lines.ts';
 import { renderReview, reviewJson } from '../render/review.ts';
 import type { MarkTheme } from '../render/style.ts';
 import { readTextFile } from '../system/files.ts';

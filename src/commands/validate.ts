@@ -9,7 +9,7 @@ import { textReport } from '../render/reports/text.ts';
 import { type BoardSource, boardSources } from '../system/board-files.ts';
 import { stdout } from '../system/output.ts';
 import { typedPath } from '../system/paths.ts';
-import { stdinIsTerminal, withTerminal } from '../system/terminal.ts';
+import { stdinIsTerminal, withTerminal } from '../system/terminal/terminal.ts';
 import { exclusionOf } from '../system/walk.ts';
 import { EXIT, exitCodeFor } from './exit.ts';
 import { addCommon, addFormats, addLetters, type CommonOptions, notAFlag, statedRules } from './options.ts';

@@ -19,10 +19,18 @@ export function judgeLayout(rules: Rules, ships: readonly Ship[]): LayoutProblem
       problems.push({ ...found, ship: placed.length });
     placed.push(ship);
   }
-  const isInOrder =
-    ships.length === rules.fleet.length &&
-    ships.every((ship, index) => shipLength(ship) === rules.fleet[index]);
-  return isInOrder ? problems : [...problems, ...fleetProblems(rules, ships)];
+  return hasLengthsOf(rules.fleet, ships) ? problems : [...problems, ...fleetProblems(rules, ships)];
+}
+
+/** Most fleets are right, and finding that out need not cost as much as saying what is wrong. */
+function hasLengthsOf(fleet: readonly number[], ships: readonly Ship[]): boolean {
+  const left = fleet.slice();
+  for (const ship of ships) {
+    const place = left.indexOf(shipLength(ship));
+    if (place < 0) return false;
+    left[place] = 0;
+  }
+  return ships.length === fleet.length;
 }
 
 export function assertLayout(rules: Rules, ships: readonly Ship[]): void {

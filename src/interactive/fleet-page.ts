@@ -1,6 +1,6 @@
 import { shipName } from '../engine/ship.ts';
 import type { Board } from '../notation/board/write.ts';
-import { joined, wrap } from '../render/layout.ts';
+import { joined, wrap } from '../render/lines.ts';
 import { renderFleet } from '../render/waters.ts';
 import { styleOf, type Ui } from './ui.ts';
 

@@ -8,8 +8,8 @@ import { Session } from '../play/session.ts';
 import type { Plan } from '../play/setup.ts';
 import type { Turns } from '../play/turns.ts';
 import { nameOf } from '../render/names.ts';
-import { saving, whereSaved } from '../system/autosave.ts';
-import type { SaveFile } from '../system/save-file.ts';
+import { saving, whereSaved } from '../system/saves/autosave.ts';
+import type { SaveFile } from '../system/saves/save-file.ts';
 import { Display } from './display.ts';
 import { complaints, type Ui } from './ui.ts';
 

@@ -7,14 +7,14 @@ import { listed, plural } from '../engine/words.ts';
 import { isHuman, type Occupant } from '../notation/occupant.ts';
 import { printable } from '../notation/text.ts';
 import { type Given, type Plan, Setup } from '../play/setup.ts';
-import { joined, wrap } from '../render/layout.ts';
+import { joined, wrap } from '../render/lines.ts';
 import { describeRules, nameOf, rulesName } from '../render/names.ts';
 import { describeProblem } from '../render/problem.ts';
 import { renderTitle } from '../render/title.ts';
-import { whereSaved } from '../system/autosave.ts';
-import type { Choice } from '../system/prompts.ts';
-import type { SaveFile } from '../system/save-file.ts';
-import { resumeGame, type SavedGame, unfinishedGames } from '../system/saved-games.ts';
+import { whereSaved } from '../system/saves/autosave.ts';
+import type { SaveFile } from '../system/saves/save-file.ts';
+import { resumeGame, type SavedGame, unfinishedGames } from '../system/saves/saved-games.ts';
+import type { Choice } from '../system/terminal/prompts.ts';
 import { chooseFleet } from './fleet-menu.ts';
 import type { Sitting } from './game.ts';
 import { chooseOpponent } from './opponent-menu.ts';
@@ -85,7 +85,8 @@ export class MainMenu {
 
   #choices(games: readonly SavedGame[]): Choice<Entry>[] {
     const missing = unplacedHumans(this.#plan);
-    const against = isHuman(this.#opponent) ? 'a second player' : `the ${this.#opponent.kind} computer`;
+    const { kind, name } = this.#opponent;
+    const against = kind === 'human' ? 'player 2' : printable(name ?? `the ${kind} computer`);
     return [
       { value: 'new', name: 'New game', description: 'Against the computer or a second player' },
       {
@@ -101,11 +102,8 @@ export class MainMenu {
       })),
       {
         value: 'play',
-        name: 'Play',
-        description:
-          missing.length > 0
-            ? describeMissing(missing)
-            : `Against ${this.#opponent.name ? printable(this.#opponent.name) : against}`,
+        name: missing.length > 0 ? 'Play' : `Play against ${against}`,
+        description: missing.length > 0 ? describeMissing(missing) : 'With the fleets placed',
       },
       { value: 'rules', name: `Rules (${rulesName(this.#rules)})`, description: describeRules(this.#rules) },
       { value: 'quit', name: 'Quit', description: 'Unfinished games stay saved' },

@@ -1,5 +1,5 @@
 import type { Occupant, OccupantKind } from '../notation/occupant.ts';
-import type { Terminal } from '../system/terminal.ts';
+import type { Terminal } from '../system/terminal/terminal.ts';
 
 /** The figures are for the classic fleet; docs/computer.md has their method. */
 const OPPONENTS: readonly { name: string; value: OccupantKind }[] = [

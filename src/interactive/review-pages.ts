@@ -1,6 +1,6 @@
 import { PLAYERS } from '../engine/game.ts';
 import type { GameRecord } from '../notation/occupant.ts';
-import { joined } from '../render/layout.ts';
+import { joined } from '../render/lines.ts';
 import { renderShots, renderVerdict } from '../render/review.ts';
 import { runReview } from '../system/run-review.ts';
 import { styleOf, type Ui } from './ui.ts';

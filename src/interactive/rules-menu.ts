@@ -2,9 +2,9 @@ import { refusalOf } from '../engine/problem.ts';
 import { assertFleetFits } from '../engine/random-layout.ts';
 import { PRESET_NAMES, PRESETS, type Rules, TURNS } from '../engine/rules.ts';
 import { plural } from '../engine/words.ts';
-import { parseRule, ruleValue } from '../notation/settings.ts';
+import { parseRule, presetOf, ruleLines, ruleValue } from '../notation/settings.ts';
 import { plainText } from '../notation/text.ts';
-import { joined, wrap } from '../render/layout.ts';
+import { joined, wrap } from '../render/lines.ts';
 import { describeRules, rulesName, TURN_WORDS } from '../render/names.ts';
 import { complaints, type Ui } from './ui.ts';
 
@@ -46,7 +46,7 @@ export async function chooseRules(ui: Ui, initial: Rules): Promise<Rules> {
       if (!change) return;
       const changed = { ...rules, ...change() };
       assertFleetFits(changed);
-      rules = changed;
+      if (ruleLines(changed).join() !== ruleLines(rules).join()) rules = changed;
     });
     notices = complaints(ui, refusal);
   }
@@ -61,10 +61,11 @@ async function askChange(
   if (entry === 'touch') return () => ({ touch: !rules.touch });
   if (entry === 'preset') {
     const choices = PRESET_NAMES.map((name) => ({
-      name: `${name}: ${describeRules(PRESETS[name])}`,
+      name: `${name}: ships ${ruleValue(PRESETS[name], 'fleet')}`,
+      description: describeRules(PRESETS[name]),
       value: PRESETS[name],
     }));
-    const preset = await terminal.choose('Preset', choices);
+    const preset = await terminal.choose('Preset', choices, PRESETS[presetOf(rules) ?? 'standard']);
     return () => preset;
   }
   if (entry === 'turn') {
@@ -72,6 +73,6 @@ async function askChange(
     const turn = await terminal.choose('Turns', choices, rules.turn);
     return () => ({ turn });
   }
-  const answer = plainText(await terminal.ask(QUESTIONS[entry]));
+  const answer = plainText(await terminal.ask(`${QUESTIONS[entry]} (Enter keeps it)`));
   return answer.trim() ? () => parseRule(entry, answer) : undefined;
 }

@@ -4,7 +4,7 @@ import type { Ship } from '../engine/ship.ts';
 import { areTwoHumans, type GameRecord, isHuman } from '../notation/occupant.ts';
 import type { Plan } from '../play/setup.ts';
 import { nameOf } from '../render/names.ts';
-import { newAutosave } from '../system/saved-games.ts';
+import { newAutosave } from '../system/saves/saved-games.ts';
 import { chooseFleet } from './fleet-menu.ts';
 import { type Finished, playGame, type Sitting } from './game.ts';
 import { showReview } from './review-pages.ts';

@@ -1,11 +1,11 @@
 import type { ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
-import type { Seat } from '../play/seat.ts';
-import type { PlayFormat } from '../play/transcript.ts';
+import type { Seat } from '../play/seats/seat.ts';
+import type { PlayFormat } from '../play/transcript/transcript.ts';
 import { describeProblem } from '../render/problem.ts';
 import type { MarkTheme, Style } from '../render/style.ts';
-import type { Terminal } from '../system/terminal.ts';
+import type { Terminal } from '../system/terminal/terminal.ts';
 
 /** What every screen works with. */
 export interface Ui {
@@ -20,7 +20,7 @@ export interface Ui {
 
 /** Asked for anew at every page, since a window can be resized. */
 export function styleOf({ terminal, marks }: Ui): Style {
-  return { colors: terminal.colors, marks, width: terminal.width };
+  return { colors: terminal.colors, marks, width: terminal.width, height: terminal.height };
 }
 
 const COMPLAINTS_SHOWN = 3;

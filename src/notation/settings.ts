@@ -26,7 +26,7 @@ export function parseWord<T extends string>(what: string, words: readonly T[], t
   return word ?? fail('syntax', `${what} must be ${listed(words, 'or')}, not ${quoted(text)}`);
 }
 
-export function parsePreset(text: string): PresetName {
+function parsePreset(text: string): PresetName {
   return parseWord('rules', PRESET_NAMES, text);
 }
 

@@ -1,6 +1,6 @@
 // One ship in words: by its ends, by a start and a direction, or by all its cells.
 import { type Cell, cellName, sameCell } from '../engine/grid.ts';
-import { fail, type Location } from '../engine/problem.ts';
+import { fail } from '../engine/problem.ts';
 import { MAX_SIDE } from '../engine/rules.ts';
 import {
   type Direction,
@@ -13,6 +13,8 @@ import {
   shipName,
 } from '../engine/ship.ts';
 import { cellOf } from './cell.ts';
+import { directionOf, failOnDirection } from './direction.ts';
+import { cellPairs, type Token, tokenize } from './ship-tokens.ts';
 import { plainText, quoted } from './text.ts';
 
 /** What a text says about a ship, which may leave its length to the fleet. */
@@ -21,6 +23,8 @@ export interface Sketch {
   readonly direction?: Direction;
   readonly length?: number;
   readonly name?: string;
+  /** The other reading of a line like `E,5,H,5`, whose `H` is a direction or the column of its far end. */
+  readonly other?: Sketch;
 }
 
 const FORM = 'write its ends, as in B7-B10, or a start and a direction, as in B7 vertical';
@@ -28,13 +32,6 @@ const FORM = 'write its ends, as in B7-B10, or a start and a direction, as in B7
 export const NUMERIC_CELLS: string =
   'numbers alone do not say which is the row, or whether they count from 0 or 1: ' +
   'write cells as a letter and a number, as in B7-B10 or B7 vertical';
-
-const DIRECTIONS: readonly (readonly [Direction, RegExp])[] = [
-  ['right', /^(?:h|hr|r|e|hor|horz|horiz|horizontal(?:ly)?|across|right(?:wards?)?|east)$/i],
-  ['down', /^(?:v|vd|d|s|ver|vert|vertical(?:ly)?|down(?:wards?)?|south)$/i],
-  ['left', /^(?:hl|l|w|left(?:wards?)?|west)$/i],
-  ['up', /^(?:vu|u|n|up(?:wards?)?|north)$/i],
-];
 
 const NAMED_LENGTHS: readonly (readonly [RegExp, number])[] = [
   [/carrier/i, 5],
@@ -62,18 +59,6 @@ export function parseShips(text: string): Ship[] {
       column: index + 1,
     });
   });
-}
-
-export function directionOf(word: string): Direction | undefined {
-  return DIRECTIONS.find(([, words]) => words.test(word))?.[0];
-}
-
-export function failOnDirection(word: string, at?: Partial<Location>): never {
-  return fail(
-    'syntax',
-    `${quoted(word)} is not a direction: write vertical, horizontal, down, right, up or left`,
-    at,
-  );
 }
 
 /** The length that a word such as `Carrier` stands for. */
@@ -121,34 +106,6 @@ function ownForm(text: string): Cell[] | undefined {
   return match[3] ? [start, cellOf(match[3], match[4]!)] : [start];
 }
 
-/** A run of letters or of digits. */
-interface Token {
-  readonly kind: 'number' | 'letter' | 'word';
-  readonly text: string;
-  readonly column: number;
-  /** What stands between it and the token before. */
-  readonly gap: string;
-}
-
-/** A letter and a number side by side. */
-interface Pair {
-  readonly first: Token;
-  readonly second: Token;
-  readonly letter: string;
-  readonly cell: Cell;
-}
-
-/** The letters of most scripts. `\p{L}` would take milliseconds to compile. */
-const LETTERS = String.raw`A-Za-z\xc0-\u1fff\u3040-\ud7ff`;
-
-/** Numbers that count ships and do not measure them: `1.`, `2)`, `Destroyer2`, `Ship 3:`. */
-const NUMBERING = new RegExp(
-  String.raw`^\s*\d+[.)](?=\s)|(?<=[${LETTERS}]{3}(?<!size|len|length|down|right|left|tal|cal))(?:_?\d+|\s+#?\d+(?=\s*:))`,
-  'gi',
-);
-
-const TOKEN = new RegExp(String.raw`([^${LETTERS}\d]*)([${LETTERS}]+|\d+|$)`, 'g');
-
 /** Takes a text apart. Its cells, direction, length and name may come in any order. */
 export function sketchShip(text: string): Sketch {
   const own = ownForm(text);
@@ -169,6 +126,12 @@ export function sketchShip(text: string): Sketch {
     return { cells: [start.cell, cellOf(start.letter, number.text)] };
   }
 
+  const before = tokens[tokens.indexOf(start.first) - 1];
+  if (isLone && before?.kind === 'letter' && start.first.gap === '-' && rest.at(-1) === before && !number) {
+    // `B-F2` leaves out the first number.
+    return { cells: [{ ...cellOf(before.text, '1'), row: start.cell.row }, start.cell] };
+  }
+
   const words = rest.filter(({ kind }) => kind !== 'number');
   const after = words.filter(({ column }) => column > start.first.column);
   // Before the start, a lone letter other than H or V is a ship's initial.
@@ -182,75 +145,28 @@ export function sketchShip(text: string): Sketch {
     direction: pointer && directionOf(pointer.text),
     length: number && Number(number.text),
     name,
+    other: otherReading(tokens, pointer !== undefined, name),
   };
+}
+
+/** Four parts, alike in pairs, can be two ends as well as a start, a direction and a length. */
+function otherReading(tokens: readonly Token[], hasDirection: boolean, name: string): Sketch | undefined {
+  const [a, b, c, d, more] = tokens.filter(({ kind }) => kind !== 'word');
+  if (!a || !b || !c || !d || more || a.kind === b.kind || a.kind !== c.kind || b.kind !== d.kind)
+    return undefined;
+  if (b.gap !== d.gap) return undefined;
+  const cell = (first: Token, second: Token): Cell =>
+    first.kind === 'letter' ? cellOf(first.text, second.text) : cellOf(second.text, first.text);
+  const [start, end] = [cell(a, b), cell(c, d)];
+  if (hasDirection) return isStraight(shipBetween(start, end)) ? { cells: [start, end] } : undefined;
+  const isGlued = b.gap + c.gap === '' && /^[hv]$/i.test(c.text);
+  return isGlued
+    ? { cells: [start], direction: directionOf(c.text), length: Number(d.text), name }
+    : undefined;
 }
 
 /** The last word decides, as in `vertical up`, and a word counts for more than a letter. */
 function lastDirection(tokens: readonly Token[]): Token | undefined {
   const pointers = tokens.filter(({ text }) => directionOf(text));
   return pointers.findLast(({ kind }) => kind === 'word') ?? pointers[0];
-}
-
-function tokenize(text: string): Token[] {
-  const plain = plainText(text).replace(NUMBERING, (label) => ' '.repeat(label.length));
-  return Array.from(plain.matchAll(TOKEN))
-    .filter((match) => match[2])
-    .map(({ 1: gap = '', 2: word = '', index }) => ({
-      kind: /\d/.test(word) ? 'number' : /^[a-z]$/i.test(word) ? 'letter' : 'word',
-      text: word,
-      column: index + gap.length + 1,
-      gap: index === 0 ? ' ' : gap,
-    }));
-}
-
-/** Joins each letter to the number with which it names a cell. */
-function cellPairs(tokens: readonly Token[]): readonly Pair[] {
-  const leader = leadsWithNumbers(tokens) ? 'number' : 'letter';
-  const pairs: Pair[] = [];
-  for (let index = 0; index + 1 < tokens.length; index++) {
-    const [first, second] = [tokens[index]!, tokens[index + 1]!];
-    if (!mayNameCell(first, second, tokens[index + 2], leader)) continue;
-    const [letter, number] = first.kind === 'letter' ? [first, second] : [second, first];
-    pairs.push({ first, second, letter: letter.text, cell: cellOf(letter.text, number.text) });
-    index++;
-  }
-  return withoutFalseCells(pairs, tokens);
-}
-
-/** Whether cells are written like `7,B`. In `5 B2 v` and `5,B,2,v` the first number is a length. */
-function leadsWithNumbers(tokens: readonly Token[]): boolean {
-  const shape = tokens
-    .filter(({ kind }) => kind !== 'word')
-    .map(({ kind, text, gap }) => {
-      if (kind === 'number') return gap === '' ? 'N' : 'n';
-      return /[hv]/i.test(text) && gap !== '' ? 'h' : 'l';
-    })
-    .join('');
-  return /^n[lh](?:$|[lh](?!N))|^n?(?:n[lh])+nl$/.test(shape);
-}
-
-function mayNameCell(first: Token, second: Token, third: Token | undefined, leader: Token['kind']): boolean {
-  if (first.kind === second.kind || first.kind === 'word' || second.kind === 'word') return false;
-  const isClaimed = third?.gap === '' && third.kind === first.kind;
-  if (second.gap === '') return first.kind === leader || !isClaimed;
-  return first.kind === leader && !isClaimed && /^["'\s]*[-,;:|]?["'\s]*$/.test(second.gap);
-}
-
-/** Of two pairs, one may be a direction or an initial beside a length: `E5 H 5`, `C 5 B2 v`, `B2V5`. */
-function withoutFalseCells(pairs: readonly Pair[], tokens: readonly Token[]): readonly Pair[] {
-  const [start, end, third] = pairs;
-  if (!start || !end || (third && start.second.gap === end.second.gap)) return pairs;
-  const [inStart, between, inEnd] = [start.second.gap, end.first.gap, end.second.gap];
-  const areInLine = isStraight(shipBetween(start.cell, end.cell));
-  if (inStart !== '' && inEnd === '') {
-    const areEnds = between.includes('-') || (areInLine && !third && end.second === tokens.at(-1));
-    return areEnds ? pairs : pairs.slice(1);
-  }
-  if (third || !directionOf(end.letter)) return pairs;
-  const isAxis = /[hv]/i.test(end.letter);
-  if (inEnd === '') return isAxis && between === '' && !areInLine ? [start] : pairs;
-  // Ends are written alike, and set off from each other, as in `H,4 H,7`.
-  const areEnds =
-    inStart === inEnd ? between !== inEnd || !isAxis : between.includes('-') && !inEnd.includes('-');
-  return areEnds && areInLine ? pairs : [start];
 }

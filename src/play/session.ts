@@ -7,9 +7,9 @@ import { isSetting } from '../notation/directive.ts';
 import { type GameRecord, isHuman, type Occupant } from '../notation/occupant.ts';
 import type { Line } from '../notation/text.ts';
 import type { GameEvent, Listener } from './events.ts';
-import { Forfeit, orForfeit } from './forfeit.ts';
 import { Interpreter, type Statement } from './interpreter.ts';
-import { ComputerSeat, SEED_LIMIT, type Seat, tell } from './seat.ts';
+import { Forfeit, orForfeit } from './seats/forfeit.ts';
+import { ComputerSeat, SEED_LIMIT, type Seat, tell } from './seats/seat.ts';
 import type { Plan, Setup } from './setup.ts';
 import type { Turns } from './turns.ts';
 

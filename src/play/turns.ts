@@ -28,7 +28,10 @@ export class Turns {
     const { record } = this;
     const { game } = record;
     if (action.kind === 'fleet' || action.kind === 'status') {
-      this.emit({ kind: action.kind, record, player: this.#asker() });
+      const player = this.#asker();
+      if (action.player && action.player !== player)
+        fail('out-of-turn', `only player ${player} can ask for that now`);
+      this.emit({ kind: action.kind, record, player });
       return;
     }
     game.assertUnfinished();

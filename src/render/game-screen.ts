@@ -1,5 +1,5 @@
 import { DESTROY_SHOTS, type Game, type Move, shotsOf } from '../engine/game.ts';
-import { joined, wrap } from './layout.ts';
+import { joined, wrap } from './lines.ts';
 import { renderPanels, type Scene } from './panels.ts';
 import { describeVictory, summarizeMoves } from './sentences.ts';
 import type { Style } from './style.ts';

@@ -3,6 +3,8 @@ import { MAX_SIDE } from '../engine/rules.ts';
 import type { Style } from './style.ts';
 
 const LABEL_WIDTH = 2;
+/** About what a screen has under a grid. */
+const LINES_BELOW = 10;
 const LETTERS = Array.from({ length: MAX_SIDE }, (_, column) => columnName(column));
 const NUMBERS = LETTERS.map((_, row) => `${row + 1}`.padStart(LABEL_WIDTH));
 
@@ -17,7 +19,7 @@ export function gridWidth(size: Size, cellWidth = 1): number {
 export function renderGrid(
   { columns, rows }: Size,
   cells: readonly string[],
-  { colors, width }: Style,
+  { colors, width, height = Number.POSITIVE_INFINITY }: Style,
   cellWidth = 1,
 ): string[] {
   const fitting = Math.max(1, Math.floor((width - LABEL_WIDTH) / (cellWidth + 1)));
@@ -26,11 +28,14 @@ export function renderGrid(
   for (let first = 0; first < columns; first += perBand) {
     const end = Math.min(first + perBand, columns);
     const gap = ' '.repeat(cellWidth);
-    lines.push(colors.bold(' '.repeat(LABEL_WIDTH) + gap + LETTERS.slice(first, end).join(gap)));
+    const header = colors.bold(' '.repeat(LABEL_WIDTH) + gap + LETTERS.slice(first, end).join(gap));
+    lines.push(header);
     for (let row = 0; row < rows; row++) {
       const label = colors.bold(NUMBERS[row]);
       lines.push(`${label} ${cells.slice(row * columns + first, row * columns + end).join(' ')}`);
     }
+    // Without this, nobody could aim once the top has scrolled away.
+    if (rows + LINES_BELOW > height) lines.push(header);
   }
   return lines;
 }

@@ -1,5 +1,5 @@
 import { DESTROY_SHOTS } from '../engine/game.ts';
-import { wrap } from './layout.ts';
+import { wrap } from './lines.ts';
 
 type Entries = readonly (readonly [string, string])[];
 

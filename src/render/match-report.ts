@@ -2,7 +2,7 @@ import type { Rules } from '../engine/rules.ts';
 import { plural } from '../engine/words.ts';
 import { rulesJson } from '../notation/settings.ts';
 import { printable } from '../notation/text.ts';
-import { wrap } from './layout.ts';
+import { wrap } from './lines.ts';
 import { describeRules, rulesName } from './names.ts';
 import { percent, rounded } from './numbers.ts';
 import type { Style } from './style.ts';

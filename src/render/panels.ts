@@ -4,7 +4,7 @@ import { shipName } from '../engine/ship.ts';
 import { type GameRecord, isHuman } from '../notation/occupant.ts';
 import { gridWidth } from './grid.ts';
 import { HEAT_CELL_WIDTH, renderHeat } from './heat.ts';
-import { sideBySide, wrap } from './layout.ts';
+import { sideBySide, wrap } from './lines.ts';
 import { nameOf } from './names.ts';
 import { describeScore, survivors } from './sentences.ts';
 import type { Style } from './style.ts';
@@ -36,7 +36,7 @@ export function renderPanels(scene: Scene, style: Style, draw = renderPanel): st
   const half = (style.width - GAP) >> 1;
   if (needed <= half) {
     const width = Math.max(needed, Math.min(half, PANEL_WIDTHS.most));
-    const narrow = { colors: style.colors, marks: style.marks, width };
+    const narrow = { colors: style.colors, marks: style.marks, width, height: style.height };
     return sideBySide(draw(scene, first, narrow), draw(scene, opponent(first), narrow), width + GAP);
   }
   // The grid to fire at goes last, nearest to the prompt.

@@ -3,7 +3,7 @@ import { type Cell, cellIndex, cellName } from '../engine/grid.ts';
 import { plural } from '../engine/words.ts';
 import type { GameRecord } from '../notation/occupant.ts';
 import { renderGrid } from './grid.ts';
-import { table, wrap } from './layout.ts';
+import { table, wrap } from './lines.ts';
 import { fullNameOf } from './names.ts';
 import { percent, rounded, roundedChance } from './numbers.ts';
 import type { Style } from './style.ts';

@@ -8,4 +8,6 @@ export interface Style {
   readonly colors: Colors;
   readonly marks: MarkTheme;
   readonly width: number;
+  /** The lines of a screen that a taller page scrolls off. */
+  readonly height?: number;
 }

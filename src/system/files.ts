@@ -13,7 +13,7 @@ import { fail } from '../engine/problem.ts';
 import { decodeText } from '../notation/text.ts';
 import { errorCode, errorReason, retrying } from './system-error.ts';
 
-export const MAX_FILE_BYTES = 1024 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
 
 /** A file's text, with the name that problems call it by. */
 export interface TextFile {

@@ -1,4 +1,8 @@
-import { checkedLine, encodingOf, LINE_BREAK, type Line } from '../notation/text.ts';
+import { fail } from '../engine/problem.ts';
+import { checkedLine, encodingOf, LINE_BREAK, type Line, locationIn } from '../notation/text.ts';
+
+/** Blank lines are skipped, so endless ones would never give a reason to stop. */
+const MAX_BLANK_LINES = 100_000;
 
 /** Cuts bytes into lines as they arrive, and never holds more than one line's limit. */
 export class LineSplitter {
@@ -7,6 +11,7 @@ export class LineSplitter {
   #rest = '';
   #endedInReturn = false;
   #count = 0;
+  #blankLines = 0;
 
   constructor(private readonly file?: string) {}
 
@@ -18,7 +23,14 @@ export class LineSplitter {
     this.#endedInReturn = decoded.endsWith('\r');
     const texts = (this.#rest + text).split(LINE_BREAK);
     this.#rest = texts.pop()!;
-    for (const each of texts) yield this.#line(each, ++this.#count);
+    for (const each of texts) {
+      const line = this.#line(each, ++this.#count);
+      this.#blankLines = each.trim() === '' ? this.#blankLines + 1 : 0;
+      if (this.#blankLines > MAX_BLANK_LINES) {
+        fail('too-large', `gave up after ${MAX_BLANK_LINES} blank lines in a row`, locationIn(line));
+      }
+      yield line;
+    }
     this.#line(this.#rest, this.#count + 1);
   }
 

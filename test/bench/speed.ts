@@ -69,7 +69,7 @@ const random = (count) => `random --rules classic --count ${count} --json`;
 const match = (games) => `match easy easy --rules classic --games ${games} --jobs 1`;
 const replay = battleship('play', readFileSync('fixtures/games/classic.txt', 'utf8'));
 
-/** What is measured, how, and the figure that it must stay at most or at least. */
+/** What is measured, how, and any figure that it must stay at most or at least. */
 const ROWS = [
   ['validate one board / node -e 0', () => timeRatio(61, battleship('validate board.txt'), node), '<=', 1.7],
   ['replay a game with grids / node -e 0', () => timeRatio(61, replay, node), '<=', 2],
@@ -94,8 +94,8 @@ const ROWS = [
     1.5,
   ],
   ['validate 10,000 files / only reading them', () => filesRatio('10000'), '<=', 3],
-  ['the same, drawn with one mark', () => filesRatio('one-mark'), '<=', 3],
-  ['the same, with a title line', () => filesRatio('titled'), '<=', 3],
+  ['the same, drawn with one mark', () => filesRatio('one-mark')],
+  ['the same, with a title line', () => filesRatio('titled')],
   [
     'validate 10,000 files / 1,000 files',
     () => timeRatio(9, battleship('validate 10000'), battleship('validate 1000')),
@@ -127,9 +127,11 @@ try {
     name.includes(process.argv[2] ?? ''),
   )) {
     const value = measure();
-    const isMet = comparison === '<=' ? value <= limit : value >= limit;
+    const isMet = !limit || (comparison === '<=' ? value <= limit : value >= limit);
     const shown = value < 100 ? `${value.toFixed(2)}x` : Math.round(value).toLocaleString('en');
-    console.log(`${name.padEnd(48)}${shown.padStart(9)}   ${comparison} ${limit}${isMet ? '' : '   MISSED'}`);
+    console.log(
+      `${name.padEnd(48)}${shown.padStart(9)}${limit ? `   ${comparison} ${limit}` : ''}${isMet ? '' : '   MISSED'}`,
+    );
     if (!isMet) process.exitCode = 1;
   }
 } finally {

@@ -5,7 +5,8 @@ import { cellIndex } from '../../src/engine/grid.ts';
 import { judgeLayout } from '../../src/engine/layout.ts';
 import { Random } from '../../src/engine/random.ts';
 import { PRESETS } from '../../src/engine/rules.ts';
-import { cellsIn, isKnownWater, type View } from '../../src/engine/view.ts';
+import { distance } from '../../src/engine/ship.ts';
+import { cellsIn, type View } from '../../src/engine/view.ts';
 import { rulesOf } from '../support/games.ts';
 import { playSolo } from './games.ts';
 import { bruteForce, names, smallRules, viewOf, viewsOfGame } from './views.ts';
@@ -83,7 +84,8 @@ describe.each(['normal', 'hard', 'density'] as const)('%s', (level) => {
   test('never fires beside a sunk ship where ships may not touch', () => {
     for (const seed of [1, 2, 3]) {
       for (const view of viewsOfGame(russian, shoot, seed)) {
-        expect(isKnownWater(view, shoot(view, 1, new Random(seed))[0])).toBe(false);
+        const [cell] = shoot(view, 1, new Random(seed));
+        expect(view.sunk.filter((ship) => distance(ship, { from: cell, to: cell }) <= 1)).toEqual([]);
       }
     }
   });

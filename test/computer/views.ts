@@ -1,13 +1,12 @@
-import fc from 'fast-check';
 import type { Strategy } from '../../src/computer/strategies.ts';
 import { Game } from '../../src/engine/game.ts';
 import { type Cell, cellIndex, cellName } from '../../src/engine/grid.ts';
-import { refusalOf } from '../../src/engine/problem.ts';
 import { Random } from '../../src/engine/random.ts';
-import { assertFleetFits, randomLayout } from '../../src/engine/random-layout.ts';
-import { type Rules, TURNS } from '../../src/engine/rules.ts';
+import { randomLayout } from '../../src/engine/random-layout.ts';
+import type { Rules } from '../../src/engine/rules.ts';
 import { distance, placements, type Ship, shipCells } from '../../src/engine/ship.ts';
 import { Chart, stateOf, type View } from '../../src/engine/view.ts';
+import { rulesUpTo } from '../support/games.ts';
 
 export function cell(name: string): Cell {
   return { column: name.charCodeAt(0) - 65, row: Number(name.slice(1)) - 1 };
@@ -76,14 +75,5 @@ export function bruteForce(view: View): number[] {
   return counts.map((each, index) => (cells[index] === 'sunk' ? 1 : each / layouts));
 }
 
-/** Small rules of every kind whose fleet fits, many of them crowded. */
-export const smallRules: fc.Arbitrary<Rules> = fc
-  .record({
-    size: fc.record({ columns: fc.integer({ min: 2, max: 6 }), rows: fc.integer({ min: 2, max: 5 }) }),
-    fleet: fc
-      .array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 4 })
-      .map((fleet) => fleet.sort((a, b) => b - a)),
-    touch: fc.boolean(),
-    turn: fc.constantFrom(...TURNS),
-  })
-  .filter((rules) => !refusalOf(() => assertFleetFits(rules)));
+/** Small enough for brute force, and many of them crowded. */
+export const smallRules = rulesUpTo(6, 5);

@@ -92,6 +92,7 @@ describe.skipIf(process.platform === 'win32')('in a pipeline', () => {
         status: 1,
         stdout: expect.stringContaining('error: '),
       });
+      expect(shell(`yes '' | battleship ${command} 2>&1`).stdout).toContain('error: ');
       expect(shell(`battleship ${command} < /dev/null 2>&1`)).toMatchObject({
         status: 2,
         stdout: expect.stringContaining('[no-input]'),

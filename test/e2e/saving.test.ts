@@ -129,3 +129,8 @@ test.runIf(existsSync('/dev/full'))('a full disk gives one warning, and play goe
     'battleship: warning: the game cannot be saved to /dev/full: no space left on device\n',
   );
 });
+
+test('--vs cannot change who a saved game is against', () => {
+  const record = RECORD.replace('player2 human', 'player2 hard');
+  expect(resume(record, '', ['--vs', 'human'])).toMatchObject({ status: 2, saved: record });
+});

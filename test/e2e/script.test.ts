@@ -237,3 +237,7 @@ test("a player's name stays text", () => {
   expect(stdout).not.toContain('\x1b');
   expect(stdout).not.toMatch(/^\s*::/m);
 });
+
+test("nobody can ask for the other's fleet", () => {
+  expect(play('player2 hard\nrandom\nplayer2 fleet\n').errors).toEqual(['out-of-turn']);
+});

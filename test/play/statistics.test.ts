@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shotStatistics, wilsonInterval } from '../../src/play/statistics.ts';
+import { shotStatistics, wilsonInterval } from '../../src/play/match/statistics.ts';
 
 test.each([
   [50, 100, 0.4038, 0.5962],

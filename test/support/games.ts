@@ -15,19 +15,24 @@ export const rulesOf = (columns, rows, fleet, more = {}) => ({
   ...more,
 });
 
-const anyRules = fc
-  .record({
-    size: fc.record({ columns: fc.integer({ min: 2, max: 9 }), rows: fc.integer({ min: 3, max: 9 }) }),
-    fleet: fc
-      .array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 4 })
-      .map((fleet) => fleet.sort((a, b) => b - a)),
-    touch: fc.boolean(),
-    turn: fc.constantFrom(...TURNS),
-  })
-  .filter((rules) => !refusalOf(() => assertFleetFits(rules)));
+/** Rules of every kind whose fleet fits. */
+export const rulesUpTo = (columns, rows) =>
+  fc
+    .record({
+      size: fc.record({
+        columns: fc.integer({ min: 2, max: columns }),
+        rows: fc.integer({ min: 2, max: rows }),
+      }),
+      fleet: fc
+        .array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 4 })
+        .map((fleet) => fleet.sort((a, b) => b - a)),
+      touch: fc.boolean(),
+      turn: fc.constantFrom(...TURNS),
+    })
+    .filter((rules) => !refusalOf(() => assertFleetFits(rules)));
 
 /** A new game under any small rules, with a generator to play it by. */
-export const anyGame = fc.tuple(anyRules, fc.nat()).map(([rules, seed]) => {
+export const anyGame = fc.tuple(rulesUpTo(9, 9), fc.nat()).map(([rules, seed]) => {
   const random = new Random(seed);
   return {
     game: new Game(rules, { 1: randomLayout(rules, random), 2: randomLayout(rules, random) }),

@@ -145,3 +145,9 @@ test('match shows its progress on a terminal', async () => {
   await terminal.enter('\x03', 'Interrupted after');
   expect(await terminal.exited).toBe(130);
 });
+
+test('a grid taller than the screen has its letters below it too', async () => {
+  const terminal = openTerminal(['play', '--vs', 'easy', '--size', '26', '--fleet', '2']);
+  await terminal.shows('Ship of length 2');
+  await terminal.enter('A1 v\r', /^26 .*\n {3}A B C .* Z\n[\s\S]*your shot:$/m);
+});

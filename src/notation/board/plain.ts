@@ -80,6 +80,8 @@ function isRuleLine(text: string): boolean {
 
 /** Since `#` may draw ships, it surely opens a comment only before a word. `Ship #2:` has none. */
 function withoutRemark(text: string): string {
+  // A row of lettered ships where `#` is water.
+  if (/^[A-Z]*#[A-Z]*#[A-Z#]*$/.test(text)) return text;
   const start = text.search(
     /\/\/|(?<![^\s,;])#+(?!\d+:|[,;\t]| ?\|)[^#]*?([a-z\u00c0-\u1fff])(?!\1)[a-z\d\u00c0-\u1fff]/i,
   );

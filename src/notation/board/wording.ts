@@ -7,9 +7,9 @@ const CELL =
 
 /** A cell in two fields, then another or a direction: `B,7,B,10`, `7 B vertical`. */
 const SPACED_SHIP = new RegExp(
-  String.raw`(?<![a-z\d])(?:[a-z]\W{1,3}\d\d?\W{1,3}(?:[a-z]\W{1,3}\d|WAY)|\d\d?\W{1,3}[a-z]\W{1,3}(?:\d\d?\W{1,3}[a-z]|WAY))`
+  String.raw`(?<![a-z\d])(?:[a-z]\W{1,5}\d\d?\W{1,5}(?:[a-z]\W{1,5}\d|(?:\d\d?\W{1,5})?WAY)|\d\d?\W{1,5}[a-z]\W{1,5}(?:\d\d?\W{1,5}[a-z]|WAY))`
     .replaceAll('WAY', String.raw`(?:[hv]|hor\w*|ver\w*|down|right|left|up|across)\b`)
-    .replaceAll(String.raw`\W`, `[-,;:|\\s"']`),
+    .replaceAll(String.raw`\W`, `[-,;:|\\s"'()]`),
   'i',
 );
 

@@ -20,7 +20,10 @@ const LIKELY_WATER = /^(?:-+|0+|o|w|-1)$/i;
 const SHOT = /^[xom*]$/i;
 
 export function readDrawing(drawn: readonly Row[], rules: Rules): Draft {
-  const rows = drawn.length === 1 ? wrapped(drawn[0]!, rules.size) : withoutFrame(drawn, rules.size);
+  const rows =
+    drawn.length === 1
+      ? wrapped(drawn[0]!, rules.size)
+      : narrowed(withoutFrame(drawn, rules.size), rules.size);
   const size = { columns: usualWidth(rows, rules.size.columns), rows: rows.length };
   const problems = sizeProblems(rows, size, rules.size);
   if (!isPossible(size)) return unreadable(problems[0]!);
@@ -85,6 +88,17 @@ function withoutFrame(rows: readonly Row[], size: Size): readonly Row[] {
   return isFrame
     ? inside.map(({ marks, at }) => ({ marks: marks.slice(1, -1), at: (column) => at(column + 1) }))
     : rows;
+}
+
+/** Cells drawn two characters wide, to look square, as one each. */
+function narrowed(rows: readonly Row[], { columns }: Size): readonly Row[] {
+  const isDoubled = ({ marks }: Row): boolean =>
+    marks.length === 2 * columns && marks.every((mark, column) => mark === marks[column ^ 1]);
+  if (!rows.every(isDoubled)) return rows;
+  return rows.map(({ marks, at }) => ({
+    marks: marks.filter((_, column) => column % 2 === 0),
+    at: (column) => at(2 * column),
+  }));
 }
 
 function usualWidth(rows: readonly Row[], expected: number): number {

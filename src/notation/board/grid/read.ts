@@ -13,7 +13,7 @@ const SURE_SEQUENCE = 7;
 
 export function readGrid(passages: readonly Passage[], rules: Rules): Draft {
   const { size } = rules;
-  let lines = withoutCaptions(passages.map(withPlainBorders));
+  let lines = withoutCaptions(passages.map(withPlainBorders).map(withoutRowWord));
   let drawn = lines.filter((line) => !isBlank(line) && !isRuled(line));
   // A spreadsheet saves its empty lines as separators, but under a header a row would have its label.
   const written = drawn.filter(({ text }) => /[^\s,;]/.test(text));
@@ -34,16 +34,27 @@ export function readGrid(passages: readonly Passage[], rules: Rules): Draft {
   return fail('syntax', `there is no board here: ${advice}`, passages.find((line) => !isBlank(line))?.at(0));
 }
 
-/** Turns box drawing into `|` and `+`, and `[X][ ]` into cells between bars. Quotes and other brackets go. */
+/** Turns box drawing into `|` and `+`, and `[X][ ]` into cells between bars. Quotes and other brackets go, and the dash of a YAML item. */
 function withPlainBorders(line: Passage): Passage {
-  if (!/["'[\]\u2500-\u257f¦]/.test(line.text)) return line;
+  if (!/["'[\]{}\u2500-\u257f¦]/.test(line.text)) return line;
+  if (/=\s*[{[]\s*$/.test(line.text)) return { ...line, text: '' };
   const text = line.text
+    .replace(/^(\s*)-(?= ["'[])/, '$1 ')
+    .replace(/^\s*[}\]];?\s*$/, '')
     .replace(/[│┃║¦]/g, '|')
     .replace(/[\u2500-\u257f]/g, '+')
     .replace(/\] *\[.*/, (cells) => cells.replace(/\[|\](?= *$)/g, '|'))
     .replace(/\[(?=.*\] *\|)/, '|')
-    .replace(/["'[\]]/g, ' ');
+    .replace(/["'[\]{}]/g, ' ');
   return { ...line, text };
+}
+
+/** `Row 1:` is the label `1:`, and no caption. */
+function withoutRowWord(line: Passage): Passage {
+  return {
+    ...line,
+    text: line.text.replace(/^\s*row ?(?=(?:\d\d?|[a-z]) ?[:|])/i, (word) => ' '.repeat(word.length)),
+  };
 }
 
 /** Drops the titles above and the legends below, with the blank lines among them. */

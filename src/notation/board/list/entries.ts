@@ -23,9 +23,13 @@ const TRANSPOSED: Record<Direction, Direction> = { right: 'down', down: 'right',
 
 /** Where letters are rows, `right` runs along the numbers, which here is down. */
 export function lettered(sketch: Sketch, letters: Letters): Sketch {
-  return letters === 'rows' && sketch.direction
-    ? { ...sketch, direction: TRANSPOSED[sketch.direction] }
-    : sketch;
+  if (letters === 'columns') return sketch;
+  const { direction, other } = sketch;
+  return {
+    ...sketch,
+    direction: direction && TRANSPOSED[direction],
+    other: other && lettered(other, letters),
+  };
 }
 
 export function readEntries(entries: readonly Entry[], rules: Rules): Draft {
@@ -37,11 +41,12 @@ export function readEntries(entries: readonly Entry[], rules: Rules): Draft {
     return result;
   };
   assertFew(entries, MAX_SIDE ** 2);
-  const sketched: Sketched[] = [];
+  let sketched: Sketched[] = [];
   for (const entry of entries) {
     const sketch = run(entry, entry.sketch);
     if (sketch) sketched.push(...loneShips(sketch, rules).map((each) => ({ sketch: each, at: entry.at })));
   }
+  sketched = alike(sketched);
   const numeric = problems.find(({ message }) => message === NUMERIC_CELLS);
   if (numeric && sketched.length === 0) return unreadable(numeric);
   if (problems.length === 0 && listsCells(sketched, rules)) return readCells(sketched, rules);
@@ -63,6 +68,20 @@ export function readEntries(entries: readonly Entry[], rules: Rules): Draft {
     problems,
     unread: problems.length,
   };
+}
+
+/** A line that can be read with a direction or without is read the way that all the sure lines are. */
+function alike(sketched: Sketched[]): Sketched[] {
+  const hasDirection = ({ direction }: Sketch): boolean => direction !== undefined;
+  const sure = sketched
+    .map(({ sketch }) => sketch)
+    .filter(({ other, cells, direction }) => !other && (direction || cells.length > 1));
+  const [usual, unusual] = new Set(sure.map(hasDirection));
+  if (usual === undefined || unusual !== undefined) return sketched;
+  return sketched.map(({ sketch, at }) => ({
+    sketch: hasDirection(sketch) === usual ? sketch : (sketch.other ?? sketch),
+    at,
+  }));
 }
 
 /** Comparing thousands of ships with each other would bury the one thing to say. */

@@ -1,10 +1,11 @@
 // A list in plain text: a ship a line, several on one, or a table with a header.
 import type { Rules } from '../../../engine/rules.ts';
-import { directionOf, namedLength, sketchShip } from '../../ship.ts';
+import { directionOf } from '../../direction.ts';
+import { namedLength, sketchShip } from '../../ship.ts';
 import type { Draft, Letters, Passage } from '../draft.ts';
 import { cellsIn, namesShip } from '../wording.ts';
 import { type Entry, lettered, readEntries } from './entries.ts';
-import { describesShips, sketchRecord } from './record.ts';
+import { describesShips, sketchRecord } from './fields.ts';
 
 /** Takes the lines that are not blank. */
 export function readList(lines: readonly Passage[], rules: Rules, letters: Letters): Draft {

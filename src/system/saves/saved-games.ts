@@ -1,12 +1,12 @@
 // The folder where games at a prompt are saved, and the way back into one.
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Problem, ProblemError } from '../engine/problem.ts';
-import type { Rules } from '../engine/rules.ts';
-import type { GameRecord } from '../notation/occupant.ts';
-import { decodeText } from '../notation/text.ts';
-import { recoverRecord } from '../play/read-record.ts';
-import { readBytes, readTextFile } from './files.ts';
+import { type Problem, ProblemError } from '../../engine/problem.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { GameRecord } from '../../notation/occupant.ts';
+import { decodeText } from '../../notation/text.ts';
+import { recoverRecord } from '../../play/read-record.ts';
+import { readBytes, readTextFile } from '../files.ts';
 import { SaveFile } from './save-file.ts';
 
 export interface SavedGame {
@@ -21,7 +21,7 @@ export interface ResumedGame {
   readonly notes: readonly string[];
 }
 
-export async function homeFolder(): Promise<string> {
+async function homeFolder(): Promise<string> {
   if (process.env.BATTLESHIP_HOME) return process.env.BATTLESHIP_HOME;
   const { default: envPaths } = await import('env-paths');
   const { data, log } = envPaths('battleship', { suffix: '' });

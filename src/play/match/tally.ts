@@ -1,4 +1,4 @@
-import type { ForfeitCount, PlayerReport } from '../render/match-report.ts';
+import type { ForfeitCount, PlayerReport } from '../../render/match-report.ts';
 import type { Outcome } from './referee.ts';
 import { shotStatistics, wilsonInterval } from './statistics.ts';
 

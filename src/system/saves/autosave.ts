@@ -1,5 +1,5 @@
-import { printable } from '../notation/text.ts';
-import type { GameEvent, Listener } from '../play/events.ts';
+import { printable } from '../../notation/text.ts';
+import type { GameEvent, Listener } from '../../play/events.ts';
 import type { SaveFile } from './save-file.ts';
 import { isAutosave } from './saved-games.ts';
 

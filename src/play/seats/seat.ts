@@ -1,11 +1,11 @@
-import { type Level, STRATEGIES } from '../computer/strategies.ts';
-import type { Move, Player } from '../engine/game.ts';
-import type { Cell } from '../engine/grid.ts';
-import { Random } from '../engine/random.ts';
-import type { Rules } from '../engine/rules.ts';
-import type { Ship } from '../engine/ship.ts';
-import type { Answer, View } from '../engine/view.ts';
-import type { Occupant } from '../notation/occupant.ts';
+import { type Level, STRATEGIES } from '../../computer/strategies.ts';
+import type { Move, Player } from '../../engine/game.ts';
+import type { Cell } from '../../engine/grid.ts';
+import { Random } from '../../engine/random.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Ship } from '../../engine/ship.ts';
+import type { Answer, View } from '../../engine/view.ts';
+import type { Occupant } from '../../notation/occupant.ts';
 
 type Awaitable<T> = T | Promise<T>;
 

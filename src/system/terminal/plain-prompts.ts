@@ -1,7 +1,7 @@
 // Prompts without a single escape code, for dumb terminals and screen readers.
-import { wrapped } from '../render/layout.ts';
+import { wrapped } from '../../render/lines.ts';
+import type { Output } from '../output.ts';
 import { KEYS } from './keyboard.ts';
-import type { Output } from './output.ts';
 import type { Choice, KeySource, Prompts } from './prompts.ts';
 
 export function plainPrompts(screen: Output): Prompts {

@@ -1,8 +1,8 @@
 // Inquirer's prompts, for terminals that can move the cursor.
 import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
-import type { Colors } from '../render/colors.ts';
-import type { Output } from './output.ts';
+import type { Colors } from '../../render/colors.ts';
+import type { Output } from '../output.ts';
 import type { KeySource, Prompts } from './prompts.ts';
 
 interface Context {

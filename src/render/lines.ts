@@ -3,7 +3,7 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
 const COLOR_CODE = /\x1b\[[\d;]*m/g;
 
-export function visibleWidth(text: string): number {
+function visibleWidth(text: string): number {
   return text.includes('\x1b') ? text.replace(COLOR_CODE, '').length : text.length;
 }
 

@@ -1,4 +1,4 @@
-import type { ShotStatistics } from '../render/match-report.ts';
+import type { ShotStatistics } from '../../render/match-report.ts';
 
 /** The 95% Wilson interval of a share, which stays sensible at no wins and at all wins. */
 export function wilsonInterval(successes: number, trials: number): [number, number] {

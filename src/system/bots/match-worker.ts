@@ -1,16 +1,16 @@
 // One job of a match, on a thread of its own, with its own copies of the bots.
 import { setImmediate } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
-import { LEVELS } from '../computer/strategies.ts';
-import { ProblemError } from '../engine/problem.ts';
-import { RECORD_VERSION, writeRecord } from '../notation/record.ts';
-import { printable } from '../notation/text.ts';
-import { type RefereedGame, referee } from '../play/referee.ts';
-import { ComputerSeat, type Seat } from '../play/seat.ts';
+import { LEVELS } from '../../computer/strategies.ts';
+import { ProblemError } from '../../engine/problem.ts';
+import { RECORD_VERSION, writeRecord } from '../../notation/record.ts';
+import { printable } from '../../notation/text.ts';
+import { type RefereedGame, referee } from '../../play/match/referee.ts';
+import { ComputerSeat, type Seat } from '../../play/seats/seat.ts';
+import { writeWhole } from '../files.ts';
+import { numberedPath } from '../numbered-files.ts';
 import { botSeat } from './bot-process.ts';
-import { writeWhole } from './files.ts';
 import type { Job, JobMessage, PlayedGame } from './match-jobs.ts';
-import { numberedPath } from './numbered-files.ts';
 
 /** How long results are gathered before they are sent, and a request to stop is looked for. */
 const REPORT_MS = 50;

@@ -1,4 +1,4 @@
-import { ProblemError } from '../engine/problem.ts';
+import { ProblemError } from '../../engine/problem.ts';
 
 export type ForfeitReason =
   'timeout' | 'exited' | 'out-of-turn' | 'bad-output' | 'illegal-fleet' | 'illegal-shot';

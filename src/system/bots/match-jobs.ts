@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { type Problem, ProblemError } from '../engine/problem.ts';
-import type { Rules } from '../engine/rules.ts';
-import type { Outcome } from '../play/referee.ts';
-import type { NumberedFiles } from './numbered-files.ts';
+import { type Problem, ProblemError } from '../../engine/problem.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Outcome } from '../../play/match/referee.ts';
+import type { NumberedFiles } from '../numbered-files.ts';
 
 export interface Match {
   readonly rules: Rules;

@@ -1,20 +1,20 @@
 // The referee's side of the bot protocol.
-import { type Cell, cellName } from '../engine/grid.ts';
-import { fail } from '../engine/problem.ts';
-import type { Rules } from '../engine/rules.ts';
-import { type Ship, shipName } from '../engine/ship.ts';
-import type { Answer, View } from '../engine/view.ts';
-import { CELL_PATTERN, parseCell } from '../notation/cell.ts';
-import { MAX_NAME_LENGTH } from '../notation/directive.ts';
-import type { Occupant } from '../notation/occupant.ts';
-import { writeShips } from '../notation/record.ts';
-import { RULE_NAMES, ruleValue } from '../notation/settings.ts';
-import { parseShips } from '../notation/ship.ts';
-import { quoted } from '../notation/text.ts';
+import { type Cell, cellName } from '../../engine/grid.ts';
+import { fail } from '../../engine/problem.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { type Ship, shipName } from '../../engine/ship.ts';
+import type { Answer, View } from '../../engine/view.ts';
+import { CELL_PATTERN, parseCell } from '../../notation/cell.ts';
+import { MAX_NAME_LENGTH } from '../../notation/directive.ts';
+import type { Occupant } from '../../notation/occupant.ts';
+import { writeShips } from '../../notation/record.ts';
+import { RULE_NAMES, ruleValue } from '../../notation/settings.ts';
+import { parseShips } from '../../notation/ship.ts';
+import { quoted } from '../../notation/text.ts';
 import { Forfeit, orForfeit } from './forfeit.ts';
 import type { Seat } from './seat.ts';
 
-export const PROTOCOL_VERSION = 1;
+const PROTOCOL_VERSION = 1;
 
 /** Interpreters start slowly, and all the more on a busy machine. */
 const LEAST_GREETING_MS = 3000;

@@ -1,12 +1,12 @@
-import { Game, opponent, type PerPlayer, PLAYERS, type Player, perPlayer } from '../engine/game.ts';
-import { assertLayout } from '../engine/layout.ts';
-import { Random } from '../engine/random.ts';
-import { randomLayout } from '../engine/random-layout.ts';
-import type { Rules } from '../engine/rules.ts';
-import type { Ship } from '../engine/ship.ts';
-import type { GameRecord } from '../notation/occupant.ts';
-import { Forfeit, type ForfeitReason, orForfeit } from './forfeit.ts';
-import { SEED_LIMIT, type Seat, tell } from './seat.ts';
+import { Game, opponent, type PerPlayer, PLAYERS, type Player, perPlayer } from '../../engine/game.ts';
+import { assertLayout } from '../../engine/layout.ts';
+import { Random } from '../../engine/random.ts';
+import { randomLayout } from '../../engine/random-layout.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Ship } from '../../engine/ship.ts';
+import type { GameRecord } from '../../notation/occupant.ts';
+import { Forfeit, type ForfeitReason, orForfeit } from '../seats/forfeit.ts';
+import { SEED_LIMIT, type Seat, tell } from '../seats/seat.ts';
 
 /** How one game went for one of a match's players. */
 export interface Outcome {

@@ -1,16 +1,16 @@
 // The bot's side of the protocol, for the built-in players.
-import type { Level } from '../computer/strategies.ts';
-import { cellName, edgeCrossed } from '../engine/grid.ts';
-import { positionProblems } from '../engine/layout.ts';
-import { fail, locate, ProblemError } from '../engine/problem.ts';
-import type { Rules } from '../engine/rules.ts';
-import { shipLength } from '../engine/ship.ts';
-import { Chart, cellsIn, RESULTS } from '../engine/view.ts';
-import { parseCell } from '../notation/cell.ts';
-import { writeShips } from '../notation/record.ts';
-import { parseRule, parseWord, RULE_NAMES } from '../notation/settings.ts';
-import { parseShips } from '../notation/ship.ts';
-import { type Line, locationIn } from '../notation/text.ts';
+import type { Level } from '../../computer/strategies.ts';
+import { cellName, edgeCrossed } from '../../engine/grid.ts';
+import { positionProblems } from '../../engine/layout.ts';
+import { fail, locate, ProblemError } from '../../engine/problem.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { shipLength } from '../../engine/ship.ts';
+import { Chart, cellsIn, RESULTS } from '../../engine/view.ts';
+import { parseCell } from '../../notation/cell.ts';
+import { writeShips } from '../../notation/record.ts';
+import { parseRule, parseWord, RULE_NAMES } from '../../notation/settings.ts';
+import { parseShips } from '../../notation/ship.ts';
+import { type Line, locationIn } from '../../notation/text.ts';
 import { ComputerSeat } from './seat.ts';
 
 /** Unknown lines are ignored, but so many in a row come from no referee. */

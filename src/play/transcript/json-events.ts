@@ -1,10 +1,10 @@
 // Events as programs read them. The names and fields are a promise: add, but never change.
-import { type Move, PLAYERS } from '../engine/game.ts';
-import { cellName } from '../engine/grid.ts';
-import { shipName } from '../engine/ship.ts';
-import { rulesJson } from '../notation/settings.ts';
-import { roundedChance } from '../render/numbers.ts';
-import type { GameEvent } from './events.ts';
+import { type Move, PLAYERS } from '../../engine/game.ts';
+import { cellName } from '../../engine/grid.ts';
+import { shipName } from '../../engine/ship.ts';
+import { rulesJson } from '../../notation/settings.ts';
+import { roundedChance } from '../../render/numbers.ts';
+import type { GameEvent } from '../events.ts';
 import { toSentences } from './spoken-events.ts';
 
 export function toJson(event: GameEvent): object[] {

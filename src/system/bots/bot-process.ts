@@ -1,11 +1,12 @@
-import { ProblemError } from '../engine/problem.ts';
-import { splitCommand } from '../notation/command-line.ts';
-import { printable, quoted } from '../notation/text.ts';
-import { BotSeat, type Channel } from '../play/bot-seat.ts';
-import { Forfeit } from '../play/forfeit.ts';
-import { LineSplitter } from './lines.ts';
+import { LEVELS } from '../../computer/strategies.ts';
+import { ProblemError } from '../../engine/problem.ts';
+import { splitCommand } from '../../notation/command-line.ts';
+import { printable, quoted } from '../../notation/text.ts';
+import { BotSeat, type Channel } from '../../play/seats/bot-seat.ts';
+import { Forfeit } from '../../play/seats/forfeit.ts';
+import { LineSplitter } from '../lines.ts';
+import { errorCode, errorReason } from '../system-error.ts';
 import { ProcessTree } from './process-tree.ts';
-import { errorCode, errorReason } from './system-error.ts';
 
 /** How long a bot may take to exit after `quit`. */
 const GRACE_MS = 500;
@@ -41,7 +42,10 @@ class BotProcess implements Channel {
     // A write to a bot that has gone fails; its exit is what gets reported.
     root.stdin.on('error', () => {});
     root.on('error', (error) => {
-      const reason = errorCode(error) === 'ENOENT' ? 'no such program' : errorReason(error);
+      const reason =
+        errorCode(error) === 'ENOENT'
+          ? `no such program, and no level (${LEVELS.join(', ')})`
+          : errorReason(error);
       this.#fail(new Forfeit('exited', `cannot be started: ${reason}`));
     });
     // Its children would hold the pipes open.

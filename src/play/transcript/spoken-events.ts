@@ -1,5 +1,5 @@
-import { printable } from '../notation/text.ts';
-import { PLAYING_WORDS } from '../render/help.ts';
+import { printable } from '../../notation/text.ts';
+import { PLAYING_WORDS } from '../../render/help.ts';
 import {
   describeEnd,
   describeFleet,
@@ -8,8 +8,8 @@ import {
   describeMove,
   describeStart,
   describeStatus,
-} from '../render/sentences.ts';
-import type { GameEvent } from './events.ts';
+} from '../../render/sentences.ts';
+import type { GameEvent } from '../events.ts';
 
 /** An event in plain sentences. Errors have their own way out, on stderr. */
 export function toSentences(event: GameEvent): string[] {

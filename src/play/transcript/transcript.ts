@@ -1,14 +1,14 @@
 // Events as lines of output, in each of the three formats.
-import { type Move, type PerPlayer, shotsOf } from '../engine/game.ts';
-import { plural } from '../engine/words.ts';
-import type { GameRecord } from '../notation/occupant.ts';
-import { printableJson } from '../notation/text.ts';
-import { renderHeat } from '../render/heat.ts';
-import { PLAYING_WORDS, renderHelp } from '../render/help.ts';
-import { renderPanel, renderPanels, viewerOf } from '../render/panels.ts';
-import { describeStart } from '../render/sentences.ts';
-import type { Style } from '../render/style.ts';
-import type { GameEvent } from './events.ts';
+import { type Move, type PerPlayer, shotsOf } from '../../engine/game.ts';
+import { plural } from '../../engine/words.ts';
+import type { GameRecord } from '../../notation/occupant.ts';
+import { printableJson } from '../../notation/text.ts';
+import { renderHeat } from '../../render/heat.ts';
+import { PLAYING_WORDS, renderHelp } from '../../render/help.ts';
+import { renderPanel, renderPanels, viewerOf } from '../../render/panels.ts';
+import { describeStart } from '../../render/sentences.ts';
+import type { Style } from '../../render/style.ts';
+import type { GameEvent } from '../events.ts';
 import { toJson } from './json-events.ts';
 import { toSentences } from './spoken-events.ts';
 

@@ -11,12 +11,12 @@ import {
   writeSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { fail } from '../engine/problem.ts';
-import type { GameRecord } from '../notation/occupant.ts';
-import { writeMoves, writeRecord } from '../notation/record.ts';
-import { failOnFile } from './files.ts';
+import { fail } from '../../engine/problem.ts';
+import type { GameRecord } from '../../notation/occupant.ts';
+import { writeMoves, writeRecord } from '../../notation/record.ts';
+import { failOnFile } from '../files.ts';
+import { errorCode, errorReason } from '../system-error.ts';
 import { lock } from './lock.ts';
-import { errorCode, errorReason } from './system-error.ts';
 
 /** A record on disk that follows a game, and that no other process can continue meanwhile. */
 export class SaveFile {

@@ -1,5 +1,5 @@
 import { closeSync, constants, fstatSync, openSync } from 'node:fs';
-import { errorCode } from './system-error.ts';
+import { errorCode } from '../system-error.ts';
 
 /** BSD's flag for opening a file with an exclusive lock, which Node passes on but does not name. */
 const O_EXLOCK = 0x20;

@@ -1,12 +1,7 @@
 import { fstatSync } from 'node:fs';
-import type { Terminal } from './open-terminal.ts';
+import type { Terminal, TerminalOptions } from './open-terminal.ts';
 
-export type { Terminal };
-
-export interface TerminalOptions {
-  readonly color?: boolean;
-  readonly format?: string;
-}
+export type { Terminal, TerminalOptions };
 
 export function stdinIsTerminal(): boolean {
   return (process.platform === 'win32' || fstatSync(0).isCharacterDevice()) && process.stdin.isTTY === true;

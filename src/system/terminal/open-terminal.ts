@@ -1,17 +1,21 @@
-import type { Colors } from '../render/colors.ts';
-import { wrapped } from '../render/layout.ts';
+import type { Colors } from '../../render/colors.ts';
+import { wrapped } from '../../render/lines.ts';
+import { isDumb, type Output, stderr, stdout } from '../output.ts';
+import { exitOnStopSignal } from '../signals.ts';
 import { withHistory } from './history.ts';
 import { KEYS, Keyboard } from './keyboard.ts';
-import { isDumb, type Output, stderr, stdout } from './output.ts';
 import { editLine, plainPrompts } from './plain-prompts.ts';
 import type { Choice, Prompts } from './prompts.ts';
 import { richPrompts } from './rich-prompts.ts';
-import { exitOnStopSignal } from './signals.ts';
-import type { TerminalOptions } from './terminal.ts';
 
 const CLEAR_SCREEN = '\x1b[H\x1b[2J';
 const CLEAR_SCROLLBACK = '\x1b[3J';
 const SHOW_CURSOR = '\x1b[?25h';
+
+export interface TerminalOptions {
+  readonly color?: boolean;
+  readonly format?: string;
+}
 
 /** Lends out the terminal, and leaves it as it was found. */
 export async function lendTerminal<T>(

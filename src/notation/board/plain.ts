@@ -35,7 +35,7 @@ function contentLines(text: string, settings: Settings, problems: Problem[]): Pa
   let hasBegun = false;
   for (const line of eachLine(text)) {
     if (line.text === '' && lines.length > MOST.lines) continue;
-    const plain = plainText(line.text);
+    const plain = withWholeNumbers(plainText(line.text));
     const content = withoutRemark(plain);
     const { length } = content.trimEnd();
     const passage = {
@@ -69,6 +69,11 @@ function contentLines(text: string, settings: Settings, problems: Problem[]): Pa
     }
   }
   return lines;
+}
+
+/** Spreadsheets and NumPy write 2 as `2.0`. */
+function withWholeNumbers(text: string): string {
+  return text.replace(/(?<=(?:^|[\s,;[])\d\d?)\.0(?=$|[\s,;\]])/g, '  ');
 }
 
 /** Not the title `Fleet of the north`, the header `size,start,direction` or the ship `size 3 B2 v`. */

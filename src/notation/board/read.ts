@@ -79,7 +79,13 @@ interface Opened extends Pick<BoardReading, 'rules' | 'stated' | 'problems'> {
   readonly body?: Body;
 }
 
-function open(text: string, options: ReadOptions): Opened {
+/** JSON pasted from a page or a chat. The fence's lines stay, blank, to keep the others' numbers. */
+function withoutFence(text: string): string {
+  return /^\s*```json\b/i.test(text) ? text.replace(/^```(?:json)?/gim, '') : text;
+}
+
+function open(fenced: string, options: ReadOptions): Opened {
+  const text = withoutFence(fenced);
   const { rules: pinned = {}, rulesSource = 'the flags', defaults = DEFAULT_RULES } = options;
   const settings = new Settings();
   const problems: Problem[] = [];

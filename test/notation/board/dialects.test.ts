@@ -40,6 +40,10 @@ test.each([
   list(({ x, y, endX, endY }) => `${y},${x};${endY},${endX}`),
   list(({ x, y, way, length }) => `${x}${y}${way}${length}`),
   grid('#', 'S', ''),
+  grid(' ', 'X', '|', (cells) => `|${cells}||`),
+  grid('0.0', '1.0', ','),
+  `ship,column,row,orientation,size\n${list(({ name, x, y, way, length }) => `${name},${x},${y}.0,${way},${length}.0`)}`,
+  `\`\`\`json\n[${grid(0, 1, ',', (cells) => `[${cells}],`)}]\n\`\`\`\n`,
   grid('..', '##', ''),
   grid('░░', '██', ''),
 ])('%j', (text) => {

@@ -6,7 +6,10 @@ import { drawsWater, type Frame, withBlankRows } from './frame.ts';
 export function separatedRows(lines: readonly Passage[], separator: string, frame: Frame): Row[] {
   const { size, header, labelled } = frame;
   const columns = header?.length ?? size.columns;
-  const fieldsOf = ({ text }: Passage): string[] => text.split(separator).map((field) => field.trim());
+  const fieldsOf = ({ text }: Passage): string[] =>
+    withoutDoubledBorder(text, columns)
+      .split(separator)
+      .map((field) => field.trim());
   let filled = lines.filter((line) => labelled || line.text.includes(separator) || !isBlank(line));
   let rows = filled.map(fieldsOf);
   const written = rows.map((fields) => fields.filter(Boolean));
@@ -40,4 +43,10 @@ export function separatedRows(lines: readonly Passage[], separator: string, fram
 function opensWithCell(lines: readonly Passage[], columns: number): boolean {
   const fields = lines[0]!.text.split('|');
   return fields.length === columns && (fields[0] !== '' || lines.some(({ text }) => text.includes('||')));
+}
+
+/** A separator after the closing bar of a full row adds no cell. */
+function withoutDoubledBorder(text: string, columns: number): string {
+  const isDoubled = text.endsWith('||') && text.startsWith('|') && text.split('|').length === columns + 3;
+  return isDoubled && text.indexOf('||') === text.length - 2 ? text.slice(0, -1) : text;
 }

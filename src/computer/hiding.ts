@@ -7,7 +7,7 @@ import { sum } from './numbers.ts';
 import { allPositions, clash, heatOf, type Position, type Weighted } from './positions.ts';
 
 /** A position is as likely as its exposure to this power. The shortest ship shuns the busy middle. */
-const HIDDEN_TILT = -4.3;
+const HIDDEN_TILT = -4;
 /** The others lean the opposite way, so that how often a cell is used gives little away. */
 const DECOY_TILT = 0.7;
 const SWEEPS = 2;

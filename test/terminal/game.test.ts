@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { battleship, fixture, scratch } from '../support/cli.ts';
-import { openTerminal, UP } from '../support/terminal.ts';
+import { DOWN, openTerminal, UP } from '../support/terminal.ts';
 
 const BOARD = fixture('compatibility/board-v1-list.txt');
 const PROMPT = /your shot:$/;
@@ -55,7 +55,8 @@ test.each(['\r', '\n', '\r\n'])(
     expect(played.length).toBeGreaterThan(17);
     expect(played).toEqual(ALL_CELLS.slice(0, played.length));
     expect(terminal.screen()).toMatch(/^Your fleet/);
-    await terminal.enter('\r', /fired 0 shots[\s\S]*your shot:$/);
+    await terminal.enter(`J1\r${DOWN}`, '> Review');
+    await terminal.enter(`${UP}\r`, /fired 0 shots[\s\S]*your shot:$/);
   },
 );
 

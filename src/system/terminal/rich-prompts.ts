@@ -3,7 +3,8 @@ import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import type { Colors } from '../../render/colors.ts';
 import type { Output } from '../output.ts';
-import type { KeySource, Prompts } from './prompts.ts';
+import { KEYS } from './keyboard.ts';
+import type { Choice, KeySource, Prompts } from './prompts.ts';
 
 interface Context {
   readonly input: NodeJS.ReadableStream;
@@ -45,7 +46,23 @@ export async function richPrompts(screen: Output, colors: Colors): Promise<Promp
         pageSize: 10,
         theme,
       };
-      return feed(keys, screen, (context) => select(config, context));
+      return feed(withoutStrayLines(keys, choices), screen, (context) => select(config, context));
+    },
+  };
+}
+
+/** A shot typed just after the game ended must not choose whatever entry the cursor is on. */
+function withoutStrayLines(keys: KeySource, choices: readonly Choice<unknown>[]): KeySource {
+  let typed = '';
+  return {
+    ready: () => keys.ready(),
+    take(): string {
+      const key = keys.take();
+      const text = typed.trim().toLowerCase();
+      typed = /^[ -~]$/.test(key) ? typed + key : '';
+      const isEntry = /^\d*$/.test(text) || choices.some(({ name }) => name.toLowerCase().startsWith(text));
+      // To a menu, backspace only means to forget what was typed.
+      return key === KEYS.enter && !isEntry ? KEYS.backspace : key;
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '../engine/grid.ts';
+import { countOf } from '../engine/numbers.ts';
 import type { Random } from '../engine/random.ts';
 import type { View } from '../engine/view.ts';
-import { countOf } from './numbers.ts';
 import { heatOf, hitsOn, openPositions, type Weighted } from './positions.ts';
 import { chooseVolley } from './volley.ts';
 

@@ -1,7 +1,8 @@
 // Builds the layouts that fit a view, a ship at a time: all of them while they are few, else a fair sample.
+
+import { countOf, sum } from '../engine/numbers.ts';
 import { withoutLengths } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
-import { countOf, sum } from './numbers.ts';
 import { clash, hitsOn, indicesOf, type Position } from './positions.ts';
 
 type Lengths = readonly number[];

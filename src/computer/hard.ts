@@ -1,8 +1,8 @@
 import type { Cell } from '../engine/grid.ts';
+import { sum } from '../engine/numbers.ts';
 import type { Random } from '../engine/random.ts';
 import type { View } from '../engine/view.ts';
 import { planHunt } from './hunt.ts';
-import { sum } from './numbers.ts';
 import { oddsOf, QUICK } from './odds.ts';
 import { crossesAny, heatOf, hitsOn, type Weighted } from './positions.ts';
 import { chooseVolley } from './volley.ts';

@@ -1,9 +1,10 @@
 // Where `hard` puts its ships. A game lasts until the last ship is found, so one good hiding place is enough.
+
+import { sum } from '../engine/numbers.ts';
 import type { Random } from '../engine/random.ts';
 import { randomLayout } from '../engine/random-layout.ts';
 import type { Rules } from '../engine/rules.ts';
 import { type Ship, sameShip, sortedFleet } from '../engine/ship.ts';
-import { sum } from './numbers.ts';
 import { allPositions, clash, heatOf, type Position, type Weighted } from './positions.ts';
 
 /** A position is as likely as its exposure to this power. The shortest ship shuns the busy middle. */

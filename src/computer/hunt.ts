@@ -1,8 +1,9 @@
 // What a shot is worth in the search for the ships that have not been hit.
+
+import { peak, sum } from '../engine/numbers.ts';
 import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import { cheapestLattice } from './lattice.ts';
-import { peak, sum } from './numbers.ts';
 import { crossesAny, heatOf, isAlongEdge, type Weighted } from './positions.ts';
 
 /** A game lasts until its last ship is found, and that is mostly a short one. */

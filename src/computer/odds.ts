@@ -1,7 +1,8 @@
 // The chance of each position, for the coach and the players alike. They differ only in effort.
+
+import { sum } from '../engine/numbers.ts';
 import type { View } from '../engine/view.ts';
 import { Drafter } from './drafts.ts';
-import { sum } from './numbers.ts';
 import { allPositions, openPositions, type Position, type Weighted } from './positions.ts';
 
 export interface Effort {

@@ -1,7 +1,7 @@
 import { type Cell, cellAt } from '../engine/grid.ts';
+import { peak } from '../engine/numbers.ts';
 import type { Random } from '../engine/random.ts';
 import type { View } from '../engine/view.ts';
-import { peak } from './numbers.ts';
 import { indicesOf } from './positions.ts';
 
 /** Scores this close are equal but for rounding. */

@@ -1,6 +1,8 @@
 // Finds some layout of a crowded fleet, or shows that there is none.
+
 import { sizeName } from './grid.ts';
 import { type Berth, Harbour, margin } from './harbour.ts';
+import { sum } from './numbers.ts';
 import { fail } from './problem.ts';
 import { Random } from './random.ts';
 import { fleetCells, MAX_SIDE, type Rules } from './rules.ts';
@@ -33,14 +35,14 @@ export function pack(
 function exceedsGrid({ size: { columns, rows }, fleet, touch }: Rules): boolean {
   if (!touch) {
     // No 2x2 block holds two ships.
-    const blocks = fleetCells(fleet.map((length) => Math.ceil(length / 2)));
+    const blocks = sum(fleet, (length) => Math.ceil(length / 2));
     return blocks > Math.ceil(columns / 2) * Math.ceil(rows / 2);
   }
   // Any `period` cells in a line include one of every `period`-th diagonal.
   return fleet.some((period) => {
     const corner = Math.max(0, (columns % period) + (rows % period) - period);
     const sparsest = (columns * rows - (columns % period) * (rows % period)) / period + corner;
-    return fleetCells(fleet.map((length) => Math.floor(length / period))) > sparsest;
+    return sum(fleet, (length) => Math.floor(length / period)) > sparsest;
   });
 }
 

@@ -1,6 +1,7 @@
 import { chances, likeliest } from '../computer/chances.ts';
 import { type Game, PLAYERS, type Player, perPlayer, shotsOf } from '../engine/game.ts';
 import { cellIndex } from '../engine/grid.ts';
+import { sum } from '../engine/numbers.ts';
 import { Chart } from '../engine/view.ts';
 import type { PlayerReview, Review, ReviewedShot } from '../render/review.ts';
 
@@ -42,16 +43,15 @@ export async function reviewGame(game: Game, onMove: (done: number) => Promise<v
 function reviewPlayer(player: Player, all: readonly ReviewedShot[]): PlayerReview {
   const shots = all.filter((shot) => shot.player === player);
   const chosen = shots.filter((shot) => shot.chosen);
-  const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
   const loss = ({ best, chance }: ReviewedShot): number => best.chance - chance;
   // A shot where no ship could be comes before any other mistake.
   const blame = (shot: ReviewedShot): number => loss(shot) + (shot.chance === 0 && loss(shot) > 0 ? 1 : 0);
-  const shares = chosen.map(({ chance, best }) => (best.chance > 0 ? chance / best.chance : 1));
+  const share = ({ chance, best }: ReviewedShot): number => (best.chance > 0 ? chance / best.chance : 1);
   return {
     shots,
     hits: shots.filter(({ result }) => result !== 'miss').length,
-    expectedHits: sum(shots.map(({ chance }) => chance)),
-    accuracy: chosen.length > 0 ? sum(shares) / chosen.length : undefined,
+    expectedHits: sum(shots, ({ chance }) => chance),
+    accuracy: chosen.length > 0 ? sum(chosen, share) / chosen.length : undefined,
     worst: chosen
       .filter((shot) => blame(shot) >= NOTABLE_LOSS)
       .sort((a, b) => blame(b) - blame(a))

@@ -1,3 +1,4 @@
+import { sum } from '../engine/numbers.ts';
 import type { Rules } from '../engine/rules.ts';
 import { plural } from '../engine/words.ts';
 import { rulesJson } from '../notation/settings.ts';
@@ -96,10 +97,7 @@ function renderHistogram({ least, most, bins }: ShotStatistics, { colors, width 
   const step = [1, 2, 5, 10, 20, 50].find((each) => (most - least) / each < HISTOGRAM.rows) ?? 100;
   const rows: { label: string; games: number }[] = [];
   for (let from = least - (least % step); from <= most; from += step) {
-    const games = bins.reduce(
-      (sum, [shots, count]) => (shots >= from && shots < from + step ? sum + count : sum),
-      0,
-    );
+    const games = sum(bins, ([shots, count]) => (shots >= from && shots < from + step ? count : 0));
     rows.push({ label: step === 1 ? `${from}` : `${from}-${from + step - 1}`, games });
   }
   const scale =
@@ -110,7 +108,7 @@ function renderHistogram({ least, most, bins }: ShotStatistics, { colors, width 
 }
 
 function forfeitCount({ forfeits }: PlayerReport): number {
-  return forfeits.reduce((sum, { count }) => sum + count, 0);
+  return sum(forfeits, ({ count }) => count);
 }
 
 /** Without the timings, so that a seed gives the same JSON on any machine. */

@@ -25,7 +25,7 @@ export function rimFleet(rules: Rules, random: Random): Ship[] {
 }
 
 /** Shooters that are `density` corrected by the habits of a placer, which they have studied. */
-export function studentsOf(rules: Rules, place: Place): { byCell: Shoot; byShip: Shoot } {
+export function studentsOf(rules: Rules, place: Place): Record<string, Shoot> {
   const [seen, usual] = [positionUse(rules, place), positionUse(rules, randomLayout)];
   const [seenHeat, usualHeat] = [heatOf(rules, seen), heatOf(rules, usual)];
   return {
@@ -33,6 +33,16 @@ export function studentsOf(rules: Rules, place: Place): { byCell: Shoot; byShip:
       const heat = heatOf(rules, densityWeights(view));
       const expected = heat.map((each, cell) => (each * seenHeat[cell]) / usualHeat[cell]);
       return chooseVolley(view, count, random, () => expected);
+    },
+    byCellsOfShip(view, count, random) {
+      const expected = densityWeights(view).map(({ position, weight }) => ({
+        position,
+        weight: position.cells.reduce(
+          (product, cell) => (product * seenHeat[cell]) / usualHeat[cell],
+          weight,
+        ),
+      }));
+      return chooseVolley(view, count, random, () => heatOf(rules, expected));
     },
     byShip(view, count, random) {
       const expected = densityWeights(view).map(({ position, weight }) => ({

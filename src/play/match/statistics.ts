@@ -1,3 +1,4 @@
+import { sum } from '../../engine/numbers.ts';
 import type { ShotStatistics } from '../../render/match-report.ts';
 
 /** The 95% Wilson interval of a share, which stays sensible at no wins and at all wins. */
@@ -14,7 +15,7 @@ export function wilsonInterval(successes: number, trials: number): [number, numb
 export function shotStatistics(histogram: ReadonlyMap<number, number>): ShotStatistics | undefined {
   const bins = [...histogram].sort(([a], [b]) => a - b);
   const total = (value: (shots: number) => number): number =>
-    bins.reduce((sum, [shots, games]) => sum + games * value(shots), 0);
+    sum(bins, ([shots, games]) => games * value(shots));
   const count = total(() => 1);
   if (count === 0) return undefined;
   const mean = total((shots) => shots) / count;

@@ -1,5 +1,7 @@
 // A grid whose cells are known: checks its size, and works out which mark is water.
+
 import { type Cell, type Size, sizeName } from '../../../engine/grid.ts';
+import { sum } from '../../../engine/numbers.ts';
 import { type Location, type Problem, problem } from '../../../engine/problem.ts';
 import { fleetCells, MAX_SIDE, MIN_SIDE, type Rules } from '../../../engine/rules.ts';
 import { plural } from '../../../engine/words.ts';
@@ -134,8 +136,7 @@ function waterMarks(counts: ReadonlyMap<string, number>, expected: number): stri
   if (sure.length > 0) return sure;
   const cases = (mark: string): string[] => marks.filter((each) => each.toLowerCase() === mark.toLowerCase());
   const misfit = (mark: string): number =>
-    Math.abs(fleetCells(cases(mark).map((each) => counts.get(each)!)) - expected) -
-    (LIKELY_WATER.test(mark) ? 0.5 : 0);
+    Math.abs(sum(cases(mark), (each) => counts.get(each)!) - expected) - (LIKELY_WATER.test(mark) ? 0.5 : 0);
   const best = marks.reduce((a, b) => (misfit(b) < misfit(a) ? b : a));
   const isFull = expected === 0 && !(marks.length === 1 && LIKELY_WATER.test(best));
   return isFull ? [] : cases(best);
@@ -144,7 +145,7 @@ function waterMarks(counts: ReadonlyMap<string, number>, expected: number): stri
 /** A mark beside the ships' that is too common for any of them, or is the usual one for a shot and is spare. */
 function strayMark(marked: readonly [string, number][], { fleet }: Rules): [string, number] | undefined {
   const wanted = fleetCells(fleet);
-  const spare = fleetCells(marked.map(([, count]) => count)) - wanted;
+  const spare = sum(marked, ([, count]) => count) - wanted;
   if (spare <= 0 || new Set(marked.map(([mark]) => mark.toLowerCase())).size < 2) return undefined;
   return marked.find(([mark, count]) => count > 2 * wanted || (SHOT.test(mark) && count <= spare));
 }

@@ -1,11 +1,10 @@
 import { Argument, type Command } from 'commander';
 import { LEVELS, type Level } from '../computer/strategies.ts';
 import { fail } from '../engine/problem.ts';
-import { DEFAULT_RULES } from '../engine/rules.ts';
 import { BotServer } from '../play/seats/bot-server.ts';
 import { stdout } from '../system/output.ts';
 import { scriptLines } from '../system/script-input.ts';
-import { addCommon, type CommonOptions, seedOf, statedRules } from './options.ts';
+import { addCommon, type CommonOptions, rulesOf, seedOf } from './options.ts';
 
 export function register(program: Command): void {
   const command = program
@@ -20,7 +19,7 @@ export function register(program: Command): void {
 }
 
 function bot(level: Level, options: CommonOptions): void {
-  const server = new BotServer(level, { ...DEFAULT_RULES, ...statedRules(options) }, seedOf(options));
+  const server = new BotServer(level, rulesOf(options), seedOf(options));
   let hasInput = false;
   for (const line of scriptLines('-')) {
     hasInput = true;

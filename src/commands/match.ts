@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { assertFleetFits } from '../engine/random-layout.ts';
-import { DEFAULT_RULES } from '../engine/rules.ts';
 import { printableJson } from '../notation/text.ts';
 import { Tally } from '../play/match/tally.ts';
 import { joined } from '../render/lines.ts';
@@ -14,8 +13,8 @@ import {
   addFormats,
   type CommonOptions,
   notAFlag,
+  rulesOf,
   seedOf,
-  statedRules,
   wholeNumber,
 } from './options.ts';
 import { reportNote } from './report.ts';
@@ -51,7 +50,7 @@ export function register(program: Command): void {
 
 async function match(players: readonly string[], options: Options): Promise<void> {
   const { games, timeout, out } = options;
-  const rules = { ...DEFAULT_RULES, ...statedRules(options) };
+  const rules = rulesOf(options);
   const seed = seedOf(options);
   const { availableParallelism } = await import('node:os');
   const jobs = Math.min(games, options.jobs ?? availableParallelism());

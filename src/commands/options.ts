@@ -2,7 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { ProblemError } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
-import { PRESET_NAMES, PRESETS, type PresetName, type Rules, TURNS } from '../engine/rules.ts';
+import { DEFAULT_RULES, PRESET_NAMES, PRESETS, type PresetName, type Rules, TURNS } from '../engine/rules.ts';
 import { parseLengths, parseSize, parseWord, RULE_NAMES } from '../notation/settings.ts';
 import { MARK_THEMES } from '../render/style.ts';
 
@@ -87,6 +87,11 @@ export function statedRules(options: CommonOptions): Partial<Rules> {
     options[name],
   ]);
   return { ...(options.rules && PRESETS[options.rules]), ...Object.fromEntries(single) };
+}
+
+/** The rules of a command that reads none from a file. */
+export function rulesOf(options: CommonOptions): Rules {
+  return { ...DEFAULT_RULES, ...statedRules(options) };
 }
 
 export function seedOf(options: CommonOptions): number {

@@ -1,10 +1,8 @@
-import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { fail } from '../engine/problem.ts';
 import { assertFleetFits, randomLayout } from '../engine/random-layout.ts';
-import { DEFAULT_RULES } from '../engine/rules.ts';
 import { BOARD_FORMATS, type BoardFormat, writeBoard } from '../notation/board/write.ts';
-import { writeWhole } from '../system/files.ts';
+import { isFolder, writeWhole } from '../system/files.ts';
 import { numberedPath, prepareFolder } from '../system/numbered-files.ts';
 import { stdout } from '../system/output.ts';
 import { formatForPath } from '../system/paths.ts';
@@ -14,7 +12,7 @@ import {
   type CommonOptions,
   notAFlag,
   randomOf,
-  statedRules,
+  rulesOf,
   wholeNumber,
 } from './options.ts';
 import { confirmOverwrite } from './overwrite.ts';
@@ -45,7 +43,7 @@ export function register(program: Command): void {
 async function random(options: Options, namesFormat: boolean): Promise<void> {
   const { count, force } = options;
   const out = options.out === '-' ? undefined : options.out;
-  const rules = { ...DEFAULT_RULES, ...statedRules(options) };
+  const rules = rulesOf(options);
   const generator = randomOf(options);
   const draw = (format: BoardFormat): string =>
     writeBoard({ rules, ships: randomLayout(rules, generator) }, format);
@@ -57,7 +55,7 @@ async function random(options: Options, namesFormat: boolean): Promise<void> {
     }
     for (let number = 1; number <= count; number++) stdout.queue(draw(count > 1 ? 'json' : options.format));
     stdout.flush();
-  } else if (count === 1 && !isFolder(out)) {
+  } else if (count === 1 && !namesFolder(out)) {
     await confirmOverwrite(out, options);
     writeWhole(out, draw(namesFormat ? options.format : formatForPath(out)));
   } else {
@@ -75,10 +73,6 @@ async function random(options: Options, namesFormat: boolean): Promise<void> {
   }
 }
 
-function isFolder(path: string): boolean {
-  try {
-    return /[/\\]$/.test(path) || statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
+function namesFolder(path: string): boolean {
+  return /[/\\]$/.test(path) || isFolder(path);
 }

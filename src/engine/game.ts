@@ -1,4 +1,4 @@
-import { type Cell, cellName, edgeCrossed, sameCell } from './grid.ts';
+import { type Cell, cellName, offBoard, sameCell } from './grid.ts';
 import { assertLayout } from './layout.ts';
 import { fail } from './problem.ts';
 import { fleetCells, type Rules } from './rules.ts';
@@ -108,8 +108,8 @@ export class Game {
 
   /** Throws unless the player may add this cell to those chosen for the same move. */
   assertTarget(player: Player, cell: Cell, chosen: readonly Cell[]): void {
-    const edge = edgeCrossed(this.rules.size, cell);
-    if (edge) fail('off-board', `${cellName(cell)} is beyond ${edge}`);
+    const complaint = offBoard(this.rules.size, cell);
+    if (complaint) fail('off-board', complaint);
     const state = stateOf(this.view(player), cell);
     if (state !== 'untried') {
       fail('repeat-shot', `${cellName(cell)} was already fired at (${state}): choose another cell`);

@@ -42,3 +42,9 @@ export function edgeCrossed(size: Size, { column, row }: Cell): string | undefin
   if (row >= size.rows) return `the bottom edge (row ${size.rows} is the last)`;
   return undefined;
 }
+
+/** What is wrong with a cell that is not on the grid. */
+export function offBoard(size: Size, cell: Cell): string | undefined {
+  const edge = edgeCrossed(size, cell);
+  return edge && `${cellName(cell)} is beyond ${edge}`;
+}

@@ -1,4 +1,5 @@
 import type { Size } from './grid.ts';
+import { sum } from './numbers.ts';
 
 export const TURNS = ['single', 'again', 'salvo'] as const;
 export type Turn = (typeof TURNS)[number];
@@ -30,7 +31,7 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
 export const DEFAULT_RULES: Rules = PRESETS.standard;
 
 export function fleetCells(lengths: readonly number[]): number {
-  return lengths.reduce((sum, length) => sum + length, 0);
+  return sum(lengths, (length) => length);
 }
 
 /** The lengths left when each of `taken` is crossed off once. */

@@ -12,16 +12,14 @@ import type { Ui } from './ui.ts';
 
 /** Asks for what the command line left open. Gives nothing if the person leaves. */
 export async function askForPlan(ui: Ui, given: Given): Promise<Plan | undefined> {
-  let plan = new Setup(given).plan();
-  const settings: Setting[] = [];
-  if (!given.opponent && !given.boards?.length) {
-    settings.push({ kind: 'occupant', player: 2, occupant: await chooseOpponent(ui.terminal) });
-  }
   const planWith = (all: readonly Setting[]): Plan => {
     const setup = new Setup(given);
     for (const setting of all) setup.apply(setting);
     return setup.plan();
   };
+  const settings: Setting[] = [];
+  // Before any question, so that bad rules or boards are refused first.
+  let plan = planWith(settings);
   const takesSetting = (line: Line): boolean => {
     const directive = parseDirective(line);
     if (!directive || !isSetting(directive) || directive.kind === 'version') return false;
@@ -30,7 +28,10 @@ export async function askForPlan(ui: Ui, given: Given): Promise<Plan | undefined
     return true;
   };
 
-  plan = planWith(settings);
+  if (!given.opponent && !given.boards?.length) {
+    settings.push({ kind: 'occupant', player: 2, occupant: await chooseOpponent(ui.terminal) });
+    plan = planWith(settings);
+  }
   for (let isFirst = true, [player] = unplacedHumans(plan); player; [player] = unplacedHumans(plan)) {
     const placement = new Placement(plan.rules);
     const outcome = await placeByHand(ui, placement, {

@@ -32,7 +32,7 @@ export function fitBoards(files: readonly BoardFile[], stated: Partial<Rules>, s
     const errors = readings.flatMap(errorsOf);
     if (errors.length === 0) {
       const notes = [
-        ...(isOpen && pinned.fleet === undefined ? [`Rules: ${preset}, the first preset that fits.`] : []),
+        ...(pinned.fleet === undefined ? [`Rules: ${preset}, the first preset that fits.`] : []),
         // The warning itself would show ships that may be a secret.
         ...readings
           .flatMap(({ problems }) => problems.filter(({ code }) => code === 'ambiguous'))

@@ -3,9 +3,9 @@ import { fail, type Problem, ProblemError } from '../engine/problem.ts';
 import { isJsonLines } from '../notation/board/json/read.ts';
 import { isSavedGame } from '../notation/board/plain.ts';
 import { decodeText } from '../notation/text.ts';
-import { assertWhole, displayName, Input } from './files.ts';
+import { assertWhole, displayName, Input, isFolder } from './files.ts';
 import { readLines } from './lines.ts';
-import { type Exclusion, isFolder, walk } from './walk.ts';
+import { type Exclusion, walk } from './walk.ts';
 
 export type BoardSource = {
   readonly file: string;

@@ -6,6 +6,7 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  type Stats,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -112,13 +113,22 @@ export function readTextFile(path: string): TextFile {
   return { file: displayName(path), text: decodeText(readBytes(path)) };
 }
 
+/** Nothing for a path that is missing, or cannot be looked at. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Whether writing to this path would replace a file. A device such as /dev/stdout is not replaced. */
 export function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+  return statOf(path)?.isFile() === true;
+}
+
+export function isFolder(path: string): boolean {
+  return path !== '-' && statOf(path)?.isDirectory() === true;
 }
 
 export function assertMayWrite(path: string, force: boolean | undefined): void {

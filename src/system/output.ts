@@ -7,6 +7,14 @@ import { errorCode, retrying } from './system-error.ts';
 /** The reader has gone, as `head` does. Nothing is wrong, and nothing is left to do. */
 export class OutputClosed extends Error {}
 
+const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
+
+/** Asking the stream loads Node's networking, which a pipe or a file can do without. */
+export function isTerminal(name: keyof typeof DESCRIPTORS): boolean {
+  const mayBe = process.platform === 'win32' || fstatSync(DESCRIPTORS[name]).isCharacterDevice();
+  return mayBe && process[name].isTTY === true;
+}
+
 /** A larger batch is no faster, and outlives collections, which makes the heap grow. */
 const BATCH_CHARACTERS = 4 * 1024;
 
@@ -25,10 +33,7 @@ export class Output {
   }
 
   get isTerminal(): boolean {
-    // Asking the stream loads Node's networking, which a pipe or a file can do without.
-    this.#isTerminal ??=
-      (process.platform === 'win32' || fstatSync(this.#descriptor).isCharacterDevice()) &&
-      this.stream.isTTY === true;
+    this.#isTerminal ??= isTerminal(this.name);
     return this.#isTerminal;
   }
 
@@ -37,7 +42,7 @@ export class Output {
   }
 
   get #descriptor(): number {
-    return this.name === 'stdout' ? 1 : 2;
+    return DESCRIPTORS[this.name];
   }
 
   /** `flag` is what `--color` or `--no-color` said. */

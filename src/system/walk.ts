@@ -1,6 +1,8 @@
 // Finds the board files under a folder.
-import { type Dirent, readdirSync, statSync } from 'node:fs';
+
+import { type Dirent, readdirSync } from 'node:fs';
 import { sep } from 'node:path';
+import { statOf } from './files.ts';
 
 /** Takes a path as it is reported, and the same path from the folder that is searched. */
 export type Exclusion = (path: string, inFolder: string) => boolean;
@@ -14,10 +16,6 @@ export async function exclusionOf(globs: readonly string[]): Promise<Exclusion> 
   const patterns = globs.map((glob) => glob.replace(/(?<=.)\/$/, '').replace(/^[^/]+$/, '**/$&'));
   const matches = picomatch(patterns, { dot: true, windows: sep === '\\' });
   return (path, inFolder) => matches(inFolder) || matches(path);
-}
-
-export function isFolder(path: string): boolean {
-  return path !== '-' && statOf(path)?.isDirectory() === true;
 }
 
 /**
@@ -50,12 +48,4 @@ export function* walk(folder: string, isExcluded: Exclusion, inFolder = ''): Gen
 /** Opening a pipe or a device could wait for ever. A broken link counts, so that it is reported. */
 function isRegular(entry: Dirent, path: string): boolean {
   return entry.isSymbolicLink() ? (statOf(path)?.isFile() ?? true) : entry.isFile();
-}
-
-function statOf(path: string): ReturnType<typeof statSync> {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
 }

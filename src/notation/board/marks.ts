@@ -1,5 +1,7 @@
 // From marked cells to ships, with the most telling complaint where they are no fleet.
+
 import { type Cell, cellAt, cellIndex, cellName, type Size } from '../../engine/grid.ts';
+import { sum } from '../../engine/numbers.ts';
 import { type Location, type Problem, problem } from '../../engine/problem.ts';
 import { fleetCells, MAX_SHIPS, type Rules, withoutLengths } from '../../engine/rules.ts';
 import { type Ship, sameShip, shipCells, shipLength, shipName } from '../../engine/ship.ts';
@@ -25,7 +27,7 @@ export function readMarks(drawn: Marks, rules: Rules, at: Locator): Draft {
   // `x` and `X` are one mark.
   const marks = isUniform ? drawn : { size, cells: drawn.cells.map((mark) => mark.toLowerCase()) };
   const patches = isUniform ? asDrawn : patchesOf(marks);
-  const cells = patches.reduce((sum, { length }) => sum + length, 0);
+  const cells = sum(patches, ({ length }) => length);
   const { found, complete } = splitIntoShips(marks, patches, rules.fleet, isUniform ? 2 : MAX_SPLITS);
   // Cutting a patch makes ships touch, so otherwise the board is invalid however it is cut.
   const mayBeValid = rules.touch && cells === fleetCells(rules.fleet);

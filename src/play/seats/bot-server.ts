@@ -1,6 +1,6 @@
 // The bot's side of the protocol, for the built-in players.
 import type { Level } from '../../computer/strategies.ts';
-import { cellName, edgeCrossed } from '../../engine/grid.ts';
+import { cellName, offBoard } from '../../engine/grid.ts';
 import { positionProblems } from '../../engine/layout.ts';
 import { fail, locate, ProblemError } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -84,8 +84,8 @@ export class BotServer {
     const { rules, afloat } = this.#chart;
     const cell = parseCell(name);
     const result = parseWord('a result', RESULTS, word);
-    const edge = edgeCrossed(rules.size, cell);
-    if (edge) fail('off-board', `${cellName(cell)} is beyond ${edge}`);
+    const complaint = offBoard(rules.size, cell);
+    if (complaint) fail('off-board', complaint);
     const ship = result === 'sunk' ? parseShips(shipText)[0] : undefined;
     if (result === 'sunk' && !(ship && afloat.includes(shipLength(ship)))) {
       fail('fleet', 'after "sunk" comes a ship that was afloat, as in "result B7 sunk B6-B7"');

@@ -1,10 +1,10 @@
-import { fstatSync } from 'node:fs';
+import { isTerminal } from '../output.ts';
 import type { Terminal, TerminalOptions } from './open-terminal.ts';
 
 export type { Terminal, TerminalOptions };
 
 export function stdinIsTerminal(): boolean {
-  return (process.platform === 'win32' || fstatSync(0).isCharacterDevice()) && process.stdin.isTTY === true;
+  return isTerminal('stdin');
 }
 
 /** Loads the terminal's code only when there is something to ask. */

@@ -1,5 +1,5 @@
 // From the entries of a list, in text or JSON, to ships.
-import { type Cell, cellIndex, cellName, edgeCrossed } from '../../../engine/grid.ts';
+import { type Cell, cellIndex, cellName, offBoard } from '../../../engine/grid.ts';
 import { fail, type Location, type Problem, problem } from '../../../engine/problem.ts';
 import { MAX_SHIPS, MAX_SIDE, type Rules, withoutLengths } from '../../../engine/rules.ts';
 import { type Direction, distance, type Ship, shipLength } from '../../../engine/ship.ts';
@@ -117,8 +117,8 @@ function readCells(sketched: readonly Sketched[], rules: Rules): Draft {
   const problems: Problem[] = [];
   for (const each of sketched) {
     for (const cell of each.sketch.cells.slice(0, MAX_SIDE ** 2)) {
-      const [edge, index] = [edgeCrossed(size, cell), cellIndex(size, cell)];
-      if (edge) problems.push(problem('off-board', `${cellName(cell)} is beyond ${edge}`, each.at()));
+      const [complaint, index] = [offBoard(size, cell), cellIndex(size, cell)];
+      if (complaint) problems.push(problem('off-board', complaint, each.at()));
       else if (cells[index])
         problems.push(problem('overlap', `${cellName(cell)} is listed twice`, each.at()));
       else [cells[index], owners[index]] = [each.sketch.name || 'x', each];

@@ -79,7 +79,7 @@ const node = (...args) => execFileSync(process.execPath, args, { stdio: ['ignore
 
 rmSync('dist', { recursive: true, force: true });
 node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.library.json');
-await bundle('src/system/bots/match-worker.ts', { outfile: 'dist/match-worker.cjs' });
+await bundle('src/adapters/bots/match-worker.ts', { outfile: 'dist/match-worker.cjs' });
 const { outputFiles, metafile } = await bundle('src/commands/main.ts', { write: false, metafile: true });
 writeFileSync('dist/cli.js', asScript(outputFiles[0].text));
 writeFileSync('dist/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)));

@@ -1,8 +1,8 @@
 // Runs the command line, and turns however it ends into an exit code.
 import { CommanderError } from 'commander';
 import { ProblemError } from '../engine/problem.ts';
-import { OutputClosed } from '../system/output.ts';
-import { Leave } from '../system/terminal/leave.ts';
+import { OutputClosed } from '../io/output.ts';
+import { Leave } from '../io/terminal/leave.ts';
 import { EXIT, exitCodeFor } from './exit.ts';
 import { createProgram } from './program.ts';
 import { reportNote, reportProblem } from './report.ts';

@@ -1,12 +1,12 @@
 import { fail } from '../engine/problem.ts';
-import { printable } from '../notation/text.ts';
-import { assertMayWrite, isFile } from '../system/files.ts';
+import { assertMayWrite, isFile } from '../io/files.ts';
 import {
   stdinIsTerminal,
   type Terminal,
   type TerminalOptions,
   withTerminal,
-} from '../system/terminal/terminal.ts';
+} from '../io/terminal/terminal.ts';
+import { printable } from '../notation/text.ts';
 
 /** An existing file is overwritten only with `--force`, or after asking at a prompt. */
 export async function confirmOverwrite(

@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { stderr, stdout } from '../io/output.ts';
 import { printable } from '../notation/text.ts';
-import { stderr, stdout } from '../system/output.ts';
 
 /** Each is loaded only if it may be needed: setting up all of them takes longer than most of them run. */
 const COMMANDS = {
-  play: () => import('./play.ts'),
-  place: () => import('./place.ts'),
-  random: () => import('./random.ts'),
-  validate: () => import('./validate.ts'),
-  review: () => import('./review.ts'),
-  match: () => import('./match.ts'),
-  bot: () => import('./bot.ts'),
+  play: () => import('./play/play.ts'),
+  place: () => import('./boards/place.ts'),
+  random: () => import('./boards/random.ts'),
+  validate: () => import('./boards/validate.ts'),
+  review: () => import('./replays/review.ts'),
+  match: () => import('./bots/match.ts'),
+  bot: () => import('./bots/bot.ts'),
 };
 
 export async function createProgram([first = '']: readonly string[]): Promise<Command> {

@@ -1,8 +1,8 @@
 // What commands tell a person on stderr, after the results that came before it.
 import type { Problem } from '../engine/problem.ts';
+import { stderr, stdout } from '../io/output.ts';
 import { printable } from '../notation/text.ts';
 import { renderProblem } from '../render/problem.ts';
-import { stderr, stdout } from '../system/output.ts';
 
 export function reportProblem(problem: Problem, color: boolean | undefined): void {
   stdout.flush();

@@ -1,8 +1,8 @@
 // Where `hard` puts its ships. A game lasts until the last ship is found, so one good hiding place is enough.
 
+import { randomLayout } from '../engine/layouts/random-layout.ts';
 import { sum } from '../engine/numbers.ts';
 import type { Random } from '../engine/random.ts';
-import { randomLayout } from '../engine/random-layout.ts';
 import type { Rules } from '../engine/rules.ts';
 import { type Ship, sameShip, sortedFleet } from '../engine/ship.ts';
 import { allPositions, clash, heatOf, type Position, type Weighted } from './positions.ts';

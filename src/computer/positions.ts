@@ -1,11 +1,11 @@
 // Where one ship could lie, judged alone.
 import { cellIndex, type Size } from '../engine/grid.ts';
-import { type Berth, berthOf } from '../engine/harbour.ts';
+import { type Footprint, footprintOf } from '../engine/layouts/occupancy.ts';
 import type { Rules } from '../engine/rules.ts';
 import { placements, type Ship, shipCells, surroundings } from '../engine/ship.ts';
 import type { View } from '../engine/view.ts';
 
-export interface Position extends Berth {
+export interface Position extends Footprint {
   /** Its place among all the positions of these rules. */
   readonly id: number;
   readonly length: number;
@@ -89,6 +89,6 @@ function positionOf(rules: Rules, ship: Ship, id: number): Position {
   const moat = rules.touch
     ? []
     : indices(surroundings(rules.size, ship)).filter((cell) => !cells.includes(cell));
-  const { top, bottom, columns } = berthOf(rules, ship);
+  const { top, bottom, columns } = footprintOf(rules, ship);
   return { ship, top, bottom, columns, id, length: cells.length, cells, moat };
 }

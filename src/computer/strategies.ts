@@ -1,6 +1,6 @@
 import type { Cell } from '../engine/grid.ts';
+import { randomLayout } from '../engine/layouts/random-layout.ts';
 import type { Random } from '../engine/random.ts';
-import { randomLayout } from '../engine/random-layout.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Ship } from '../engine/ship.ts';
 import type { View } from '../engine/view.ts';

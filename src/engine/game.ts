@@ -1,14 +1,11 @@
 import { type Cell, cellName, offBoard, sameCell } from './grid.ts';
-import { assertLayout } from './layout.ts';
+import { assertLayout } from './layouts/judge.ts';
+import { opponent, type PerPlayer, PLAYERS, type Player, perPlayer } from './players.ts';
 import { fail } from './problem.ts';
 import { fleetCells, type Rules } from './rules.ts';
 import { covers, type Ship, sameShip, shipCells, shipName } from './ship.ts';
 import { type Answer, Chart, stateOf, type View } from './view.ts';
 import { plural } from './words.ts';
-
-export const PLAYERS = [1, 2] as const;
-export type Player = (typeof PLAYERS)[number];
-export type PerPlayer<T> = Record<Player, T>;
 
 export interface Shot extends Answer {
   readonly player: Player;
@@ -27,14 +24,6 @@ export interface Score {
 
 /** How many shots each side fires in a `destroy`. */
 export const DESTROY_SHOTS = 10;
-
-export function opponent(player: Player): Player {
-  return player === 1 ? 2 : 1;
-}
-
-export function perPlayer<T>(make: (player: Player) => T): PerPlayer<T> {
-  return { 1: make(1), 2: make(2) };
-}
 
 export function shotsOf(move: Move): readonly Shot[] {
   return move.kind === 'randomize' ? [] : move.shots;

@@ -15,10 +15,15 @@ export type ProblemCode =
   | 'out-of-turn'
   | 'game-over'
   | 'expectation'
+  | 'forbidden'
+  | 'impossible'
+  | 'unfinished'
+  | 'cheating'
   | 'cannot-fit'
   | 'no-input'
   | 'file'
   | 'bot'
+  | 'network'
   | 'usage';
 
 /** Where in a text something stands. Lines and columns count from 1. */

@@ -1,8 +1,9 @@
 // The chance behind R and D. A game takes only the outcome, so a replay needs no generator.
-import { DESTROY_SHOTS, type Game, opponent } from './game.ts';
+import { DESTROY_SHOTS, type Game } from './game.ts';
 import type { Cell } from './grid.ts';
+import { completeLayout } from './layouts/random-layout.ts';
+import { opponent } from './players.ts';
 import type { Random } from './random.ts';
-import { completeLayout } from './random-layout.ts';
 import type { Ship } from './ship.ts';
 import { cellsIn } from './view.ts';
 

@@ -1,10 +1,11 @@
 // How `play` gets to a game at a prompt: with the lines of a script, and no menu.
-import { isSetting, parseDirective, type Setting } from '../notation/directive.ts';
-import { areTwoHumans } from '../notation/occupant.ts';
+
+import { areTwoHumans } from '../engine/occupant.ts';
+import { isSetting, parseDirective, type Setting } from '../notation/script/directive.ts';
 import type { Line } from '../notation/text.ts';
-import { Placement } from '../play/placement.ts';
-import { type Given, type Plan, Setup } from '../play/setup.ts';
 import { nameOf } from '../render/names.ts';
+import { Placement } from '../session/placement.ts';
+import { type Given, type Plan, Setup } from '../session/setup.ts';
 import { chooseOpponent } from './opponent-menu.ts';
 import { placeByHand } from './place-by-hand.ts';
 import { unplacedHumans, withFleet } from './series.ts';

@@ -1,17 +1,18 @@
 // What a person at a prompt sees of a game's events.
-import type { Move, Player } from '../engine/game.ts';
+import type { Move } from '../engine/game.ts';
+import { areTwoHumans, type GameRecord } from '../engine/occupant.ts';
+import type { Player } from '../engine/players.ts';
 import { plural } from '../engine/words.ts';
-import { areTwoHumans, type GameRecord } from '../notation/occupant.ts';
-import type { GameEvent } from '../play/events.ts';
-import { toSentences } from '../play/transcript/spoken-events.ts';
-import { transcriber } from '../play/transcript/transcript.ts';
+import { stdout } from '../io/output.ts';
 import { lastTurns, renderGameScreen } from '../render/game-screen.ts';
 import { PLAYING_WORDS, renderHelp } from '../render/help.ts';
 import { joined, wrap } from '../render/lines.ts';
 import { renderPanel, viewerOf } from '../render/panels.ts';
 import { describeFleet, describeMove, describeStart } from '../render/sentences.ts';
+import { toSentences } from '../render/transcript/spoken-events.ts';
+import { transcriber } from '../render/transcript/transcript.ts';
 import { legend } from '../render/waters.ts';
-import { stdout } from '../system/output.ts';
+import type { GameEvent } from '../session/events.ts';
 import { CANNOT_CLEAR } from './place-by-hand.ts';
 import { styleOf, type Ui } from './ui.ts';
 

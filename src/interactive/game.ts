@@ -1,15 +1,14 @@
+import { saving, whereSaved } from '../adapters/saves/autosave.ts';
+import type { SaveFile } from '../adapters/saves/save-file.ts';
 import { DESTROY_SHOTS } from '../engine/game.ts';
 import { cellName } from '../engine/grid.ts';
+import { areTwoHumans, type GameRecord } from '../engine/occupant.ts';
 import { plural } from '../engine/words.ts';
-import { contentOf } from '../notation/directive.ts';
-import { areTwoHumans, type GameRecord } from '../notation/occupant.ts';
-import { printable } from '../notation/text.ts';
-import { Session } from '../play/session.ts';
-import type { Plan } from '../play/setup.ts';
-import type { Turns } from '../play/turns.ts';
+import { contentOf, printable } from '../notation/text.ts';
 import { nameOf } from '../render/names.ts';
-import { saving, whereSaved } from '../system/saves/autosave.ts';
-import type { SaveFile } from '../system/saves/save-file.ts';
+import { Session } from '../session/session.ts';
+import type { Plan } from '../session/setup.ts';
+import type { Turns } from '../session/turns.ts';
 import { Display } from './display.ts';
 import { complaints, type Ui } from './ui.ts';
 

@@ -1,9 +1,9 @@
 import { type ProblemCode, refusalOf } from '../engine/problem.ts';
-import { contentOf } from '../notation/directive.ts';
-import { type Keyword, keywordOf } from '../notation/keywords.ts';
+import { type Keyword, keywordOf } from '../notation/script/keywords.ts';
 import type { Line } from '../notation/text.ts';
-import type { Placement } from '../play/placement.ts';
+import { contentOf } from '../notation/text.ts';
 import { PLACING_WORDS, renderHelp } from '../render/help.ts';
+import type { Placement } from '../session/placement.ts';
 import { showFleet } from './fleet-page.ts';
 import { complaints, type Ui } from './ui.ts';
 

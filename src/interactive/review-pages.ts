@@ -1,8 +1,8 @@
-import { PLAYERS } from '../engine/game.ts';
-import type { GameRecord } from '../notation/occupant.ts';
+import { runReview } from '../adapters/run-review.ts';
+import type { GameRecord } from '../engine/occupant.ts';
+import { PLAYERS } from '../engine/players.ts';
 import { joined } from '../render/lines.ts';
 import { renderShots, renderVerdict } from '../render/review.ts';
-import { runReview } from '../system/run-review.ts';
 import { styleOf, type Ui } from './ui.ts';
 
 /** For each player the verdict, then the shots, a screenful at a time. */

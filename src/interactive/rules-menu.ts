@@ -1,5 +1,5 @@
+import { assertFleetFits } from '../engine/layouts/random-layout.ts';
 import { refusalOf } from '../engine/problem.ts';
-import { assertFleetFits } from '../engine/random-layout.ts';
 import { PRESET_NAMES, PRESETS, type Rules, TURNS } from '../engine/rules.ts';
 import { plural } from '../engine/words.ts';
 import { parseRule, presetOf, ruleLines, ruleValue } from '../notation/settings.ts';

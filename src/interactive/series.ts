@@ -1,10 +1,11 @@
 // A game, its end screen, and as many rematches as are wanted.
-import { PLAYERS, type Player } from '../engine/game.ts';
+
+import { newAutosave } from '../adapters/saves/saved-games.ts';
+import { areTwoHumans, type GameRecord, isHuman } from '../engine/occupant.ts';
+import { PLAYERS, type Player } from '../engine/players.ts';
 import type { Ship } from '../engine/ship.ts';
-import { areTwoHumans, type GameRecord, isHuman } from '../notation/occupant.ts';
-import type { Plan } from '../play/setup.ts';
 import { nameOf } from '../render/names.ts';
-import { newAutosave } from '../system/saves/saved-games.ts';
+import type { Plan } from '../session/setup.ts';
 import { chooseFleet } from './fleet-menu.ts';
 import { type Finished, playGame, type Sitting } from './game.ts';
 import { showReview } from './review-pages.ts';

@@ -1,11 +1,11 @@
 import type { ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
+import type { Terminal } from '../io/terminal/terminal.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
-import type { Seat } from '../play/seats/seat.ts';
-import type { PlayFormat } from '../play/transcript/transcript.ts';
 import { describeProblem } from '../render/problem.ts';
 import type { MarkTheme, Style } from '../render/style.ts';
-import type { Terminal } from '../system/terminal/terminal.ts';
+import type { PlayFormat } from '../render/transcript/transcript.ts';
+import type { Seat } from '../session/seats/seat.ts';
 
 /** What every screen works with. */
 export interface Ui {

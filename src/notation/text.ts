@@ -87,6 +87,15 @@ export function withoutComment(text: string): string {
   return text.replace(/(#|\/\/).*/s, '');
 }
 
+/** The line's text without its comment, in plain characters. */
+export function contentOf(line: Line): string {
+  return withoutComment(plainText(line.text)).trimEnd();
+}
+
+export function contentStart(line: Line): Location {
+  return locationIn(line, Math.max(0, line.text.search(/\S/)));
+}
+
 /** Controls, line and direction changes, and the openings of CI commands (`::error`, `##[error]`). */
 const ACTIVE =
   /[^ -~\xa0-\u{10ffff}]|[\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]|(?<=^\s*):(?=:)|#(?=#\w*\[)/gu;

@@ -1,7 +1,7 @@
-import { opponent, type Player } from '../engine/game.ts';
 import { sizeName } from '../engine/grid.ts';
+import { isHuman, type Occupants } from '../engine/occupant.ts';
+import { opponent, type Player } from '../engine/players.ts';
 import type { Rules, Turn } from '../engine/rules.ts';
-import { isHuman, type Occupants } from '../notation/occupant.ts';
 import { presetOf } from '../notation/settings.ts';
 import { printable } from '../notation/text.ts';
 

@@ -1,7 +1,8 @@
 // Both sides' waters with their ships and scores, and who may see what.
-import { opponent, PLAYERS, type Player, type Shot } from '../engine/game.ts';
+import type { Shot } from '../engine/game.ts';
+import { type GameRecord, isHuman } from '../engine/occupant.ts';
+import { opponent, PLAYERS, type Player } from '../engine/players.ts';
 import { shipName } from '../engine/ship.ts';
-import { type GameRecord, isHuman } from '../notation/occupant.ts';
 import { gridWidth } from './grid.ts';
 import { HEAT_CELL_WIDTH, renderHeat } from './heat.ts';
 import { sideBySide, wrap } from './lines.ts';

@@ -1,33 +1,14 @@
-import { type PerPlayer, PLAYERS, type Player, type Shot } from '../engine/game.ts';
-import { type Cell, cellIndex, cellName } from '../engine/grid.ts';
+import type { PlayerReview, Review, ReviewedShot } from '../computer/review.ts';
+import { cellIndex, cellName } from '../engine/grid.ts';
+import type { GameRecord } from '../engine/occupant.ts';
+import { PLAYERS, type Player } from '../engine/players.ts';
 import { plural } from '../engine/words.ts';
-import type { GameRecord } from '../notation/occupant.ts';
 import { renderGrid } from './grid.ts';
 import { table, wrap } from './lines.ts';
 import { fullNameOf } from './names.ts';
 import { percent, rounded, roundedChance } from './numbers.ts';
 import type { Style } from './style.ts';
 import { drawCells } from './waters.ts';
-
-export interface ReviewedShot extends Shot {
-  /** Among this player's shots, from 1. */
-  readonly number: number;
-  readonly chance: number;
-  readonly best: { readonly cell: Cell; readonly chance: number };
-  /** The shots of a `destroy` are not the player's choice. */
-  readonly chosen: boolean;
-}
-
-export interface PlayerReview {
-  readonly shots: readonly ReviewedShot[];
-  readonly hits: number;
-  readonly expectedHits: number;
-  /** The mean share of the best chance that the chosen shots had. */
-  readonly accuracy?: number;
-  readonly worst: readonly ReviewedShot[];
-}
-
-export type Review = PerPlayer<PlayerReview>;
 
 /** Every shot, then each player's verdict, which so stays on the screen. */
 export function renderReview(record: GameRecord, review: Review, style: Style): string[] {

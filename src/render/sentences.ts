@@ -1,10 +1,11 @@
 // A game in words. These alone are enough to play by.
-import { type Move, opponent, PLAYERS, type Player, type Shot } from '../engine/game.ts';
+import type { Move, Shot } from '../engine/game.ts';
 import { type Cell, cellIndex, cellName } from '../engine/grid.ts';
+import type { GameRecord, Occupants } from '../engine/occupant.ts';
+import { opponent, PLAYERS, type Player } from '../engine/players.ts';
 import { covers, type Ship, sameShip, shipName, sortedFleet } from '../engine/ship.ts';
 import { cellsIn, type View } from '../engine/view.ts';
 import { listed, plural } from '../engine/words.ts';
-import type { GameRecord, Occupants } from '../notation/occupant.ts';
 import { describeRules, fullNameOf, nameOf, rulesName } from './names.ts';
 import { percent } from './numbers.ts';
 

@@ -1,9 +1,10 @@
 // Measures the figures of docs/computer.md. Arguments: names of rows to run, and a number as the seed.
 import { chances } from '../../src/computer/chances.ts';
 import { type Level, STRATEGIES } from '../../src/computer/strategies.ts';
-import { Game, type Player, perPlayer } from '../../src/engine/game.ts';
+import { Game } from '../../src/engine/game.ts';
+import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
+import { type Player, perPlayer } from '../../src/engine/players.ts';
 import { Random } from '../../src/engine/random.ts';
-import { randomLayout } from '../../src/engine/random-layout.ts';
 import { PRESETS, type Rules } from '../../src/engine/rules.ts';
 import { mean, playSolo, soloShots } from '../computer/games.ts';
 import { apartFleets, type Place, rimFleet, type Shoot, studentsOf } from './strength-rivals.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LEVELS, type Level, STRATEGIES } from '../../src/computer/strategies.ts';
 import { cellIndex } from '../../src/engine/grid.ts';
-import { judgeLayout } from '../../src/engine/layout.ts';
+import { judgeLayout } from '../../src/engine/layouts/judge.ts';
 import { Random } from '../../src/engine/random.ts';
 import { PRESETS } from '../../src/engine/rules.ts';
 import { distance } from '../../src/engine/ship.ts';

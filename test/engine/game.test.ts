@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Game, opponent, PLAYERS, shotsOf } from '../../src/engine/game.ts';
+import { Game, shotsOf } from '../../src/engine/game.ts';
 import { cellName } from '../../src/engine/grid.ts';
-import { judgeLayout } from '../../src/engine/layout.ts';
+import { judgeLayout } from '../../src/engine/layouts/judge.ts';
+import { opponent, PLAYERS } from '../../src/engine/players.ts';
 import { refusalOf } from '../../src/engine/problem.ts';
 import { drawDestroy, drawRandomize } from '../../src/engine/random-moves.ts';
 import { fleetCells } from '../../src/engine/rules.ts';

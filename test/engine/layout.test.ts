@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { judgeLayout, positionProblems } from '../../src/engine/layout.ts';
+import { judgeLayout, positionProblems } from '../../src/engine/layouts/judge.ts';
 import { PRESETS } from '../../src/engine/rules.ts';
 import { parseShips } from '../../src/notation/ship.ts';
 import { rulesOf } from '../support/games.ts';

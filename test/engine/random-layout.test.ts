@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { judgeLayout } from '../../src/engine/layout.ts';
+import { judgeLayout } from '../../src/engine/layouts/judge.ts';
+import { assertFleetFits, randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { refusalOf } from '../../src/engine/problem.ts';
 import { Random } from '../../src/engine/random.ts';
-import { assertFleetFits, randomLayout } from '../../src/engine/random-layout.ts';
 import { PRESETS } from '../../src/engine/rules.ts';
 import { shipName } from '../../src/engine/ship.ts';
 import { rulesOf } from '../support/games.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellIndex } from '../../src/engine/grid.ts';
+import { patchesOf, splitIntoShips } from '../../src/engine/layouts/split.ts';
 import { distance, placements, shipCells, shipName } from '../../src/engine/ship.ts';
-import { patchesOf, splitIntoShips } from '../../src/engine/split.ts';
 
 const spelled = (ships) => ships.map(shipName).sort().join(' ');
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { Game } from '../../src/engine/game.ts';
+import { assertFleetFits, randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { refusalOf } from '../../src/engine/problem.ts';
 import { Random } from '../../src/engine/random.ts';
-import { assertFleetFits, randomLayout } from '../../src/engine/random-layout.ts';
 import { drawDestroy, drawRandomize } from '../../src/engine/random-moves.ts';
 import { TURNS } from '../../src/engine/rules.ts';
 import { cellsIn } from '../../src/engine/view.ts';

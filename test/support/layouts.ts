@@ -1,4 +1,4 @@
-import { positionProblems } from '../../src/engine/layout.ts';
+import { positionProblems } from '../../src/engine/layouts/judge.ts';
 import { placements } from '../../src/engine/ship.ts';
 
 /** Every legal layout once, by brute force: ships of one length count as alike. */

@@ -1,11 +1,17 @@
 // From marked cells to ships, with the most telling complaint where they are no fleet.
 
 import { type Cell, cellAt, cellIndex, cellName, type Size } from '../../engine/grid.ts';
+import {
+  type Marks,
+  type Patch,
+  patchesOf,
+  splitIntoShips,
+  straightShip,
+} from '../../engine/layouts/split.ts';
 import { sum } from '../../engine/numbers.ts';
 import { type Location, type Problem, problem } from '../../engine/problem.ts';
 import { fleetCells, MAX_SHIPS, type Rules, withoutLengths } from '../../engine/rules.ts';
 import { type Ship, sameShip, shipCells, shipLength, shipName } from '../../engine/ship.ts';
-import { type Marks, type Patch, patchesOf, splitIntoShips, straightShip } from '../../engine/split.ts';
 import { listed } from '../../engine/words.ts';
 import { namedLength } from '../ship.ts';
 import { type Draft, unreadable } from './draft.ts';

@@ -1,4 +1,4 @@
-import { judgeLayout, missingLengths } from '../../engine/layout.ts';
+import { judgeLayout, missingLengths } from '../../engine/layouts/judge.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { DEFAULT_RULES, fleetCells, PRESET_NAMES, PRESETS, type Rules } from '../../engine/rules.ts';
 import { type Ship, shipLength, sortedFleet } from '../../engine/ship.ts';

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellName, columnName } from '../../../src/engine/grid.ts';
-import { positionProblems } from '../../../src/engine/layout.ts';
+import { positionProblems } from '../../../src/engine/layouts/judge.ts';
+import { randomLayout } from '../../../src/engine/layouts/random-layout.ts';
 import { Random } from '../../../src/engine/random.ts';
-import { randomLayout } from '../../../src/engine/random-layout.ts';
 import { PRESETS } from '../../../src/engine/rules.ts';
 import {
   covers,

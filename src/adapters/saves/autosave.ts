@@ -1,0 +1,30 @@
+import { printable } from '../../notation/text.ts';
+import type { GameEvent, Listener } from '../../session/events.ts';
+import type { SaveFile } from './save-file.ts';
+import { isAutosave } from './saved-games.ts';
+
+/** Puts each move on disk before the listener shows it. A file that fails gets one warning, and play goes on. */
+export function saving(
+  files: readonly SaveFile[],
+  warn: (warning: string) => void,
+  listener: Listener,
+): Listener {
+  return (event: GameEvent) => {
+    if (event.kind === 'start' || event.kind === 'move') {
+      for (const file of files) {
+        const failedBefore = file.failure;
+        file.save(event.record);
+        if (file.failure && !failedBefore) warn(`the game cannot be saved to ${file.path}: ${file.failure}`);
+      }
+    }
+    listener(event);
+  };
+}
+
+/** For someone who leaves a game. */
+export function whereSaved(files: readonly SaveFile[]): string {
+  const saved = files.find(({ failure }) => !failure);
+  if (!saved) return 'The game could not be saved.';
+  if (isAutosave(saved.path)) return 'The game is saved: "battleship play --resume" continues it.';
+  return `The game is saved in ${printable(saved.path)}: give that file to "battleship play --resume".`;
+}

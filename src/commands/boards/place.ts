@@ -1,0 +1,100 @@
+import type { Command } from 'commander';
+import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
+import { DEFAULT_RULES, type Rules } from '../../engine/rules.ts';
+import { readTextFile, writeWhole } from '../../io/files.ts';
+import { stdout } from '../../io/output.ts';
+import { formatForPath } from '../../io/paths.ts';
+import { scriptLines } from '../../io/script-input.ts';
+import { stdinIsTerminal, withTerminal } from '../../io/terminal/terminal.ts';
+import type { ReadOptions } from '../../notation/board/read.ts';
+import { BOARD_FORMATS, type BoardFormat, writeBoard } from '../../notation/board/write.ts';
+import { type BoardFile, fitUnfinishedBoard } from '../../session/boards.ts';
+import { Placement } from '../../session/placement.ts';
+import {
+  addCommon,
+  addFormats,
+  addLetters,
+  type CommonOptions,
+  notAFlag,
+  randomOf,
+  statedRules,
+} from '../options.ts';
+import { confirmOverwrite } from '../overwrite.ts';
+import { reportNote } from '../report.ts';
+import { placeFromScript } from './place-script.ts';
+
+interface Options extends CommonOptions {
+  readonly format: BoardFormat;
+  readonly out?: string;
+  readonly force?: boolean;
+  readonly letters?: ReadOptions['letters'];
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('place')
+    .description('place one fleet, a ship a line, and write its board')
+    .argument('[board]', 'a board to start from; with --format it is converted')
+    .option('--out <file>', 'the file to write, instead of stdout', notAFlag)
+    .option('--force', 'overwrite an existing file')
+    .action((path: string | undefined, options: Options) =>
+      place(path, options, command.getOptionValueSource('format') !== 'default'),
+    );
+  addCommon(addLetters(addFormats(command, BOARD_FORMATS)), [
+    'echo random | battleship place --out mine.txt',
+    'echo B7 vertical | battleship place --fleet 4',
+    'battleship random | battleship place - --format json',
+  ]);
+}
+
+async function place(path: string | undefined, options: Options, namesFormat: boolean): Promise<void> {
+  const out = options.out === '-' ? undefined : options.out;
+  const board = path === undefined ? undefined : { ...readTextFile(path), letters: options.letters };
+  const flags = statedRules(options);
+  if (out) await confirmOverwrite(out, options);
+  const placement =
+    stdinIsTerminal() && path !== '-'
+      ? await fromPrompts(begin(board, flags), options, namesFormat)
+      : placeFromScript(
+          {
+            lines: path === '-' ? [] : scriptLines('-'),
+            flags,
+            file: board?.file,
+            begin: (stated) => begin(board, stated),
+          },
+          randomOf(options),
+        );
+  if (!placement) return;
+  const text = writeBoard(placement, namesFormat ? options.format : formatForPath(out));
+  if (out) writeWhole(out, text);
+  else stdout.write(text);
+  if (out && stdinIsTerminal()) reportNote(`Saved as ${out}.`);
+}
+
+function begin(board: BoardFile | undefined, stated: Partial<Rules>): Placement {
+  if (!board) {
+    const rules = { ...DEFAULT_RULES, ...stated };
+    assertFleetFits(rules);
+    return new Placement(rules);
+  }
+  const { rules, fleets, notes } = fitUnfinishedBoard(board, stated);
+  notes.forEach(reportNote);
+  return new Placement(rules, fleets[0]);
+}
+
+async function fromPrompts(
+  placement: Placement,
+  options: Options,
+  isConversion: boolean,
+): Promise<Placement | undefined> {
+  if (placement.isComplete && isConversion) return placement;
+  const { placeByHand } = await import('../../interactive/place-by-hand.ts');
+  const { showFleet } = await import('../../interactive/fleet-page.ts');
+  return withTerminal({ color: options.color }, async (terminal) => {
+    const ui = { terminal, random: randomOf(options), format: 'grid', marks: 'standard' } as const;
+    const heading = 'Your fleet';
+    if ((await placeByHand(ui, placement, { heading, secret: false })) === 'left') return undefined;
+    showFleet(ui, heading, placement, ['']);
+    return placement;
+  });
+}

@@ -1,0 +1,27 @@
+import type { Random } from '../../engine/random.ts';
+import type { ReadOptions } from '../../notation/board/read.ts';
+import type { MarkTheme } from '../../render/style.ts';
+import type { PlayFormat } from '../../render/transcript/transcript.ts';
+import type { Seat } from '../../session/seats/seat.ts';
+import type { Given } from '../../session/setup.ts';
+import type { CommonOptions } from '../options.ts';
+
+export interface PlayOptions extends CommonOptions {
+  readonly format: PlayFormat;
+  readonly marks: MarkTheme;
+  readonly vs?: string;
+  readonly script?: string;
+  readonly save?: string;
+  readonly resume?: string | true;
+  readonly keepGoing?: boolean;
+  readonly force?: boolean;
+  readonly letters?: ReadOptions['letters'];
+}
+
+/** The command line of a game, read and checked. */
+export interface Invocation {
+  readonly options: PlayOptions;
+  readonly given: Given;
+  readonly random: Random;
+  readonly bot?: Seat;
+}

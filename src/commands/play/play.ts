@@ -1,0 +1,77 @@
+import type { Command } from 'commander';
+import { LEVELS } from '../../computer/strategies.ts';
+import type { Occupant } from '../../engine/occupant.ts';
+import { fail } from '../../engine/problem.ts';
+import { readTextFile } from '../../io/files.ts';
+import { exitOnStopSignal } from '../../io/signals.ts';
+import { stdinIsTerminal } from '../../io/terminal/terminal.ts';
+import { PLAY_FORMATS } from '../../render/transcript/transcript.ts';
+import type { Seat } from '../../session/seats/seat.ts';
+import { addCommon, addFormats, addLetters, addMarks, notAFlag, randomOf, statedRules } from '../options.ts';
+import { reportNote } from '../report.ts';
+import type { PlayOptions } from './options.ts';
+
+/** A person can wait longer for a bot than a match can. */
+const BOT_TIMEOUT_MS = 10_000;
+
+export function register(program: Command): void {
+  addGame(program.command('play').description('play a game at a prompt, or from a script'), false, [
+    'battleship random --out mine.txt',
+    'echo B7 C3 hint | battleship play mine.txt --vs hard --save game.txt',
+    'echo D4 | battleship play --resume game.txt --format line',
+    'battleship play --script game.txt --json',
+  ]);
+}
+
+/** Gives a command the arguments and the action of a game. With `menu`, a terminal gets the title first. */
+export function addGame(command: Command, menu: boolean, examples: readonly string[]): void {
+  command
+    .argument('[board]', "player 1's board file")
+    .argument('[board2]', "player 2's board file")
+    .option('--vs <player>', "player 2: human, easy, normal, hard, or a bot's command", notAFlag)
+    .option('--script <file>', 'read the game from a file instead of stdin', notAFlag)
+    .option('--save <file>', 'keep the game as a record', notAFlag)
+    .option('--force', 'let --save overwrite a file')
+    .option('--resume [file]', 'continue the latest unfinished game, or this one')
+    .option('--keep-going', 'in a script, report a bad move and read the next')
+    .action((first: string | undefined, second: string | undefined, options: PlayOptions) =>
+      play(
+        [first, second].filter((path) => path !== undefined),
+        options,
+        menu,
+      ),
+    );
+  addCommon(addLetters(addMarks(addFormats(command, PLAY_FORMATS))), examples);
+}
+
+async function play(paths: readonly string[], options: PlayOptions, menu: boolean): Promise<void> {
+  const { vs, script, resume, letters } = options;
+  if (resume && paths.length > 0) fail('usage', 'a resumed game has its boards: name none with --resume');
+  if (resume === '-') fail('usage', '--resume needs a file to append to; to replay stdin, leave it out');
+  if ([...paths, script ?? '-'].filter((path) => path === '-').length > 1) {
+    fail('usage', 'stdin can be read only once: with a board from "-", give the moves with --script');
+  }
+  const boards = paths.map((path) => ({ ...readTextFile(path), letters }));
+  const kind = (['human', ...LEVELS] as const).find((each) => each === vs?.toLowerCase());
+  const isInteractive = (script ?? '-') === '-' && stdinIsTerminal();
+  const bot = vs && !kind ? await startBot(vs) : undefined;
+  const opponent: Occupant | undefined = kind ? { kind } : bot?.occupant;
+  const invocation = {
+    options,
+    given: { rules: statedRules(options), boards, opponent },
+    random: randomOf(options),
+    bot,
+  };
+  try {
+    if (isInteractive) await (await import('./at-prompt.ts')).playAtPrompt(invocation, menu);
+    else await (await import('./script.ts')).playScript(invocation);
+  } finally {
+    await bot?.stop?.();
+  }
+}
+
+async function startBot(command: string): Promise<Seat> {
+  const { botSeat } = await import('../../adapters/bots/bot-process.ts');
+  exitOnStopSignal();
+  return botSeat(command, BOT_TIMEOUT_MS, reportNote).start();
+}

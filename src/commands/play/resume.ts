@@ -1,0 +1,44 @@
+import { resolve } from 'node:path';
+import { type ResumedGame, resumeGame, unfinishedGames } from '../../adapters/saves/saved-games.ts';
+import { fail, type Problem, ProblemError } from '../../engine/problem.ts';
+import { reportProblem } from '../report.ts';
+import type { Invocation } from './options.ts';
+
+/** The game that `--resume` means. */
+export async function resumed(invocation: Invocation): Promise<ResumedGame> {
+  const { options, given } = invocation;
+  const game =
+    typeof options.resume === 'string'
+      ? await resumeGame(options.resume, given.rules ?? {})
+      : await latest(invocation);
+  const kinds = Object.values(game.record.occupants).map(({ kind }) => kind);
+  const wanted = given.opponent?.kind;
+  // In a match's record, the bot may be player 1.
+  if (wanted && wanted !== kinds[1] && !(wanted === 'bot' && kinds[0] === 'bot')) {
+    fail('usage', `this game is against ${kinds[1]}, and --vs cannot change that`, { file: game.file.path });
+  }
+  return game;
+}
+
+/** Passes over games that are damaged or being played, and says so. */
+async function latest({ options, given }: Invocation): Promise<ResumedGame> {
+  const { games, problems } = await unfinishedGames();
+  const passedOver: Problem[] = [...problems];
+  for (const { path } of games) {
+    try {
+      const game = await resumeGame(path, given.rules ?? {});
+      for (const problem of passedOver) reportProblem({ ...problem, severity: 'warning' }, options.color);
+      return game;
+    } catch (error) {
+      if (!(error instanceof ProblemError) || error.code !== 'file') throw error;
+      passedOver.unshift(...error.problems);
+    }
+  }
+  if (passedOver.length > 0) throw new ProblemError(passedOver);
+  return fail('no-input', 'there is no unfinished game to resume');
+}
+
+/** What `--save` names, unless the resumed game is in that file already. */
+export function extraSavePath(save: string | undefined, game: ResumedGame | undefined): string | undefined {
+  return save && game && resolve(save) === resolve(game.file.path) ? undefined : save;
+}

@@ -1,0 +1,112 @@
+import { saving, whereSaved } from '../../adapters/saves/autosave.ts';
+import { SaveFile } from '../../adapters/saves/save-file.ts';
+import { newAutosave } from '../../adapters/saves/saved-games.ts';
+import type { GameRecord } from '../../engine/occupant.ts';
+import { fail, type Problem, ProblemError } from '../../engine/problem.ts';
+import { assertMayWrite, displayName } from '../../io/files.ts';
+import { stdout } from '../../io/output.ts';
+import { awaitedStdinLines, scriptLines } from '../../io/script-input.ts';
+import { contentOf } from '../../notation/text.ts';
+import { joined } from '../../render/lines.ts';
+import { toSentences } from '../../render/transcript/spoken-events.ts';
+import { transcriber } from '../../render/transcript/transcript.ts';
+import type { GameEvent, Listener } from '../../session/events.ts';
+import { Session } from '../../session/session.ts';
+import { Setup } from '../../session/setup.ts';
+import { EXIT, exitCodeFor } from '../exit.ts';
+import { reportNote, reportProblem } from '../report.ts';
+import type { Invocation, PlayOptions } from './options.ts';
+import { extraSavePath, resumed } from './resume.ts';
+
+const MAX_BAD_MOVES = 100;
+
+export async function playScript(invocation: Invocation): Promise<void> {
+  const { options, given, random, bot } = invocation;
+  const print = printer(options);
+  const report = (problems: readonly Problem[]): void => {
+    for (const problem of problems) print({ kind: 'error', problem });
+  };
+  const files: SaveFile[] = [];
+  let session: Session | undefined;
+  try {
+    const game = options.resume ? await resumed(invocation) : undefined;
+    const savePath = extraSavePath(options.save, game);
+    if (game) files.push(game.file);
+    if (savePath) {
+      assertMayWrite(savePath, options.force);
+      files.push(await SaveFile.create(savePath));
+    }
+    game?.notes.forEach(reportNote);
+    const listener = saving(files, (warning) => reportNote(`battleship: warning: ${warning}`), print);
+    const onOutcome = options.keepGoing ? keepingGoing(report) : stopping;
+    session = new Session(game?.record ?? new Setup(given), { random, bot, listener, onOutcome });
+    await run(session, invocation);
+    const record = session.turns?.record;
+    if (session.hasQuit && record && !record.game.winner) await saveOnQuit(record, files);
+    if (files.some(({ failure }) => failure) && (game || savePath)) process.exitCode ||= EXIT.trouble;
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    report(error.problems);
+    process.exitCode = exitCodeFor(error.code);
+  } finally {
+    for (const file of files) file.close();
+  }
+  if (session?.turns || !process.exitCode) session?.leave();
+  stdout.flush();
+}
+
+async function run(session: Session, { options, bot }: Invocation): Promise<void> {
+  const path = options.script ?? '-';
+  let hasInput = options.resume !== undefined;
+  if (options.resume) await session.advance();
+  for await (const line of bot && path === '-' ? awaitedStdinLines() : scriptLines(path)) {
+    hasInput ||= contentOf(line) !== '';
+    await session.feed(line);
+    if (session.hasQuit) return;
+  }
+  if (!hasInput) {
+    fail('no-input', 'no input: pipe in a script, or run this in a terminal to be asked', {
+      file: displayName(path),
+    });
+  }
+  await session.finish();
+}
+
+function printer({ format, marks, color }: PlayOptions): Listener {
+  const transcribe = transcriber(format, { colors: stdout.colors(color), marks, width: stdout.width });
+  return (event: GameEvent) => {
+    stdout.queue(joined(transcribe(event)));
+    if (event.kind === 'error') reportProblem(event.problem, color);
+    const isUnsaid = format === 'json' && (event.kind === 'note' || event.kind === 'unstarted');
+    if (isUnsaid) toSentences(event).forEach(reportNote);
+  };
+}
+
+function stopping(error: ProblemError | undefined): void {
+  if (error) throw error;
+}
+
+function keepingGoing(
+  report: (problems: readonly Problem[]) => void,
+): (error: ProblemError | undefined) => void {
+  let badMoves = 0;
+  return (error) => {
+    badMoves = error ? badMoves + 1 : 0;
+    if (!error) return;
+    if (exitCodeFor(error.code) === EXIT.trouble) throw error;
+    report(error.problems);
+    if (error.code === 'expectation') process.exitCode = EXIT.wrongInput;
+    if (badMoves < MAX_BAD_MOVES) return;
+    const { file, line, column } = error.problems[0]!;
+    fail(error.code, `gave up after ${MAX_BAD_MOVES} bad moves in a row`, { file, line, column });
+  };
+}
+
+/** A script is not saved unasked, but `quit` promises that the game can be resumed. */
+async function saveOnQuit(record: GameRecord, files: SaveFile[]): Promise<void> {
+  if (files.length === 0) {
+    files.push(await newAutosave());
+    files[0]!.save(record);
+  }
+  reportNote(whereSaved(files));
+}

@@ -1,0 +1,152 @@
+import { Random } from '../random.ts';
+import type { Rules } from '../rules.ts';
+import { placements, type Ship, shipBetween, sortedFleet } from '../ship.ts';
+import { missingLengths } from './judge.ts';
+import { type Footprint, footprintOf, margin, Occupancy } from './occupancy.ts';
+import { pack } from './packing.ts';
+
+/** A fleet that fits in none of this many draws is too crowded to be drawn whole. */
+const TRIAL_DRAWS = 200_000;
+const MAX_DRAWS = 20 * TRIAL_DRAWS;
+const STIRS = 2_000;
+
+export interface Constraints {
+  /** Ships that stay where they are. */
+  readonly fixed: readonly Ship[];
+  /** Whether one of the other ships may lie here. */
+  readonly allows?: (ship: Ship) => boolean;
+  /** Legal places for the other ships, if some are known: they spare the search. */
+  readonly example?: readonly Ship[];
+}
+
+const samplers = new WeakMap<Rules, LayoutSampler>();
+
+/** A legal layout, each as likely as any other. Throws `cannot-fit` or `undecided` if it finds none. */
+export function randomLayout(rules: Rules, random: Random): Ship[] {
+  return samplerFor(rules).draw(random);
+}
+
+/** Like `randomLayout`, around ships that are already there. */
+export function completeLayout(rules: Rules, random: Random, constraints: Constraints): Ship[] {
+  if (constraints.fixed.length === 0 && !constraints.allows) return randomLayout(rules, random);
+  return sortedFleet([...constraints.fixed, ...new LayoutSampler(rules, constraints).draw(random)]);
+}
+
+export function assertFleetFits(rules: Rules): void {
+  const { size, fleet } = rules;
+  const fitsShipARow =
+    fleet[0]! <= size.columns && fleet.length * (1 + margin(rules)) <= size.rows + margin(rules);
+  if (!fitsShipARow) samplerFor(rules);
+}
+
+function samplerFor(rules: Rules): LayoutSampler {
+  if (!samplers.has(rules)) samplers.set(rules, new LayoutSampler(rules));
+  return samplers.get(rules)!;
+}
+
+class LayoutSampler {
+  readonly #occupancy = new Occupancy();
+  /** For each ship to place, the footprints open to it. */
+  readonly #choices: readonly (readonly Footprint[])[];
+  readonly #example: readonly Footprint[];
+  readonly #crowded: boolean;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly constraints?: Constraints,
+  ) {
+    const { fixed = [], allows = () => true, example } = constraints ?? {};
+    const taken = new Occupancy();
+    for (const ship of fixed) taken.claim(footprintOf(rules, ship));
+    const lengths = missingLengths(rules, fixed);
+    const footprints = new Map<number, Footprint[]>();
+    for (const length of new Set(lengths)) {
+      const all = placements(rules.size, length).map((ship) => footprintOf(rules, ship));
+      footprints.set(
+        length,
+        all.filter((footprint) => taken.isFree(footprint) && allows(footprint.ship)),
+      );
+    }
+    this.#choices = lengths.map((length) => footprints.get(length)!);
+    // The trial has its own generator, so that a layout depends on the caller's seed alone.
+    const trial =
+      this.#choices.every(({ length }) => length > 0) && this.#drawWhole(new Random(0), TRIAL_DRAWS);
+    this.#crowded = !trial;
+    this.#example =
+      trial ||
+      (example
+        ? sortedFleet(example).map((ship) => footprintOf(rules, ship))
+        : pack(rules, lengths, footprints));
+  }
+
+  draw(random: Random): Ship[] {
+    const exact = this.#crowded ? undefined : this.#drawWhole(random, MAX_DRAWS);
+    if (exact) return exact.map(({ ship }) => ship);
+    const ships = this.#stir(random).map(({ ship }) => ship);
+    return this.constraints ? ships : reflect(this.rules, ships, random);
+  }
+
+  /** Starts over at any collision: retrying only the ship that collided would favour some layouts. */
+  #drawWhole(random: Random, draws: number): Footprint[] | undefined {
+    const layout: Footprint[] = [];
+    for (let draw = 0; draw < draws; draw++) {
+      for (const footprints of this.#choices) {
+        const footprint = random.pick(footprints);
+        if (!this.#occupancy.isFree(footprint)) break;
+        this.#occupancy.claim(footprint);
+        layout.push(footprint);
+      }
+      for (const footprint of layout) this.#occupancy.release(footprint);
+      if (layout.length === this.#choices.length) return layout;
+      while (layout.pop());
+    }
+    return undefined;
+  }
+
+  /**
+   * Lifts a few ships at a time and sets them down elsewhere. Accepting a move by how many choices it
+   * had (Rosenbluth's rule) makes every layout within reach equally likely in the long run.
+   */
+  #stir(random: Random): Footprint[] {
+    const occupancy = new Occupancy();
+    const layout = [...this.#example];
+    const ships = [...layout.keys()];
+    const free = (ship: number): Footprint[] =>
+      this.#choices[ship]!.filter((footprint) => occupancy.isFree(footprint));
+    for (const footprint of layout) occupancy.claim(footprint);
+    for (let stir = 0; stir < STIRS; stir++) {
+      const lifted = random.sample(ships, 1 + random.below(3));
+      let odds = 1;
+      for (const ship of lifted.toReversed()) {
+        occupancy.release(layout[ship]!);
+        odds /= free(ship).length;
+      }
+      const moved: Footprint[] = [];
+      for (const ship of lifted) {
+        const footprints = free(ship);
+        odds *= footprints.length;
+        if (odds === 0) break;
+        moved.push(random.pick(footprints));
+        occupancy.claim(moved.at(-1)!);
+      }
+      for (const footprint of moved) occupancy.release(footprint);
+      const accepted = random.fraction() < odds;
+      lifted.forEach((ship, order) => {
+        if (accepted) layout[ship] = moved[order]!;
+        occupancy.claim(layout[ship]!);
+      });
+    }
+    return layout;
+  }
+}
+
+/** Applies a random symmetry of the grid, which stirring cannot do to a tight packing. */
+function reflect({ size: { columns, rows } }: Rules, ships: readonly Ship[], random: Random): Ship[] {
+  const [mirror, flip, swap] = [random.below(2), random.below(2), columns === rows && random.below(2)];
+  const move = (cell: Ship['from']): Ship['from'] => {
+    const column = mirror ? columns - 1 - cell.column : cell.column;
+    const row = flip ? rows - 1 - cell.row : cell.row;
+    return swap ? { column: row, row: column } : { column, row };
+  };
+  return ships.map(({ from, to }) => shipBetween(move(from), move(to)));
+}

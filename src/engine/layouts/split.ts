@@ -1,0 +1,186 @@
+// Tells ships apart in a drawing, where ships that touch may share a mark.
+import { cellAt, type Size } from '../grid.ts';
+import { fleetCells } from '../rules.ts';
+import type { Ship } from '../ship.ts';
+
+/** A mark for each cell, row by row. Water is the empty string. */
+export interface Marks {
+  readonly size: Size;
+  readonly cells: readonly string[];
+}
+
+/** The indexes, in reading order, of cells with one mark that hang together by their sides. */
+export type Patch = readonly number[];
+
+export interface Splits {
+  readonly found: readonly Ship[][];
+  /** Whether there is no other. If not, the search stopped at its limit or gave up. */
+  readonly complete: boolean;
+}
+
+/** Ships that a search may try. Counting them, not seconds, gives every machine the same answer. */
+const MAX_STEPS = 100_000;
+/** Most searches end within this many steps, before remembering dead ends would pay. */
+const SHORT_SEARCH = 200;
+
+export function patchesOf({ size: { columns }, cells }: Marks): Patch[] {
+  const left = cells.slice();
+  const patches: Patch[] = [];
+  for (let first = 0; first < left.length; first++) {
+    if (left[first] === '') continue;
+    const patch: number[] = [];
+    gather(patch, left, columns, first);
+    patches.push(patch);
+  }
+  return patches;
+}
+
+/** Moves a cell from `left` to its place in the patch, and then its neighbours with the same mark. */
+function gather(patch: number[], left: string[], columns: number, index: number): void {
+  const mark = left[index];
+  left[index] = '';
+  insert(patch, index, isLess);
+  const column = index % columns;
+  if (column < columns - 1 && left[index + 1] === mark) gather(patch, left, columns, index + 1);
+  if (index + columns < left.length && left[index + columns] === mark)
+    gather(patch, left, columns, index + columns);
+  if (column > 0 && left[index - 1] === mark) gather(patch, left, columns, index - 1);
+  if (index >= columns && left[index - columns] === mark) gather(patch, left, columns, index - columns);
+}
+
+const isLess = (a: number, b: number): boolean => a < b;
+const isSmaller = (a: Patch, b: Patch): boolean => a.length < b.length;
+
+/** Keeps a list in order. Lists this short take less time to keep so than `sort` takes to start. */
+function insert<T>(list: T[], item: T, precedes: (a: T, b: T) => boolean): void {
+  let place = list.length;
+  for (; place > 0 && precedes(item, list[place - 1]!); place--) list[place] = list[place - 1]!;
+  list[place] = item;
+}
+
+/** The ship that covers exactly these cells, if they run in order along a row or down a column. */
+export function straightShip(size: Size, patch: Patch): Ship | undefined {
+  const first = patch[0]!;
+  const step = patch[1] === first + size.columns ? size.columns : 1;
+  if (step === 1 && (first % size.columns) + patch.length > size.columns) return undefined;
+  for (let place = 1; place < patch.length; place++)
+    if (patch[place] !== first + place * step) return undefined;
+  return { from: cellAt(size, first), to: cellAt(size, patch[patch.length - 1]!) };
+}
+
+/**
+ * Up to `limit` ways to cover the patches with ships of the fleet, each ship within one patch.
+ * Where they have fewer cells than the fleet, some of its ships stay unused.
+ */
+export function splitIntoShips(
+  marks: Marks,
+  patches: readonly Patch[],
+  fleet: readonly number[],
+  limit: number,
+): Splits {
+  const search = new Search(marks, patches, fleet, limit);
+  if (search.order.length <= fleetCells(fleet)) search.cover(0);
+  return { found: search.found, complete: !search.isOver };
+}
+
+/** Goes through the cells in order: the first open one of a patch can only be a ship's top or left end. */
+class Search {
+  readonly found: Ship[][] = [];
+  readonly order: number[] = [];
+  readonly #open: string[];
+  readonly #lengths: number[] = [];
+  /** How many ships of each of the lengths are still to be placed. */
+  readonly #wanted: number[] = [];
+  /** The first and the last cell of each ship placed. */
+  readonly #ends: number[] = [];
+  #deadEnds?: Set<string>;
+  #steps = 0;
+
+  constructor(
+    private readonly marks: Marks,
+    patches: readonly Patch[],
+    fleet: readonly number[],
+    private readonly limit: number,
+  ) {
+    this.#open = marks.cells.slice();
+    // Small patches leave few choices, and so narrow down the fleet for the large ones.
+    const bySize: Patch[] = [];
+    for (const patch of patches) insert(bySize, patch, isSmaller);
+    for (const patch of bySize) for (const index of patch) this.order.push(index);
+    for (const length of fleet) {
+      if (!this.#lengths.includes(length)) this.#wanted[this.#lengths.push(length) - 1] = 0;
+      this.#wanted[this.#lengths.indexOf(length)]!++;
+    }
+  }
+
+  get isOver(): boolean {
+    return this.found.length >= this.limit || this.#steps > MAX_STEPS;
+  }
+
+  cover(from: number): void {
+    let next = from;
+    while (next < this.order.length && this.#open[this.order[next]!] === '') next++;
+    if (next === this.order.length) return void this.found.push(this.#ships());
+    const state = this.#steps > SHORT_SEARCH ? this.#state(next) : undefined;
+    if (state && this.#deadEnds?.has(state)) return;
+
+    const { columns, rows } = this.marks.size;
+    const first = this.order[next]!;
+    const across = this.#room(first, 1, columns - (first % columns));
+    const down = this.#room(first, columns, rows - Math.floor(first / columns));
+    const foundBefore = this.found.length;
+    for (let kind = 0; kind < this.#lengths.length; kind++) {
+      const length = this.#lengths[kind]!;
+      if (this.#wanted[kind] === 0) continue;
+      if (length <= across) this.#try(kind, next, 1);
+      if (length <= down && length > 1) this.#try(kind, next, columns);
+    }
+    if (state && this.found.length === foundBefore) this.#deadEnds = (this.#deadEnds ?? new Set()).add(state);
+  }
+
+  #try(kind: number, next: number, step: number): void {
+    if (this.isOver) return;
+    this.#steps++;
+    const first = this.order[next]!;
+    const last = first + step * (this.#lengths[kind]! - 1);
+    const mark = this.#open[first]!;
+    for (let index = first; index <= last; index += step) this.#open[index] = '';
+    this.#wanted[kind]!--;
+    this.#ends.push(first, last);
+    this.cover(next);
+    this.#ends.pop();
+    this.#ends.pop();
+    this.#wanted[kind]!++;
+    for (let index = first; index <= last; index += step) this.#open[index] = mark;
+  }
+
+  #room(first: number, step: number, most: number): number {
+    let run = 1;
+    while (run < most && this.#open[first + run * step] === this.#open[first]) run++;
+    return run;
+  }
+
+  /** All that the rest of the search depends on: the ships wanted, and a bit for each cell to come. */
+  #state(next: number): string {
+    const codes = [next, ...this.#wanted];
+    for (let start = next; start < this.order.length; start += 16) {
+      let bits = 0;
+      const end = Math.min(start + 16, this.order.length);
+      for (let place = start; place < end; place++)
+        bits = 2 * bits + Number(this.#open[this.order[place]!] === '');
+      codes.push(bits);
+    }
+    return String.fromCharCode(...codes);
+  }
+
+  #ships(): Ship[] {
+    const ships: Ship[] = [];
+    for (let end = 0; end < this.#ends.length; end += 2) {
+      ships.push({
+        from: cellAt(this.marks.size, this.#ends[end]!),
+        to: cellAt(this.marks.size, this.#ends[end + 1]!),
+      });
+    }
+    return ships;
+  }
+}

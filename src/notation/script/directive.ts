@@ -1,0 +1,89 @@
+import { OCCUPANT_KINDS, type Occupant } from '../../engine/occupant.ts';
+// The lines of a script that are not moves.
+import type { Player } from '../../engine/players.ts';
+import { fail, locate } from '../../engine/problem.ts';
+import type { Ship } from '../../engine/ship.ts';
+import { parseWord, Settings } from '../settings.ts';
+import { parseShips } from '../ship.ts';
+import { contentOf, contentStart, type Line } from '../text.ts';
+import { RECORD_VERSION } from './record.ts';
+
+/** What is settled before the first ship is placed. */
+export type Setting =
+  | { readonly kind: 'version' }
+  | { readonly kind: 'rule'; readonly line: Line }
+  | { readonly kind: 'occupant'; readonly player: Player; readonly occupant: Partial<Occupant> };
+
+export type Directive =
+  | Setting
+  | { readonly kind: 'ships'; readonly player: Player; readonly ships: readonly Ship[] }
+  | { readonly kind: 'winner'; readonly player: Player };
+
+export const MAX_NAME_LENGTH = 40;
+
+const PLAYER = String.raw`p(?:layer)?[\s_]*([12])`;
+const VERSION = /^\s*battleship\s+(\d+)\s*$/i;
+const WINNER = new RegExp(String.raw`^\s*winner\b[\s:]*(?:${PLAYER}\s*$)?`, 'i');
+const ABOUT_PLAYER = new RegExp(
+  String.raw`^\s*${PLAYER}[\s:=-]+(name|ships|${OCCUPANT_KINDS.join('|')})\b[\s:=]*`,
+  'i',
+);
+
+export function isSetting(statement: { readonly kind: string }): statement is Setting {
+  return ['version', 'rule', 'occupant'].includes(statement.kind);
+}
+
+export function parseDirective(line: Line): Directive | undefined {
+  const text = contentOf(line);
+  return locate(contentStart(line), () => {
+    if (Settings.isSetting(line)) return { kind: 'rule', line };
+    return parseVersion(text) ?? parseWinner(text) ?? parseAboutPlayer(text, line);
+  });
+}
+
+function parseVersion(text: string): Directive | undefined {
+  const version = VERSION.exec(text)?.[1];
+  if (version === undefined) return undefined;
+  if (Number(version) === RECORD_VERSION) return { kind: 'version' };
+  const known = `this battleship reads version ${RECORD_VERSION}`;
+  return fail('syntax', `this is a record of version ${version}, and ${known}: update battleship to open it`);
+}
+
+function parseWinner(text: string): Directive | undefined {
+  const match = WINNER.exec(text);
+  if (!match) return undefined;
+  if (!match[1]) fail('syntax', 'write "winner player1" or "winner player2"');
+  return { kind: 'winner', player: Number(match[1]) as Player };
+}
+
+function parseAboutPlayer(text: string, line: Line): Directive | undefined {
+  const match = ABOUT_PLAYER.exec(text);
+  if (!match) return undefined;
+  const player = Number(match[1]) as Player;
+  const word = match[2]!.toLowerCase();
+  const offset = match[0].length;
+  // Blanking what comes before the ships keeps the columns of their problems right.
+  if (word === 'ships')
+    return { kind: 'ships', player, ships: parseShips(text.slice(offset).padStart(text.length)) };
+  const occupant =
+    word === 'name'
+      ? { name: parseName(line.text.slice(offset)) }
+      : { kind: parseWord('a player', OCCUPANT_KINDS, `${word} ${text.slice(offset)}`) };
+  return { kind: 'occupant', player, occupant };
+}
+
+function parseName(text: string): string {
+  const inQuotes = /^("(?:[^"\\]|\\.)*")\s*(?:#.*)?$/s.exec(text)?.[1];
+  const name = inQuotes ? unquote(inQuotes) : text.replace(/(^|\s)#.*/s, '').trim();
+  if (name === '' || name.length > MAX_NAME_LENGTH)
+    fail('syntax', `a name has 1 to ${MAX_NAME_LENGTH} characters`);
+  return name;
+}
+
+function unquote(text: string): string {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text.slice(1, -1);
+  }
+}

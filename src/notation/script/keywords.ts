@@ -1,0 +1,35 @@
+// The words that can be typed in place of a shot or a ship.
+
+import type { Line } from '../text.ts';
+import { contentOf } from '../text.ts';
+
+/** These ask for something and change nothing. */
+const REQUESTS = ['hint', 'heat', 'fleet', 'status', 'help', 'quit'] as const;
+export type Request = (typeof REQUESTS)[number];
+
+const KEYWORDS = [...REQUESTS, 'randomize', 'destroy', 'undo'] as const;
+export type Keyword = (typeof KEYWORDS)[number];
+
+const ALIASES = new Map<string, Keyword>([
+  ['q', 'quit'],
+  ['exit', 'quit'],
+  ['r', 'randomize'],
+  ['random', 'randomize'],
+  ['randomise', 'randomize'],
+  ['d', 'destroy'],
+  ['?', 'help'],
+]);
+
+export function isRequest(kind: string): kind is Request {
+  return REQUESTS.includes(kind as Request);
+}
+
+export function parseKeyword(text: string): Keyword | undefined {
+  const word = text.trim().toLowerCase();
+  return ALIASES.get(word) ?? KEYWORDS.find((keyword) => keyword === word);
+}
+
+/** The keyword that is all that a line says. */
+export function keywordOf(line: Line): Keyword | undefined {
+  return parseKeyword(contentOf(line));
+}

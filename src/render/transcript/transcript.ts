@@ -1,0 +1,64 @@
+// Events as lines of output, in each of the three formats.
+import { type Move, shotsOf } from '../../engine/game.ts';
+import type { GameRecord } from '../../engine/occupant.ts';
+import type { PerPlayer } from '../../engine/players.ts';
+import { plural } from '../../engine/words.ts';
+import { printableJson } from '../../notation/text.ts';
+import type { GameEvent } from '../../session/events.ts';
+import { renderHeat } from '../heat.ts';
+import { PLAYING_WORDS, renderHelp } from '../help.ts';
+import { renderPanel, renderPanels, viewerOf } from '../panels.ts';
+import { describeStart } from '../sentences.ts';
+import type { Style } from '../style.ts';
+import { toJson } from './json-events.ts';
+import { toSentences } from './spoken-events.ts';
+
+export const PLAY_FORMATS = ['grid', 'line', 'json'] as const;
+export type PlayFormat = (typeof PLAY_FORMATS)[number];
+
+/** Gives the lines for each event of one game. */
+export function transcriber(format: PlayFormat, style: Style): (event: GameEvent) => string[] {
+  if (format === 'json') return (event) => toJson(event).map(printableJson);
+  if (format === 'line') return toSentences;
+  const grids = gridDrawer(style);
+  return (event) => toGrids(event, grids, style);
+}
+
+type Grids = (record: GameRecord, move?: Move) => string[];
+
+/** Drawing is most of a replay's time, so a panel that a move has not changed is not drawn again. */
+function gridDrawer(style: Style): Grids {
+  const panels: Partial<PerPlayer<string[]>> = {};
+  return (record, move) => {
+    // With colour, the shooter's own panel changes too: the shot before is no longer set apart.
+    const keepsOwn = move?.kind === 'fire' && !record.game.winner && !style.colors.isColorSupported;
+    const scene = { record, viewer: viewerOf(record, 'replay'), latest: move ? shotsOf(move) : [] };
+    return renderPanels(scene, style, (_, owner, fitted) => {
+      if (!keepsOwn || owner !== move.player) panels[owner] = renderPanel(scene, owner, fitted);
+      return panels[owner]!;
+    }).concat('');
+  };
+}
+
+function toGrids(event: GameEvent, grids: Grids, style: Style): string[] {
+  switch (event.kind) {
+    case 'start': {
+      const { length } = event.record.game.moves;
+      const resumed = length > 0 ? [`Resumed after ${plural(length, 'move')}.`] : [];
+      return [describeStart(event.record), ...resumed, ...grids(event.record)];
+    }
+    case 'move':
+      return toSentences(event).concat(grids(event.record, event.move));
+    case 'heat':
+      return ['Chances in %:', ...renderHeat(event.record.game.view(event.player), event.chances, style), ''];
+    case 'fleet':
+      return [
+        ...renderPanel({ record: event.record, viewer: event.player, latest: [] }, event.player, style),
+        '',
+      ];
+    case 'help':
+      return renderHelp(PLAYING_WORDS, style.width);
+    default:
+      return toSentences(event);
+  }
+}

@@ -12,11 +12,13 @@ import {
   TURNS,
 } from '../engine/rules.ts';
 import { listed } from '../engine/words.ts';
+import { type CellNumbering, parseCellOrder, parseOrigin } from './numeric-cells.ts';
 import { type Line, locationIn, plainText, quoted, withoutComment } from './text.ts';
 
 export const RULE_NAMES = ['size', 'fleet', 'touch', 'turn'] as const;
 export type RuleName = (typeof RULE_NAMES)[number];
-export type SettingName = RuleName | 'rules';
+export const SETTING_NAMES = ['rules', ...RULE_NAMES, 'cells', 'origin'] as const;
+export type SettingName = (typeof SETTING_NAMES)[number];
 
 /** The rules that matter to a board: it can be played with any kind of turn. */
 export const BOARD_RULES: readonly RuleName[] = ['size', 'fleet', 'touch'];
@@ -38,7 +40,7 @@ export function parseSize(text: string): Size {
 }
 
 export function parseLengths(text: string): number[] {
-  const parts = text.trim().split(/\s*[,;]\s*|\s+/);
+  const parts = text.split(/[,;]/).flatMap((part) => part.trim().split(/\s+/));
   const isLength = (part: string): boolean =>
     /^\d+$/.test(part) && Number(part) >= 1 && Number(part) <= MAX_SIDE;
   if (!parts.every(isLength)) {
@@ -81,12 +83,32 @@ export function presetOf(rules: Rules, names: readonly RuleName[] = RULE_NAMES):
   );
 }
 
-const SETTING = /^[\s"]*(rules|size|fleet|touch|turn)[\s":=,;]+(?=\w)/i;
+const SETTING = new RegExp(String.raw`^[\s"]*(${SETTING_NAMES.join('|')})[\s":=,;]+(?=\w)`, 'i');
 
-/** What one file or script says about the rules. Single rules stand on top of a preset, in any order. */
+/** Up to the last character that is no space, quote or separator. */
+const SETTING_VALUE = /^.*[^\s",;]/s;
+
+interface Values extends Partial<Rules>, CellNumbering {
+  readonly rules?: PresetName;
+}
+
+function parseSetting(name: SettingName, text: string): Values {
+  if (name === 'rules') return { rules: parsePreset(text) };
+  if (name === 'cells') return { cells: parseCellOrder(text) };
+  return name === 'origin' ? { origin: parseOrigin(text) } : parseRule(name, text);
+}
+
+function settingValue(values: Values, name: SettingName): string | undefined {
+  const isRule = name !== 'rules' && name !== 'cells' && name !== 'origin';
+  return isRule ? ruleValue(values, name) : values[name]?.toString();
+}
+
+/**
+ * What one file or script says about the rules, and about its cells as numbers. Single rules stand on top of a
+ * preset, in any order.
+ */
 export class Settings {
-  #preset?: PresetName;
-  #single: Partial<Rules> = {};
+  readonly #values: Values = {};
   readonly #locations: Partial<Record<SettingName, Location>> = {};
 
   /** Whether a line has the shape of a setting. `Turn 3: B7` is a numbered move. */
@@ -96,27 +118,32 @@ export class Settings {
   }
 
   get stated(): Partial<Rules> {
-    return { ...(this.#preset && PRESETS[this.#preset]), ...this.#single };
+    const { rules: preset, cells, origin, ...single } = this.#values;
+    return preset ? { ...PRESETS[preset], ...single } : single;
+  }
+
+  /** What the lines `cells` and `origin` say, over what the flags say: a file knows its own notation best. */
+  numbering(flags: CellNumbering): CellNumbering {
+    return { cells: this.#values.cells ?? flags.cells, origin: this.#values.origin ?? flags.origin };
   }
 
   /** Takes a line for which `isSetting` holds. */
   read(line: Line): void {
     const text = withoutComment(plainText(line.text));
     const [head, name] = SETTING.exec(text)!;
-    const value = text.slice(head.length).replace(/[\s",;]+$/, '');
+    const [value] = SETTING_VALUE.exec(text.slice(head.length))!;
     this.set(name!.toLowerCase() as SettingName, value, locationIn(line, head.length));
   }
 
   set(name: SettingName, value: string, at: Location): void {
-    const before = this.#valueOf(name);
-    const parsed = locate(at, () => (name === 'rules' ? parsePreset(value) : parseRule(name, value)));
-    const now = typeof parsed === 'string' ? parsed : ruleValue(parsed, name as RuleName);
-    if (before !== undefined && before !== now) {
+    const parsed = locate(at, () => parseSetting(name, value));
+    const before = settingValue(this.#values, name);
+    if (before !== undefined && before !== settingValue(parsed, name)) {
       const first = `line ${this.#locations[name]!.line} says "${name} ${before}"`;
-      fail('rules-conflict', `this says "${name} ${now}" but ${first}: keep one of them`, at);
+      const now = `this says "${name} ${settingValue(parsed, name)}"`;
+      fail('rules-conflict', `${now} but ${first}: keep one of them`, at);
     }
-    if (typeof parsed === 'string') this.#preset = parsed;
-    else this.#single = { ...this.#single, ...parsed };
+    Object.assign(this.#values, parsed);
     this.#locations[name] = at;
   }
 
@@ -129,9 +156,5 @@ export class Settings {
       const message = `"${name} ${mine}" here contradicts "${name} ${theirs}" from ${source}: change one of them`;
       fail('rules-conflict', message, this.#locations[name] ?? this.#locations.rules);
     }
-  }
-
-  #valueOf(name: SettingName): string | undefined {
-    return name === 'rules' ? this.#preset : ruleValue(this.#single, name);
   }
 }

@@ -2,13 +2,14 @@ import { judgeLayout, missingLengths } from '../../engine/layouts/judge.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { DEFAULT_RULES, fleetCells, PRESET_NAMES, PRESETS, type Rules } from '../../engine/rules.ts';
 import { type Ship, shipLength, sortedFleet } from '../../engine/ship.ts';
+import type { CellNumbering } from '../numeric-cells.ts';
 import { BOARD_RULES, presetOf, Settings } from '../settings.ts';
 import { attempt, type Body, type Draft, type Letters, unreadable } from './draft.ts';
 import { isJson, openJson } from './json/read.ts';
 import { openText } from './plain.ts';
 import { closed, openingOf, readTidy } from './tidy.ts';
 
-export interface ReadOptions {
+export interface ReadOptions extends CellNumbering {
   /** The name that problems call the text by. */
   readonly file?: string;
   /** Pinned rules: a file that contradicts their size, fleet or touch gets `rules-conflict`. */

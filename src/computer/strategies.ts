@@ -4,13 +4,14 @@ import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Ship } from '../engine/ship.ts';
 import type { View } from '../engine/view.ts';
+import { shootCasual } from './casual.ts';
 import { shootDensity } from './density.ts';
 import { shootEasy } from './easy.ts';
 import { shootHard } from './hard.ts';
 import { hideFleet } from './hiding.ts';
 import { shootNormal } from './normal.ts';
 
-export const LEVELS = ['easy', 'normal', 'hard', 'density'] as const;
+export const LEVELS = ['easy', 'casual', 'normal', 'hard', 'density'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** A computer player. It has no memory: an answer depends on the arguments alone. */
@@ -18,11 +19,30 @@ export interface Strategy {
   place(rules: Rules, random: Random): Ship[];
   /** Exactly `count` different untried cells. The view must have that many. */
   shoot(view: View, count: number, random: Random): Cell[];
+  /** The player that it becomes by studying a finished game. It stays as it was itself. */
+  learn?(game: PastGame): Strategy;
+}
+
+/** A finished game, as one of its players saw it. */
+export interface PastGame {
+  readonly rules: Rules;
+  /** The opponent's ships, as revealed at the end. */
+  readonly fleet: readonly Ship[];
+  /** Where this player fired, in order. */
+  readonly fired: readonly Cell[];
+  /** Where the opponent fired, in order. */
+  readonly incoming: readonly Cell[];
 }
 
 export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
   easy: { place: randomLayout, shoot: shootEasy },
+  casual: { place: randomLayout, shoot: shootCasual },
   normal: { place: randomLayout, shoot: shootNormal },
   hard: { place: hideFleet, shoot: shootHard },
   density: { place: randomLayout, shoot: shootDensity },
 };
+
+/** Whether a level's play depends on its earlier games, which must then be played in order. */
+export function learns(level: Level): boolean {
+  return STRATEGIES[level].learn !== undefined;
+}

@@ -2,7 +2,17 @@ import type { Game } from './game.ts';
 import type { PerPlayer } from './players.ts';
 
 /** Who can sit at a game. `bot` is an outside program; a `target` only gets shot at. */
-export const OCCUPANT_KINDS = ['human', 'easy', 'normal', 'hard', 'density', 'bot', 'target'] as const;
+export const OCCUPANT_KINDS = [
+  'human',
+  'easy',
+  'casual',
+  'normal',
+  'hard',
+  'admiral',
+  'density',
+  'bot',
+  'target',
+] as const;
 export type OccupantKind = (typeof OCCUPANT_KINDS)[number];
 
 export interface Occupant {

@@ -15,6 +15,7 @@ function shots(level: Level, rules: Rules, games: number, place = randomLayout) 
 
 test.each([
   ['easy', 95.4],
+  ['casual', 65],
   ['normal', 51],
   ['density', 44.6],
   ['hard', 43.8],

@@ -1,0 +1,85 @@
+// Whether the answers so far can all be true.
+import { positionProblems } from '../engine/layouts/judge.ts';
+import { countOf } from '../engine/numbers.ts';
+import { fleetCells, withoutLengths } from '../engine/rules.ts';
+import { shipLength } from '../engine/ship.ts';
+import type { View } from '../engine/view.ts';
+import { clash, indicesOf, openPositions, type Position } from './positions.ts';
+
+export type Feasibility = 'fits' | 'impossible' | 'undecided';
+
+/** Positions that a search may look at. Counting them, not seconds, gives every machine the same answer. */
+const MOST_WORK = 2_000_000;
+
+/**
+ * Whether some legal fleet would have given this view. `fits` and `impossible` are both certain; only
+ * a crowded grid can outlast the search and be `undecided`.
+ */
+export function fitsSomeFleet(view: View, mostWork = MOST_WORK): Feasibility {
+  if (!hasLegalWrecks(view)) return 'impossible';
+  let workLeft = mostWork;
+
+  /** Places ships of these lengths, on positions among `open`, so that they cover the hits. */
+  const place = (lengths: readonly number[], hits: readonly number[], open: readonly Position[]): boolean => {
+    if (lengths.length === 0) return hits.length === 0;
+    const choices = narrowestChoice(lengths, hits, open);
+    // Once a choice has failed, no layout that uses it need be tried again.
+    const failed = new Set<Position>();
+    for (const choice of choices) {
+      workLeft -= open.length;
+      if (workLeft < 0) return false;
+      const rest = withoutLengths(lengths, [choice.length]);
+      const uncovered = hits.filter((hit) => !choice.cells.includes(hit));
+      const left = open.filter(
+        (each) => rest.includes(each.length) && !clash(each, choice) && !failed.has(each),
+      );
+      if (place(rest, uncovered, left)) return true;
+      failed.add(choice);
+    }
+    return false;
+  };
+
+  if (place(view.afloat, indicesOf(view, 'hit'), openPositions(view))) return 'fits';
+  return workLeft < 0 ? 'undecided' : 'impossible';
+}
+
+function hasLegalWrecks({ rules, sunk }: View): boolean {
+  const lengths = sunk.map(shipLength);
+  return (
+    lengths.every((length) => countOf(lengths, length) <= countOf(rules.fleet, length)) &&
+    sunk.every((ship, index) => positionProblems(rules, sunk.slice(0, index), ship).length === 0)
+  );
+}
+
+/** The shortest list of positions of which every layout uses one: those over a hit, or of a length. */
+function narrowestChoice(
+  lengths: readonly number[],
+  hits: readonly number[],
+  open: readonly Position[],
+): readonly Position[] {
+  const overHits = hits.map((hit) => open.filter(({ cells }) => cells.includes(hit)));
+  if (!hasRoom(lengths, hits, open) || shipsNeeded(hits, overHits) > lengths.length) return [];
+  const ofLengths = [...new Set(lengths)].map((length) => open.filter((each) => each.length === length));
+  return [...overHits, ...ofLengths].reduce((best, list) => (list.length < best.length ? list : best));
+}
+
+/** The ships need a cell each for all their parts, and each of them keeps one part that is not hit. */
+function hasRoom(lengths: readonly number[], hits: readonly number[], open: readonly Position[]): boolean {
+  const parts = fleetCells(lengths);
+  if (hits.length > parts - lengths.length) return false;
+  const reached = new Set<number>();
+  for (const { cells } of open) {
+    for (const cell of cells) reached.add(cell);
+    if (reached.size >= parts) return true;
+  }
+  return false;
+}
+
+/** At least this many ships are wounded, since so many hits can share a ship with none of the others. */
+function shipsNeeded(hits: readonly number[], overHits: readonly (readonly Position[])[]): number {
+  const apart: number[] = [];
+  hits.forEach((hit, index) => {
+    if (!overHits[index]!.some(({ cells }) => cells.some((cell) => apart.includes(cell)))) apart.push(hit);
+  });
+  return apart.length;
+}

@@ -1,4 +1,4 @@
-// Builds dist/: the command as a bundle that starts quickly, and the library as plain typed modules.
+// Builds dist/: the command as a bundle, and the library as plain typed modules.
 import { execFileSync, execSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
@@ -8,79 +8,50 @@ if (!existsSync('node_modules/esbuild')) {
 }
 const { build } = await import('esbuild');
 
-/** Lines that make a library work at every start, mostly loading Node's streams, for nothing used here. */
-const SLOW_LINES = {
-  "const childProcess = require('node:child_process');": '',
-  "const process = require('node:process');": '',
-  'let p = process || {},': 'let p = {},',
-  "import * as formatter from './impl/format';": '',
-  "import * as edit from './impl/edit';": '',
-};
-
-const quickStart = {
-  name: 'quick-start',
+/** Node parses the whole bundle at every start, so a library that is loaded with `import()` stays out of it. */
+const librariesOnDemand = {
+  name: 'libraries-on-demand',
   setup(bundler) {
-    bundler.onLoad(
-      { filter: /commander.lib.command\.js$|picocolors\.js$|jsonc-parser.*main\.js$/ },
-      ({ path }) => ({
-        contents: Object.entries(SLOW_LINES).reduce(
-          (code, [slow, quick]) => code.replace(slow, quick),
-          readFileSync(path, 'utf8'),
-        ),
-      }),
+    bundler.onResolve({ filter: /^[^.]/ }, ({ kind }) =>
+      kind === 'dynamic-import' ? { external: true } : null,
     );
   },
 };
 
-const bundle = (entry, options) =>
-  build({
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    platform: 'node',
-    target: 'node20',
-    mainFields: ['module', 'main'],
-    // These are imported only when they are needed, and would otherwise be read at every start.
-    external: ['@inquirer/prompts', 'env-paths', 'picomatch'],
-    loader: { '.txt': 'text' },
-    plugins: [quickStart],
-    ...options,
-  });
-
-/** The bundle as bin/battleship.cjs runs it: a function, in ASCII. Cached bytecode cannot import by itself. */
-function asScript(code) {
-  const ascii = code.replace(
-    /[^\0-~]/g,
-    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-  return `(function (require, importModule, __dirname) {${ascii.replaceAll('import("', 'importModule("')}})`;
-}
-
 /** The licences of the libraries in the bundle ask to be passed on with it. */
 function licencesOf(inputs) {
-  const folders = new Set(inputs.flatMap((input) => /^node_modules\/[^/]+/.exec(input) ?? []));
-  const fileIn = (folder) => readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  return [...folders]
-    .map((folder) => `${folder}\n\n${readFileSync(`${folder}/${fileIn(folder)}`)}`)
-    .join('\n\n');
+  const folders = new Set(
+    inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
+  );
+  const licenceIn = (folder) =>
+    readdirSync(folder)
+      .filter((name) => /^licen[cs]e/i.test(name))
+      .map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
+  return [...folders].flatMap((folder) => [folder, ...licenceIn(folder)]).join('\n\n');
 }
 
-/** Runs the commonest commands, so that the bytecode saved afterwards has their functions compiled. */
-const WARM_UP = `
-  const script = new vm.Script(fs.readFileSync('dist/cli.js', 'latin1'));
-  for (const line of ['validate fixtures/boards/standard.txt', 'play --script fixtures/games/classic.txt']) {
-    process.argv = ['node', 'battleship', ...line.split(' ')];
-    script.runInThisContext()(require);
-  }
-  process.on('exit', () => fs.writeFileSync('dist/cli.cache', script.createCachedData()));
-`;
-
-const node = (...args) => execFileSync(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
-
 rmSync('dist', { recursive: true, force: true });
-node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.library.json');
-await bundle('src/adapters/bots/match-worker.ts', { outfile: 'dist/match-worker.cjs' });
-const { outputFiles, metafile } = await bundle('src/commands/main.ts', { write: false, metafile: true });
-writeFileSync('dist/cli.js', asScript(outputFiles[0].text));
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.library.json'], {
+  stdio: 'inherit',
+});
+
+const { metafile } = await build({
+  // A worker thread starts from a file of its own.
+  entryPoints: [{ in: 'src/commands/main.ts', out: 'cli' }, 'src/**/*-worker.ts'],
+  entryNames: '[name]',
+  outdir: 'dist',
+  // CommonJS starts sooner than a module does.
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  minify: true,
+  platform: 'node',
+  target: 'node20.17',
+  mainFields: ['module', 'main'],
+  loader: { '.txt': 'text' },
+  // For `createRequire`, which loads a library on demand where nothing can be awaited, and takes a path too.
+  define: { 'import.meta.url': '__filename' },
+  plugins: [librariesOnDemand],
+  metafile: true,
+});
 writeFileSync('dist/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)));
-node('--eval', WARM_UP);

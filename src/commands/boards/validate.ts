@@ -12,7 +12,14 @@ import { junitReport } from '../../render/reports/junit.ts';
 import type { Report, Verdict } from '../../render/reports/report.ts';
 import { textReport } from '../../render/reports/text.ts';
 import { EXIT, exitCodeFor } from '../exit.ts';
-import { addCommon, addFormats, addLetters, type CommonOptions, notAFlag, statedRules } from '../options.ts';
+import {
+  addCommon,
+  addFormats,
+  addLetters,
+  type CommonOptions,
+  notAFlag,
+  readOptionsOf,
+} from '../options.ts';
 import { reportProblem } from '../report.ts';
 
 const REPORTS = {
@@ -50,7 +57,7 @@ async function validate(named: readonly string[], options: ValidateOptions): Pro
   const paths = named.length > 0 ? named : [stdinIsTerminal() ? await askForPath(options) : '-'];
   const report = REPORTS[options.format](options.color);
   const tally = { boards: 0, failed: 0, errors: 0, warnings: 0 };
-  const read = boardReader({ rules: statedRules(options), letters: options.letters });
+  const read = boardReader(readOptionsOf(options));
   let exitCode: number = EXIT.done;
 
   for (const source of boardSources(paths, await exclusionOf(options.exclude ?? []))) {

@@ -7,7 +7,7 @@ import { joined } from '../../render/lines.ts';
 import { renderReview, reviewJson } from '../../render/review.ts';
 import type { MarkTheme } from '../../render/style.ts';
 import { recoverRecord } from '../../session/read-record.ts';
-import { addCommon, addFormats, addMarks, type CommonOptions, statedRules } from '../options.ts';
+import { addCommon, addFormats, addMarks, type CommonOptions, flagRules } from '../options.ts';
 import { reportNote } from '../report.ts';
 
 interface Options extends CommonOptions {
@@ -30,7 +30,7 @@ export function register(program: Command): void {
 
 async function review(path: string, options: Options): Promise<void> {
   const { file, text } = readTextFile(path);
-  const { record, notes } = recoverRecord(text, { file, rules: statedRules(options), anyScript: true });
+  const { record, notes } = recoverRecord(text, { file, rules: flagRules(options), anyScript: true });
   notes.forEach(reportNote);
   const verdicts = await runReview(record.game);
   const style = { colors: stdout.colors(options.color), marks: options.marks, width: stdout.width };

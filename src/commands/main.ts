@@ -1,6 +1,7 @@
 // Runs the command line, and turns however it ends into an exit code.
 import { CommanderError } from 'commander';
 import { ProblemError } from '../engine/problem.ts';
+import { commandLineArguments } from '../io/file-names.ts';
 import { OutputClosed } from '../io/output.ts';
 import { Leave } from '../io/terminal/leave.ts';
 import { EXIT, exitCodeFor } from './exit.ts';
@@ -42,4 +43,4 @@ process.on('uncaughtException', (error) => {
   end(error);
   process.exit();
 });
-main(process.argv.slice(2)).catch(end);
+main(commandLineArguments()).catch(end);

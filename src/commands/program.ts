@@ -19,6 +19,7 @@ const COMMANDS: Record<string, Record<string, Loader>> = {
     place: () => import('./boards/place.ts'),
     random: () => import('./boards/random.ts'),
     validate: () => import('./boards/validate.ts'),
+    convert: () => import('./boards/convert.ts'),
   },
   'Replays:': {
     review: () => import('./replays/review.ts'),

@@ -12,6 +12,7 @@ import {
 } from 'node:fs';
 import { fail } from '../engine/problem.ts';
 import { decodeText } from '../notation/text.ts';
+import { systemPath } from './file-names.ts';
 import { errorCode, errorReason, retrying } from './system-error.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
@@ -43,7 +44,7 @@ export class Input {
   constructor(path: string) {
     this.file = displayName(path);
     try {
-      this.#descriptor = path === '-' ? 0 : openSync(path, 'r');
+      this.#descriptor = path === '-' ? 0 : openSync(systemPath(path), 'r');
     } catch (error) {
       failOnFile(this.file, 'read', error);
     }
@@ -116,7 +117,7 @@ export function readTextFile(path: string): TextFile {
 /** Nothing for a path that is missing, or cannot be looked at. */
 export function statOf(path: string): Stats | undefined {
   try {
-    return statSync(path);
+    return statSync(systemPath(path));
   } catch {
     return undefined;
   }

@@ -127,7 +127,7 @@ describe('a board a line', () => {
   test('is written as several JUnit suites, each with its counts', () => {
     const { stdout } = validate({ 'a.jsonl': JSON_LINE.repeat(1001) }, '.', '--format', 'junit');
     expect(stdout.match(/<testsuite .*/g)).toEqual(
-      [1000, 1].map((tests) => `<testsuite name="battleship" tests="${tests}" failures="0">`),
+      [1000, 1].map((tests) => `<testsuite name="battleship" tests="${tests}" failures="0" errors="0">`),
     );
   });
 });

@@ -1,11 +1,11 @@
-// From the paths that a user names to the text of each board, one board at a time.
+// From the files that were found to the text of each board, one board at a time.
 import { fail, type Problem, ProblemError } from '../../engine/problem.ts';
-import { assertWhole, displayName, Input, isFolder } from '../../io/files.ts';
+import { assertWhole, displayName, Input } from '../../io/files.ts';
 import { readLines } from '../../io/lines.ts';
 import { isJsonLines } from '../../notation/board/json/read.ts';
 import { isSavedGame } from '../../notation/board/plain.ts';
 import { decodeText } from '../../notation/text.ts';
-import { type Exclusion, walk } from './walk.ts';
+import type { FoundFile } from './search.ts';
 
 export type BoardSource = {
   readonly file: string;
@@ -14,24 +14,20 @@ export type BoardSource = {
 } & ({ readonly text: string } | { readonly problems: readonly Problem[] });
 
 /** A file that cannot be read gives its problem in place of a text, and does not stop the others. */
-export function* boardSources(paths: readonly string[], isExcluded: Exclusion): Generator<BoardSource> {
-  for (const named of paths) {
-    const isSearch = isFolder(named);
-    for (const path of isSearch ? walk(named, isExcluded) : [named]) {
-      const file = displayName(path);
-      let input: Input | undefined;
-      try {
-        input = new Input(path);
-        const opening = input.opening(isSearch);
-        const text = decodeText(opening);
-        if (/\.jsonl$/i.test(path) || isJsonLines(text)) yield* boardLines(input, opening);
-        else if (!(isSearch && isSavedGame(text))) yield wholeBoard(path, opening, text);
-      } catch (error) {
-        if (!(error instanceof ProblemError)) throw error;
-        yield { file, problems: error.problems };
-      } finally {
-        input?.close();
-      }
+export function* boardSources(files: Iterable<FoundFile>): Generator<BoardSource> {
+  for (const { path, isNamed } of files) {
+    let input: Input | undefined;
+    try {
+      input = new Input(path);
+      const opening = input.opening(!isNamed);
+      const text = decodeText(opening);
+      if (/\.jsonl$/i.test(path) || isJsonLines(text)) yield* boardLines(input, opening);
+      else if (isNamed || !isSavedGame(text)) yield wholeBoard(path, opening, text);
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error;
+      yield { file: displayName(path), problems: error.problems };
+    } finally {
+      input?.close();
     }
   }
 }

@@ -5,7 +5,7 @@ import { isFolder, writeWhole } from '../../io/files.ts';
 import { numberedPath, prepareFolder } from '../../io/numbered-files.ts';
 import { stdout } from '../../io/output.ts';
 import { formatForPath } from '../../io/paths.ts';
-import { BOARD_FORMATS, type BoardFormat, writeBoard } from '../../notation/board/write.ts';
+import { BOARD_EXTENSIONS, BOARD_FORMATS, type BoardFormat, writeBoard } from '../../notation/board/write.ts';
 import {
   addCommon,
   addFormats,
@@ -65,7 +65,7 @@ async function random(options: Options, namesFormat: boolean): Promise<void> {
       folder: out,
       stem: 'board',
       count,
-      extension: options.format === 'json' ? 'json' : 'txt',
+      extension: BOARD_EXTENSIONS[options.format],
     };
     prepareFolder(files, force);
     for (let number = 1; number <= count; number++)

@@ -1,10 +1,17 @@
-import { cellIndex, columnName } from '../../engine/grid.ts';
+import { cellIndex, cellName, columnName } from '../../engine/grid.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { distance, type Ship, shipCells, shipName, sortedFleet } from '../../engine/ship.ts';
-import { ruleLines, rulesJson } from '../settings.ts';
+import { RULE_NAMES, ruleLines, rulesJson, ruleValue } from '../settings.ts';
 
-export const BOARD_FORMATS = ['grid', 'list', 'json'] as const;
+export const BOARD_FORMATS = ['grid', 'list', 'json', 'csv'] as const;
 export type BoardFormat = (typeof BOARD_FORMATS)[number];
+
+export const BOARD_EXTENSIONS: Readonly<Record<BoardFormat, string>> = {
+  grid: 'txt',
+  list: 'txt',
+  json: 'json',
+  csv: 'csv',
+};
 
 export interface Board {
   readonly rules: Rules;
@@ -14,8 +21,16 @@ export interface Board {
 /** A board with its rules, as text that ends in a newline and reads back the same. */
 export function writeBoard(board: Board, format: BoardFormat): string {
   if (format === 'json') return jsonLine(board);
+  if (format === 'csv') return csvTable(board);
   const body = format === 'grid' ? gridLines(board) : board.ships.map(shipName);
   return `${[...ruleLines(board.rules), '', ...body].join('\n')}\n`;
+}
+
+/** Two columns throughout. The fleet has spaces, since a spreadsheet could take `3,2` for one number. */
+function csvTable({ rules, ships }: Board): string {
+  const settings = RULE_NAMES.map((name) => `${name},${ruleValue(rules, name)!.replaceAll(',', ' ')}`);
+  const ends = ships.map(({ from, to }) => `${cellName(from)},${cellName(to)}`);
+  return `${[...settings, 'start,end', ...ends].join('\n')}\n`;
 }
 
 /** Boards are written by the thousand under the same rules. */

@@ -1,18 +1,23 @@
 import type { Problem } from '../../engine/problem.ts';
 import { printable } from '../../notation/text.ts';
-import { type Report, summary } from './report.ts';
+import { type PathInRepository, type Report, skippedLine, summary } from './report.ts';
+
+const RESERVED_IN_MESSAGE = /[%\r\n]/g;
+const RESERVED_IN_PROPERTY = /[%\r\n:,]/g;
 
 /** A workflow command a problem, which GitHub Actions shows beside the line. */
-export function githubReport(): Report {
+export function githubReport(pathOf: PathInRepository): Report {
   return {
-    add: ({ file, problems }) => problems.map((each) => annotation(file, each)).join(''),
-    end: (tally) => `${summary(tally)}\n`,
+    add: ({ file, problems }) => problems.map((each) => annotation(each, pathOf(file))).join(''),
+    end: (tally) =>
+      tally.nothingFound ? annotation(tally.nothingFound) : `${skippedLine(tally)}${summary(tally)}\n`,
   };
 }
 
-function annotation(file: string, { severity, code, message, line, column }: Problem): string {
-  const position = line ? `,line=${line},col=${column}` : '';
-  return `::${severity} file=${escaped(file, /[%\r\n:,]/g)}${position},title=${code}::${escaped(message, /[%\r\n]/g)}\n`;
+function annotation({ severity, code, message, line, column }: Problem, path?: string): string {
+  const file = path === undefined ? '' : `file=${escaped(path, RESERVED_IN_PROPERTY)},`;
+  const position = line ? `line=${line},col=${column},` : '';
+  return `::${severity} ${file}${position}title=${code}::${escaped(message, RESERVED_IN_MESSAGE)}\n`;
 }
 
 function escaped(text: string, reserved: RegExp): string {

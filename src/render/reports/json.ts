@@ -1,29 +1,31 @@
 import { shipName } from '../../engine/ship.ts';
 import { printableJson } from '../../notation/text.ts';
-import type { Report } from './report.ts';
+import type { Report, Verdict } from './report.ts';
+
+const OPENING = '{"files":[';
 
 /** One document, in which `valid` comes last: it is not known before. */
 export function jsonReport(): Report {
-  let lead = '{"files":[';
+  let lead = OPENING;
   return {
-    add({ file, line, valid, ships, problems }): string {
-      const entry = printableJson({
-        file,
-        line,
-        valid,
-        ships: ships.map(shipName),
-        problems: problems.map(({ severity, code, message, line, column }) => ({
-          severity,
-          code,
-          message,
-          line,
-          column,
-        })),
-      });
-      const text = lead + entry;
+    add(verdict): string {
+      const text = lead + printableJson(entryOf(verdict));
       lead = ',';
       return text;
     },
-    end: ({ failed }) => `],"valid":${failed === 0}}\n`,
+    end({ failed, skipped, nothingFound }): string {
+      const rest = printableJson({ skipped, valid: failed === 0 && !nothingFound });
+      return `${nothingFound ? OPENING : ''}],${rest.slice(1)}\n`;
+    },
   };
+}
+
+function entryOf(verdict: Verdict): object {
+  const { file, line, valid } = verdict;
+  const problems = verdict.problems.map(({ severity, code, message, line, column }) => {
+    return { severity, code, message, line, column };
+  });
+  return 'winner' in verdict
+    ? { file, valid, winner: verdict.winner, problems }
+    : { file, line, valid, ships: verdict.ships.map(shipName), problems };
 }

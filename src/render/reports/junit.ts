@@ -1,14 +1,14 @@
 import { printable } from '../../notation/text.ts';
 import type { Colors } from '../colors.ts';
 import { renderProblem } from '../problem.ts';
-import { boardName, type Report, type Verdict } from './report.ts';
+import { type Finding, type Report, verdictName } from './report.ts';
 
 /** A suite opens with its counts, so a long run is written as many suites. */
 const SUITE_SIZE = 1000;
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
-/** JUnit XML, with a test case a board. */
+/** JUnit XML, with a test case a board or game. */
 export function junitReport(noColors: Colors): Report {
   let cases: string[] = [];
   let failures = 0;
@@ -17,25 +17,31 @@ export function junitReport(noColors: Colors): Report {
   const suite = (isLast: boolean): string => {
     const counts = ` tests="${cases.length}" failures="${failures}"`;
     const opening = `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites${isLast ? counts : ''}>\n`;
-    const text = `${isOpen ? '' : opening}  <testsuite name="battleship"${counts}>\n${cases.join('')}  </testsuite>\n`;
+    const text = `${isOpen ? '' : opening}  <testsuite name="battleship"${counts} errors="0">\n${cases.join('')}  </testsuite>\n`;
     [cases, failures, isOpen] = [[], 0, true];
     return text;
   };
 
+  const add = (verdict: Finding): string => {
+    const full = cases.length === SUITE_SIZE ? suite(false) : '';
+    cases.push(testCase(verdict, noColors));
+    if (!verdict.valid) failures++;
+    return full;
+  };
+
   return {
-    add(verdict): string {
-      const full = cases.length === SUITE_SIZE ? suite(false) : '';
-      cases.push(testCase(verdict, noColors));
-      if (!verdict.valid) failures++;
-      return full;
+    add,
+    end({ nothingFound }): string {
+      // A report without a test case is refused by some readers, and passes in others.
+      if (nothingFound) add({ file: '.', valid: false, problems: [nothingFound] });
+      return `${suite(true)}</testsuites>\n`;
     },
-    end: () => `${suite(true)}</testsuites>\n`,
   };
 }
 
-function testCase(verdict: Verdict, noColors: Colors): string {
+function testCase(verdict: Finding, noColors: Colors): string {
   const { file, valid, problems } = verdict;
-  const head = `    <testcase classname="battleship" name="${attribute(boardName(verdict))}" file="${attribute(file)}"`;
+  const head = `    <testcase classname="battleship" name="${attribute(verdictName(verdict))}" file="${attribute(file)}"`;
   const chief = problems.find(({ severity }) => severity === 'error') ?? problems[0];
   if (!chief) return `${head}/>\n`;
   const details = escaped(problems.map((each) => renderProblem(each, noColors)).join(''));

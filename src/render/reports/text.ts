@@ -3,25 +3,27 @@ import { plural } from '../../engine/words.ts';
 import { printable } from '../../notation/text.ts';
 import type { Colors } from '../colors.ts';
 import { renderProblem } from '../problem.ts';
-import { boardName, type Report, summary, type Verdict } from './report.ts';
+import { type Report, skippedLine, summary, type Verdict, verdictName } from './report.ts';
 
-/** Each problem, then a summary. A lone valid board also shows how it was read. */
+/** Each problem, then a summary. A lone valid board or game also shows how it was read. */
 export function textReport(colors: Colors): Report {
   let last: Verdict;
   return {
     add(verdict): string {
       last = verdict;
-      // A problem without a line is no finding about a board, and has gone to stderr.
+      // A problem without a line is no finding about a file's content, and has gone to stderr.
       return verdict.problems.map((each) => (each.line ? renderProblem(each, colors) : '')).join('');
     },
     end(tally): string {
-      const reading = tally.boards === 1 && last.valid ? readingOf(last) : '';
-      return `${reading}${(tally.failed > 0 ? colors.red : colors.green)(summary(tally))}\n`;
+      if (tally.nothingFound) return '';
+      const isLone = tally.checked === 1 && last.valid;
+      const reading = isLone ? `${printable(verdictName(last))}: ${readingOf(last)}\n` : '';
+      return `${reading}${skippedLine(tally)}${(tally.failed > 0 ? colors.red : colors.green)(summary(tally))}\n`;
     },
   };
 }
 
 function readingOf(verdict: Verdict): string {
-  const { ships } = verdict;
-  return `${printable(boardName(verdict))}: ${plural(ships.length, 'ship')}: ${ships.map(shipName).join(' ')}\n`;
+  if ('winner' in verdict) return verdict.winner ? `player ${verdict.winner} wins` : 'no winner yet';
+  return `${plural(verdict.ships.length, 'ship')}: ${verdict.ships.map(shipName).join(' ')}`;
 }

@@ -1,0 +1,52 @@
+// The patterns of `--include` and `--exclude`, which mean what they would in a .gitignore.
+import { dirname, normalize, posix, relative } from 'node:path';
+import { isOutside, withSlashes } from './paths.ts';
+
+export interface PatternList {
+  readonly patterns: readonly string[];
+  /** The config file that they come from. They then start at its folder, wherever the command is run. */
+  readonly config?: string;
+}
+
+/** Takes a path within the folder that is searched. A folder's path ends in a slash. */
+export type Matcher = (inFolder: string) => boolean;
+
+/** Gives the matcher for a search of one folder. */
+export type Matchers = (folder: string) => Matcher;
+
+/** With `sparesFolder`, a pattern that matches the searched folder itself does not match all that is in it. */
+export async function matchersOf({ patterns, config }: PatternList, sparesFolder = false): Promise<Matchers> {
+  if (patterns.length === 0) return () => () => false;
+  const { default: ignore } = await import('ignore');
+  const rules = ignore({ ignoreCase: false, allowRelativePaths: true });
+  rules.add(patterns.flatMap(withoutBraces).map(asRule));
+  return (folder) => {
+    const starts = startsOf(folder, config).map((start) =>
+      start === '.' || (sparesFolder && rules.ignores(`${start}/`)) ? '' : start,
+    );
+    return (inFolder) => {
+      const results = starts.map((start) => rules.test(posix.join(start, inFolder)));
+      return results.some(({ ignored }) => ignored) && !results.some(({ unignored }) => unignored);
+    };
+  };
+}
+
+/** The paths to the folder that a pattern may begin with. A flag's may start in the folder, or as it was named. */
+function startsOf(folder: string, config: string | undefined): string[] {
+  const fromConfig = config === undefined ? undefined : relative(dirname(config), folder);
+  const starts = fromConfig === undefined || isOutside(fromConfig) ? ['.', folder] : [fromConfig];
+  return starts.map((start) => withSlashes(normalize(start)).replace(/^\/|\/$/g, '') || '.');
+}
+
+const BRACES = /\{([^{}]*,[^{}]*)\}/;
+
+/** `*.{yaml,yml}` is two patterns. */
+function withoutBraces(pattern: string): string[] {
+  const choices = BRACES.exec(pattern)?.[1]?.split(',');
+  return choices?.flatMap((choice) => withoutBraces(pattern.replace(BRACES, () => choice))) ?? [pattern];
+}
+
+/** People write `./drafts` for `/drafts`, and nobody passes a comment to a flag. */
+function asRule(pattern: string): string {
+  return pattern.replace(/^(!?)\.\//, '$1/').replace(/^#/, '\\#');
+}

@@ -1,0 +1,66 @@
+import manifest from '../../package.json' with { type: 'json' };
+import { repositoryPath, repositoryUri } from '../adapters/repository/paths.ts';
+import type { FileSearch } from '../adapters/repository/search.ts';
+import { problem } from '../engine/problem.ts';
+import { listed } from '../engine/words.ts';
+import { type Output, stderr, stdout } from '../io/output.ts';
+import type { Colors } from '../render/colors.ts';
+import { githubReport } from '../render/reports/github.ts';
+import { jsonReport } from '../render/reports/json.ts';
+import { junitReport } from '../render/reports/junit.ts';
+import { type Report, skippedLine, type Tally, type Verdict } from '../render/reports/report.ts';
+import { sarifReport } from '../render/reports/sarif.ts';
+import { textReport } from '../render/reports/text.ts';
+import { EXIT, exitCodeFor } from './exit.ts';
+import type { FileKind } from './many-files.ts';
+import { reportProblem } from './report.ts';
+
+const REPORTS = {
+  text: textReport,
+  json: jsonReport,
+  github: () => githubReport(repositoryPath),
+  junit: () => junitReport(stdout.colors(false)),
+  sarif: () => sarifReport(manifest.version, repositoryUri),
+} satisfies Record<string, (colors: Colors) => Report>;
+
+export type ReportFormat = keyof typeof REPORTS;
+export const REPORT_FORMATS = Object.keys(REPORTS);
+
+/** Writes each verdict as it comes, and keeps the exit code. */
+export class Reporter {
+  readonly #report: Report;
+  readonly #counts = { checked: 0, failed: 0, errors: 0, warnings: 0 };
+
+  constructor(
+    private readonly kind: FileKind,
+    private readonly options: { readonly format: ReportFormat; readonly color?: boolean },
+    private readonly output: Output = stdout,
+  ) {
+    this.#report = REPORTS[options.format](output.colors(options.color));
+  }
+
+  add(verdict: Verdict): void {
+    this.#counts.checked++;
+    if (!verdict.valid) this.#counts.failed++;
+    for (const problem of verdict.problems) {
+      this.#counts[`${problem.severity}s`]++;
+      if (!problem.line) reportProblem(problem, this.options.color);
+      // Set at once, so that it holds even if the reader of the report leaves early.
+      if (!verdict.valid)
+        process.exitCode = Math.max(Number(process.exitCode ?? 0), exitCodeFor(problem.code));
+    }
+    this.output.queue(this.#report.add(verdict));
+  }
+
+  end({ skipped }: FileSearch): void {
+    const { noun, extensions } = this.kind;
+    const tally: Tally = { noun, ...this.#counts, skipped };
+    if (tally.checked > 0) return void this.output.write(this.#report.end(tally));
+    const types = listed(extensions.map((extension) => `.${extension}`));
+    const nothingFound = problem('no-input', `found no ${noun}: a folder is searched for ${types} files`);
+    process.exitCode = EXIT.trouble;
+    reportProblem(nothingFound, this.options.color);
+    stderr.write(skippedLine(tally));
+    this.output.write(this.#report.end({ ...tally, nothingFound }));
+  }
+}

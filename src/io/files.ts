@@ -1,21 +1,15 @@
-import {
-  closeSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  type Stats,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, mkdirSync, openSync, readSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { fail } from '../engine/problem.ts';
 import { decodeText } from '../notation/text.ts';
 import { systemPath } from './file-names.ts';
+import { replaceFile } from './replace-file.ts';
 import { errorCode, errorReason, retrying } from './system-error.ts';
 
-const MAX_FILE_BYTES = 1024 * 1024;
+const MIB = 2 ** 20;
+const CHUNK_BYTES = 64 * 1024;
+
+/** Room for most board files. */
+const FIRST_READ_BYTES = 2 * 1024;
 
 /** A file's text, with the name that problems call it by. */
 export interface TextFile {
@@ -31,12 +25,7 @@ export function failOnFile(file: string, action: string, error: unknown): never 
   return fail('file', `cannot ${action} it: ${errorReason(error)}`, { file });
 }
 
-/** One buffer serves every read. It has room for a byte more than a file may have. */
-let buffer: Buffer | undefined;
-
-const CHUNK_BYTES = 64 * 1024;
-
-/** A file, or stdin for `-`, open for reading. The bytes that it gives are valid until the next read. */
+/** A file, or stdin for `-`, open for reading. */
 export class Input {
   readonly file: string;
   readonly #descriptor: number;
@@ -50,20 +39,23 @@ export class Input {
     }
   }
 
-  /** All of it, or a byte more than 1 MiB. A short read ends a regular file, which saves asking again. */
-  opening(isRegular = false): Buffer {
-    let size = 0;
-    for (;;) {
-      const length = this.#read(size, MAX_FILE_BYTES + 1 - size);
+  /** All of it, or a byte more than the limit. */
+  opening(limitMib = 1): Buffer {
+    const most = limitMib * MIB + 1;
+    let bytes = Buffer.allocUnsafe(FIRST_READ_BYTES);
+    for (let size = 0; ; ) {
+      const length = this.#read(bytes, size);
       size += length;
-      if (length === 0 || isRegular || size > MAX_FILE_BYTES) return buffer!.subarray(0, size);
+      if (length === 0 || size === most) return bytes.subarray(0, size);
+      if (size === bytes.length) bytes = Buffer.concat([bytes], Math.min(4 * size, most));
     }
   }
 
-  /** The bytes not yet read, as they arrive. */
+  /** The bytes not yet read, as they arrive. A chunk is valid until the next is read. */
   *chunks(): Generator<Uint8Array> {
-    for (let length = this.#read(0, CHUNK_BYTES); length > 0; length = this.#read(0, CHUNK_BYTES)) {
-      yield buffer!.subarray(0, length);
+    const bytes = Buffer.allocUnsafe(CHUNK_BYTES);
+    for (let length = this.#read(bytes, 0); length > 0; length = this.#read(bytes, 0)) {
+      yield bytes.subarray(0, length);
     }
   }
 
@@ -71,10 +63,9 @@ export class Input {
     if (this.#descriptor !== 0) closeSync(this.#descriptor);
   }
 
-  #read(offset: number, most: number): number {
-    buffer ??= Buffer.allocUnsafeSlow(MAX_FILE_BYTES + 1);
+  #read(bytes: Buffer, offset: number): number {
     try {
-      return retrying(() => readSync(this.#descriptor, buffer!, offset, most, null));
+      return retrying(() => readSync(this.#descriptor, bytes, offset, bytes.length - offset, null));
     } catch (error) {
       // Windows ends a pipe with an error.
       return errorCode(error) === 'EOF' ? 0 : failOnFile(this.file, 'read', error);
@@ -93,25 +84,25 @@ export function* readChunks(path: string): Generator<Uint8Array> {
 }
 
 /** Throws `too-large` unless an opening is the whole file. */
-export function assertWhole(opening: Uint8Array, file: string): void {
-  if (opening.length > MAX_FILE_BYTES)
-    fail('too-large', 'this is larger than 1 MiB', { file, line: 1, column: 1 });
+export function assertWhole(opening: Uint8Array, file: string, limitMib = 1): void {
+  if (opening.length > limitMib * MIB)
+    fail('too-large', `this is larger than ${limitMib} MiB`, { file, line: 1, column: 1 });
 }
 
-/** Reads a whole file of at most 1 MiB, and no further than that of a larger one. */
-export function readBytes(path: string): Buffer {
+/** Reads a whole file, and no further than the limit of a larger one. */
+export function readBytes(path: string, limitMib?: number): Buffer {
   const input = new Input(path);
   try {
-    const bytes = input.opening();
-    assertWhole(bytes, input.file);
-    return Buffer.from(bytes);
+    const bytes = input.opening(limitMib);
+    assertWhole(bytes, input.file, limitMib);
+    return bytes;
   } finally {
     input.close();
   }
 }
 
-export function readTextFile(path: string): TextFile {
-  return { file: displayName(path), text: decodeText(readBytes(path)) };
+export function readTextFile(path: string, limitMib?: number): TextFile {
+  return { file: displayName(path), text: decodeText(readBytes(path, limitMib)) };
 }
 
 /** Nothing for a path that is missing, or cannot be looked at. */
@@ -138,19 +129,10 @@ export function assertMayWrite(path: string, force: boolean | undefined): void {
 
 /** Writes the whole file or nothing: a full disk leaves no half of it, and keeps what was there. */
 export function writeWhole(path: string, text: string): void {
-  let draft: string | undefined;
   try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing && !existing.isFile()) {
-      writeFileSync(path, text);
-      return;
-    }
-    const target = existing ? realpathSync(path) : path;
-    draft = `${target}.${process.pid}.tmp`;
-    writeFileSync(draft, text, { mode: existing?.mode });
-    renameSync(draft, target);
+    if (statOf(path)?.isFile() === false) writeFileSync(path, text);
+    else replaceFile(path, text);
   } catch (error) {
-    if (draft && isFile(draft)) rmSync(draft);
     failOnFile(path, 'write', error);
   }
 }

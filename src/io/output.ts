@@ -1,4 +1,5 @@
 import { fstatSync, ftruncateSync, writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import picocolors from 'picocolors';
 import type { Colors } from '../render/colors.ts';
 import { failOnFile } from './files.ts';
@@ -9,10 +10,8 @@ export class OutputClosed extends Error {}
 
 const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
 
-/** Asking the stream loads Node's networking, which a pipe or a file can do without. */
 export function isTerminal(name: keyof typeof DESCRIPTORS): boolean {
-  const mayBe = process.platform === 'win32' || fstatSync(DESCRIPTORS[name]).isCharacterDevice();
-  return mayBe && process[name].isTTY === true;
+  return isatty(DESCRIPTORS[name]);
 }
 
 /** A larger batch is no faster, and outlives collections, which makes the heap grow. */
@@ -48,7 +47,7 @@ export class Output {
   /** `flag` is what `--color` or `--no-color` said. */
   colors(flag: boolean | undefined): Colors {
     const { NO_COLOR, FORCE_COLOR } = process.env;
-    const forced = FORCE_COLOR === undefined || FORCE_COLOR === '' ? undefined : FORCE_COLOR !== '0';
+    const forced = FORCE_COLOR ? !/^(0|false)$/i.test(FORCE_COLOR) : undefined;
     return picocolors.createColors(flag ?? forced ?? (!NO_COLOR && !isDumb() && this.isTerminal));
   }
 

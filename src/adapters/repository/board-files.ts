@@ -19,7 +19,7 @@ export function* boardSources(files: Iterable<FoundFile>): Generator<BoardSource
     let input: Input | undefined;
     try {
       input = new Input(path);
-      const opening = input.opening(!isNamed);
+      const opening = input.opening();
       const text = decodeText(opening);
       if (/\.jsonl$/i.test(path) || isJsonLines(text)) yield* boardLines(input, opening);
       else if (isNamed || !isSavedGame(text)) yield wholeBoard(path, opening, text);

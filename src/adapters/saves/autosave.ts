@@ -1,7 +1,7 @@
 import { printable } from '../../notation/text.ts';
 import type { GameEvent, Listener } from '../../session/events.ts';
+import { isAutosave } from './games-folder.ts';
 import type { SaveFile } from './save-file.ts';
-import { isAutosave } from './saved-games.ts';
 
 /** Puts each move on disk before the listener shows it. A file that fails gets one warning, and play goes on. */
 export function saving(
@@ -23,6 +23,7 @@ export function saving(
 
 /** For someone who leaves a game. */
 export function whereSaved(files: readonly SaveFile[]): string {
+  for (const file of files) file.ensureSaved();
   const saved = files.find(({ failure }) => !failure);
   if (!saved) return 'The game could not be saved.';
   if (isAutosave(saved.path)) return 'The game is saved: "battleship play --resume" continues it.';

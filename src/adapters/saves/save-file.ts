@@ -1,61 +1,32 @@
-import {
-  closeSync,
-  constants,
-  existsSync,
-  fdatasyncSync,
-  fstatSync,
-  ftruncateSync,
-  mkdirSync,
-  openSync,
-  rmSync,
-  writeSync,
-} from 'node:fs';
-import { dirname } from 'node:path';
 import type { GameRecord } from '../../engine/occupant.ts';
 import { fail } from '../../engine/problem.ts';
-import { failOnFile } from '../../io/files.ts';
-import { errorCode, errorReason } from '../../io/system-error.ts';
+import { statOf } from '../../io/files.ts';
+import { errorReason } from '../../io/system-error.ts';
 import { writeMoves, writeRecord } from '../../notation/script/record.ts';
-import { lock } from './lock.ts';
+import { KeptText } from './kept-text.ts';
+import { Lock } from './lock.ts';
+import { MAX_RECORD_MIB } from './record-file.ts';
+
+const BYTE_ORDER_MARK = '\ufeff';
 
 /** A record on disk that follows a game, and that no other process can continue meanwhile. */
 export class SaveFile {
-  #descriptor?: number;
-  #release?: () => void;
-  /** Why it cannot be written at all. */
-  #refusal?: unknown;
-  #failure?: string;
-  /** How much is safely written, and what waits to be. */
-  #size = 0;
-  #backlog = '';
   #movesTaken?: number;
-  #isNew = false;
+  #failure?: string;
+  #isClosed = false;
 
-  private constructor(readonly path: string) {}
+  private constructor(
+    readonly path: string,
+    private readonly content: KeptText,
+  ) {}
 
-  /** Claims a file for a new game. It is replaced only once the game has begun. */
+  /** Claims a path for this process. Whatever is there stays until a game is saved. */
   static async create(path: string): Promise<SaveFile> {
-    const file = new SaveFile(path);
-    try {
-      mkdirSync(dirname(path), { recursive: true });
-      file.#isNew = !existsSync(path);
-      file.#descriptor = openSync(path, constants.O_WRONLY | constants.O_CREAT, 0o600);
-    } catch (error) {
-      file.#refusal = error;
-    }
-    return file.#lock();
-  }
-
-  /** Claims an existing file, before it is read. Nothing is written until `continueAfter`. */
-  static async open(path: string): Promise<SaveFile> {
-    const file = new SaveFile(path);
-    try {
-      file.#descriptor = openSync(path, 'r+');
-    } catch (error) {
-      if (!['EACCES', 'EROFS', 'EPERM'].includes(errorCode(error))) failOnFile(path, 'read', error);
-      file.#refusal = error;
-    }
-    return file.#lock();
+    if (statOf(path)?.isFile() === false) return new SaveFile(path, new KeptText(path));
+    const lock = await Lock.take(path);
+    if (!lock)
+      fail('file', 'this game is being played by another battleship: quit that one first', { file: path });
+    return new SaveFile(path, new KeptText(path, lock));
   }
 
   /** Why the latest save failed, if it did. */
@@ -65,23 +36,38 @@ export class SaveFile {
 
   /** Goes on after `text`, which holds `record`. `bytes` is what the file has now. */
   continueAfter(bytes: Buffer, text: string, record: GameRecord): void {
-    const start = bytes.indexOf(text);
-    // Only what an editor saved in another encoding has to be written again.
-    this.#size = start < 0 ? 0 : start + Buffer.byteLength(text);
-    this.#backlog = (start < 0 ? text : '') + (/[\r\n]$/.test(text) ? '' : '\n');
+    const marked = bytes.indexOf(BYTE_ORDER_MARK) === 0 ? BYTE_ORDER_MARK + text : text;
+    // They differ after a half-written line, or if an editor saved the file in another encoding.
+    this.content.set(marked, bytes.equals(Buffer.from(marked)));
+    if (!/[\r\n]$/.test(text)) this.content.add('\n');
     this.#movesTaken = record.game.moves.length;
   }
 
-  /** Brings the file up to date. What a full disk refuses is kept, and tried again the next time. */
+  /** Brings the file up to date, by appending the new moves. */
   save(record: GameRecord): void {
     const taken = this.#movesTaken;
     this.#movesTaken = record.game.moves.length;
-    if (taken === undefined) this.#backlog = writeRecord(record);
-    else if (taken < this.#movesTaken) this.#backlog += writeMoves(record, taken);
+    if (taken === undefined) this.content.set(writeRecord(record));
+    else if (taken < this.#movesTaken) this.content.add(writeMoves(record, taken));
+    this.ensureSaved();
+  }
+
+  /** Replaces the whole file in one step by `text`, which holds `record`. Later moves are appended to that. */
+  rewrite(record: GameRecord, text = writeRecord(record)): void {
+    this.content.set(text);
+    this.#movesTaken = record.game.moves.length;
+    this.ensureSaved();
+  }
+
+  /** Writes again what a full disk refused, or what was deleted since. */
+  ensureSaved(): void {
+    if (this.#isClosed || this.#movesTaken === undefined) return;
+    if (this.content.bytes > MAX_RECORD_MIB * 2 ** 20) {
+      this.#failure = `a record of over ${MAX_RECORD_MIB} MiB could not be read back`;
+      return;
+    }
     try {
-      if (this.#descriptor === undefined) throw this.#refusal;
-      this.#write(this.#descriptor, Buffer.from(this.#backlog));
-      this.#backlog = '';
+      this.content.write();
       this.#failure = undefined;
     } catch (error) {
       this.#failure = errorReason(error);
@@ -89,36 +75,7 @@ export class SaveFile {
   }
 
   close(): void {
-    this.#release?.();
-    if (this.#descriptor === undefined) return;
-    const stats = fstatSync(this.#descriptor);
-    closeSync(this.#descriptor);
-    // A game that never began leaves nothing behind.
-    if (this.#isNew && stats.isFile() && stats.size === 0) rmSync(this.path, { force: true });
-  }
-
-  #write(descriptor: number, bytes: Buffer): void {
-    const isFile = fstatSync(descriptor).isFile();
-    if (isFile) ftruncateSync(descriptor, this.#size);
-    try {
-      for (let done = 0; done < bytes.length; ) {
-        done += writeSync(descriptor, bytes, done, bytes.length - done, isFile ? this.#size + done : null);
-      }
-    } catch (error) {
-      if (isFile) ftruncateSync(descriptor, this.#size);
-      throw error;
-    }
-    if (isFile) fdatasyncSync(descriptor);
-    this.#size += bytes.length;
-  }
-
-  async #lock(): Promise<SaveFile> {
-    if (this.#descriptor === undefined || !fstatSync(this.#descriptor).isFile()) return this;
-    this.#release = await lock(this.path, this.#descriptor);
-    if (this.#release) return this;
-    closeSync(this.#descriptor);
-    return fail('file', 'this game is being played by another battleship: quit that one first', {
-      file: this.path,
-    });
+    if (!this.#isClosed) this.content.close();
+    this.#isClosed = true;
   }
 }

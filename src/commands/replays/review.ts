@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { runReview } from '../../adapters/run-review.ts';
-import { readTextFile } from '../../io/files.ts';
+import { readRecordFile } from '../../adapters/saves/record-file.ts';
 import { stdout } from '../../io/output.ts';
 import { printableJson } from '../../notation/text.ts';
 import { joined } from '../../render/lines.ts';
@@ -29,7 +29,7 @@ export function register(program: Command): void {
 }
 
 async function review(path: string, options: Options): Promise<void> {
-  const { file, text } = readTextFile(path);
+  const { file, text } = readRecordFile(path);
   const { record, notes } = recoverRecord(text, { file, rules: flagRules(options), anyScript: true });
   notes.forEach(reportNote);
   const verdicts = await runReview(record.game);

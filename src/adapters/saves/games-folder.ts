@@ -1,0 +1,102 @@
+// The games in the home folder. They pile up, so each is read only when it is asked for.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { GameRecord } from '../../engine/occupant.ts';
+import { type Problem, ProblemError } from '../../engine/problem.ts';
+import { statOf } from '../../io/files.ts';
+import { recoverRecord } from '../../session/read-record.ts';
+import { homeFolder } from './home.ts';
+import { readRecordFile } from './record-file.ts';
+
+/** How many of the latest files a glance reads at most. */
+const GLANCE_FILES = 50;
+
+interface GameFile {
+  readonly path: string;
+  readonly modified: Date;
+}
+
+export interface SavedGame extends GameFile {
+  readonly record: GameRecord;
+}
+
+export type GameState = 'finished' | 'unfinished' | 'any';
+type OnDamaged = (problem: Problem) => void;
+
+export function newAutosavePath(): string {
+  const time = new Date()
+    .toISOString()
+    .replace(/[-:.Z]/g, '')
+    .replace('T', '-');
+  return join(homeFolder(), `game-${time}-${process.pid}.txt`);
+}
+
+export function isAutosave(path: string): boolean {
+  return /game-\d{8}-\d{9}-\d+\.txt$/.test(path);
+}
+
+/** The games in this state, latest first. Stop taking them, and no more are read. */
+export function savedGames(state: GameState, onDamaged?: OnDamaged): Generator<SavedGame> {
+  return gamesIn(gameFiles(), state, onDamaged);
+}
+
+/** What a menu can know without keeping anyone waiting. */
+export interface Glance {
+  /** The latest unfinished game, if it is among the latest files. */
+  readonly latest?: SavedGame;
+  /** False only if it is certain that no game is unfinished. */
+  readonly mayResume: boolean;
+  /** What is wrong with the games that are later than that one. */
+  readonly problems: readonly Problem[];
+}
+
+export function glanceAtGames(): Glance {
+  const files = gameFiles();
+  const problems: Problem[] = [];
+  const [latest] = gamesIn(files.slice(0, GLANCE_FILES), 'unfinished', (problem) => problems.push(problem));
+  return { latest, mayResume: latest !== undefined || files.length > GLANCE_FILES, problems };
+}
+
+function* gamesIn(files: readonly GameFile[], state: GameState, onDamaged?: OnDamaged): Generator<SavedGame> {
+  for (const file of files) {
+    let record: GameRecord | undefined;
+    try {
+      record = recordIn(file.path, state);
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error;
+      onDamaged?.(error.problems[0]!);
+    }
+    if (record) yield { ...file, record };
+  }
+}
+
+function recordIn(path: string, state: GameState): GameRecord | undefined {
+  const { text } = readRecordFile(path);
+  // Other files may be kept here too.
+  if (!/^\s*battleship\b/i.test(text) && !isAutosave(path)) return undefined;
+  // A game that names its winner is known to be finished without a replay.
+  if (state === 'unfinished' && /^winner player[12]\s*$/m.test(text)) return undefined;
+  const { record } = recoverRecord(text, { file: path });
+  return state === 'any' || state === (record.game.winner ? 'finished' : 'unfinished') ? record : undefined;
+}
+
+/** Latest first. Whatever is no readable file, such as a broken link, is passed over. */
+function gameFiles(): GameFile[] {
+  const folder = homeFolder();
+  let names: string[];
+  try {
+    names = readdirSync(folder);
+  } catch {
+    // No folder, no games. If it cannot be made either, saving says so.
+    return [];
+  }
+  return names
+    .filter((name) => name.endsWith('.txt'))
+    .reverse()
+    .flatMap((name) => {
+      const path = join(folder, name);
+      const stats = statOf(path);
+      return stats?.isFile() && stats.size > 0 ? { path, modified: stats.mtime } : [];
+    })
+    .sort((a, b) => b.modified.getTime() - a.modified.getTime());
+}

@@ -1,8 +1,8 @@
-import { closeSync, mkdirSync, openSync, readSync, type Stats, statSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { fail } from '../engine/problem.ts';
 import { decodeText } from '../notation/text.ts';
+import { makeFolders, replaceFile } from './disk.ts';
 import { systemPath } from './file-names.ts';
-import { replaceFile } from './replace-file.ts';
 import { errorCode, errorReason, retrying } from './system-error.ts';
 
 const MIB = 2 ** 20;
@@ -139,7 +139,7 @@ export function writeWhole(path: string, text: string): void {
 
 export function makeFolder(path: string): void {
   try {
-    mkdirSync(path, { recursive: true });
+    makeFolders(path);
   } catch (error) {
     failOnFile(path, 'create', error);
   }

@@ -56,6 +56,7 @@ test.each([
   [[], {}, false],
   [[], { CI: 'true' }, false],
   [[], { FORCE_COLOR: '0' }, false],
+  [[], { FORCE_COLOR: 'false' }, false],
   [[], { FORCE_COLOR: '1' }, true],
   [['--color'], { NO_COLOR: '1', TERM: 'dumb' }, true],
   [['--no-color'], { FORCE_COLOR: '1' }, false],

@@ -1,9 +1,9 @@
 // An `sh` block must exit 0. A `console` block must print what it shows, where `...` stands for any lines.
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT, readFixture, scratch } from '../support/cli.ts';
-import { blocksOf } from '../support/docs.ts';
+import { blocksOf, linksOf } from '../support/docs.ts';
 import { shell } from '../support/shell.ts';
 
 const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
@@ -32,12 +32,8 @@ test.skipIf(process.platform === 'win32').each(PAGES.filter(hasCommands))(
 );
 
 test('every link between pages leads somewhere, and the README lists every page', () => {
-  const linksOf = (page) =>
-    [...readFileSync(join(ROOT, page), 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) =>
-      join(dirname(page), target),
-    );
   expect(PAGES.flatMap(linksOf).filter((target) => !existsSync(join(ROOT, target)))).toEqual([]);
-  expect(linksOf('README.md')).toEqual(expect.arrayContaining(PAGES.slice(1).map((page) => join(page))));
+  expect(linksOf('README.md')).toEqual(expect.arrayContaining(PAGES.slice(1)));
 });
 
 test('the example bot in the manual is the one that the tests run', () => {

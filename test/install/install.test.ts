@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { environment, fixture, ROOT, readFixture, scratch } from '../support/cli.ts';
-import { blocksOf } from '../support/docs.ts';
+import { blocksOf, linksOf } from '../support/docs.ts';
 import { openTerminal } from '../support/terminal.ts';
 
 const SLOW = 600_000;
@@ -30,7 +30,8 @@ beforeAll(() => {
     'git init && git add --all && git -c user.name=test -c user.email=test@example.com commit -m test',
     repository,
   );
-  [packed] = JSON.parse(run(`npm pack --json --foreground-scripts=false --pack-destination "${work}"`, ROOT));
+  // npm 12 gives an object where earlier ones give an array.
+  [packed] = Object.values(JSON.parse(run(`npm pack --json --pack-destination "${work}"`, ROOT)));
 }, SLOW);
 
 afterAll(() => rmSync(work, { recursive: true, force: true }));
@@ -38,27 +39,31 @@ afterAll(() => rmSync(work, { recursive: true, force: true }));
 const tarball = () => join(work, packed.filename);
 const gitUrl = () => `git+${pathToFileURL(repository)}`;
 
-test('the package holds only what runs', () => {
+test('the package holds what runs and the manual, with all that the manual links to', () => {
   const paths = packed.files.map(({ path }) => path);
-  expect(paths.filter((path) => !/^(bin|dist)\//.test(path)).sort()).toEqual([
+  expect(paths.filter((path) => !/^(bin|dist|docs|fixtures)\//.test(path)).sort()).toEqual([
     'LICENSE',
     'README.md',
     'package.json',
   ]);
+  const isPacked = (target) => paths.some((path) => `${path}/`.startsWith(`${target}/`));
+  const targets = paths.filter((path) => path.endsWith('.md')).flatMap(linksOf);
+  expect(targets).toContain('docs/installing.md');
+  expect(targets.filter((target) => !isPacked(target))).toEqual([]);
 });
 
 test.each([
   ['the tarball', '', tarball],
   ['the tarball', '-g', tarball],
-  ['git', '', gitUrl],
-  ['git', '-g --install-links', gitUrl],
+  ['git', '--allow-git=root', gitUrl],
+  ['git', '-g --install-links --allow-git=root', gitUrl],
 ])(
   'installed from %s with flags "%s", it shows its title, plays, validates and referees',
   { timeout: SLOW },
   async (_, flags, source) => {
     const folder = scratch({ 'package.json': '{}' });
     run(`npm install --prefer-offline --prefix "${folder}" ${flags} "${source()}"`, folder);
-    const bin = join(folder, flags ? 'bin' : 'node_modules/.bin', 'battleship');
+    const bin = join(folder, flags.startsWith('-g') ? 'bin' : 'node_modules/.bin', 'battleship');
     const battleship = (args, input = '') =>
       execFileSync(bin, args, { cwd: folder, env: environment(), input, encoding: 'utf8' });
     expect(battleship(['play'], readFixture('games/classic.txt'))).toContain('Player 1 wins');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { ROOT } from './cli.ts';
 
 /** The contents of a page's fenced blocks in one language. */
@@ -8,4 +8,10 @@ export function blocksOf(page, language) {
   return [...text.matchAll(/^```(\w*)\n(.*?)^```$/gms)]
     .filter((match) => match[1] === language)
     .map((match) => match[2]);
+}
+
+/** The files and folders that a page links to, as paths from the root. */
+export function linksOf(page) {
+  const text = readFileSync(join(ROOT, page), 'utf8');
+  return [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => posix.join(page, '..', target));
 }

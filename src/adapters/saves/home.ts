@@ -1,6 +1,6 @@
-import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
+import { makeFolders } from '../../io/disk.ts';
 
 /** The games folder, which holds all that battleship keeps for its user. It may not exist yet. */
 export function homeFolder(): string {
@@ -22,5 +22,5 @@ export function homeFolder(): string {
 
 /** Only its owner may look inside, since a saved game shows both fleets. Throws the system's error. */
 export function makeHomeFolder(): void {
-  mkdirSync(homeFolder(), { recursive: true, mode: 0o700 });
+  makeFolders(homeFolder(), 0o700);
 }

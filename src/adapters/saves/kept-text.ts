@@ -3,15 +3,14 @@ import {
   appendFileSync,
   closeSync,
   constants,
-  mkdirSync,
   openSync,
   statSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { makeFolders, replaceFile } from '../../io/disk.ts';
 import { isFile, statOf } from '../../io/files.ts';
-import { replaceFile } from '../../io/replace-file.ts';
 import { errorCode } from '../../io/system-error.ts';
 import { homeFolder, makeHomeFolder } from './home.ts';
 import type { Lock } from './lock.ts';
@@ -83,7 +82,7 @@ export class KeptText {
   #replace(): void {
     const folder = dirname(this.path);
     if (resolve(folder) === resolve(homeFolder())) makeHomeFolder();
-    else mkdirSync(folder, { recursive: true });
+    else makeFolders(folder);
     const isOld = isFile(this.path);
     // A rename would replace even a file that is read-only.
     if (isOld) accessSync(this.path, constants.W_OK);

@@ -2,7 +2,7 @@
 // and no lock file is left behind.
 import { closeSync, constants, fstatSync, openSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { realTarget } from '../../io/replace-file.ts';
+import { realTarget } from '../../io/disk.ts';
 import { errorCode } from '../../io/system-error.ts';
 
 /** Here only one process can listen under a name, and these names are not files. Elsewhere, BSD's lock serves. */

@@ -1,7 +1,10 @@
+// Changes to the disk that take more than one call. They throw the system's own errors.
 import {
   closeSync,
+  existsSync,
   fsyncSync,
   lstatSync,
+  mkdirSync,
   openSync,
   readlinkSync,
   realpathSync,
@@ -45,11 +48,22 @@ export function realTarget(path: string): string {
   try {
     return realpathSync.native(path);
   } catch (error) {
-    if (errorCode(error) !== 'ENOENT' || dirname(path) === path) throw error;
+    const namesFolder = !path.endsWith(basename(path)) || dirname(path) === path;
+    if (errorCode(error) !== 'ENOENT' || namesFolder) throw error;
   }
-  const folder = realTarget(dirname(path));
+  const folder = realTarget(resolve(dirname(path)));
   const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
   return isLink ? realTarget(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
+}
+
+/** Makes a folder and those above it. Node's `recursive` would never return for a path in /proc. */
+export function makeFolders(path: string, mode?: number): void {
+  if (dirname(path) !== path && !existsSync(dirname(path))) makeFolders(dirname(path), mode);
+  try {
+    mkdirSync(path, mode);
+  } catch (error) {
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw error;
+  }
 }
 
 /** A rename is a change to the folder. */

@@ -1,13 +1,15 @@
 // The library. Everything here is a promise to its users, so add to it sparingly.
 export { chances } from './computer/chances.ts';
 export { type Level, STRATEGIES, type Strategy } from './computer/strategies.ts';
-export { Game, type Move, type Score, type Shot } from './engine/game.ts';
+export { Game, type OpenMove as Move } from './engine/game.ts';
 export { type Cell, cellName, type Size } from './engine/grid.ts';
 export { judgeLayout } from './engine/layouts/judge.ts';
 export { randomLayout } from './engine/layouts/random-layout.ts';
-export type { GameRecord, Occupant } from './engine/occupant.ts';
+export type { Shot } from './engine/move.ts';
+export type { Occupant } from './engine/occupant.ts';
 export type { Player } from './engine/players.ts';
 export { type Problem, type ProblemCode, ProblemError } from './engine/problem.ts';
+export type { Score } from './engine/public-game.ts';
 export { Random } from './engine/random.ts';
 export { PRESETS, type Rules } from './engine/rules.ts';
 export { type Ship, shipName } from './engine/ship.ts';
@@ -15,6 +17,9 @@ export type { View } from './engine/view.ts';
 export { type BoardReading, readBoard } from './notation/board/read.ts';
 export { type Board, type BoardFormat, writeBoard } from './notation/board/write.ts';
 export { parseCell } from './notation/cell.ts';
-export { writeRecord } from './notation/script/record.ts';
 export { parseShips } from './notation/ship.ts';
-export { readRecord } from './session/read-record.ts';
+export {
+  type OpenRecord as GameRecord,
+  readOpenRecord as readRecord,
+  writeOpenRecord as writeRecord,
+} from './session/library-records.ts';

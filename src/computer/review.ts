@@ -1,10 +1,11 @@
-import type { Shot } from '../engine/game.ts';
-import { type Game, shotsOf } from '../engine/game.ts';
 import type { Cell } from '../engine/grid.ts';
 import { cellIndex } from '../engine/grid.ts';
+import type { Shot } from '../engine/move.ts';
+import { shotsOf } from '../engine/move.ts';
 import { sum } from '../engine/numbers.ts';
 import type { PerPlayer } from '../engine/players.ts';
 import { PLAYERS, type Player, perPlayer } from '../engine/players.ts';
+import type { PublicGame } from '../engine/public-game.ts';
 import { Chart } from '../engine/view.ts';
 import { chances, likeliest } from './chances.ts';
 
@@ -33,7 +34,7 @@ const WORST_SHOWN = 3;
 const NOTABLE_LOSS = 0.05;
 
 /** Sets each shot beside the likeliest cell, by what its shooter knew at the time. */
-export async function reviewGame(game: Game, onMove: (done: number) => Promise<void>): Promise<Review> {
+export async function reviewGame(game: PublicGame, onMove: (done: number) => Promise<void>): Promise<Review> {
   const charts = perPlayer(() => new Chart(game.rules));
   const shots: ReviewedShot[] = [];
   for (const [done, move] of game.moves.entries()) {

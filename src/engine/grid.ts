@@ -21,6 +21,11 @@ export function sizeName({ columns, rows }: Size): string {
   return `${columns}x${rows}`;
 }
 
+/** For values from a program, which no parser has made. */
+export function isCell({ column, row }: Cell): boolean {
+  return Number.isInteger(column) && Number.isInteger(row);
+}
+
 export function sameCell(a: Cell, b: Cell): boolean {
   return a.column === b.column && a.row === b.row;
 }

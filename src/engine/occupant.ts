@@ -1,7 +1,9 @@
-import type { Game } from './game.ts';
 import type { PerPlayer } from './players.ts';
 
-/** Who can sit at a game. `bot` is an outside program; a `target` only gets shot at. */
+/**
+ * Who can sit at a game. A `human` is at this keyboard and a `remote` at another, a `bot` is an outside
+ * program, and a `target` only gets shot at.
+ */
 export const OCCUPANT_KINDS = [
   'human',
   'easy',
@@ -11,6 +13,7 @@ export const OCCUPANT_KINDS = [
   'admiral',
   'density',
   'bot',
+  'remote',
   'target',
 ] as const;
 export type OccupantKind = (typeof OCCUPANT_KINDS)[number];
@@ -21,12 +24,6 @@ export interface Occupant {
 }
 
 export type Occupants = Readonly<PerPlayer<Occupant>>;
-
-/** A game and who plays it: all that a record holds. */
-export interface GameRecord {
-  readonly game: Game;
-  readonly occupants: Occupants;
-}
 
 export function isHuman({ kind }: Occupant): boolean {
   return kind === 'human';

@@ -76,7 +76,12 @@ export function locate<T>(at: Partial<Location>, action: () => T): T {
   try {
     return action();
   } catch (error) {
-    if (!(error instanceof ProblemError)) throw error;
-    throw new ProblemError(error.problems.map((each) => ({ ...at, ...each })));
+    throw located(at, error);
   }
+}
+
+/** The error, with a place for those of its problems that have none. */
+export function located(at: Partial<Location>, error: unknown): unknown {
+  if (!(error instanceof ProblemError)) return error;
+  return new ProblemError(error.problems.map((each) => ({ ...at, ...each })));
 }

@@ -1,10 +1,21 @@
 import type { Size } from './grid.ts';
 import { sum } from './numbers.ts';
+import type { Player } from './players.ts';
 
 export const TURNS = ['single', 'again', 'salvo'] as const;
 export type Turn = (typeof TURNS)[number];
 
-export interface Rules {
+/** What players can agree to do without: R, D, and the coach's `hint` and `heat`. */
+export const OPTIONS = ['randomize', 'destroy', 'coach'] as const;
+export type Option = (typeof OPTIONS)[number];
+
+/** What belongs to one game, and to no preset or board. Unless they say otherwise, every option is on. */
+export interface HouseRules extends Readonly<Partial<Record<Option, boolean>>> {
+  /** Who fires first, if not player 1. */
+  readonly first?: Player;
+}
+
+export interface Rules extends HouseRules {
   readonly size: Size;
   /** The ships' lengths, longest first. */
   readonly fleet: readonly number[];

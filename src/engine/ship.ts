@@ -27,6 +27,11 @@ export function shipFrom(start: Cell, direction: Direction, length: number): Shi
   });
 }
 
+/** Ships that are handed out must not share cells with a table that is kept. */
+export function copyOfShip({ from, to }: Ship): Ship {
+  return { from: { column: from.column, row: from.row }, to: { column: to.column, row: to.row } };
+}
+
 export function shipName({ from, to }: Ship): string {
   return sameCell(from, to) ? cellName(from) : `${cellName(from)}-${cellName(to)}`;
 }

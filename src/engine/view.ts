@@ -1,6 +1,7 @@
 import { type Cell, cellAt, cellIndex } from './grid.ts';
+import { sum } from './numbers.ts';
 import type { Rules } from './rules.ts';
-import { type Ship, shipCells, shipLength } from './ship.ts';
+import { type Ship, shipCells, shipLength, shipName } from './ship.ts';
 
 export const RESULTS = ['miss', 'hit', 'sunk'] as const;
 export type Result = (typeof RESULTS)[number];
@@ -33,6 +34,10 @@ export class Chart implements View {
     this.afloat = [...rules.fleet];
   }
 
+  static copyOf({ rules, cells, sunk, afloat }: View): Chart {
+    return Object.assign(new Chart(rules), { cells: [...cells], sunk: [...sunk], afloat: [...afloat] });
+  }
+
   mark({ cell, result, ship }: Answer): void {
     this.cells[cellIndex(this.rules.size, cell)] = result;
     if (!ship) return;
@@ -44,6 +49,21 @@ export class Chart implements View {
 
 export function stateOf(view: View, cell: Cell): Result | 'untried' {
   return view.cells[cellIndex(view.rules.size, cell)]!;
+}
+
+/** Whether no shot has fallen on any cell of this ship. */
+export function isUntried(view: View, ship: Ship): boolean {
+  return shipCells(ship).every((cell) => stateOf(view, cell) === 'untried');
+}
+
+/** Whether these answers to new shots sink every ship that is still afloat. */
+export function sinksAll(view: View, answers: readonly Answer[]): boolean {
+  return sum(answers, ({ result }) => Number(result === 'sunk')) === view.afloat.length;
+}
+
+/** `miss`, `hit` or `sunk B6-B7`. */
+export function answerName({ result, ship }: Answer): string {
+  return ship ? `${result} ${shipName(ship)}` : result;
 }
 
 export function cellsIn(view: View, state: Result | 'untried'): Cell[] {

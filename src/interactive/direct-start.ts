@@ -5,16 +5,17 @@ import { isSetting, parseDirective, type Setting } from '../notation/script/dire
 import type { Line } from '../notation/text.ts';
 import { nameOf } from '../render/names.ts';
 import { Placement } from '../session/placement.ts';
-import { type Given, type Plan, Setup } from '../session/setup.ts';
+import type { Plan } from '../session/plan.ts';
+import { type GameRequest, Setup } from '../session/setup.ts';
 import { chooseOpponent } from './opponent-menu.ts';
 import { placeByHand } from './place-by-hand.ts';
 import { unplacedHumans, withFleet } from './series.ts';
 import type { Ui } from './ui.ts';
 
 /** Asks for what the command line left open. Gives nothing if the person leaves. */
-export async function askForPlan(ui: Ui, given: Given): Promise<Plan | undefined> {
+export async function askForPlan(ui: Ui, request: GameRequest): Promise<Plan | undefined> {
   const planWith = (all: readonly Setting[]): Plan => {
-    const setup = new Setup(given);
+    const setup = new Setup(request);
     for (const setting of all) setup.apply(setting);
     return setup.plan();
   };
@@ -29,7 +30,7 @@ export async function askForPlan(ui: Ui, given: Given): Promise<Plan | undefined
     return true;
   };
 
-  if (!given.opponent && !given.boards?.length) {
+  if (!request.opponent && !request.boards?.length) {
     settings.push({ kind: 'occupant', player: 2, occupant: await chooseOpponent(ui.terminal) });
     plan = planWith(settings);
   }

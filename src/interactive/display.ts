@@ -1,13 +1,14 @@
 // What a person at a prompt sees of a game's events.
-import type { Move } from '../engine/game.ts';
-import { areTwoHumans, type GameRecord } from '../engine/occupant.ts';
+import type { Move } from '../engine/move.ts';
+import { areTwoHumans } from '../engine/occupant.ts';
 import type { Player } from '../engine/players.ts';
+import { type GameRecord, viewerOf } from '../engine/record.ts';
 import { plural } from '../engine/words.ts';
 import { stdout } from '../io/output.ts';
 import { lastTurns, renderGameScreen } from '../render/game-screen.ts';
 import { PLAYING_WORDS, renderHelp } from '../render/help.ts';
 import { joined, wrap } from '../render/lines.ts';
-import { renderPanel, viewerOf } from '../render/panels.ts';
+import { renderPanel } from '../render/panels.ts';
 import { describeFleet, describeMove, describeStart } from '../render/sentences.ts';
 import { toSentences } from '../render/transcript/spoken-events.ts';
 import { transcriber } from '../render/transcript/transcript.ts';
@@ -53,7 +54,7 @@ export class Display {
       const turns = lastTurns(record.game);
       const scene = {
         record,
-        viewer: viewerOf(record, 'shared'),
+        viewer: viewerOf(record.occupants, 'shared'),
         moves: moves.length > turns.length ? moves : turns,
         heat,
       };
@@ -91,8 +92,11 @@ export class Display {
       return [...renderHelp(PLAYING_WORDS, style.width), '', legend(record.game.rules, style)];
     if (aside.kind === 'status') return toSentences(aside);
     const viewer: Player = aside.player;
-    const grid = this.ui.format === 'line' ? [] : renderPanel({ record, viewer, latest: [] }, viewer, style);
-    return [...grid, describeFleet(record, viewer)];
+    const grid =
+      this.ui.format === 'line'
+        ? []
+        : renderPanel({ record: aside.record, viewer, latest: [] }, viewer, style);
+    return [...grid, describeFleet(aside.record, viewer)];
   }
 }
 

@@ -1,14 +1,18 @@
 import { saving, whereSaved } from '../adapters/saves/autosave.ts';
 import type { SaveFile } from '../adapters/saves/save-file.ts';
-import { DESTROY_SHOTS } from '../engine/game.ts';
 import { cellName } from '../engine/grid.ts';
-import { areTwoHumans, type GameRecord } from '../engine/occupant.ts';
+import { DESTROY_SHOTS } from '../engine/move.ts';
+import { areTwoHumans } from '../engine/occupant.ts';
+import { ProblemError } from '../engine/problem.ts';
+import type { GameRecord } from '../engine/record.ts';
 import { plural } from '../engine/words.ts';
-import { contentOf, printable } from '../notation/text.ts';
+import { parseStatement } from '../notation/script/statement.ts';
+import { type Line, printable } from '../notation/text.ts';
 import { nameOf } from '../render/names.ts';
+import type { Instruction } from '../session/interpreter.ts';
+import type { Plan } from '../session/plan.ts';
+import { localSeating } from '../session/seats/seating.ts';
 import { Session } from '../session/session.ts';
-import type { Plan } from '../session/setup.ts';
-import type { Turns } from '../session/turns.ts';
 import { Display } from './display.ts';
 import { complaints, type Ui } from './ui.ts';
 
@@ -26,51 +30,70 @@ export interface Finished {
 
 /** Asks for moves until the game is won. Gives nothing if it is left before that. */
 export async function playGame(ui: Ui, { start, files, notes = [] }: Sitting): Promise<Finished | undefined> {
-  const { terminal, random, bot } = ui;
+  const { terminal, random, seating = localSeating() } = ui;
   const display = new Display(ui);
   const warn = (warning: string): void =>
     display.notify(terminal.colors.yellow(`Warning: ${printable(warning)}.`));
   if (areTwoHumans(start.occupants)) terminal.wipe();
-  display.notify(...notes);
-  const session = new Session(start, {
-    random,
-    bot,
-    listener: saving(files, warn, (event) => display.hear(event)),
-    onOutcome: (error) => {
-      for (const problem of error?.problems ?? []) display.hear({ kind: 'error', problem });
-      display.notify(...complaints(ui, error));
-    },
-    // Someone who meant `d4` may well type that in answer.
-    mayDestroy: () =>
-      terminal.confirm(`Destroy: each side fires ${DESTROY_SHOTS} random shots. Go ahead?`, (answer) =>
-        terminal.retype(answer),
-      ),
-  });
+  display.notify(...notes, ...('notes' in start ? start.notes.map(printable) : []));
+  let session: Session | undefined;
   try {
+    session = await Session.begin(start, {
+      random,
+      seating,
+      recorder: saving(files, warn),
+      listener: (event) => display.hear(event),
+    });
     await session.advance();
-    const turns = session.turns!;
-    const { record } = turns;
     const history: string[] = [];
-    for (let number = 1; !record.game.winner; number++) {
-      await display.show(record, 1);
-      const line = { text: await terminal.ask(question(turns), history), number };
-      if (contentOf(line) === '') display.notify('Type a cell to fire at, such as A1, or "help".');
-      await session.feed(line);
-      if (session.hasQuit) return undefined;
+    for (let number = 1; !session.record.game.winner; number++) {
+      await display.show(session.record, 1);
+      const line = { text: await terminal.ask(question(session), history), number };
+      if ((await obey(ui, session, display, line)) === 'quit') return undefined;
     }
     // The rest of a pasted list of shots must not answer the menu that follows.
     const surplus = terminal.dropLines(/[a-z].*\d|\d.*[a-z]/i);
     if (surplus > 0)
       display.notify(`Not played, as the game is over: ${plural(surplus, 'line')} typed ahead.`);
-    return { record, display };
+    return { record: session.record, display };
   } finally {
-    session.leave();
-    if (session.turns && !session.turns.record.game.winner) terminal.say(whereSaved(files));
+    session?.leave();
+    if (session && !session.record.game.winner) terminal.say(whereSaved(files));
     for (const file of files) file.close();
   }
 }
 
-function question({ record: { game, occupants }, chosen }: Turns): string {
+async function obey(ui: Ui, session: Session, display: Display, line: Line): Promise<'quit' | undefined> {
+  const complain = (error: unknown): void => {
+    if (!(error instanceof ProblemError)) throw error;
+    for (const problem of error.problems) display.hear({ kind: 'error', problem });
+    display.notify(...complaints(ui, error));
+  };
+  let instructions: Instruction[] = [];
+  try {
+    const statement = parseStatement(line);
+    if (statement) instructions = session.instructionsIn(statement);
+    else display.notify('Type a cell to fire at, such as A1, or "help".');
+  } catch (error) {
+    complain(error);
+  }
+  for (const instruction of instructions) {
+    if (instruction.kind === 'quit') return 'quit';
+    if (instruction.kind === 'destroy' && session.chosen.length === 0 && !(await confirmDestroy(ui))) break;
+    await session.execute(instruction).catch(complain);
+    await session.advance();
+  }
+  return undefined;
+}
+
+/** Someone who meant `d4` may well type that in answer. */
+function confirmDestroy({ terminal }: Ui): Promise<boolean> {
+  return terminal.confirm(`Destroy: each side fires ${DESTROY_SHOTS} random shots. Go ahead?`, (answer) =>
+    terminal.retype(answer),
+  );
+}
+
+function question({ record: { game, occupants }, chosen }: Session): string {
   const name = nameOf(occupants, game.turn);
   if (game.shotsDue === 1) return `${name}, your shot`;
   const soFar = chosen.length > 0 ? ` (after ${chosen.map(cellName).join(' ')})` : '';

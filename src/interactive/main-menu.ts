@@ -14,7 +14,8 @@ import { joined, wrap } from '../render/lines.ts';
 import { describeRules, nameOf, rulesName } from '../render/names.ts';
 import { describeProblem } from '../render/problem.ts';
 import { renderTitle } from '../render/title.ts';
-import { type Given, type Plan, Setup } from '../session/setup.ts';
+import type { Plan } from '../session/plan.ts';
+import { type GameRequest, Setup } from '../session/setup.ts';
 import { chooseFleet } from './fleet-menu.ts';
 import type { Sitting } from './game.ts';
 import { chooseOpponent } from './opponent-menu.ts';
@@ -35,12 +36,12 @@ export class MainMenu {
 
   constructor(
     private readonly ui: Ui,
-    private readonly given: Given,
+    private readonly request: GameRequest,
     private readonly newSaveFile: () => Promise<SaveFile>,
   ) {
-    const { rules, occupants, fleets, notes } = new Setup(given).plan();
+    const { rules, occupants, fleets, notes } = new Setup(request).plan();
     this.#rules = rules;
-    this.#pinned = given.rules ?? {};
+    this.#pinned = request.rules ?? {};
     this.#opponent = occupants[2];
     this.#fleets = { ...fleets };
     this.#notices = notes.map(printable);
@@ -115,7 +116,7 @@ export class MainMenu {
     else if (entry === 'resume') await this.#resume(games);
     else if (entry === 'play') await this.#play();
     else if (entry === 'rules') await this.#changeRules();
-    else if ((await this.#place(entry, true)) && entry === 2 && !this.given.opponent)
+    else if ((await this.#place(entry, true)) && entry === 2 && !this.request.opponent)
       this.#opponent = { kind: 'human' };
   }
 
@@ -123,7 +124,7 @@ export class MainMenu {
     const { terminal } = this.ui;
     terminal.page('');
     const usual = isHuman(this.#opponent) && !this.#fleets[2] ? undefined : this.#opponent.kind;
-    this.#opponent = this.given.opponent ?? (await chooseOpponent(terminal, usual));
+    this.#opponent = this.request.opponent ?? (await chooseOpponent(terminal, usual));
     for (const player of unplacedHumans(this.#plan)) {
       if (!(await this.#place(player, isHuman(this.#opponent)))) return;
     }

@@ -1,6 +1,6 @@
 import { runReview } from '../adapters/run-review.ts';
-import type { GameRecord } from '../engine/occupant.ts';
 import { PLAYERS } from '../engine/players.ts';
+import type { GameRecord } from '../engine/record.ts';
 import { joined } from '../render/lines.ts';
 import { renderShots, renderVerdict } from '../render/review.ts';
 import { styleOf, type Ui } from './ui.ts';

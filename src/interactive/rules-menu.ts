@@ -2,13 +2,13 @@ import { assertFleetFits } from '../engine/layouts/random-layout.ts';
 import { refusalOf } from '../engine/problem.ts';
 import { PRESET_NAMES, PRESETS, type Rules, TURNS } from '../engine/rules.ts';
 import { plural } from '../engine/words.ts';
-import { parseRule, presetOf, ruleLines, ruleValue } from '../notation/settings.ts';
+import { parseRule, presetOf, type RuleName, ruleLines, ruleValue } from '../notation/settings.ts';
 import { plainText } from '../notation/text.ts';
 import { joined, wrap } from '../render/lines.ts';
 import { describeRules, rulesName, TURN_WORDS } from '../render/names.ts';
 import { complaints, type Ui } from './ui.ts';
 
-type Entry = keyof Rules | 'preset' | 'marks' | 'done';
+type Entry = RuleName | 'preset' | 'marks' | 'done';
 
 const QUESTIONS = {
   size: 'Size, such as 8 or 12x10',
@@ -55,7 +55,7 @@ export async function chooseRules(ui: Ui, initial: Rules): Promise<Rules> {
 /** The change is a function, since reading what was typed may fail. */
 async function askChange(
   { terminal }: Ui,
-  entry: keyof Rules | 'preset',
+  entry: RuleName | 'preset',
   rules: Rules,
 ): Promise<(() => Partial<Rules>) | undefined> {
   if (entry === 'touch') return () => ({ touch: !rules.touch });

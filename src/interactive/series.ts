@@ -1,11 +1,12 @@
 // A game, its end screen, and as many rematches as are wanted.
 
 import { newAutosave } from '../adapters/saves/saved-games.ts';
-import { areTwoHumans, type GameRecord, isHuman } from '../engine/occupant.ts';
+import { areTwoHumans, isHuman } from '../engine/occupant.ts';
 import { PLAYERS, type Player } from '../engine/players.ts';
+import type { GameRecord } from '../engine/record.ts';
 import type { Ship } from '../engine/ship.ts';
 import { nameOf } from '../render/names.ts';
-import type { Plan } from '../session/setup.ts';
+import type { Plan } from '../session/plan.ts';
 import { chooseFleet } from './fleet-menu.ts';
 import { type Finished, playGame, type Sitting } from './game.ts';
 import { showReview } from './review-pages.ts';
@@ -56,8 +57,9 @@ async function wantsRematch(ui: Ui, { record, display }: Finished, exit: string)
 }
 
 /** Two people have seen each other's ships, and place new ones. A computer forgets. */
-function rematchOf({ game, occupants }: GameRecord): Plan {
+function rematchOf(record: GameRecord): Plan {
+  const { game, occupants } = record;
   const kept = PLAYERS.filter((player) => isHuman(occupants[player]) && !areTwoHumans(occupants));
-  const fleets = Object.fromEntries(kept.map((player) => [player, game.startingFleets[player]]));
+  const fleets = Object.fromEntries(kept.map((player) => [player, record.fleets[player]?.placed]));
   return { rules: game.rules, occupants, fleets, notes: [] };
 }

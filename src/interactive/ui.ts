@@ -5,7 +5,7 @@ import type { ReadOptions } from '../notation/board/read.ts';
 import { describeProblem } from '../render/problem.ts';
 import type { MarkTheme, Style } from '../render/style.ts';
 import type { PlayFormat } from '../render/transcript/transcript.ts';
-import type { Seat } from '../session/seats/seat.ts';
+import type { Seating } from '../session/seats/seating.ts';
 
 /** What every screen works with. */
 export interface Ui {
@@ -13,8 +13,8 @@ export interface Ui {
   readonly random: Random;
   readonly format: PlayFormat;
   readonly letters?: ReadOptions['letters'];
-  /** The program that `--vs` names. */
-  readonly bot?: Seat;
+  /** Left out where no game is played. */
+  readonly seating?: Seating;
   marks: MarkTheme;
 }
 

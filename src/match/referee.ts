@@ -1,13 +1,14 @@
-import { Game } from '../engine/game.ts';
-import { assertLayout } from '../engine/layouts/judge.ts';
 import { randomLayout } from '../engine/layouts/random-layout.ts';
-import type { GameRecord } from '../engine/occupant.ts';
-import { opponent, type PerPlayer, PLAYERS, type Player, perPlayer } from '../engine/players.ts';
+import type { Occupant } from '../engine/occupant.ts';
+import { PLAYERS, type Player, perPlayer } from '../engine/players.ts';
 import { Random } from '../engine/random.ts';
+import type { GameRecord } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
-import type { Ship } from '../engine/ship.ts';
-import { Forfeit, type ForfeitReason, orForfeit } from '../session/seats/forfeit.ts';
-import { SEED_LIMIT, type Seat, tell } from '../session/seats/seat.ts';
+import { Battle } from '../session/battle.ts';
+import type { Listener } from '../session/events.ts';
+import { newRecord } from '../session/plan.ts';
+import { Forfeit, type ForfeitReason } from '../session/seats/forfeit.ts';
+import { SEED_LIMIT, type Seat } from '../session/seats/seat.ts';
 
 /** How one game went for one of a match's players. */
 export interface Outcome {
@@ -24,8 +25,7 @@ export interface Outcome {
 export interface RefereedGame {
   /** In the order of the seats. */
   readonly outcomes: readonly Outcome[];
-  /** Absent if a player forfeited before the first shot. */
-  readonly record?: GameRecord;
+  readonly record: GameRecord;
 }
 
 /**
@@ -40,58 +40,49 @@ export async function referee(
 ): Promise<RefereedGame> {
   const solo = seats.length === 1;
   const indexOf = perPlayer((player) => (solo ? player - 1 : (player + number) % 2));
-  const seatOf = (player: Player): Seat => seats[indexOf[player]]!;
-  const seated = PLAYERS.slice(0, seats.length);
+  const seated = perPlayer((player) => seats[indexOf[player]]);
+  const occupantOf = (player: Player): Occupant => seated[player]?.occupant ?? { kind: 'target' };
   const outcomes = seats.map(
     (): Outcome => ({ name: '', won: false, moves: 0, milliseconds: 0, slowest: 0 }),
   );
-  let acting: Player = 1;
-  let game: Game | undefined;
+  const outcomeOf = (player: Player): Outcome => outcomes[indexOf[player]]!;
+  // Streams of their own, so that a bot's seed tells nothing about a fleet.
+  const fleets = solo ? perPlayer((player) => randomLayout(rules, new Random(seed, number, 1 + player))) : {};
+  const record = newRecord({ rules, occupants: perPlayer(occupantOf), fleets });
+  const battle = new Battle(record, seated, { recorder: stopwatch(outcomeOf) });
 
   try {
-    const fleets = {} as PerPlayer<readonly Ship[]>;
-    for (acting of seated)
-      await seatOf(acting).newGame(rules, new Random(seed, number, indexOf[acting]).below(SEED_LIMIT));
-    for (acting of PLAYERS) {
-      // A stream of its own, so that a bot's seed tells nothing about the fleet.
-      fleets[acting] = solo
-        ? randomLayout(rules, new Random(seed, number, 1 + acting))
-        : await seatOf(acting).place();
-      orForfeit('illegal-fleet', () => assertLayout(rules, fleets[acting]));
-    }
-    game = new Game(rules, fleets, solo);
-    while (!game.winner) {
-      acting = game.turn;
-      const started = performance.now();
-      const cells = await seatOf(acting).shoot(game.view(acting), game.shotsDue);
-      time(outcomes[indexOf[acting]]!, performance.now() - started);
-      const move = orForfeit('illegal-shot', () => game!.fire(cells));
-      for (const player of seated) tell(seatOf(player), player, move);
-    }
-    outcomes[indexOf[acting]]!.shots = game.score(acting).shots;
+    await battle.begin((player) => new Random(seed, number, indexOf[player]).below(SEED_LIMIT));
+    await battle.advance();
+    outcomeOf(record.game.winner!).shots = record.game.score(record.game.winner!).shots;
   } catch (error) {
     if (!(error instanceof Forfeit)) throw error;
-    outcomes[indexOf[acting]]!.forfeit = { reason: error.reason, message: error.message };
-    await seatOf(acting).stop?.();
+    const player = error.player!;
+    outcomeOf(player).forfeit = { reason: error.reason, message: error.message };
+    await seated[player]!.stop?.();
+    await battle.play({ kind: 'forfeit', player });
   }
 
-  const winner = game?.winner ?? opponent(acting);
-  for (const player of seated) {
-    const seat = seatOf(player);
-    Object.assign(outcomes[indexOf[player]]!, {
-      won: player === winner,
-      name: seat.occupant.name ?? seat.occupant.kind,
-    });
-    seat.hearEnd?.(player === winner, game?.fleet(opponent(player)) ?? []);
+  // A bot that was started again may have a new name.
+  const occupants = perPlayer(occupantOf);
+  for (const player of PLAYERS.filter((each) => seated[each])) {
+    const { name, kind } = occupants[player];
+    Object.assign(outcomeOf(player), { won: player === record.game.winner, name: name ?? kind });
   }
-  const occupants = perPlayer((player) =>
-    solo && player === 2 ? { kind: 'target' as const } : seatOf(player).occupant,
-  );
-  return { outcomes, record: game && { game, occupants } };
+  return { outcomes, record: { ...record, occupants } };
 }
 
-function time(outcome: Outcome, milliseconds: number): void {
-  outcome.moves++;
-  outcome.milliseconds += milliseconds;
-  outcome.slowest = Math.max(outcome.slowest, milliseconds);
+/** Charges each volley with the time since the event before it. */
+function stopwatch(outcomeOf: (player: Player) => Outcome): Listener {
+  let since = 0;
+  return (event) => {
+    const now = performance.now();
+    if (event.kind === 'move' && event.move.kind === 'fire') {
+      const outcome = outcomeOf(event.move.player);
+      outcome.moves++;
+      outcome.milliseconds += now - since;
+      outcome.slowest = Math.max(outcome.slowest, now - since);
+    }
+    since = now;
+  };
 }

@@ -1,4 +1,5 @@
-import { DESTROY_SHOTS, type Game, type Move, shotsOf } from '../engine/game.ts';
+import { DESTROY_SHOTS, type Move, shotsOf } from '../engine/move.ts';
+import type { PublicGame } from '../engine/public-game.ts';
 import { joined, wrap } from './lines.ts';
 import { renderPanels, type Scene } from './panels.ts';
 import { describeVictory, summarizeMoves } from './sentences.ts';
@@ -9,7 +10,7 @@ import { legend } from './waters.ts';
 const LEAST_WORDS = 8;
 
 /** The latest `destroy`, or else the latest turn of each side. */
-export function lastTurns({ moves }: Game): readonly Move[] {
+export function lastTurns({ moves }: PublicGame): readonly Move[] {
   if (moves.at(-1)?.kind === 'destroy') return moves.slice(-1);
   let first = moves.length;
   for (let handovers = 0; first > 0 && moves[first - 1]!.kind !== 'destroy'; first--) {

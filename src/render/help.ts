@@ -1,4 +1,4 @@
-import { DESTROY_SHOTS } from '../engine/game.ts';
+import { DESTROY_SHOTS } from '../engine/move.ts';
 import { wrap } from './lines.ts';
 
 type Entries = readonly (readonly [string, string])[];

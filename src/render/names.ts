@@ -1,7 +1,7 @@
 import { sizeName } from '../engine/grid.ts';
 import { isHuman, type Occupants } from '../engine/occupant.ts';
 import { opponent, type Player } from '../engine/players.ts';
-import type { Rules, Turn } from '../engine/rules.ts';
+import { OPTIONS, type Rules, type Turn } from '../engine/rules.ts';
 import { presetOf } from '../notation/settings.ts';
 import { printable } from '../notation/text.ts';
 
@@ -15,7 +15,8 @@ export function nameOf(occupants: Occupants, player: Player): string {
   const { name } = occupants[player];
   const other = occupants[opponent(player)];
   if (name) return printable(name === other.name ? `${name} ${player}` : name);
-  return !isHuman(occupants[player]) && isHuman(other) ? 'Computer' : `Player ${player}`;
+  const isPerson = isHuman(occupants[player]) || occupants[player].kind === 'remote';
+  return !isPerson && isHuman(other) ? 'Computer' : `Player ${player}`;
 }
 
 /** The name with whatever it leaves out: "Computer (player 2, hard)". */
@@ -33,6 +34,14 @@ export function rulesName(rules: Rules): string {
   return presetOf(rules) ?? 'custom';
 }
 
-export function describeRules({ size, fleet, touch, turn }: Rules): string {
-  return `${sizeName(size)}, ships ${fleet.join(',')}, ${touch ? 'may touch' : 'no touching'}, ${TURN_WORDS[turn]}`;
+export function describeRules(rules: Rules): string {
+  const { size, fleet, touch, turn, first } = rules;
+  return [
+    sizeName(size),
+    `ships ${fleet.join(',')}`,
+    touch ? 'may touch' : 'no touching',
+    TURN_WORDS[turn],
+    ...(first === 2 ? ['player 2 first'] : []),
+    ...OPTIONS.filter((option) => rules[option] === false).map((option) => `no ${option}`),
+  ].join(', ');
 }

@@ -1,7 +1,8 @@
 // Both sides' waters with their ships and scores, and who may see what.
-import type { Shot } from '../engine/game.ts';
-import { type GameRecord, isHuman } from '../engine/occupant.ts';
-import { opponent, PLAYERS, type Player } from '../engine/players.ts';
+import type { Shot } from '../engine/move.ts';
+import { isHuman } from '../engine/occupant.ts';
+import { opponent, type Player } from '../engine/players.ts';
+import type { GameRecord, Viewer } from '../engine/record.ts';
 import { shipName } from '../engine/ship.ts';
 import { gridWidth } from './grid.ts';
 import { HEAT_CELL_WIDTH, renderHeat } from './heat.ts';
@@ -16,18 +17,11 @@ const PANEL_WIDTHS = { least: 22, most: 38 };
 
 export interface Scene {
   readonly record: GameRecord;
-  /** Whose eyes it is for: one player's, everyone's at a shared screen, or a replay's, which see all. */
-  readonly viewer: Player | 'shared' | 'replay';
+  readonly viewer: Viewer;
   /** The shots to set apart. */
   readonly latest: readonly Shot[];
   /** The chances of the player whose turn it is, to draw in place of the target grid. */
   readonly heat?: readonly number[];
-}
-
-/** A lone person sees their own fleet, and nobody sees a computer's. */
-export function viewerOf({ occupants }: GameRecord, twoHumans: 'shared' | 'replay'): Scene['viewer'] {
-  const humans = PLAYERS.filter((player) => isHuman(occupants[player]));
-  return humans.length === 2 ? twoHumans : (humans[0] ?? 'shared');
 }
 
 export function renderPanels(scene: Scene, style: Style, draw = renderPanel): string[] {
@@ -55,10 +49,10 @@ export function renderPanel({ record, viewer, latest, heat }: Scene, owner: Play
   const waters = {
     view,
     own,
-    ships: own || isOver || viewer === 'replay' ? game.fleet(owner) : undefined,
+    ships: record.fleets[owner]?.ships,
     latest: latest.filter(({ player }) => player === shooter),
   };
-  const afloat = isOver ? survivors(record, owner).map(shipName) : view.afloat;
+  const afloat = isOver && record.fleets[owner] ? survivors(record, owner).map(shipName) : view.afloat;
   const { colors, width } = style;
   return wrap(headingOf(record, viewer, owner) + (chances ? ', chances in %' : ''), width)
     .map((line) => colors.bold(line))
@@ -70,7 +64,7 @@ export function renderPanel({ record, viewer, latest, heat }: Scene, owner: Play
     );
 }
 
-function headingOf({ game, occupants }: GameRecord, viewer: Scene['viewer'], owner: Player): string {
+function headingOf({ game, occupants }: GameRecord, viewer: Viewer, owner: Player): string {
   const name = nameOf(occupants, owner);
   if (viewer === owner) return 'Your fleet';
   if (viewer === 'replay') return `${name}'s fleet`;

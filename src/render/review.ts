@@ -1,7 +1,7 @@
 import type { PlayerReview, Review, ReviewedShot } from '../computer/review.ts';
 import { cellIndex, cellName } from '../engine/grid.ts';
-import type { GameRecord } from '../engine/occupant.ts';
 import { PLAYERS, type Player } from '../engine/players.ts';
+import type { GameRecord } from '../engine/record.ts';
 import { plural } from '../engine/words.ts';
 import { renderGrid } from './grid.ts';
 import { table, wrap } from './lines.ts';

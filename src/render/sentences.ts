@@ -1,9 +1,13 @@
 // A game in words. These alone are enough to play by.
-import type { Move, Shot } from '../engine/game.ts';
+
 import { type Cell, cellIndex, cellName } from '../engine/grid.ts';
-import type { GameRecord, Occupants } from '../engine/occupant.ts';
+import type { Move, Shot } from '../engine/move.ts';
+import { isConcession } from '../engine/move.ts';
+import type { Occupants } from '../engine/occupant.ts';
 import { opponent, PLAYERS, type Player } from '../engine/players.ts';
+import type { GameRecord } from '../engine/record.ts';
 import { covers, type Ship, sameShip, shipName, sortedFleet } from '../engine/ship.ts';
+import { fleetOf } from '../engine/table.ts';
 import { cellsIn, type View } from '../engine/view.ts';
 import { listed, plural } from '../engine/words.ts';
 import { describeRules, fullNameOf, nameOf, rulesName } from './names.ts';
@@ -19,6 +23,7 @@ export function describeStart({ game, occupants }: GameRecord): string {
 /** A sentence for each shot. */
 export function describeMove(occupants: Occupants, move: Move): string[] {
   const name = nameOf(occupants, move.player);
+  if (isConcession(move)) return [`${name} ${move.kind}s.`];
   if (move.kind === 'randomize') return [`${name} randomizes: ships not yet hit have moved.`];
   const shots = move.shots.map((shot) => describeShots(occupants, [shot]));
   return move.kind === 'destroy' ? [`${name} calls destroy: both sides fire at random.`, ...shots] : shots;
@@ -29,7 +34,7 @@ export function summarizeMoves(occupants: Occupants, moves: readonly Move[]): st
   const sentences: string[] = [];
   let run: Shot[] = [];
   moves.forEach((move, index) => {
-    if (move.kind === 'randomize') sentences.push(...describeMove(occupants, move));
+    if (!('shots' in move)) sentences.push(...describeMove(occupants, move));
     else if (move.kind === 'destroy') {
       for (const side of [move.player, opponent(move.player)]) {
         const shots = move.shots.filter(({ player }) => player === side);
@@ -74,14 +79,17 @@ export function describeHeat(view: View, chances: readonly number[]): string[] {
   });
 }
 
-export function survivors({ game }: GameRecord, player: Player): Ship[] {
+export function survivors({ game, fleets }: GameRecord, player: Player): Ship[] {
   const { sunk } = game.view(opponent(player));
-  return sortedFleet(game.fleet(player)).filter((ship) => !sunk.some((other) => sameShip(ship, other)));
+  return sortedFleet(fleets[player]?.ships ?? []).filter(
+    (ship) => !sunk.some((other) => sameShip(ship, other)),
+  );
 }
 
-export function describeFleet({ game, occupants }: GameRecord, player: Player): string {
+export function describeFleet(record: GameRecord, player: Player): string {
+  const { game, occupants } = record;
   const enemyView = game.view(opponent(player));
-  const ships = sortedFleet(game.fleet(player)).map((ship) => {
+  const ships = sortedFleet(fleetOf(record, player).ships).map((ship) => {
     if (enemyView.sunk.some((other) => sameShip(ship, other))) return `${shipName(ship)} sunk`;
     const hits = cellsIn(enemyView, 'hit').filter((cell) => covers(ship, cell));
     return shipName(ship) + (hits.length > 0 ? ` hit at ${listed(hits.map(cellName))}` : '');
@@ -114,10 +122,11 @@ export function describeVictory({ game, occupants }: GameRecord, winner: Player)
   const destroyed = [winner, opponent(winner)].map(
     (player) => `${nameOf(occupants, player)} destroyed ${plural(game.score(player).sunk, 'ship')}`,
   );
-  return [
-    `${fullNameOf(occupants, winner)} wins in ${plural(game.score(winner).shots, 'shot')}.`,
-    `${destroyed.join(', ')}.`,
-  ];
+  const { concession } = game;
+  const how = concession
+    ? `by ${concession.kind === 'resign' ? 'resignation' : 'forfeit'}`
+    : `in ${plural(game.score(winner).shots, 'shot')}`;
+  return [`${fullNameOf(occupants, winner)} wins ${how}.`, `${destroyed.join(', ')}.`];
 }
 
 /** Who won and what is left, or whose turn it is. */
@@ -125,7 +134,7 @@ export function describeEnd(record: GameRecord, chosen: readonly Cell[]): string
   const { game, occupants } = record;
   if (game.winner) {
     const left = survivors(record, game.winner).map(shipName);
-    return [...describeVictory(record, game.winner), `Surviving ships: ${left.join(', ')}.`];
+    return [...describeVictory(record, game.winner), `Surviving ships: ${left.join(', ') || 'not known'}.`];
   }
   const volley =
     chosen.length > 0 ? [`The volley ${cellNames(chosen)} was not complete, and was not fired.`] : [];

@@ -1,10 +1,10 @@
-import type { Move } from '../engine/game.ts';
 import type { Cell } from '../engine/grid.ts';
-import type { GameRecord } from '../engine/occupant.ts';
+import type { Move } from '../engine/move.ts';
 import type { Player } from '../engine/players.ts';
 import type { Problem } from '../engine/problem.ts';
+import type { GameRecord } from '../engine/record.ts';
 
-/** What happens at a game. The screen, the transcripts and the saved game all follow these. */
+/** What happens at a game. A `record` in one holds only the fleets that its listener may see. */
 export type GameEvent =
   /** A resumed game starts with its earlier moves already made. */
   | { readonly kind: 'start'; readonly record: GameRecord }
@@ -20,9 +20,26 @@ export type GameEvent =
   | { readonly kind: 'help' }
   | { readonly kind: 'note'; readonly text: string }
   | { readonly kind: 'error'; readonly problem: Problem }
-  /** The game is won or left. `chosen` is a volley that was never completed. */
-  | { readonly kind: 'end'; readonly record: GameRecord; readonly chosen: readonly Cell[] }
+  /** The game is won or left. */
+  | {
+      readonly kind: 'end';
+      readonly record: GameRecord;
+      /** A volley that was never completed. */
+      readonly chosen: readonly Cell[];
+      /** Where a fleet was elsewhere: whether it was revealed, and all its answers were true. */
+      readonly verified?: boolean;
+    }
   /** The input ended before this player's fleet was complete. */
   | { readonly kind: 'unstarted'; readonly player: Player };
 
 export type Listener = (event: GameEvent) => void;
+
+/** Who follows a game. */
+export interface Audience {
+  /** Keeps the record, and so sees every fleet that is here. It hears first: what is shown is on disk. */
+  readonly recorder?: Listener;
+  /** The screen or the transcript. */
+  readonly listener?: Listener;
+  /** Shows both fleets of a game between two people, who would otherwise see neither. */
+  readonly isReplay?: boolean;
+}

@@ -1,143 +1,171 @@
-// The one way from a line to a game, whether the line was typed, piped or saved.
-import { Game } from '../engine/game.ts';
-import { assertLayout } from '../engine/layouts/judge.ts';
-import { type GameRecord, isHuman } from '../engine/occupant.ts';
-import { type PerPlayer, PLAYERS, type Player, perPlayer } from '../engine/players.ts';
-import { fail, type Location, locate, ProblemError } from '../engine/problem.ts';
+// The one way from a line of moves to orders, whether the line was typed, piped or saved.
+import { type Cell, cellName, sameCell } from '../engine/grid.ts';
+import { type Order, shotsOf } from '../engine/move.ts';
+import { isHuman } from '../engine/occupant.ts';
+import { opponent, type Player } from '../engine/players.ts';
+import { fail, type Location, locate, type Problem, ProblemError, problem } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
-import type { Ship } from '../engine/ship.ts';
-import { type Directive, isSetting, parseDirective } from '../notation/script/directive.ts';
-import { keywordOf } from '../notation/script/keywords.ts';
-import { type Action, isTableHeader, parseActions } from '../notation/script/moves.ts';
-import type { Line } from '../notation/text.ts';
-import { contentOf, contentStart } from '../notation/text.ts';
-import type { Listener } from './events.ts';
-import { Placement } from './placement.ts';
-import { type Plan, Setup } from './setup.ts';
-import { Turns } from './turns.ts';
+import { drawDestroy, drawRandomize } from '../engine/random-moves.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { answersTo } from '../engine/table.ts';
+import { type Answer, answerName, sinksAll } from '../engine/view.ts';
+import { plural } from '../engine/words.ts';
+import { isRequest } from '../notation/script/keywords.ts';
+import { type Action, parseActions, type Target } from '../notation/script/moves.ts';
+import type { Statement } from '../notation/script/statement.ts';
 
-export type Statement =
-  Action | ({ readonly at: Location } & (Directive | { readonly kind: 'place'; readonly line: Line }));
+/** One thing that a line asks for, in a game under way. */
+export type Instruction =
+  Action | { readonly kind: 'winner'; readonly player: Player; readonly at: Location };
 
-/** A script has settings, then fleets, then moves. This keeps the stage, and does nothing by itself. */
+/**
+ * Turns instructions into orders, and checks what a script expects of them. It plays nothing itself: the
+ * caller carries out each order before asking for the next, at once for a record and in time for a game.
+ */
 export class Interpreter {
-  #setup?: Setup;
-  #plan?: Plan;
-  #placements?: PerPlayer<Placement>;
-  #turns?: Turns;
+  #volley: Target[] = [];
+  #hinted: readonly Cell[] = [];
 
   constructor(
-    start: Setup | Plan | GameRecord,
+    private readonly record: GameRecord,
     private readonly random: Random,
-    private readonly emit: Listener,
-  ) {
-    if (start instanceof Setup) this.#setup = start;
-    else if ('game' in start) this.#resume(start);
-    else this.#adopt(start);
+  ) {}
+
+  /** The cells of a volley that is not yet complete. */
+  get chosen(): Cell[] {
+    return this.#volley.map(({ cell }) => cell);
   }
 
-  /** While a record is read, a computer's fleet and moves are lines like any other. */
-  get isRecord(): boolean {
-    return this.#setup?.isRecord ?? false;
+  /** The person who is asking. In a record it can be a computer's turn, whose fleet is not for showing. */
+  get asker(): Player {
+    const { game, occupants } = this.record;
+    const asker = [game.turn, opponent(game.turn)].find((player) => isHuman(occupants[player]));
+    return asker ?? fail('out-of-turn', "no person is playing, and a computer's fleet is a secret");
   }
 
-  /** There once the settings have ended. */
-  get plan(): Plan | undefined {
-    return this.#plan;
+  instructionsIn(statement: Statement): Instruction[] {
+    const { at } = statement;
+    if (statement.kind === 'words') return parseActions(statement.line, this.record.game.rules.size);
+    if (statement.kind === 'winner') return [statement];
+    const late =
+      statement.kind === 'ships'
+        ? problem('fleet', `player ${statement.player} has ships already`, at)
+        : problem('syntax', 'settings must come before the first ship or move', at);
+    return [{ kind: 'bad', at, problem: late }];
   }
 
-  /** There once both fleets are complete. */
-  get turns(): Turns | undefined {
-    return this.#turns;
+  /** A request, such as `hint`, orders nothing. */
+  *ordersFor(instruction: Instruction): Generator<Order> {
+    if (instruction.kind === 'bad') throw new ProblemError([instruction.problem]);
+    if (isRequest(instruction.kind)) return;
+    if (instruction.kind === 'winner') return yield* this.#expectWinner(instruction.player);
+    if (instruction.kind === 'resign' || instruction.kind === 'forfeit') {
+      return yield { kind: instruction.kind, player: instruction.player ?? this.asker };
+    }
+    this.assertTurn(instruction.player);
+    if (instruction.kind === 'shot') return yield* this.#aim(instruction);
+    if (this.#volley.length > 0) {
+      const left = plural(this.record.game.shotsDue - this.#volley.length, 'more shot');
+      fail('out-of-turn', `${instruction.kind} must come before a volley's first cell: choose ${left} first`);
+    }
+    if (instruction.kind === 'destroy') yield* this.#destroy(instruction.targets);
+    if (instruction.kind === 'randomize') {
+      yield { kind: 'randomize', ships: instruction.fleet ?? drawRandomize(this.record, this.random) };
+    }
   }
 
-  /** The players whose fleets are not complete. */
-  get unplaced(): Player[] {
-    return PLAYERS.filter((player) => this.#placements && !this.#placements[player].isComplete);
+  /** For the end of the moves: a record leaves out the shots that a winning volley never fired. */
+  *lastOrders(): Generator<Order> {
+    const { game } = this.record;
+    if (game.winner || this.#volley.at(-1)?.expected !== 'sunk') return;
+    if (sinksAll(game.view(game.turn), answersTo(this.record, this.#volleyOrder()))) yield* this.#fire();
   }
 
-  /** Whose ships the next lines place. */
-  get placer(): Player | undefined {
-    return this.unplaced.find((player) => this.isRecord || isHuman(this.#plan!.occupants[player]));
+  /** `claimed` is whose turn a script says it is. */
+  assertTurn(claimed: Player | undefined): void {
+    const { game } = this.record;
+    game.assertUnfinished();
+    if (claimed && claimed !== game.turn) {
+      fail('out-of-turn', `it is player ${game.turn}'s turn, not player ${claimed}'s`);
+    }
   }
 
-  /** Reading the first line that is not a setting ends the settings. */
-  parse(line: Line): Statement[] {
-    if (contentOf(line) === '' || isTableHeader(line)) return [];
-    const at = contentStart(line);
-    const directive = parseDirective(line);
-    if (!directive || !isSetting(directive)) this.endSettings();
-    if (directive) return [{ ...directive, at }];
-    const isShip = this.placer && !['quit', 'help'].includes(keywordOf(line) ?? '');
-    return isShip ? [{ kind: 'place', line, at }] : parseActions(line, this.#plan!.rules.size);
+  /** Takes the latest cell out of an incomplete volley. */
+  takeBack(): void {
+    this.#volley.pop();
   }
 
-  execute(statement: Statement): void {
-    locate(statement.at, () => {
-      if (isSetting(statement)) {
-        if (this.#plan) fail('syntax', 'settings must come before the first ship or move');
-        this.#setup!.apply(statement);
-      } else if (statement.kind === 'bad') throw new ProblemError([statement.problem]);
-      else if (statement.kind === 'help') this.emit({ kind: 'help' });
-      else if (statement.kind === 'ships') this.setFleet(statement.player, statement.ships);
-      else if (statement.kind === 'place') this.#place(statement.line);
-      else if (!this.#turns)
-        fail('expectation', `the game has not begun: player ${this.unplaced[0]} has no fleet`);
-      else if (statement.kind === 'winner') this.#turns.expectWinner(statement.player);
-      else this.#turns.perform(statement);
+  /** A shot at one of these cells in this turn is the coach's, not the player's own. */
+  noteHint(cells: readonly Cell[]): void {
+    this.#hinted = [...this.#hinted, ...cells];
+  }
+
+  *#aim(target: Target): Generator<Order> {
+    const { game } = this.record;
+    game.assertTarget(game.turn, target.cell, this.chosen);
+    this.#volley.push(target);
+    if (this.#volley.length === game.shotsDue) yield* this.#fire();
+  }
+
+  *#fire(): Generator<Order> {
+    const [targets, order] = [this.#volley, this.#volleyOrder()];
+    this.#volley = [];
+    this.#hinted = [];
+    yield order;
+    this.#checkAnswers(targets);
+  }
+
+  #volleyOrder(): Extract<Order, { kind: 'fire' }> {
+    const stated = this.#volley.flatMap((target) => statedAnswer(target) ?? []);
+    return {
+      kind: 'fire',
+      cells: this.chosen,
+      answers: stated.length > 0 ? stated : undefined,
+      hinted: this.#volley.some(
+        ({ cell, hinted }) => hinted || this.#hinted.some((each) => sameCell(each, cell)),
+      ),
+    };
+  }
+
+  *#destroy(targets: readonly Target[] | undefined): Generator<Order> {
+    const { game } = this.record;
+    if (game.solo) fail('out-of-turn', 'a target does not fire, so there is no destroy');
+    targets?.forEach(({ cell, at }, index) => {
+      locate(at, () => game.assertTarget(index % 2 ? opponent(game.turn) : game.turn, cell, []));
     });
+    yield {
+      kind: 'destroy',
+      cells: targets?.map(({ cell }) => cell) ?? drawDestroy(this.record, this.random),
+    };
+    this.#checkAnswers(targets ?? []);
   }
 
-  endSettings(): void {
-    if (!this.#plan) this.#adopt(this.#setup!.plan());
+  *#expectWinner(player: Player): Generator<Order> {
+    yield* this.lastOrders();
+    const { winner } = this.record.game;
+    if (winner === player) return;
+    const outcome = winner ? `player ${winner} won` : 'the game is not over';
+    fail('expectation', `expected player ${player} to win, but ${outcome}`);
   }
 
-  setFleet(player: Player, ships: readonly Ship[]): void {
-    if (!this.unplaced.includes(player) || this.#placements![player].ships.length > 0) {
-      fail('fleet', `player ${player} has ships already`);
-    }
-    const { rules } = this.#plan!;
-    assertLayout(rules, ships);
-    this.#placements![player] = new Placement(rules, ships);
-    this.#beginIfReady();
+  /** Holds the move just made against what its line said of it. The move stands either way. */
+  #checkAnswers(targets: readonly Target[]): void {
+    const shots = shotsOf(this.record.game.moves.at(-1)!);
+    const failed = targets.flatMap((target, index) => surprise(target, shots[index]) ?? []);
+    if (failed.length > 0) throw new ProblemError(failed);
   }
+}
 
-  #adopt(plan: Plan): void {
-    this.#plan = plan;
-    this.#placements = perPlayer((player) => new Placement(plan.rules, plan.fleets[player]));
-    for (const text of plan.notes) this.emit({ kind: 'note', text });
-    this.#beginIfReady();
-  }
+/** A ship that sinks unnamed is the one cell itself. */
+function statedAnswer({ cell, expected, ship = { from: cell, to: cell } }: Target): Answer | undefined {
+  if (expected === 'sunk') return { cell, result: expected, ship };
+  return expected && { cell, result: expected };
+}
 
-  #resume(record: GameRecord): void {
-    const { game, occupants } = record;
-    this.#plan = { rules: game.rules, occupants, fleets: game.startingFleets, notes: [] };
-    this.#begin(record);
-  }
-
-  #place(line: Line): void {
-    const player = this.placer!;
-    try {
-      this.#placements![player].enter(line, this.random);
-    } catch (error) {
-      if (!(error instanceof ProblemError)) throw error;
-      // Without this, a script that lacks a fleet is puzzled by what it is told about its first shot.
-      const prefix = `placing player ${player}'s ships: `;
-      throw new ProblemError(error.problems.map((each) => ({ ...each, message: prefix + each.message })));
-    }
-    this.#beginIfReady();
-  }
-
-  #beginIfReady(): void {
-    if (this.unplaced.length > 0) return;
-    const { rules, occupants } = this.#plan!;
-    const fleets = perPlayer((player) => this.#placements![player].ships);
-    this.#begin({ game: new Game(rules, fleets, occupants[2].kind === 'target'), occupants });
-  }
-
-  #begin(record: GameRecord): void {
-    this.#turns = new Turns(record, this.random, this.emit);
-    this.emit({ kind: 'start', record });
-    if (record.game.winner) this.emit({ kind: 'end', record, chosen: [] });
-  }
+function surprise({ cell, expected, ship, at }: Target, shot: Answer | undefined): Problem | undefined {
+  if (!expected) return undefined;
+  const wanted = answerName({ cell, result: expected, ship });
+  const actual = !shot ? 'not fired, as the game was over' : ship ? answerName(shot) : shot.result;
+  if (wanted === actual) return undefined;
+  return problem('expectation', `expected "${wanted}" at ${cellName(cell)}, but it was ${actual}`, at);
 }

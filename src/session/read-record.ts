@@ -1,11 +1,16 @@
-import type { GameRecord } from '../engine/occupant.ts';
-import { fail, ProblemError } from '../engine/problem.ts';
+// Reads a whole record at once: with no seats and no listeners, there is nothing to wait for.
+import { fail, type Location, locate, ProblemError } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
+import type { GameRecord } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
+import { play } from '../engine/table.ts';
 import { isRequest, keywordOf } from '../notation/script/keywords.ts';
 import { RECORD_VERSION } from '../notation/script/record.ts';
+import { parseStatement, type Statement } from '../notation/script/statement.ts';
 import { locationIn, splitLines } from '../notation/text.ts';
-import { Interpreter, type Statement } from './interpreter.ts';
+import { type Instruction, Interpreter } from './interpreter.ts';
+import { newRecord } from './plan.ts';
+import { Preparation } from './preparation.ts';
 import { Setup } from './setup.ts';
 
 export interface RecordOptions {
@@ -52,36 +57,66 @@ export function recoverRecord(text: string, options: ReplayOptions): RecoveredRe
 }
 
 function replay(text: string, { file, rules, anyScript }: ReplayOptions, doubtLastLine: boolean): GameRecord {
-  const interpreter = new Interpreter(new Setup({ rules }), new Random(0), () => {});
   const lines = splitLines(text, file);
+  const last = lines.at(-1) ?? fail('no-input', 'it is empty', { file });
+  // Nothing is drawn from it: whatever needs chance is refused.
+  const random = new Random(0);
+  const preparation = new Preparation(new Setup({ rules }), random);
+  let begun: { record: GameRecord; interpreter: Interpreter } | undefined;
+  const begin = (): NonNullable<typeof begun> => {
+    const record = newRecord(preparation.plan);
+    if (preparation.unplaced.length > 0) {
+      fail('fleet', 'the record ends before both fleets are complete', locationIn(last));
+    }
+    return { record, interpreter: new Interpreter(record, random) };
+  };
+
   for (const line of lines) {
-    for (const statement of interpreter.parse(line)) {
-      if (!interpreter.isRecord && statement.kind !== 'version' && !anyScript) {
-        fail(
-          'syntax',
-          `this is not a saved game, whose first line is "battleship ${RECORD_VERSION}"`,
-          statement.at,
-        );
-      }
-      // Without its result, `player1 A1` may be what is left of `player1 A10 hit`.
-      const isCut =
-        doubtLastLine && line === lines.at(-1) && statement.kind === 'shot' && !statement.expected;
-      if (isCut || needsChance(statement))
-        fail('syntax', 'a record must say how this turned out', statement.at);
-      if (!isRequest(statement.kind)) interpreter.execute(statement);
+    const statement = parseStatement(line);
+    if (!statement) continue;
+    if (!preparation.isRecord && statement.kind !== 'version' && !anyScript) {
+      fail(
+        'syntax',
+        `this is not a saved game, whose first line is "battleship ${RECORD_VERSION}"`,
+        statement.at,
+      );
+    }
+    if (!begun && preparation.wants(statement)) {
+      prepare(preparation, statement);
+      continue;
+    }
+    begun ??= begin();
+    const { record, interpreter } = begun;
+    for (const instruction of interpreter.instructionsIn(statement)) {
+      if (isOpenEnded(instruction, doubtLastLine && line === last)) failOnOpenEnd(instruction.at);
+      locate(instruction.at, () => {
+        for (const order of interpreter.ordersFor(instruction)) play(record, order);
+      });
     }
   }
-  const last = lines.at(-1);
-  if (!last) return fail('no-input', 'it is empty', { file });
-  const { turns } = interpreter;
-  if (!turns) return fail('fleet', 'the record ends before both fleets are complete', locationIn(last));
-  turns.settle();
-  if (turns.chosen.length > 0) fail('syntax', 'the record ends in the middle of a volley', locationIn(last));
-  return turns.record;
+
+  const { record, interpreter } = begun ?? begin();
+  for (const order of interpreter.lastOrders()) play(record, order);
+  if (interpreter.chosen.length > 0 && !record.game.winner) {
+    fail('syntax', 'the record ends in the middle of a volley', locationIn(last));
+  }
+  return record;
 }
 
-function needsChance(statement: Statement): boolean {
-  if (statement.kind === 'randomize') return !statement.fleet;
-  if (statement.kind === 'destroy') return !statement.targets?.every(({ expected }) => expected);
-  return statement.kind === 'place' && keywordOf(statement.line) === 'randomize';
+function prepare(preparation: Preparation, statement: Statement): void {
+  const keyword = statement.kind === 'words' ? keywordOf(statement.line) : undefined;
+  if (keyword === 'randomize') failOnOpenEnd(statement.at);
+  if (!isRequest(keyword ?? '')) preparation.take(statement);
+}
+
+/** Whether a move's outcome is left to chance, or may have been cut off. */
+function isOpenEnded(instruction: Instruction, mayBeCut: boolean): boolean {
+  if (instruction.kind === 'randomize') return !instruction.fleet;
+  if (instruction.kind === 'destroy') return !instruction.targets?.every(({ expected }) => expected);
+  // Without its result, `player1 A1` may be what is left of `player1 A10 hit`.
+  return mayBeCut && instruction.kind === 'shot' && !instruction.expected;
+}
+
+function failOnOpenEnd(at: Location): never {
+  return fail('syntax', 'a record must say how this turned out', at);
 }

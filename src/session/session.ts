@@ -1,148 +1,148 @@
-import { LEVELS } from '../computer/strategies.ts';
-import { type GameRecord, isHuman, type Occupant } from '../engine/occupant.ts';
-import { opponent, PLAYERS, type Player } from '../engine/players.ts';
-import { fail, type ProblemError, refusalOf } from '../engine/problem.ts';
+import { chances, likeliest } from '../computer/chances.ts';
+import { type Cell, cellIndex } from '../engine/grid.ts';
+import { isConcession, type Order } from '../engine/move.ts';
+import { fail, located } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
-import type { Rules } from '../engine/rules.ts';
-import { isSetting } from '../notation/script/directive.ts';
-import type { Line } from '../notation/text.ts';
-import type { GameEvent, Listener } from './events.ts';
-import { Interpreter, type Statement } from './interpreter.ts';
-import { Forfeit, orForfeit } from './seats/forfeit.ts';
-import { ComputerSeat, SEED_LIMIT, type Seat, tell } from './seats/seat.ts';
-import type { Plan, Setup } from './setup.ts';
-import type { Turns } from './turns.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { fleetOf } from '../engine/table.ts';
+import { cellsIn } from '../engine/view.ts';
+import type { Statement } from '../notation/script/statement.ts';
+import { Battle } from './battle.ts';
+import type { Audience, GameEvent } from './events.ts';
+import { type Instruction, Interpreter } from './interpreter.ts';
+import { newRecord, type Plan } from './plan.ts';
+import { Forfeit } from './seats/forfeit.ts';
+import { SEED_LIMIT, type Seats } from './seats/seat.ts';
+import type { Seating } from './seats/seating.ts';
 
-export interface SessionOptions {
+export interface SessionOptions extends Audience {
   readonly random: Random;
-  readonly listener: Listener;
-  /** The outside program given on the command line. Nothing else ever starts one. */
-  readonly bot?: Seat;
-  /** Hears of every statement: `undefined` if it was fine. It may throw to stop the line. */
-  readonly onOutcome: (error: ProblemError | undefined) => void;
-  /** Asked before a `destroy`. */
-  readonly mayDestroy?: () => Promise<boolean>;
+  readonly seating: Seating;
 }
 
-/** One game: lines from people go to the interpreter, and the other seats answer by themselves. */
+/** One game with people at it. Its caller feeds it their instructions, and says when the seats may reply. */
 export class Session {
+  readonly #record: GameRecord;
+  readonly #seats: Seats;
+  readonly #battle: Battle;
   readonly #interpreter: Interpreter;
-  readonly #seats = new Map<Player, Seat>();
-  #isSeated = false;
-  #hasQuit = false;
+  readonly #audience: Audience;
 
-  constructor(
-    start: Setup | Plan | GameRecord,
-    private readonly options: SessionOptions,
-  ) {
-    const own = new Random(options.random.below(SEED_LIMIT));
-    this.#interpreter = new Interpreter(start, own, (event) => this.#emit(event));
+  private constructor(start: Plan | GameRecord, { random, seating, ...audience }: SessionOptions) {
+    const record = 'game' in start ? start : newRecord(start);
+    this.#record = record;
+    this.#seats = record.game.winner ? {} : seating(start);
+    this.#battle = new Battle(record, this.#seats, audience);
+    this.#interpreter = new Interpreter(record, new Random(random.below(SEED_LIMIT)));
+    this.#audience = audience;
   }
 
-  get turns(): Turns | undefined {
-    return this.#interpreter.turns;
+  /** Starts a planned game, in which the seats place their own fleets, or resumes a recorded one. */
+  static async begin(start: Plan | GameRecord, options: SessionOptions): Promise<Session> {
+    const session = new Session(start, options);
+    await refusingForfeits(session.#battle.begin(() => options.random.below(SEED_LIMIT)));
+    return session;
   }
 
-  get hasQuit(): boolean {
-    return this.#hasQuit;
+  /** The game as the listener may see it. */
+  get record(): GameRecord {
+    return this.#battle.record;
   }
 
-  async feed(line: Line): Promise<void> {
-    for (const statement of this.#parse(line)) {
-      // A script may give a computer's fleet too, so none is placed until such lines are over.
-      const holdsComputers = isSetting(statement) || statement.kind === 'ships';
-      if (!holdsComputers) await this.advance();
-      this.#hasQuit = statement.kind === 'quit';
-      if (this.#hasQuit) return;
-      if (statement.kind === 'destroy' && (await this.#isDeclined())) return;
-      this.options.onOutcome(refusalOf(() => this.#interpreter.execute(statement)));
-      if (!holdsComputers || this.turns) await this.advance();
-    }
+  /** The cells of a volley that is not yet complete. */
+  get chosen(): Cell[] {
+    return this.#interpreter.chosen;
   }
 
-  /** Lets the seats place and fire until a person is wanted. */
-  async advance(): Promise<void> {
-    const interpreter = this.#interpreter;
-    interpreter.endSettings();
-    if (interpreter.isRecord || interpreter.placer) return;
+  get awaitsSeat(): boolean {
+    return this.#battle.awaitsSeat;
+  }
+
+  instructionsIn(statement: Statement): Instruction[] {
+    return this.#interpreter.instructionsIn(statement);
+  }
+
+  /** Throws if it is refused, or is not answered as it expects. `quit` is left to the caller. */
+  async execute(instruction: Instruction): Promise<void> {
     try {
-      if (!this.#isSeated) await this.#seatAll();
-      const turns = this.turns!;
-      const { game } = turns.record;
-      for (let seat = this.#seats.get(game.turn); seat && !game.winner; seat = this.#seats.get(game.turn)) {
-        const cells = await seat.shoot(game.view(game.turn), game.shotsDue);
-        turns.announce(orForfeit('illegal-shot', () => game.fire(cells)));
-      }
+      const reply = this.#replyTo(instruction);
+      if (reply) this.#audience.listener?.(reply);
+      await this.#carryOut(this.#interpreter.ordersFor(instruction));
     } catch (error) {
-      if (error instanceof Forfeit) fail('bot', `the bot forfeits the game: it ${error.message}`);
-      throw error;
+      throw located(instruction.at, error);
     }
   }
 
-  /** For when no more lines will come, and the last one was good. */
-  async finish(): Promise<void> {
-    await this.advance();
-    this.options.onOutcome(refusalOf(() => this.turns?.settle()));
+  /** Takes the latest cell out of an incomplete volley. */
+  takeBack(): void {
+    this.#interpreter.takeBack();
+  }
+
+  /** Has the seat whose turn it is make one move. */
+  step(): Promise<void> {
+    return refusingForfeits(this.#battle.step());
+  }
+
+  /** Lets the seats play until a person is wanted, or the game is over. */
+  advance(): Promise<void> {
+    return refusingForfeits(this.#battle.advance());
+  }
+
+  /** For when no more instructions will come. */
+  finish(): Promise<void> {
+    return this.#carryOut(this.#interpreter.lastOrders());
   }
 
   /** Says how the game stands, unless its end was told already. */
   leave(): void {
-    const { turns, unplaced } = this.#interpreter;
-    if (unplaced[0]) this.#emit({ kind: 'unstarted', player: unplaced[0] });
-    else if (turns && !turns.record.game.winner)
-      this.#emit({ kind: 'end', record: turns.record, chosen: turns.chosen });
+    const { record, chosen } = this;
+    if (!record.game.winner) this.#audience.listener?.({ kind: 'end', record, chosen });
   }
 
-  #parse(line: Line): Statement[] {
-    let statements: Statement[] = [];
-    const error = refusalOf(() => {
-      statements = this.#interpreter.parse(line);
-    });
-    // Only a fault in the line itself can be skipped: bad boards or rules leave no game to go on with.
-    if (error?.problems.some(({ file, line: number }) => file !== line.file || number !== line.number))
-      throw error;
-    if (error) this.options.onOutcome(error);
-    return statements;
-  }
-
-  async #isDeclined(): Promise<boolean> {
-    const { mayDestroy } = this.options;
-    return mayDestroy !== undefined && this.turns?.chosen.length === 0 && !(await mayDestroy());
-  }
-
-  async #seatAll(): Promise<void> {
-    this.#isSeated = true;
-    const interpreter = this.#interpreter;
-    const record = this.turns?.record;
-    const { rules, occupants } = interpreter.plan!;
-    for (const player of PLAYERS.filter((each) => !isHuman(occupants[each]) && !record?.game.winner)) {
-      const seat = await this.#seat(player, occupants[player], rules);
-      for (const move of record?.game.moves ?? []) tell(seat, player, move);
-      if (interpreter.unplaced.includes(player)) {
-        const ships = await seat.place();
-        orForfeit('illegal-fleet', () => interpreter.setFleet(player, ships));
-      }
+  async #carryOut(orders: Iterable<Order>): Promise<void> {
+    for (const order of orders) {
+      const player = isConcession(order) ? order.player : this.#record.game.turn;
+      if (this.#seats[player]) fail('out-of-turn', `only player ${player} can make player ${player}'s moves`);
+      await this.#battle.play(order);
     }
   }
 
-  async #seat(player: Player, { kind }: Occupant, rules: Rules): Promise<Seat> {
-    const { bot, random } = this.options;
-    const seat = kind === 'bot' ? bot : new ComputerSeat(LEVELS.find((level) => level === kind) ?? 'easy');
-    if (!seat || [...this.#seats.values()].includes(seat)) {
-      return fail('usage', `player ${player} is an outside bot: give its command with --vs "COMMAND"`);
+  #replyTo({ kind, player: claimed }: Instruction): GameEvent | undefined {
+    if (kind === 'help') return { kind };
+    if (kind === 'hint' || kind === 'heat') {
+      this.#interpreter.assertTurn(claimed);
+      return this.#coach(kind);
     }
-    this.#seats.set(player, seat);
-    await seat.newGame(rules, random.below(SEED_LIMIT));
-    return seat;
+    if (kind !== 'fleet' && kind !== 'status') return undefined;
+    const player = this.#interpreter.asker;
+    if (claimed && claimed !== player) fail('out-of-turn', `only player ${player} can ask for that now`);
+    if (kind === 'status') return { kind, player, record: this.record };
+    return { kind, player, record: { ...this.#record, fleets: { [player]: fleetOf(this.#record, player) } } };
   }
 
-  #emit(event: GameEvent): void {
-    this.options.listener(event);
-    if (event.kind !== 'move') return;
-    const { game } = event.record;
-    for (const [player, seat] of this.#seats) {
-      tell(seat, player, event.move);
-      if (game.winner) seat.hearEnd?.(game.winner === player, game.fleet(opponent(player)));
+  #coach(kind: 'hint' | 'heat'): GameEvent {
+    const { record } = this;
+    const { turn: player, rules } = record.game;
+    record.game.assertAllows('coach');
+    const view = record.game.view(player);
+    const all = [...chances(view)];
+    if (kind === 'heat') {
+      this.#interpreter.noteHint(cellsIn(view, 'untried'));
+      return { kind, record, player, chances: all };
     }
+    for (const cell of this.chosen) all[cellIndex(rules.size, cell)] = -1;
+    const best = likeliest(view, all);
+    this.#interpreter.noteHint([best.cell]);
+    return { kind, player, ...best };
+  }
+}
+
+/** Against a person, a bot that misbehaves does not lose: the game stops, and can be resumed. */
+async function refusingForfeits(work: Promise<void>): Promise<void> {
+  try {
+    await work;
+  } catch (error) {
+    if (error instanceof Forfeit) fail('bot', `the bot forfeits the game: it ${error.message}`);
+    throw error;
   }
 }

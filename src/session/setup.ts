@@ -1,36 +1,31 @@
 import { assertFleetFits } from '../engine/layouts/random-layout.ts';
-import type { Occupant, Occupants } from '../engine/occupant.ts';
-import { type PerPlayer, perPlayer } from '../engine/players.ts';
+import type { Occupant } from '../engine/occupant.ts';
+import { perPlayer } from '../engine/players.ts';
 import { fail } from '../engine/problem.ts';
-import type { Rules } from '../engine/rules.ts';
-import type { Ship } from '../engine/ship.ts';
+import type { HouseRules, Rules } from '../engine/rules.ts';
 import type { Setting } from '../notation/script/directive.ts';
 import { RULE_NAMES, Settings } from '../notation/settings.ts';
-import { type BoardFile, fitBoards } from './boards.ts';
+import { type BoardFile, fitBoards, fitUnfinishedBoard } from './boards.ts';
+import type { Plan } from './plan.ts';
 
 /** What the command line says about a game. */
-export interface Given {
+export interface GameRequest {
   readonly rules?: Partial<Rules>;
   readonly boards?: readonly BoardFile[];
   readonly opponent?: Occupant;
-}
-
-/** A game that only lacks some of its fleets. */
-export interface Plan {
-  readonly rules: Rules;
-  readonly occupants: Occupants;
-  readonly fleets: Readonly<Partial<PerPlayer<readonly Ship[]>>>;
-  readonly notes: readonly string[];
+  /** Lets the first board lack ships, for `place` to add to. */
+  readonly unfinished?: boolean;
 }
 
 /** Gathers a script's settings, and weighs them against the command line and the boards. */
 export class Setup {
   readonly #settings = new Settings();
   readonly #occupants = perPlayer((): Partial<Occupant> => ({}));
+  #houseRules: HouseRules = {};
   #isEmpty = true;
   #isRecord = false;
 
-  constructor(private readonly given: Given) {}
+  constructor(private readonly request: GameRequest) {}
 
   get isRecord(): boolean {
     return this.#isRecord;
@@ -38,6 +33,7 @@ export class Setup {
 
   apply(setting: Setting): void {
     if (setting.kind === 'rule') this.#settings.read(setting.line);
+    else if (setting.kind === 'house-rule') this.#houseRules = { ...this.#houseRules, ...setting.rule };
     else if (setting.kind === 'version') this.#beginRecord();
     else if (setting.player === 1 && setting.occupant.kind === 'target')
       fail('syntax', 'only player 2 can be a target');
@@ -46,10 +42,13 @@ export class Setup {
   }
 
   plan(): Plan {
-    const { rules: flags = {}, boards = [], opponent } = this.given;
+    const { rules: flags = {}, boards = [], opponent, unfinished } = this.request;
     this.#settings.assertAgrees(flags, 'the flags', RULE_NAMES);
     const source = this.#isEmpty ? 'the flags' : 'the script and the flags';
-    const { rules, fleets, notes } = fitBoards(boards, { ...this.#settings.stated, ...flags }, source);
+    const { rules, fleets, notes } =
+      unfinished && boards[0]
+        ? fitUnfinishedBoard(boards[0], this.#stated)
+        : fitBoards(boards, this.#stated, source);
     if (!fleets[0] && !this.#isRecord) assertFleetFits(rules);
     const scripted = this.#occupants[2];
     // A record says who played, whatever `--vs` says.
@@ -66,6 +65,14 @@ export class Setup {
         ? [...notes, `Player 2 is ${chosen.kind}, as --vs says, not ${scripted.kind}.`]
         : notes,
     };
+  }
+
+  /** A record is played by its own house rules. Elsewhere a flag beats a line. */
+  get #stated(): Partial<Rules> {
+    const stated = { ...this.#houseRules, ...this.#settings.stated, ...this.request.rules };
+    if (!this.#isRecord) return stated;
+    const { first, randomize, destroy, coach, ...rules } = stated;
+    return { ...rules, ...this.#houseRules };
   }
 
   #beginRecord(): void {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Game, shotsOf } from '../../src/engine/game.ts';
+import { Game } from '../../src/engine/game.ts';
 import { cellName } from '../../src/engine/grid.ts';
 import { judgeLayout } from '../../src/engine/layouts/judge.ts';
+import { shotsOf } from '../../src/engine/move.ts';
 import { opponent, PLAYERS } from '../../src/engine/players.ts';
 import { refusalOf } from '../../src/engine/problem.ts';
 import { drawDestroy, drawRandomize } from '../../src/engine/random-moves.ts';
@@ -38,7 +39,7 @@ test('after R the fleet is legal, the turn stays, and every earlier answer is st
     fc.property(anyGame, ({ game, random }) => {
       while (!game.winner) {
         const player = game.turn;
-        game.randomize(drawRandomize(game, random));
+        game.randomize(drawRandomize(game.table, random));
         expect([game.turn, judgeLayout(game.rules, game.fleet(player))]).toEqual([player, []]);
         const fired = new Set();
         for (const shot of shotsBy(game, opponent(player))) {
@@ -64,7 +65,7 @@ test('D alternates from the asker, never repeats a cell, keeps the turn, and sto
       moveAtRandom(game, random);
       while (!game.winner) {
         const asker = game.turn;
-        const { shots } = game.destroy(drawDestroy(game, random));
+        const { shots } = game.destroy(drawDestroy(game.table, random));
         expect(shots.map(({ player }) => player)).toEqual(
           shots.map((_, index) => (index % 2 ? opponent(asker) : asker)),
         );
@@ -118,4 +119,13 @@ test('a refused move changes nothing', () => {
   expect(refusals).toEqual(['repeat-shot', 'off-board', 'syntax', 'fleet', 'fleet']);
   expect([game.moves.length, game.turn, game.score(2).shots]).toEqual([1, 2, 0]);
   expect(game.fleet(2).map(shipName)).toEqual(['D1-D3', 'A4-B4']);
+});
+
+test.each([
+  [Number.NaN, 0.5],
+  [0, 0.5],
+  [undefined, 1],
+  ['1', 1],
+])('column %s and row %s are no cell', (column, row) => {
+  expect(() => smallGame('single').fire([{ column, row }])).toThrow('that is no cell');
 });

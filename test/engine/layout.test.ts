@@ -38,3 +38,13 @@ test('every problem of a layout is reported, with its ship', () => {
   ]);
   expect(problems[2].message).toContain('missing a ship of length 3; extra: F7-G7');
 });
+
+test.each([
+  [{ column: 1, row: 0 }, { column: 0, row: 0 }, 'ends reversed'],
+  [{ column: 0, row: 1 }, { column: 0, row: 0 }, 'ends reversed'],
+  [{ column: 0.5, row: 0 }, { column: 1.5, row: 0 }, 'whole numbers'],
+])('a ship from %j to %j, which could not be hit, is refused', (from, to, reason) => {
+  expect(judgeLayout(rulesOf(4, 4, [2]), [{ from, to }])).toMatchObject([
+    { code: 'syntax', message: expect.stringContaining(reason) },
+  ]);
+});

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shipName } from '../../src/engine/ship.ts';
+import { readRecord, writeRecord } from '../../src/index.ts';
 import { readBoard } from '../../src/notation/board/read.ts';
-import { writeRecord } from '../../src/notation/script/record.ts';
-import { readRecord, recoverRecord } from '../../src/session/read-record.ts';
+import { recoverRecord } from '../../src/session/read-record.ts';
 import { readFixture } from '../support/cli.ts';
 import { anyGame, moveAtRandom } from '../support/games.ts';
 
@@ -33,7 +33,9 @@ test('a record cut off at any byte gives exactly the moves that are whole', () =
       const opening = lines.slice(0, 9).join('\n').length + 1;
       for (let end = opening; end <= text.length; end += 1 + random.below(8)) {
         const whole = text.slice(opening, end + 1).split('\n').length - 1;
-        expect(recoverRecord(text.slice(0, end), {}).record.game.moves).toEqual(game.moves.slice(0, whole));
+        expect(recoverRecord(text.slice(0, end), {}).record.game.moves).toEqual(
+          game.table.game.moves.slice(0, whole),
+        );
       }
     }),
     { numRuns: 12 },

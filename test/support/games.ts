@@ -43,8 +43,8 @@ export const anyGame = fc.tuple(rulesUpTo(9, 9), fc.nat()).map(([rules, seed]) =
 /** Makes some legal move: mostly a shot, now and then R or D. */
 export function moveAtRandom(game, random) {
   const roll = random.below(30);
-  if (roll === 0) return game.destroy(drawDestroy(game, random));
-  if (roll < 4) return game.randomize(drawRandomize(game, random));
+  if (roll === 0) return game.destroy(drawDestroy(game.table, random));
+  if (roll < 4) return game.randomize(drawRandomize(game.table, random));
   return game.fire(random.sample(cellsIn(game.view(game.turn), 'untried'), game.shotsDue));
 }
 

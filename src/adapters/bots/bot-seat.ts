@@ -1,10 +1,12 @@
 // The referee's side of the bot protocol.
 import { type Cell, cellName } from '../../engine/grid.ts';
+import { type Move, shotsOf } from '../../engine/move.ts';
 import type { Occupant } from '../../engine/occupant.ts';
+import type { Player } from '../../engine/players.ts';
 import { fail } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { type Ship, shipName } from '../../engine/ship.ts';
-import type { Answer, View } from '../../engine/view.ts';
+import type { Ship } from '../../engine/ship.ts';
+import { answerName, type View } from '../../engine/view.ts';
 import { CELL_PATTERN, parseCell } from '../../notation/cell.ts';
 import { MAX_NAME_LENGTH } from '../../notation/script/directive.ts';
 import { writeShips } from '../../notation/script/record.ts';
@@ -73,14 +75,12 @@ export class BotSeat implements Seat {
     });
   }
 
-  hearShot({ cell, result, ship }: Answer, own: boolean): void {
-    this.#channel?.send(
-      `${own ? 'result' : 'incoming'} ${cellName(cell)} ${result}${ship ? ` ${shipName(ship)}` : ''}`,
-    );
-  }
-
-  hearRandomize(): void {
-    this.#channel?.send('moved');
+  hear(move: Move, self: Player): void {
+    if (move.kind === 'randomize' && move.player !== self) this.#channel?.send('moved');
+    for (const shot of shotsOf(move)) {
+      const word = shot.player === self ? 'result' : 'incoming';
+      this.#channel?.send(`${word} ${cellName(shot.cell)} ${answerName(shot)}`);
+    }
   }
 
   hearEnd(won: boolean, enemyFleet: readonly Ship[]): void {

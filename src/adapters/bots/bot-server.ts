@@ -11,7 +11,7 @@ import { writeShips } from '../../notation/script/record.ts';
 import { parseRule, parseWord, RULE_NAMES } from '../../notation/settings.ts';
 import { parseShips } from '../../notation/ship.ts';
 import { type Line, locationIn } from '../../notation/text.ts';
-import { ComputerSeat } from '../../session/seats/seat.ts';
+import { ComputerSeat } from '../../session/seats/computer-seat.ts';
 
 /** Unknown lines are ignored, but so many in a row come from no referee. */
 const MAX_UNKNOWN_LINES = 10_000;

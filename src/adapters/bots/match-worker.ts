@@ -6,9 +6,10 @@ import { ProblemError } from '../../engine/problem.ts';
 import { writeWhole } from '../../io/files.ts';
 import { numberedPath } from '../../io/numbered-files.ts';
 import { type RefereedGame, referee } from '../../match/referee.ts';
-import { RECORD_VERSION, writeRecord } from '../../notation/script/record.ts';
+import { writeRecord } from '../../notation/script/record.ts';
 import { printable } from '../../notation/text.ts';
-import { ComputerSeat, type Seat } from '../../session/seats/seat.ts';
+import { ComputerSeat } from '../../session/seats/computer-seat.ts';
+import type { Seat } from '../../session/seats/seat.ts';
 import { botSeat } from './bot-process.ts';
 import type { Job, JobMessage, PlayedGame } from './match-jobs.ts';
 
@@ -48,11 +49,7 @@ function keep({ record, outcomes }: RefereedGame, path: string): void {
   const remarks = outcomes.flatMap(({ name, forfeit }) =>
     forfeit ? `# forfeit: ${name} ${forfeit.message}` : [],
   );
-  writeWhole(
-    path,
-    (record ? writeRecord(record) : `battleship ${RECORD_VERSION}\n`) +
-      remarks.map((remark) => `${printable(remark)}\n`).join(''),
-  );
+  writeWhole(path, writeRecord(record) + remarks.map((remark) => `${printable(remark)}\n`).join(''));
 }
 
 /** In a worker this ends only the thread, whose `exit` listeners end any bot that is still running. */

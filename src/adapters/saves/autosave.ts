@@ -1,23 +1,17 @@
 import { printable } from '../../notation/text.ts';
-import type { GameEvent, Listener } from '../../session/events.ts';
+import type { Listener } from '../../session/events.ts';
 import { isAutosave } from './games-folder.ts';
 import type { SaveFile } from './save-file.ts';
 
-/** Puts each move on disk before the listener shows it. A file that fails gets one warning, and play goes on. */
-export function saving(
-  files: readonly SaveFile[],
-  warn: (warning: string) => void,
-  listener: Listener,
-): Listener {
-  return (event: GameEvent) => {
-    if (event.kind === 'start' || event.kind === 'move') {
-      for (const file of files) {
-        const failedBefore = file.failure;
-        file.save(event.record);
-        if (file.failure && !failedBefore) warn(`the game cannot be saved to ${file.path}: ${file.failure}`);
-      }
+/** A game's recorder: puts each move on disk. A file that fails gets one warning, and play goes on. */
+export function saving(files: readonly SaveFile[], warn: (warning: string) => void): Listener {
+  return (event) => {
+    if (event.kind !== 'start' && event.kind !== 'move') return;
+    for (const file of files) {
+      const failedBefore = file.failure;
+      file.save(event.record);
+      if (file.failure && !failedBefore) warn(`the game cannot be saved to ${file.path}: ${file.failure}`);
     }
-    listener(event);
   };
 }
 

@@ -1,8 +1,8 @@
 // The games in the home folder. They pile up, so each is read only when it is asked for.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { GameRecord } from '../../engine/occupant.ts';
 import { type Problem, ProblemError } from '../../engine/problem.ts';
+import type { GameRecord } from '../../engine/record.ts';
 import { statOf } from '../../io/files.ts';
 import { recoverRecord } from '../../session/read-record.ts';
 import { homeFolder } from './home.ts';

@@ -1,5 +1,5 @@
-import type { GameRecord } from '../../engine/occupant.ts';
 import { fail } from '../../engine/problem.ts';
+import type { GameRecord } from '../../engine/record.ts';
 import { statOf } from '../../io/files.ts';
 import { errorReason } from '../../io/system-error.ts';
 import { writeMoves, writeRecord } from '../../notation/script/record.ts';

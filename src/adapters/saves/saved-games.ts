@@ -1,7 +1,7 @@
 // Beginning, resuming and deleting a saved game.
 import { rmSync } from 'node:fs';
-import type { GameRecord } from '../../engine/occupant.ts';
 import type { Problem } from '../../engine/problem.ts';
+import type { GameRecord } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { failOnFile, readBytes } from '../../io/files.ts';
 import { decodeText } from '../../notation/text.ts';

@@ -1,46 +1,34 @@
 import { judgeLayout } from '../../engine/layouts/judge.ts';
-import { fail, ProblemError } from '../../engine/problem.ts';
+import { fail, type Location, ProblemError } from '../../engine/problem.ts';
 import type { Random } from '../../engine/random.ts';
-import type { Rules } from '../../engine/rules.ts';
 import { keywordOf } from '../../notation/script/keywords.ts';
-import { RULE_NAMES, Settings } from '../../notation/settings.ts';
+import { parseStatement } from '../../notation/script/statement.ts';
 import type { Line } from '../../notation/text.ts';
-import { contentOf, contentStart } from '../../notation/text.ts';
 import type { Placement } from '../../session/placement.ts';
+import type { Preparation } from '../../session/preparation.ts';
 
-export interface PlaceScript {
-  readonly lines: Iterable<Line>;
-  readonly flags: Partial<Rules>;
-  /** The board that the lines add to. */
-  readonly file?: string;
-  /** Starts the fleet, once all rules are stated. */
-  begin(stated: Partial<Rules>): Placement;
-}
-
-/** Reads settings and then ships, to the end: an `undo` may follow even the last ship. */
-export function placeFromScript({ lines, flags, file, begin }: PlaceScript, random: Random): Placement {
-  const settings = new Settings();
-  const endSettings = (): Placement => {
-    settings.assertAgrees(flags, 'the flags', RULE_NAMES);
-    return begin({ ...settings.stated, ...flags });
-  };
-  let placement: Placement | undefined;
-  let last: Line | undefined;
+/** Reads rules and then ships, to the end: an `undo` may follow even the last ship. `file` is the board they add to. */
+export function placeFromScript(
+  preparation: Preparation,
+  lines: Iterable<Line>,
+  file: string | undefined,
+  random: Random,
+): Placement {
+  let last: Location | undefined;
   for (const line of lines) {
-    if (contentOf(line) === '') continue;
-    last = line;
+    const statement = parseStatement(line);
+    if (!statement) continue;
+    last = statement.at;
     if (keywordOf(line) === 'quit') break;
-    if (!Settings.isSetting(line)) {
-      placement ??= endSettings();
-      placement.enter(line, random);
-    } else if (placement) fail('syntax', 'settings must come before the first ship', contentStart(line));
-    else settings.read(line);
+    if (statement.kind === 'words') preparation.placementOf(1).enter(line, random);
+    else if (statement.kind === 'rule') preparation.take(statement);
+    else fail('syntax', 'this line belongs to a game: a board has only rules and ships', last);
   }
-  if (!last && !file)
+  if (!last && !file) {
     fail('no-input', 'no input: give a ship a line, such as "B7 vertical", or "random"', { file: 'stdin' });
-  placement ??= endSettings();
-  const at = last ? contentStart(last) : { file };
-  const problems = judgeLayout(placement.rules, placement.ships).map((problem) => ({ ...at, ...problem }));
+  }
+  const placement = preparation.placementOf(1);
+  const problems = judgeLayout(placement.rules, placement.ships).map((each) => ({ file, ...last, ...each }));
   if (problems.length > 0) throw new ProblemError(problems);
   return placement;
 }

@@ -1,6 +1,4 @@
 import type { Command } from 'commander';
-import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
-import { DEFAULT_RULES, type Rules } from '../../engine/rules.ts';
 import { readTextFile, writeWhole } from '../../io/files.ts';
 import { stdout } from '../../io/output.ts';
 import { formatForPath } from '../../io/paths.ts';
@@ -8,8 +6,9 @@ import { scriptLines } from '../../io/script-input.ts';
 import { stdinIsTerminal, withTerminal } from '../../io/terminal/terminal.ts';
 import type { ReadOptions } from '../../notation/board/read.ts';
 import { BOARD_FORMATS, type BoardFormat, writeBoard } from '../../notation/board/write.ts';
-import { type BoardFile, fitUnfinishedBoard } from '../../session/boards.ts';
-import { Placement } from '../../session/placement.ts';
+import type { Placement } from '../../session/placement.ts';
+import { Preparation } from '../../session/preparation.ts';
+import { Setup } from '../../session/setup.ts';
 import {
   addCommon,
   addFormats,
@@ -50,36 +49,20 @@ export function register(program: Command): void {
 async function place(path: string | undefined, options: Options, namesFormat: boolean): Promise<void> {
   const out = options.out === '-' ? undefined : options.out;
   const board = path === undefined ? undefined : { ...readTextFile(path), letters: options.letters };
-  const flags = statedRules(options);
+  const random = randomOf(options);
+  const request = { rules: statedRules(options), boards: board ? [board] : [], unfinished: true };
+  const preparation = new Preparation(new Setup(request), random);
   if (out) await confirmOverwrite(out, options);
   const placement =
     stdinIsTerminal() && path !== '-'
-      ? await fromPrompts(begin(board, flags), options, namesFormat)
-      : placeFromScript(
-          {
-            lines: path === '-' ? [] : scriptLines('-'),
-            flags,
-            file: board?.file,
-            begin: (stated) => begin(board, stated),
-          },
-          randomOf(options),
-        );
+      ? await fromPrompts(preparation.placementOf(1), options, namesFormat)
+      : placeFromScript(preparation, path === '-' ? [] : scriptLines('-'), board?.file, random);
   if (!placement) return;
+  preparation.plan.notes.forEach(reportNote);
   const text = writeBoard(placement, namesFormat ? options.format : formatForPath(out));
   if (out) writeWhole(out, text);
   else stdout.write(text);
   if (out && stdinIsTerminal()) reportNote(`Saved as ${out}.`);
-}
-
-function begin(board: BoardFile | undefined, stated: Partial<Rules>): Placement {
-  if (!board) {
-    const rules = { ...DEFAULT_RULES, ...stated };
-    assertFleetFits(rules);
-    return new Placement(rules);
-  }
-  const { rules, fleets, notes } = fitUnfinishedBoard(board, stated);
-  notes.forEach(reportNote);
-  return new Placement(rules, fleets[0]);
 }
 
 async function fromPrompts(

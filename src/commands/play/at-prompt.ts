@@ -9,7 +9,7 @@ import type { Invocation } from './options.ts';
 import { extraSavePath, resumed } from './resume.ts';
 
 export async function playAtPrompt(invocation: Invocation, menu: boolean): Promise<void> {
-  const { options, given, random, bot } = invocation;
+  const { options, request, random, seating } = invocation;
   const { format, marks, letters } = options;
   const game = options.resume ? await resumed(invocation) : undefined;
   let savePath = extraSavePath(options.save, game);
@@ -21,14 +21,14 @@ export async function playAtPrompt(invocation: Invocation, menu: boolean): Promi
   };
 
   await withTerminal(options, async (terminal) => {
-    const ui = { terminal, random, format, marks, letters, bot };
+    const ui = { terminal, random, format, marks, letters, seating };
     if (savePath) await confirmOverwrite(savePath, options, terminal);
     if (game) {
       const files = [game.file, ...(savePath ? [await newSaveFile()] : [])];
       await playSeries(ui, { start: game.record, files, notes: game.notes }, 'Quit');
-    } else if (menu) await new MainMenu(ui, given, newSaveFile).run();
+    } else if (menu) await new MainMenu(ui, request, newSaveFile).run();
     else {
-      const plan = await askForPlan(ui, given);
+      const plan = await askForPlan(ui, request);
       if (plan) await playSeries(ui, { start: plan, files: [await newSaveFile()] }, 'Quit');
     }
   });

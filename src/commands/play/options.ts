@@ -3,7 +3,8 @@ import type { ReadOptions } from '../../notation/board/read.ts';
 import type { MarkTheme } from '../../render/style.ts';
 import type { PlayFormat } from '../../render/transcript/transcript.ts';
 import type { Seat } from '../../session/seats/seat.ts';
-import type { Given } from '../../session/setup.ts';
+import type { Seating } from '../../session/seats/seating.ts';
+import type { GameRequest } from '../../session/setup.ts';
 import type { CommonOptions } from '../options.ts';
 
 export interface PlayOptions extends CommonOptions {
@@ -21,7 +22,9 @@ export interface PlayOptions extends CommonOptions {
 /** The command line of a game, read and checked. */
 export interface Invocation {
   readonly options: PlayOptions;
-  readonly given: Given;
+  readonly request: GameRequest;
   readonly random: Random;
+  readonly seating: Seating;
+  /** The program that `--vs` names. */
   readonly bot?: Seat;
 }

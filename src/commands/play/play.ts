@@ -5,10 +5,13 @@ import { fail } from '../../engine/problem.ts';
 import { readTextFile } from '../../io/files.ts';
 import { exitOnStopSignal } from '../../io/signals.ts';
 import { stdinIsTerminal } from '../../io/terminal/terminal.ts';
+import { houseRulesOf } from '../../notation/script/house-rules.ts';
 import { PLAY_FORMATS } from '../../render/transcript/transcript.ts';
 import type { Seat } from '../../session/seats/seat.ts';
+import { localSeating } from '../../session/seats/seating.ts';
 import { addCommon, addFormats, addLetters, addMarks, notAFlag, randomOf, statedRules } from '../options.ts';
 import { reportNote } from '../report.ts';
+import { addHouseRules } from './house-rules.ts';
 import type { PlayOptions } from './options.ts';
 
 /** A person can wait longer for a bot than a match can. */
@@ -41,6 +44,7 @@ export function addGame(command: Command, menu: boolean, examples: readonly stri
         menu,
       ),
     );
+  addHouseRules(command).option('--no-randomize', 'play without R').option('--no-destroy', 'play without D');
   addCommon(addLetters(addMarks(addFormats(command, PLAY_FORMATS))), examples);
 }
 
@@ -58,8 +62,9 @@ async function play(paths: readonly string[], options: PlayOptions, menu: boolea
   const opponent: Occupant | undefined = kind ? { kind } : bot?.occupant;
   const invocation = {
     options,
-    given: { rules: statedRules(options), boards, opponent },
+    request: { rules: { ...statedRules(options), ...houseRulesOf(options) }, boards, opponent },
     random: randomOf(options),
+    seating: localSeating(bot),
     bot,
   };
   try {

@@ -6,13 +6,13 @@ import type { Invocation } from './options.ts';
 
 /** The game that `--resume` means. */
 export async function resumed(invocation: Invocation): Promise<ResumedGame> {
-  const { options, given } = invocation;
+  const { options, request } = invocation;
   const game =
     typeof options.resume === 'string'
-      ? await resumeGame(options.resume, given.rules ?? {})
+      ? await resumeGame(options.resume, request.rules ?? {})
       : await latest(invocation);
   const kinds = Object.values(game.record.occupants).map(({ kind }) => kind);
-  const wanted = given.opponent?.kind;
+  const wanted = request.opponent?.kind;
   // In a match's record, the bot may be player 1.
   if (wanted && wanted !== kinds[1] && !(wanted === 'bot' && kinds[0] === 'bot')) {
     fail('usage', `this game is against ${kinds[1]}, and --vs cannot change that`, { file: game.file.path });
@@ -21,12 +21,12 @@ export async function resumed(invocation: Invocation): Promise<ResumedGame> {
 }
 
 /** Passes over games that are damaged or being played, and says so. */
-async function latest({ options, given }: Invocation): Promise<ResumedGame> {
+async function latest({ options, request }: Invocation): Promise<ResumedGame> {
   const { games, problems } = await unfinishedGames();
   const passedOver: Problem[] = [...problems];
   for (const { path } of games) {
     try {
-      const game = await resumeGame(path, given.rules ?? {});
+      const game = await resumeGame(path, request.rules ?? {});
       for (const problem of passedOver) reportProblem({ ...problem, severity: 'warning' }, options.color);
       return game;
     } catch (error) {

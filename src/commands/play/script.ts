@@ -1,17 +1,17 @@
 import { saving, whereSaved } from '../../adapters/saves/autosave.ts';
 import { SaveFile } from '../../adapters/saves/save-file.ts';
 import { newAutosave } from '../../adapters/saves/saved-games.ts';
-import type { GameRecord } from '../../engine/occupant.ts';
 import { fail, type Problem, ProblemError } from '../../engine/problem.ts';
+import type { GameRecord } from '../../engine/record.ts';
 import { assertMayWrite, displayName } from '../../io/files.ts';
 import { stdout } from '../../io/output.ts';
 import { awaitedStdinLines, scriptLines } from '../../io/script-input.ts';
-import { contentOf } from '../../notation/text.ts';
+import { contentOf, type Line } from '../../notation/text.ts';
 import { joined } from '../../render/lines.ts';
 import { toSentences } from '../../render/transcript/spoken-events.ts';
 import { transcriber } from '../../render/transcript/transcript.ts';
 import type { GameEvent, Listener } from '../../session/events.ts';
-import { Session } from '../../session/session.ts';
+import { Script } from '../../session/script.ts';
 import { Setup } from '../../session/setup.ts';
 import { EXIT, exitCodeFor } from '../exit.ts';
 import { reportNote, reportProblem } from '../report.ts';
@@ -21,13 +21,13 @@ import { extraSavePath, resumed } from './resume.ts';
 const MAX_BAD_MOVES = 100;
 
 export async function playScript(invocation: Invocation): Promise<void> {
-  const { options, given, random, bot } = invocation;
+  const { options, request, random, seating } = invocation;
   const print = printer(options);
   const report = (problems: readonly Problem[]): void => {
     for (const problem of problems) print({ kind: 'error', problem });
   };
   const files: SaveFile[] = [];
-  let session: Session | undefined;
+  let script: Script | undefined;
   try {
     const game = options.resume ? await resumed(invocation) : undefined;
     const savePath = extraSavePath(options.save, game);
@@ -37,12 +37,23 @@ export async function playScript(invocation: Invocation): Promise<void> {
       files.push(await SaveFile.create(savePath));
     }
     game?.notes.forEach(reportNote);
-    const listener = saving(files, (warning) => reportNote(`battleship: warning: ${warning}`), print);
+    const save = saving(files, (warning) => reportNote(`battleship: warning: ${warning}`));
+    let record: GameRecord | undefined;
+    const recorder: Listener = (event) => {
+      if (event.kind === 'start') record = event.record;
+      save(event);
+    };
     const onOutcome = options.keepGoing ? keepingGoing(report) : stopping;
-    session = new Session(game?.record ?? new Setup(given), { random, bot, listener, onOutcome });
-    await run(session, invocation);
-    const record = session.turns?.record;
-    if (session.hasQuit && record && !record.game.winner) await saveOnQuit(record, files);
+    script = await Script.open(game?.record ?? new Setup(request), {
+      random,
+      seating,
+      recorder,
+      listener: print,
+      isReplay: true,
+      onOutcome,
+    });
+    await script.run(linesOf(invocation));
+    if (script.hasQuit && record && !record.game.winner) await saveOnQuit(record, files);
     if (files.some(({ failure }) => failure) && (game || savePath)) process.exitCode ||= EXIT.trouble;
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
@@ -51,25 +62,21 @@ export async function playScript(invocation: Invocation): Promise<void> {
   } finally {
     for (const file of files) file.close();
   }
-  if (session?.turns || !process.exitCode) session?.leave();
+  if (script?.session || !process.exitCode) script?.leave();
   stdout.flush();
 }
 
-async function run(session: Session, { options, bot }: Invocation): Promise<void> {
+async function* linesOf({ options, bot }: Invocation): AsyncGenerator<Line> {
   const path = options.script ?? '-';
   let hasInput = options.resume !== undefined;
-  if (options.resume) await session.advance();
   for await (const line of bot && path === '-' ? awaitedStdinLines() : scriptLines(path)) {
     hasInput ||= contentOf(line) !== '';
-    await session.feed(line);
-    if (session.hasQuit) return;
+    yield line;
   }
-  if (!hasInput) {
-    fail('no-input', 'no input: pipe in a script, or run this in a terminal to be asked', {
-      file: displayName(path),
-    });
-  }
-  await session.finish();
+  if (hasInput) return;
+  fail('no-input', 'no input: pipe in a script, or run this in a terminal to be asked', {
+    file: displayName(path),
+  });
 }
 
 function printer({ format, marks, color }: PlayOptions): Listener {

@@ -1,5 +1,5 @@
 // The one judge of layouts, for files, prompts and bots alike.
-import { cellName, edgeCrossed, type Size } from '../grid.ts';
+import { cellName, edgeCrossed, isCell, type Size } from '../grid.ts';
 import { type Problem, ProblemError, problem } from '../problem.ts';
 import { type Rules, withoutLengths } from '../rules.ts';
 import { distance, isStraight, type Ship, shipLength, shipName } from '../ship.ts';
@@ -44,18 +44,32 @@ export function missingLengths(rules: Rules, ships: readonly Ship[]): number[] {
 
 /** What is wrong with where a ship lies, given the ships placed before it. */
 export function positionProblems(rules: Rules, placed: readonly Ship[], ship: Ship): Problem[] {
-  if (!isStraight(ship)) {
-    return [
-      problem('not-straight', `${shipName(ship)} is not straight: its ends must share a row or a column`),
-    ];
-  }
+  const misshapen = shapeProblem(ship);
+  if (misshapen) return [misshapen];
   const problems = edgeProblems(rules.size, ship);
   for (const other of placed) {
     const apart = distance(ship, other);
-    if (apart > (rules.touch ? 0 : 1) || !isStraight(other)) continue;
+    if (apart > (rules.touch ? 0 : 1) || shapeProblem(other)) continue;
     problems.push(apart === 0 ? overlap(ship, other) : touching(ship, other));
   }
   return problems;
+}
+
+function shapeProblem(ship: Ship): Problem | undefined {
+  const { from, to } = ship;
+  if (!isCell(from) || !isCell(to)) {
+    return problem('syntax', "a ship's ends must be cells, whose columns and rows are whole numbers");
+  }
+  if (!isStraight(ship)) {
+    return problem(
+      'not-straight',
+      `${shipName(ship)} is not straight: its ends must share a row or a column`,
+    );
+  }
+  if (from.column > to.column || from.row > to.row) {
+    return problem('syntax', `${shipName(ship)} has its ends reversed: the top or left one comes first`);
+  }
+  return undefined;
 }
 
 function edgeProblems(size: Size, ship: Ship): Problem[] {
@@ -87,15 +101,16 @@ function describe(ship: Ship): string {
 function fleetProblems(rules: Rules, ships: readonly Ship[]): LayoutProblem[] {
   const missing = [...rules.fleet];
   const extra: Ship[] = [];
-  for (const ship of ships.filter(isStraight)) {
+  const sound = ships.filter((ship) => !shapeProblem(ship));
+  for (const ship of sound) {
     const place = missing.indexOf(shipLength(ship));
     if (place < 0) extra.push(ship);
     else missing.splice(place, 1);
   }
-  // A crooked ship is reported already, and has no length: it stands for one that is missing.
-  const crooked = ships.length - ships.filter(isStraight).length;
+  // A misshapen ship is reported already, and has no length: it stands for one that is missing.
+  const misshapen = ships.length - sound.length;
   const faults: string[] = [];
-  if (missing.length > crooked) {
+  if (missing.length > misshapen) {
     faults.push(`missing ${missing.length > 1 ? 'ships' : 'a ship'} of length ${listed(missing)}`);
   }
   if (extra.length > 0) {

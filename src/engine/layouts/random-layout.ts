@@ -1,6 +1,6 @@
 import { Random } from '../random.ts';
 import type { Rules } from '../rules.ts';
-import { placements, type Ship, shipBetween, sortedFleet } from '../ship.ts';
+import { copyOfShip, placements, type Ship, shipBetween, sortedFleet } from '../ship.ts';
 import { missingLengths } from './judge.ts';
 import { type Footprint, footprintOf, margin, Occupancy } from './occupancy.ts';
 import { pack } from './packing.ts';
@@ -81,7 +81,7 @@ class LayoutSampler {
 
   draw(random: Random): Ship[] {
     const exact = this.#crowded ? undefined : this.#drawWhole(random, MAX_DRAWS);
-    if (exact) return exact.map(({ ship }) => ship);
+    if (exact) return exact.map(({ ship }) => copyOfShip(ship));
     const ships = this.#stir(random).map(({ ship }) => ship);
     return this.constraints ? ships : reflect(this.rules, ships, random);
   }
@@ -98,7 +98,7 @@ class LayoutSampler {
       }
       for (const footprint of layout) this.#occupancy.release(footprint);
       if (layout.length === this.#choices.length) return layout;
-      while (layout.pop());
+      layout.length = 0;
     }
     return undefined;
   }

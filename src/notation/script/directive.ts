@@ -2,21 +2,25 @@ import { OCCUPANT_KINDS, type Occupant } from '../../engine/occupant.ts';
 // The lines of a script that are not moves.
 import type { Player } from '../../engine/players.ts';
 import { fail, locate } from '../../engine/problem.ts';
+import type { HouseRules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
 import { parseWord, Settings } from '../settings.ts';
 import { parseShips } from '../ship.ts';
 import { contentOf, contentStart, type Line } from '../text.ts';
-import { RECORD_VERSION } from './record.ts';
+import { parseHouseRule } from './house-rules.ts';
+import { RECORD_VERSION, UNKNOWN_FLEET } from './record.ts';
 
 /** What is settled before the first ship is placed. */
 export type Setting =
   | { readonly kind: 'version' }
   | { readonly kind: 'rule'; readonly line: Line }
+  | { readonly kind: 'house-rule'; readonly rule: HouseRules }
   | { readonly kind: 'occupant'; readonly player: Player; readonly occupant: Partial<Occupant> };
 
 export type Directive =
   | Setting
-  | { readonly kind: 'ships'; readonly player: Player; readonly ships: readonly Ship[] }
+  /** Without ships, the fleet is one that the record's writer never held. */
+  | { readonly kind: 'ships'; readonly player: Player; readonly ships?: readonly Ship[] }
   | { readonly kind: 'winner'; readonly player: Player };
 
 export const MAX_NAME_LENGTH = 40;
@@ -30,13 +34,15 @@ const ABOUT_PLAYER = new RegExp(
 );
 
 export function isSetting(statement: { readonly kind: string }): statement is Setting {
-  return ['version', 'rule', 'occupant'].includes(statement.kind);
+  return ['version', 'rule', 'house-rule', 'occupant'].includes(statement.kind);
 }
 
 export function parseDirective(line: Line): Directive | undefined {
   const text = contentOf(line);
   return locate(contentStart(line), () => {
     if (Settings.isSetting(line)) return { kind: 'rule', line };
+    const rule = parseHouseRule(text);
+    if (rule) return { kind: 'house-rule', rule };
     return parseVersion(text) ?? parseWinner(text) ?? parseAboutPlayer(text, line);
   });
 }
@@ -62,6 +68,8 @@ function parseAboutPlayer(text: string, line: Line): Directive | undefined {
   const player = Number(match[1]) as Player;
   const word = match[2]!.toLowerCase();
   const offset = match[0].length;
+  if (word === 'ships' && text.slice(offset).toLowerCase() === UNKNOWN_FLEET)
+    return { kind: 'ships', player };
   // Blanking what comes before the ships keeps the columns of their problems right.
   if (word === 'ships')
     return { kind: 'ships', player, ships: parseShips(text.slice(offset).padStart(text.length)) };

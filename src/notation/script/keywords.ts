@@ -7,7 +7,7 @@ import { contentOf } from '../text.ts';
 const REQUESTS = ['hint', 'heat', 'fleet', 'status', 'help', 'quit'] as const;
 export type Request = (typeof REQUESTS)[number];
 
-const KEYWORDS = [...REQUESTS, 'randomize', 'destroy', 'undo'] as const;
+const KEYWORDS = [...REQUESTS, 'randomize', 'destroy', 'resign', 'forfeit', 'undo'] as const;
 export type Keyword = (typeof KEYWORDS)[number];
 
 const ALIASES = new Map<string, Keyword>([

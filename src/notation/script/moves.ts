@@ -9,11 +9,15 @@ import { CELL_PATTERN, parseCell } from '../cell.ts';
 import { parseShips } from '../ship.ts';
 import { contentOf, type Line, locationIn, quoted } from '../text.ts';
 import { parseKeyword, type Request } from './keywords.ts';
+import { HINTED } from './record.ts';
 
 /** A cell to fire at, with the answer that the script expects. */
 export interface Target {
   readonly cell: Cell;
   readonly expected?: Result;
+  /** The ship that it is expected to sink. */
+  readonly ship?: Ship;
+  readonly hinted?: boolean;
   readonly at: Location;
 }
 
@@ -22,6 +26,7 @@ export type Action = { readonly at: Location; readonly player?: Player } & (
   | ({ readonly kind: 'shot' } & Target)
   | { readonly kind: 'randomize'; readonly fleet?: readonly Ship[] }
   | { readonly kind: 'destroy'; readonly targets?: readonly Target[] }
+  | { readonly kind: 'resign' | 'forfeit' }
   | { readonly kind: Request }
   | { readonly kind: 'bad'; readonly problem: Problem }
 );
@@ -36,6 +41,7 @@ const SHIP = sticky(
   String.raw`[a-z]\d+(?:-[a-z]\d+|\s+(?:vertical|horizontal|down|right|up|left|[vh](?![\s,-]*\d)))${END}`,
 );
 const SHOT = sticky(String.raw`(${CELL_PATTERN})${END}(?:[\s,:=>\-]+(miss|hit|sunk)${END})?`);
+const SUNK_SHIP = sticky(String.raw`\s+([a-z]\d+-[a-z]\d+)${END}`);
 const NUMBERS = sticky(String.raw`\d+[\s,]+\d+${END}`);
 const WORD = sticky(String.raw`[^\s,]+`);
 
@@ -106,7 +112,11 @@ function readAction(scanner: Scanner, size: Size): Action {
 function readTarget(scanner: Scanner): Target | undefined {
   const at = scanner.location;
   const shot = scanner.take(SHOT);
-  return shot && { cell: parseCell(shot[1]!), expected: shot[2]?.toLowerCase() as Result | undefined, at };
+  if (!shot) return undefined;
+  const expected = shot[2]?.toLowerCase() as Result | undefined;
+  const sunk = expected === 'sunk' ? scanner.take(SUNK_SHIP) : undefined;
+  const ship = sunk && locate(at, () => parseShips(sunk[1]!)[0]);
+  return { cell: parseCell(shot[1]!), expected, ship, hinted: scanner.isHinted, at };
 }
 
 function* readTargets(scanner: Scanner): Generator<Target> {
@@ -128,6 +138,10 @@ class Scanner {
       .replace(/["'()[\]]/g, ' ')
       .replaceAll(';', ',')
       .trimEnd();
+  }
+
+  get isHinted(): boolean {
+    return this.line.text.trimEnd().endsWith(HINTED);
   }
 
   get location(): Location {

@@ -1,38 +1,63 @@
 // A record is a script that says all that happened. It is read by the same interpreter as any other.
-import type { Move } from '../../engine/game.ts';
 import { cellName } from '../../engine/grid.ts';
-import type { GameRecord } from '../../engine/occupant.ts';
-import { PLAYERS } from '../../engine/players.ts';
-import { type Ship, shipName } from '../../engine/ship.ts';
+import { isConcession, type Move, type Shot } from '../../engine/move.ts';
+import { opponent, PLAYERS } from '../../engine/players.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { type Ship, shipLength, shipName } from '../../engine/ship.ts';
+import { fleetOf, type Table } from '../../engine/table.ts';
+import { answerName } from '../../engine/view.ts';
 import { ruleLines } from '../settings.ts';
 import { printableJson } from '../text.ts';
+import { houseRuleLines } from './house-rules.ts';
 
 export const RECORD_VERSION = 1;
 
-export function writeRecord({ game, occupants }: GameRecord): string {
+/** Stands for the ships of a fleet that the writer does not hold. */
+export const UNKNOWN_FLEET = 'unknown';
+
+/** Ends the line of a move that followed the coach. As a comment, it changes nothing in a replay. */
+export const HINTED = ' # hinted';
+
+export function writeRecord(record: GameRecord): string {
+  const { game, occupants, fleets } = record;
   const players = PLAYERS.flatMap((player) => {
     const { kind, name } = occupants[player];
     return [`player${player} ${kind}`, ...(name ? [`player${player} name ${writeName(name)}`] : [])];
   });
-  const fleets = PLAYERS.map((player) => `player${player} ships ${writeShips(game.startingFleets[player])}`);
-  const opening = [`battleship ${RECORD_VERSION}`, ...ruleLines(game.rules), ...players, ...fleets];
-  return `${opening.join('\n')}\n${writeMoves({ game }, 0)}`;
+  const ships = PLAYERS.map((player) => {
+    const fleet = fleets[player];
+    return `player${player} ships ${fleet ? writeShips(fleet.placed) : UNKNOWN_FLEET}`;
+  });
+  const rules = [...ruleLines(game.rules), ...houseRuleLines(game.rules)];
+  return `${[`battleship ${RECORD_VERSION}`, ...rules, ...players, ...ships].join('\n')}\n${writeMoves(record, 0)}`;
 }
 
 /** The lines for the moves from this one on: what to append to a record that has the earlier ones. */
-export function writeMoves({ game }: Pick<GameRecord, 'game'>, first: number): string {
-  const moves = game.moves.slice(first).map((move) => `player${move.player} ${writeMove(move)}\n`);
-  return moves.join('') + (game.winner ? `winner player${game.winner}\n` : '');
+export function writeMoves(table: Table, first: number): string {
+  const { moves, winner } = table.game;
+  const lines = moves
+    .slice(first)
+    .map((move, offset) => `player${move.player} ${writeMove(table, move, first + offset)}\n`);
+  return lines.join('') + (winner ? `winner player${winner}\n` : '');
 }
 
 export function writeShips(ships: readonly Ship[], separator = ' '): string {
   return ships.map(shipName).join(separator);
 }
 
-function writeMove(move: Move): string {
-  if (move.kind === 'randomize') return `randomize ${writeShips(move.fleet)}`;
-  const shots = move.shots.map(({ cell, result }) => `${cellName(cell)} ${result}`).join(' ');
-  return move.kind === 'destroy' ? `destroy ${shots}` : shots;
+function writeMove(table: Table, move: Move, index: number): string {
+  if (isConcession(move)) return move.kind;
+  if (move.kind === 'randomize') {
+    return `randomize ${writeShips(fleetOf(table, move.player).relocations.get(index)!)}`;
+  }
+  const shots = move.shots.map((shot) => writeShot(table, shot)).join(' ');
+  return move.kind === 'destroy' ? `destroy ${shots}` : shots + (move.hinted ? HINTED : '');
+}
+
+/** A sunk ship is named only where a reader could not work it out: from the fleet, or as the one cell hit. */
+function writeShot({ fleets }: Table, shot: Shot): string {
+  const namesShip = shot.ship && shipLength(shot.ship) > 1 && !fleets[opponent(shot.player)];
+  return `${cellName(shot.cell)} ${namesShip ? answerName(shot) : shot.result}`;
 }
 
 /** Any but a plain name is a JSON string, so that it cannot start a comment or a line. */

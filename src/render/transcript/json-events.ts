@@ -1,8 +1,11 @@
 // Events as programs read them. The names and fields are a promise: add, but never change.
-import type { Move } from '../../engine/game.ts';
+
 import { cellName } from '../../engine/grid.ts';
+import type { Move } from '../../engine/move.ts';
 import { PLAYERS } from '../../engine/players.ts';
 import { shipName } from '../../engine/ship.ts';
+import { fleetOf } from '../../engine/table.ts';
+import { houseRulesOf } from '../../notation/script/house-rules.ts';
 import { rulesJson } from '../../notation/settings.ts';
 import type { GameEvent } from '../../session/events.ts';
 import { roundedChance } from '../numbers.ts';
@@ -12,7 +15,10 @@ export function toJson(event: GameEvent): object[] {
   switch (event.kind) {
     case 'start': {
       const { rules, moves } = event.record.game;
-      return [{ event: 'start', rules: rulesJson(rules) }, ...moves.flatMap(moveJson)];
+      return [
+        { event: 'start', rules: { ...rulesJson(rules), ...houseRulesOf(rules) } },
+        ...moves.flatMap(moveJson),
+      ];
     }
     case 'move':
       return moveJson(event.move);
@@ -39,7 +45,11 @@ export function toJson(event: GameEvent): object[] {
     }
     case 'fleet':
       return [
-        { event: 'fleet', player: event.player, ships: event.record.game.fleet(event.player).map(shipName) },
+        {
+          event: 'fleet',
+          player: event.player,
+          ships: fleetOf(event.record, event.player).ships.map(shipName),
+        },
       ];
     case 'status':
     case 'help':
@@ -59,6 +69,7 @@ export function toJson(event: GameEvent): object[] {
           shots: each('shots'),
           hits: each('hits'),
           sunk: each('sunk'),
+          verified: event.verified,
         },
       ];
     }
@@ -70,7 +81,7 @@ export function toJson(event: GameEvent): object[] {
 }
 
 function moveJson(move: Move): object[] {
-  if (move.kind === 'randomize') return [{ event: 'randomize', player: move.player }];
+  if (!('shots' in move)) return [{ event: move.kind, player: move.player }];
   return move.shots.map(({ player, cell, result, ship }) => ({
     event: 'shot',
     player,

@@ -1,13 +1,14 @@
 // Events as lines of output, in each of the three formats.
-import { type Move, shotsOf } from '../../engine/game.ts';
-import type { GameRecord } from '../../engine/occupant.ts';
+import { type Move, shotsOf } from '../../engine/move.ts';
 import type { PerPlayer } from '../../engine/players.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { viewerOf } from '../../engine/record.ts';
 import { plural } from '../../engine/words.ts';
 import { printableJson } from '../../notation/text.ts';
 import type { GameEvent } from '../../session/events.ts';
 import { renderHeat } from '../heat.ts';
 import { PLAYING_WORDS, renderHelp } from '../help.ts';
-import { renderPanel, renderPanels, viewerOf } from '../panels.ts';
+import { renderPanel, renderPanels } from '../panels.ts';
 import { describeStart } from '../sentences.ts';
 import type { Style } from '../style.ts';
 import { toJson } from './json-events.ts';
@@ -32,7 +33,7 @@ function gridDrawer(style: Style): Grids {
   return (record, move) => {
     // With colour, the shooter's own panel changes too: the shot before is no longer set apart.
     const keepsOwn = move?.kind === 'fire' && !record.game.winner && !style.colors.isColorSupported;
-    const scene = { record, viewer: viewerOf(record, 'replay'), latest: move ? shotsOf(move) : [] };
+    const scene = { record, viewer: viewerOf(record.occupants, 'replay'), latest: move ? shotsOf(move) : [] };
     return renderPanels(scene, style, (_, owner, fitted) => {
       if (!keepsOwn || owner !== move.player) panels[owner] = renderPanel(scene, owner, fitted);
       return panels[owner]!;

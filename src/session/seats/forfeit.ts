@@ -1,3 +1,4 @@
+import type { Player } from '../../engine/players.ts';
 import { ProblemError } from '../../engine/problem.ts';
 
 export type ForfeitReason =
@@ -5,6 +6,9 @@ export type ForfeitReason =
 
 /** A seat broke the rules or the protocol. The message goes after its name: "exited with code 1". */
 export class Forfeit extends Error {
+  /** Whose it is, once the battle has said. */
+  player?: Player;
+
   constructor(
     readonly reason: ForfeitReason,
     message: string,

@@ -1,0 +1,50 @@
+import type { Cell } from './grid.ts';
+import type { Player } from './players.ts';
+import type { Ship } from './ship.ts';
+import type { Answer } from './view.ts';
+
+/** How many shots each side fires in a `destroy`. */
+export const DESTROY_SHOTS = 10;
+
+export interface Shot extends Answer {
+  readonly player: Player;
+}
+
+/** One shot or a whole volley; or a `destroy`, in which the sides alternate. */
+export interface Attack {
+  readonly kind: 'fire' | 'destroy';
+  readonly player: Player;
+  readonly shots: readonly Shot[];
+  /** The player followed the coach. */
+  readonly hinted?: true;
+}
+
+/** The player gives the game up, or loses it for breaking the rules. Either can come out of turn. */
+export interface Concession {
+  readonly kind: 'resign' | 'forfeit';
+  readonly player: Player;
+}
+
+/** One step of a game as both players know it, so a `randomize` does not say where the ships went. */
+export type Move = Attack | { readonly kind: 'randomize'; readonly player: Player } | Concession;
+
+/** What a player wants to do. Once it is checked and answered, it is a move. */
+export type Order =
+  | {
+      readonly kind: 'fire';
+      readonly cells: readonly Cell[];
+      /** The enemy's own word, for a fleet that is not here to answer. */
+      readonly answers?: readonly Answer[];
+      readonly hinted?: boolean;
+    }
+  | { readonly kind: 'destroy'; readonly cells: readonly Cell[] }
+  | { readonly kind: 'randomize'; readonly ships: readonly Ship[] }
+  | Concession;
+
+export function shotsOf(move: Move): readonly Shot[] {
+  return 'shots' in move ? move.shots : [];
+}
+
+export function isConcession(move: { readonly kind: string }): move is Concession {
+  return move.kind === 'resign' || move.kind === 'forfeit';
+}

@@ -1,0 +1,111 @@
+import { type Cell, cellName, isCell, offBoard, sameCell } from './grid.ts';
+import { type Concession, isConcession, type Move, shotsOf } from './move.ts';
+import { opponent, type PerPlayer, PLAYERS, type Player, perPlayer } from './players.ts';
+import { fail } from './problem.ts';
+import type { Option, Rules } from './rules.ts';
+import { Chart, stateOf, type View } from './view.ts';
+
+export interface Score {
+  readonly shots: number;
+  readonly hits: number;
+  readonly sunk: number;
+}
+
+/** All that both players know: the rules and the answered moves. It holds no fleet, so anyone may see it. */
+export class PublicGame {
+  readonly #charts: PerPlayer<Chart>;
+  readonly #counts = perPlayer(() => ({ shots: 0, hits: 0 }));
+  readonly #moves: Move[] = [];
+  #turn: Player;
+
+  /** In a `solo` game player 2 is only a target, and never has a turn. */
+  constructor(
+    readonly rules: Rules,
+    readonly solo = false,
+  ) {
+    this.#charts = perPlayer(() => new Chart(rules));
+    this.#turn = solo ? 1 : (rules.first ?? 1);
+  }
+
+  get turn(): Player {
+    return this.#turn;
+  }
+
+  get moves(): readonly Move[] {
+    return this.#moves;
+  }
+
+  /** The move that ended the game before a fleet was sunk. */
+  get concession(): Concession | undefined {
+    const last = this.#moves.at(-1);
+    return last && isConcession(last) ? last : undefined;
+  }
+
+  get winner(): Player | undefined {
+    const { concession } = this;
+    if (concession) return opponent(concession.player);
+    return PLAYERS.find((player) => this.#charts[player].afloat.length === 0);
+  }
+
+  /** How many cells the next `fire` takes. */
+  get shotsDue(): number {
+    if (this.rules.turn !== 'salvo') return 1;
+    const untried = this.#charts[this.#turn].cells.length - this.#counts[this.#turn].shots;
+    return Math.min(this.#charts[opponent(this.#turn)].afloat.length, untried);
+  }
+
+  /** What this player knows of the other's waters. */
+  view(player: Player): View {
+    return this.#charts[player];
+  }
+
+  score(player: Player): Score {
+    return { ...this.#counts[player], sunk: this.#charts[player].sunk.length };
+  }
+
+  /** The game as it stood after so many moves. */
+  after(moves: number): PublicGame {
+    const game = new PublicGame(this.rules, this.solo);
+    for (const move of this.#moves.slice(0, moves)) game.apply(move);
+    return game;
+  }
+
+  assertUnfinished(): void {
+    if (this.winner) fail('game-over', `the game is over: player ${this.winner} has won`);
+  }
+
+  assertAllows(option: Option): void {
+    if (this.rules[option] === false) fail('forbidden', `this game is played without ${option}`);
+  }
+
+  /** Throws unless the player may add this cell to those chosen for the same move. */
+  assertTarget(player: Player, cell: Cell, chosen: readonly Cell[]): void {
+    if (!isCell(cell)) fail('syntax', 'that is no cell: its column and its row must be whole numbers');
+    const complaint = offBoard(this.rules.size, cell);
+    if (complaint) fail('off-board', complaint);
+    const state = stateOf(this.view(player), cell);
+    if (state !== 'untried') {
+      fail('repeat-shot', `${cellName(cell)} was already fired at (${state}): choose another cell`);
+    }
+    if (chosen.some((other) => sameCell(other, cell))) {
+      fail('repeat-shot', `${cellName(cell)} is already in this volley: choose another cell`);
+    }
+  }
+
+  assertTargets(player: Player, cells: readonly Cell[]): void {
+    for (const [index, cell] of cells.entries()) this.assertTarget(player, cell, cells.slice(0, index));
+  }
+
+  /** Takes a move that is known to be legal: `play` in table.ts makes one from an order. */
+  apply(move: Move): void {
+    for (const shot of shotsOf(move)) {
+      this.#charts[shot.player].mark(shot);
+      this.#counts[shot.player].shots++;
+      if (shot.result !== 'miss') this.#counts[shot.player].hits++;
+    }
+    this.#moves.push(move);
+    if (move.kind !== 'fire') return;
+    const firesAgain = this.solo || (this.rules.turn === 'again' && move.shots[0]!.result !== 'miss');
+    if (!firesAgain) this.#turn = opponent(move.player);
+  }
+}

@@ -1,0 +1,25 @@
+import { Fleet } from '../engine/fleet.ts';
+import type { Occupants } from '../engine/occupant.ts';
+import { type PerPlayer, perPlayer } from '../engine/players.ts';
+import { PublicGame } from '../engine/public-game.ts';
+import type { GameRecord } from '../engine/record.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Ship } from '../engine/ship.ts';
+
+/** A game that only lacks some of its fleets. */
+export interface Plan {
+  readonly rules: Rules;
+  readonly occupants: Occupants;
+  readonly fleets: Readonly<Partial<PerPlayer<readonly Ship[]>>>;
+  /** What the players should be told about how the boards and the flags were read. */
+  readonly notes: readonly string[];
+}
+
+/** The planned game before its first move. */
+export function newRecord({ rules, occupants, fleets }: Omit<Plan, 'notes'>): GameRecord {
+  return {
+    game: new PublicGame(rules, occupants[2].kind === 'target'),
+    occupants,
+    fleets: perPlayer((player) => fleets[player] && new Fleet(rules, fleets[player])),
+  };
+}

@@ -1,0 +1,138 @@
+import { ProblemError } from '../engine/problem.ts';
+import { Random } from '../engine/random.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { isSetting } from '../notation/script/directive.ts';
+import { keywordOf } from '../notation/script/keywords.ts';
+import { parseStatement, type Statement } from '../notation/script/statement.ts';
+import type { Line } from '../notation/text.ts';
+import { Preparation } from './preparation.ts';
+import { SEED_LIMIT } from './seats/seat.ts';
+import { Session, type SessionOptions } from './session.ts';
+import { Setup } from './setup.ts';
+
+export interface ScriptOptions extends SessionOptions {
+  /** Hears why each ship or move was refused, or `undefined` if it was fine. It throws to stop the script. */
+  readonly onOutcome: (error: ProblemError | undefined) => void;
+}
+
+type Stage =
+  | { readonly name: 'preparing'; readonly preparation: Preparation }
+  | { readonly name: 'playing'; readonly session: Session };
+
+/** A game that is read from lines: settings, ships and moves. Nobody is there to be asked anything. */
+export class Script {
+  #stage: Stage;
+  #hasQuit = false;
+
+  private constructor(
+    stage: Stage,
+    private readonly options: ScriptOptions,
+  ) {
+    this.#stage = stage;
+  }
+
+  /** For a new game, or the rest of a recorded one. */
+  static async open(start: Setup | GameRecord, options: ScriptOptions): Promise<Script> {
+    if (!(start instanceof Setup)) {
+      return new Script({ name: 'playing', session: await Session.begin(start, options) }, options);
+    }
+    const preparation = new Preparation(start, new Random(options.random.below(SEED_LIMIT)));
+    return new Script({ name: 'preparing', preparation }, options);
+  }
+
+  /** There once the game has begun. */
+  get session(): Session | undefined {
+    return this.#stage.name === 'playing' ? this.#stage.session : undefined;
+  }
+
+  get hasQuit(): boolean {
+    return this.#hasQuit;
+  }
+
+  /** Reads to the end of the lines, or to `quit`. */
+  async run(lines: Iterable<Line> | AsyncIterable<Line>): Promise<void> {
+    await this.session?.advance();
+    for await (const line of lines) {
+      const statement = this.#read(() => parseStatement(line));
+      if (statement) await this.#take(statement);
+      if (this.#hasQuit) return;
+    }
+    if (this.#stage.name === 'preparing') this.#endSettings(this.#stage.preparation);
+    if (this.#stage.name === 'preparing' && this.#stage.preparation.placer) return;
+    const session = await this.#begun();
+    await this.#attempt(() => session.finish());
+  }
+
+  /** Says how the game stands, unless its end was told already. */
+  leave(): void {
+    const [player] = this.#stage.name === 'preparing' ? this.#stage.preparation.unplaced : [];
+    if (player) this.options.listener?.({ kind: 'unstarted', player });
+    this.session?.leave();
+  }
+
+  async #take(statement: Statement): Promise<void> {
+    if (this.#stage.name === 'preparing' && (await this.#prepare(this.#stage.preparation, statement))) return;
+    const session = await this.#begun();
+    for (const instruction of this.#read(() => session.instructionsIn(statement)) ?? []) {
+      this.#hasQuit = instruction.kind === 'quit';
+      if (this.#hasQuit) return;
+      await this.#attempt(() => session.execute(instruction));
+      await session.advance();
+    }
+  }
+
+  /** Says whether the statement was one for the time before the game. */
+  async #prepare(preparation: Preparation, statement: Statement): Promise<boolean> {
+    if (!isSetting(statement)) this.#endSettings(preparation);
+    if (!preparation.wants(statement)) return false;
+    const keyword = statement.kind === 'words' ? keywordOf(statement.line) : undefined;
+    if (keyword === 'quit') this.#hasQuit = true;
+    else if (keyword === 'help') this.options.listener?.({ kind: 'help' });
+    else await this.#attempt(() => preparation.take(statement));
+    // After a whole fleet on one line, the next line may be a computer's.
+    const isReady = statement.kind === 'ships' ? preparation.unplaced.length === 0 : !preparation.placer;
+    if (isReady && !isSetting(statement)) await this.#begun();
+    return true;
+  }
+
+  /** Bad boards or rules leave no game to go on with, so this is no outcome that could be skipped. */
+  #endSettings(preparation: Preparation): void {
+    if (!preparation.takesSettings) return;
+    for (const text of preparation.plan.notes) this.options.listener?.({ kind: 'note', text });
+  }
+
+  async #begun(): Promise<Session> {
+    if (this.#stage.name === 'playing') return this.#stage.session;
+    const { plan, isRecord } = this.#stage.preparation;
+    const session = await Session.begin(
+      plan,
+      isRecord ? { ...this.options, seating: () => ({}) } : this.options,
+    );
+    this.#stage = { name: 'playing', session };
+    await session.advance();
+    return session;
+  }
+
+  #read<T>(parse: () => T): T | undefined {
+    try {
+      return parse();
+    } catch (error) {
+      this.#refuse(error);
+      return undefined;
+    }
+  }
+
+  async #attempt(action: () => unknown): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      return this.#refuse(error);
+    }
+    this.options.onOutcome(undefined);
+  }
+
+  #refuse(error: unknown): void {
+    if (!(error instanceof ProblemError)) throw error;
+    this.options.onOutcome(error);
+  }
+}

@@ -1,9 +1,20 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { battleship, jsonLines, readFixture, scratch } from '../support/cli.ts';
 import { SMALL_GAME } from '../support/games.ts';
 import { start } from '../support/running.ts';
+import { shell } from '../support/shell.ts';
 
 const RECORD = `battleship 1
 size 4x4
@@ -133,4 +144,120 @@ test.runIf(existsSync('/dev/full'))('a full disk gives one warning, and play goe
 test('--vs cannot change who a saved game is against', () => {
   const record = RECORD.replace('player2 human', 'player2 hard');
   expect(resume(record, '', ['--vs', 'human'])).toMatchObject({ status: 2, saved: record });
+});
+
+describe.each([
+  ['deleted', (path) => rmSync(path)],
+  ['deleted with its folder', (path) => rmSync(join(path, '..'), { recursive: true })],
+  ['emptied', (path) => truncateSync(path)],
+  [
+    'replaced',
+    (path) => {
+      writeFileSync(`${path}.new`, RECORD);
+      renameSync(`${path}.new`, path);
+    },
+  ],
+])('a save that is %s in mid-game', (_, disturb) => {
+  async function disturbed() {
+    const path = join(scratch({ 'games/game.txt': `# Mine\n${RECORD}` }), 'games/game.txt');
+    const game = start(['play', '--resume', path, '--format', 'line']);
+    game.send('D4\n');
+    await game.prints('D4: miss');
+    disturb(path);
+    return { game, path };
+  }
+
+  test.each([
+    ['B1 q\n', 'player1 B1 miss\n'],
+    ['q\n', ''],
+  ])('is written again, whole, after %j', async (input, added) => {
+    const { game, path } = await disturbed();
+    game.send(input);
+    expect(await game.ended).toMatchObject({ status: 0, stderr: expect.stringContaining('is saved') });
+    expect(readFileSync(path, 'utf8')).toBe(`# Mine\n${RECORD}player2 D4 miss\n${added}`);
+  });
+
+  test.runIf(process.platform === 'linux')('stays closed to another process', async () => {
+    const { path } = await disturbed();
+    expect(battleship(['play', '--resume', path])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('being played'),
+    });
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('when no more can be written', () => {
+  test.each([
+    [
+      'a UTF-16 record',
+      Buffer.from(`\ufeff${RECORD}`, 'utf16le'),
+      'echo D4 | battleship play --resume game.txt',
+    ],
+    [
+      'a half-written record',
+      Buffer.from(`${RECORD}player2 A`),
+      'echo D4 | battleship play --resume game.txt',
+    ],
+    ['a record', Buffer.from(RECORD), 'echo D4 | battleship play --resume game.txt'],
+    [
+      'a file to overwrite',
+      Buffer.from(RECORD),
+      'echo random | battleship play --vs easy --save game.txt --force',
+    ],
+  ])('%s stays as it was', (_, bytes, command) => {
+    const cwd = scratch({ 'game.txt': bytes });
+    expect(shell(`ulimit -f 0; ${command}`, cwd)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('cannot be saved'),
+    });
+    expect([readdirSync(cwd), readFileSync(join(cwd, 'game.txt'))]).toEqual([['game.txt'], bytes]);
+  });
+});
+
+test.skipIf(process.platform === 'win32')(
+  '--save writes through a link, and a link in a loop is no game',
+  () => {
+    const home = scratch();
+    symlinkSync('loop.txt', join(home, 'loop.txt'));
+    symlinkSync('game.bak', join(home, 'link.txt'));
+    const options = { cwd: home, env: { BATTLESHIP_HOME: home } };
+    battleship(['play', '--save', 'link.txt'], { input: `${SMALL_GAME}A4\n`, ...options });
+    expect(battleship(['play', '--resume'], { input: 'D4\n', ...options })).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
+    expect(readFileSync(join(home, 'game.bak'), 'utf8')).toBe(`${RECORD}player2 D4 miss\n`);
+  },
+);
+
+test.runIf(process.platform === 'linux')(
+  'a relative XDG_STATE_HOME is ignored, and the games folder is private',
+  () => {
+    const cwd = scratch();
+    const env = { BATTLESHIP_HOME: '', XDG_STATE_HOME: 'state', HOME: cwd };
+    battleship(['play'], { input: `${SMALL_GAME}q\n`, cwd, env });
+    const folder = join(cwd, '.local/state/battleship');
+    expect([
+      existsSync(join(cwd, 'state')),
+      readdirSync(folder).length,
+      statSync(folder).mode & 0o777,
+    ]).toEqual([false, 1, 0o700]);
+  },
+);
+
+test('a record of over 1 MiB is resumed, reviewed and replayed, but one of 2 GB is refused', () => {
+  const record = RECORD + 'player2 randomize D1-D3 A4-B4\n'.repeat(36_000);
+  const cwd = scratch({ 'game.txt': record });
+  const commands = [
+    ['review', 'game.txt'],
+    ['play', '--json', '--resume', 'game.txt'],
+  ];
+  const statuses = () => commands.map((args) => battleship(args, { cwd }).status);
+  expect([
+    record.length > 2 ** 20,
+    battleship(['play', '--json'], { input: record }).status,
+    ...statuses(),
+  ]).toEqual([true, 0, 0, 0]);
+  truncateSync(join(cwd, 'game.txt'), 2e9);
+  for (const args of commands) expect(battleship(args, { cwd }).stderr).toContain('larger than 16 MiB');
 });

@@ -64,6 +64,16 @@ installs() {
   if [ "${2:-}" = -g ]; then works bin/battleship; else works node_modules/.bin/battleship; fi
 }
 
+# locks ENVIRONMENT: while this Node plays a saved game, that one is refused it.
+locks() {
+  local bin=$repository/bin/battleship.cjs
+  cp "$repository/fixtures/compatibility/record-v1-unfinished.txt" game.txt
+  sleep 5 | node "$bin" play --resume game.txt --json > first.out &
+  timeout 4 sh -c 'until [ -s first.out ]; do sleep 0.1; done'
+  { "$environments/$1/bin/node" "$bin" play --resume game.txt < /dev/null 2>&1 || true; } | prints 'being played'
+  wait $!
+}
+
 hook() {
   export PRE_COMMIT_HOME=$PWD/.cache
   git init --quiet
@@ -90,10 +100,13 @@ provide node-newest nodejs
 provide pre-commit4.2 pre-commit=4.2
 provide pre-commit-newest pre-commit
 # Node 20.17 brings npm 10, but no Node brings npm 12 yet.
-[ -d "$environments/npm12" ] || npm install --global --prefix "$environments/npm12" npm@12
+[ -d "$environments/npm12" ] ||
+  PATH=$environments/node-newest/bin:$PATH npm install --global --prefix "$environments/npm12" npm@12
 
 check '' pack
 for node in node20.17 node22 node24 node-newest; do check $node installs tarball; done
+check '' locks node22
+check node-newest locks node20.17
 for npm in node20.17 'node-newest npm12'; do
   check "$npm" installs tarball -g
   check "$npm" installs git --allow-git=root

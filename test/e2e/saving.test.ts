@@ -141,6 +141,21 @@ test.runIf(existsSync('/dev/full'))('a full disk gives one warning, and play goe
   );
 });
 
+test.each(['file/games', ...(existsSync('/proc') ? ['/proc/games'] : [])])(
+  'quit says why a game cannot be saved in %s, and exits 2',
+  (home) => {
+    const options = {
+      input: `${SMALL_GAME}quit\n`,
+      cwd: scratch({ file: '' }),
+      env: { BATTLESHIP_HOME: home },
+    };
+    expect(battleship(['play'], options)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(`cannot be saved to ${home}`),
+    });
+  },
+);
+
 test('--vs cannot change who a saved game is against', () => {
   const record = RECORD.replace('player2 human', 'player2 hard');
   expect(resume(record, '', ['--vs', 'human'])).toMatchObject({ status: 2, saved: record });

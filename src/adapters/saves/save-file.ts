@@ -75,7 +75,9 @@ export class SaveFile {
   }
 
   close(): void {
-    if (!this.#isClosed) this.content.close();
+    if (this.#isClosed) return;
+    this.ensureSaved();
+    this.content.close();
     this.#isClosed = true;
   }
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { type ResumedGame, resumeGame, unfinishedGames } from '../../adapters/saves/saved-games.ts';
+import { savedGames } from '../../adapters/saves/games-folder.ts';
+import { type ResumedGame, resumeGame } from '../../adapters/saves/saved-games.ts';
 import { fail, type Problem, ProblemError } from '../../engine/problem.ts';
 import { reportProblem } from '../report.ts';
 import type { Invocation } from './options.ts';
@@ -22,9 +23,8 @@ export async function resumed(invocation: Invocation): Promise<ResumedGame> {
 
 /** Passes over games that are damaged or being played, and says so. */
 async function latest({ options, request }: Invocation): Promise<ResumedGame> {
-  const { games, problems } = await unfinishedGames();
-  const passedOver: Problem[] = [...problems];
-  for (const { path } of games) {
+  const passedOver: Problem[] = [];
+  for (const { path } of savedGames('unfinished', (problem) => passedOver.push(problem))) {
     try {
       const game = await resumeGame(path, request.rules ?? {});
       for (const problem of passedOver) reportProblem({ ...problem, severity: 'warning' }, options.color);

@@ -53,8 +53,7 @@ export async function playScript(invocation: Invocation): Promise<void> {
       onOutcome,
     });
     await script.run(linesOf(invocation));
-    if (script.hasQuit && record && !record.game.winner) await saveOnQuit(record, files);
-    if (files.some(({ failure }) => failure) && (game || savePath)) process.exitCode ||= EXIT.trouble;
+    if (script.hasQuit && record && !record.game.winner) await saveOnQuit(record, files, save);
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     report(error.problems);
@@ -63,6 +62,7 @@ export async function playScript(invocation: Invocation): Promise<void> {
     for (const file of files) file.close();
   }
   if (script?.session || !process.exitCode) script?.leave();
+  if (files.some(({ failure }) => failure)) process.exitCode ||= EXIT.trouble;
   stdout.flush();
 }
 
@@ -110,10 +110,10 @@ function keepingGoing(
 }
 
 /** A script is not saved unasked, but `quit` promises that the game can be resumed. */
-async function saveOnQuit(record: GameRecord, files: SaveFile[]): Promise<void> {
+async function saveOnQuit(record: GameRecord, files: SaveFile[], save: Listener): Promise<void> {
   if (files.length === 0) {
     files.push(await newAutosave());
-    files[0]!.save(record);
+    save({ kind: 'start', record });
   }
   reportNote(whereSaved(files));
 }

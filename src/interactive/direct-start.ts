@@ -31,7 +31,9 @@ export async function askForPlan(ui: Ui, request: GameRequest): Promise<Plan | u
   };
 
   if (!request.opponent && !request.boards?.length) {
-    settings.push({ kind: 'occupant', player: 2, occupant: await chooseOpponent(ui.terminal) });
+    const occupant = await chooseOpponent(ui.terminal);
+    if (!occupant) return undefined;
+    settings.push({ kind: 'occupant', player: 2, occupant });
     plan = planWith(settings);
   }
   for (let isFirst = true, [player] = unplacedHumans(plan); player; [player] = unplacedHumans(plan)) {

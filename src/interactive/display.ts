@@ -58,7 +58,11 @@ export class Display {
         moves: moves.length > turns.length ? moves : turns,
         heat,
       };
-      terminal.page(renderGameScreen(scene, notices, styleOf(this.ui), terminal.height - reserved));
+      terminal.page(() =>
+        renderGameScreen(scene, notices, styleOf(this.ui), terminal.height - reserved)
+          .trimEnd()
+          .split('\n'),
+      );
     } else for (const notice of notices) terminal.say(notice);
     this.#heat = undefined;
     this.#isStale = false;
@@ -75,8 +79,8 @@ export class Display {
     const { terminal } = this.ui;
     const isSecret = aside.kind === 'fleet' && areTwoHumans(record.occupants);
     try {
-      terminal.page(
-        joined(this.#renderAside(record, aside).flatMap((line) => wrap(line, terminal.width, '  '))),
+      terminal.page(() =>
+        this.#renderAside(record, aside).flatMap((line) => wrap(line, terminal.width, '  ')),
       );
       if (isSecret && !terminal.canClear) terminal.say(CANNOT_CLEAR);
       else if (isSecret || terminal.redraws)

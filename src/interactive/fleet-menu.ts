@@ -4,10 +4,10 @@ import type { Rules } from '../engine/rules.ts';
 import type { Ship } from '../engine/ship.ts';
 import { isFile, readTextFile, writeWhole } from '../io/files.ts';
 import { formatForPath, typedPath } from '../io/paths.ts';
-import type { Choice } from '../io/terminal/prompts.ts';
+import type { Choice } from '../io/terminal/choices.ts';
 import { type Board, writeBoard } from '../notation/board/write.ts';
 import { printable } from '../notation/text.ts';
-import { joined, wrap } from '../render/lines.ts';
+import { textPage } from '../render/screen/layout.ts';
 import { fitBoards } from '../session/boards.ts';
 import { Placement } from '../session/placement.ts';
 import { showFleet } from './fleet-page.ts';
@@ -57,7 +57,10 @@ class FleetMenu {
       this.#draw();
       const question = this.#board ? 'This fleet' : 'Place the ships';
       const isRolling = this.#step === 'random' && rolls++ > 0;
-      this.#step = await this.ui.terminal.choose(question, this.#choices(), isRolling ? 'random' : undefined);
+      this.#step =
+        (await this.ui.terminal.choose(question, this.#choices(), {
+          initial: isRolling ? 'random' : undefined,
+        })) ?? 'back';
       if (this.#step === 'back') return undefined;
       if (this.#step === 'keep') return this.#board;
       if (this.#step === 'random') this.#board = { rules, ships: randomLayout(rules, this.ui.random) };
@@ -78,10 +81,7 @@ class FleetMenu {
     // A fleet placed earlier is not shown to whoever opens its entry.
     const isShown = this.#step === 'show' || (this.#step !== undefined && !this.#unseen);
     if (this.#board && isShown) showFleet(this.ui, heading, this.#board, notices);
-    else
-      terminal.page(
-        joined([terminal.colors.bold(heading), ...notices.flatMap((each) => wrap(each, terminal.width))]),
-      );
+    else terminal.page(textPage([terminal.colors.bold(heading), ...notices]));
   }
 
   #choices(): Choice<Step>[] {
@@ -104,7 +104,7 @@ class FleetMenu {
   }
 
   async #askPath(question: string): Promise<string | undefined> {
-    const answer = (await this.ui.terminal.ask(`${question} (Enter to go back)`)).trim();
+    const answer = (await this.ui.terminal.ask(`${question} (Enter to go back)`))?.trim();
     return answer && answer !== '-' ? typedPath(answer) : undefined;
   }
 

@@ -1,6 +1,6 @@
 import { shipName } from '../engine/ship.ts';
 import type { Board } from '../notation/board/write.ts';
-import { joined, wrap } from '../render/lines.ts';
+import { wrap } from '../render/lines.ts';
 import { renderFleet } from '../render/waters.ts';
 import { styleOf, type Ui } from './ui.ts';
 
@@ -9,11 +9,9 @@ export function showFleet(ui: Ui, heading: string, { rules, ships }: Board, belo
   const { terminal } = ui;
   const grid = ui.format === 'line' ? [] : renderFleet(rules, ships, styleOf(ui));
   const sentences = [`Placed: ${ships.map(shipName).join(' ') || 'none'}`, ...below];
-  terminal.page(
-    joined([
-      terminal.colors.bold(heading),
-      ...grid,
-      ...sentences.flatMap((each) => wrap(each, terminal.width, '  ')),
-    ]),
-  );
+  terminal.page(() => [
+    terminal.colors.bold(heading),
+    ...grid,
+    ...sentences.flatMap((each) => wrap(each, terminal.width, '  ')),
+  ]);
 }

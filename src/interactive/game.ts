@@ -6,6 +6,7 @@ import { areTwoHumans } from '../engine/occupant.ts';
 import { ProblemError } from '../engine/problem.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { plural } from '../engine/words.ts';
+import { TypedLine } from '../io/terminal/typed-line.ts';
 import { parseStatement } from '../notation/script/statement.ts';
 import { type Line, printable } from '../notation/text.ts';
 import { nameOf } from '../render/names.ts';
@@ -45,10 +46,10 @@ export async function playGame(ui: Ui, { start, files, notes = [] }: Sitting): P
       listener: (event) => display.hear(event),
     });
     await session.advance();
-    const history: string[] = [];
+    const typed = new TypedLine();
     for (let number = 1; !session.record.game.winner; number++) {
       await display.show(session.record, 1);
-      const line = { text: await terminal.ask(question(session), history), number };
+      const line = { text: (await terminal.ask(question(session), { line: typed })) ?? 'quit', number };
       if ((await obey(ui, session, display, line)) === 'quit') return undefined;
     }
     // The rest of a pasted list of shots must not answer the menu that follows.
@@ -88,9 +89,7 @@ async function obey(ui: Ui, session: Session, display: Display, line: Line): Pro
 
 /** Someone who meant `d4` may well type that in answer. */
 function confirmDestroy({ terminal }: Ui): Promise<boolean> {
-  return terminal.confirm(`Destroy: each side fires ${DESTROY_SHOTS} random shots. Go ahead?`, (answer) =>
-    terminal.retype(answer),
-  );
+  return terminal.confirm(`Destroy: each side fires ${DESTROY_SHOTS} random shots. Go ahead?`,);
 }
 
 function question({ record: { game, occupants }, chosen }: Session): string {

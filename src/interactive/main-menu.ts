@@ -8,11 +8,11 @@ import { ProblemError } from '../engine/problem.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Ship } from '../engine/ship.ts';
 import { listed, plural } from '../engine/words.ts';
-import type { Choice } from '../io/terminal/prompts.ts';
+import type { Choice } from '../io/terminal/choices.ts';
 import { printable } from '../notation/text.ts';
-import { joined, wrap } from '../render/lines.ts';
 import { describeRules, nameOf, rulesName } from '../render/names.ts';
 import { describeProblem } from '../render/problem.ts';
+import { centred, paragraphs } from '../render/screen/layout.ts';
 import { renderTitle } from '../render/title.ts';
 import type { Plan } from '../session/plan.ts';
 import { type GameRequest, Setup } from '../session/setup.ts';
@@ -54,9 +54,11 @@ export class MainMenu {
         .slice(0, 1)
         .map((problem) => `A saved game cannot be resumed. ${describeProblem(problem)}`);
       const choices = this.#choices(games);
-      this.#draw([...this.#notices.splice(0), ...damaged], choices.length + 2);
+      this.#draw([...this.#notices.splice(0), ...damaged]);
       const isOpen = choices.some(({ value, unavailable }) => value === entry && !unavailable);
-      entry = await this.ui.terminal.choose<Entry>('Menu', choices, isOpen ? entry : 'new');
+      entry =
+        (await this.ui.terminal.choose<Entry>('Menu', choices, { initial: isOpen ? entry : 'new' })) ??
+        'quit';
       if (entry === 'quit') return;
       try {
         await this.#open(entry, games);
@@ -76,12 +78,14 @@ export class MainMenu {
     };
   }
 
-  #draw(notices: readonly string[], reserved: number): void {
+  #draw(notices: readonly string[]): void {
     const { terminal, format } = this.ui;
-    const below = notices.flatMap((notice) => wrap(notice, terminal.width));
-    const room = format === 'line' ? 0 : terminal.height - reserved - below.length;
-    const title = renderTitle(terminal.width, room, terminal.colors);
-    terminal.page(joined([...title, ...(below.length > 0 ? below : title.length < room ? [''] : [])]));
+    terminal.page(({ width, height }) => {
+      const below = centred(paragraphs(notices, width), width);
+      const room = format === 'line' ? 0 : height - below.length;
+      const title = renderTitle(width, room, terminal.colors);
+      return [...title, ...(below.length > 0 ? below : title.length < room ? [''] : [])];
+    });
   }
 
   #choices(games: readonly SavedGame[]): Choice<Entry>[] {
@@ -122,9 +126,11 @@ export class MainMenu {
 
   async #newGame(): Promise<void> {
     const { terminal } = this.ui;
-    terminal.page('');
+    terminal.page(() => []);
     const usual = isHuman(this.#opponent) && !this.#fleets[2] ? undefined : this.#opponent.kind;
-    this.#opponent = this.request.opponent ?? (await chooseOpponent(terminal, usual));
+    const opponent = this.request.opponent ?? (await chooseOpponent(terminal, usual));
+    if (!opponent) return;
+    this.#opponent = opponent;
     for (const player of unplacedHumans(this.#plan)) {
       if (!(await this.#place(player, isHuman(this.#opponent)))) return;
     }
@@ -142,7 +148,7 @@ export class MainMenu {
     const choices = games.map(
       (game): Choice<SavedGame | undefined> => ({ name: describeSaved(game), value: game }),
     );
-    if (games.length > 1) terminal.page('');
+    if (games.length > 1) terminal.page(() => []);
     const game =
       games.length > 1
         ? await terminal.choose('Resume', [...choices, { name: 'Back', value: undefined }])

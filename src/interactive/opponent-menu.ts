@@ -9,6 +9,10 @@ const OPPONENTS: readonly { name: string; value: OccupantKind }[] = [
   { value: 'human', name: 'Second player, at this keyboard' },
 ];
 
-export async function chooseOpponent(terminal: Terminal, usual: OccupantKind = 'normal'): Promise<Occupant> {
-  return { kind: await terminal.choose('Play against', OPPONENTS, usual) };
+export async function chooseOpponent(
+  terminal: Terminal,
+  usual: OccupantKind = 'normal',
+): Promise<Occupant | undefined> {
+  const kind = await terminal.choose('Play against', OPPONENTS, { initial: usual });
+  return kind && { kind };
 }

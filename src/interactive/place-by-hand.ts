@@ -85,10 +85,10 @@ class HandPlacing {
     else for (const sentence of below) terminal.say(sentence);
   }
 
-  #ask(): Promise<string> {
+  async #ask(): Promise<string> {
     const [next] = this.placement.missing;
     const question = next ? `Ship of length ${next}` : 'Enter to finish, or undo';
-    return this.#unseen ? this.ui.terminal.askUnseen(question) : this.ui.terminal.ask(question);
+    return (await this.ui.terminal.ask(question, { unseen: this.#unseen })) ?? 'quit';
   }
 
   #enter(line: Line): Outcome | undefined {

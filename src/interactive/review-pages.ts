@@ -1,7 +1,6 @@
 import { runReview } from '../adapters/run-review.ts';
 import { PLAYERS } from '../engine/players.ts';
 import type { GameRecord } from '../engine/record.ts';
-import { joined } from '../render/lines.ts';
 import { renderShots, renderVerdict } from '../render/review.ts';
 import { styleOf, type Ui } from './ui.ts';
 
@@ -22,7 +21,7 @@ export async function showReview(ui: Ui, record: GameRecord): Promise<void> {
     { name: 'Close the review', value: false },
   ];
   for (const [index, page] of pages.entries()) {
-    terminal.page(joined(page));
+    terminal.page(() => page);
     const choices = index + 1 < pages.length ? steps : steps.slice(1);
     if (!(await terminal.choose(`Page ${index + 1} of ${pages.length}`, choices))) return;
   }

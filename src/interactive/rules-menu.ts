@@ -4,8 +4,8 @@ import { PRESET_NAMES, PRESETS, type Rules, TURNS } from '../engine/rules.ts';
 import { plural } from '../engine/words.ts';
 import { parseRule, presetOf, type RuleName, ruleLines, ruleValue } from '../notation/settings.ts';
 import { plainText } from '../notation/text.ts';
-import { joined, wrap } from '../render/lines.ts';
 import { describeRules, rulesName, TURN_WORDS } from '../render/names.ts';
+import { textPage } from '../render/screen/layout.ts';
 import { complaints, type Ui } from './ui.ts';
 
 type Entry = RuleName | 'preset' | 'marks' | 'done';
@@ -22,25 +22,33 @@ export async function chooseRules(ui: Ui, initial: Rules): Promise<Rules> {
   let notices: string[] = [];
   let entry: Entry = 'preset';
   for (;;) {
-    terminal.page(joined(notices.flatMap((notice) => wrap(notice, terminal.width))));
-    entry = await terminal.choose<Entry>(
-      'Rules',
-      [
-        { value: 'preset', name: `Preset: ${rulesName(rules)}` },
-        { value: 'size', name: `Grid: ${ruleValue(rules, 'size')}` },
-        {
-          value: 'fleet',
-          name: `Fleet: ${plural(rules.fleet.length, 'ship')}, ${ruleValue(rules, 'fleet')}`,
-        },
-        { value: 'touch', name: `Ships may touch: ${ruleValue(rules, 'touch')}` },
-        { value: 'turn', name: `Turns: ${TURN_WORDS[rules.turn]}` },
-        { value: 'marks', name: `Marks: ${ui.marks === 'standard' ? 'standard (o x -)' : 'retro (- X)'}` },
-        { value: 'done', name: 'Done' },
-      ],
-      entry,
-    );
+    terminal.page(textPage(notices));
+    entry =
+      (await terminal.choose<Entry>(
+        'Rules',
+        [
+          { value: 'preset', name: `Preset: ${rulesName(rules)}` },
+          { value: 'size', name: `Grid: ${ruleValue(rules, 'size')}` },
+          {
+            value: 'fleet',
+            name: `Fleet: ${plural(rules.fleet.length, 'ship')}, ${ruleValue(rules, 'fleet')}`,
+          },
+          { value: 'touch', name: `Ships may touch: ${ruleValue(rules, 'touch')}` },
+          { value: 'turn', name: `Turns: ${TURN_WORDS[rules.turn]}` },
+          {
+            value: 'marks',
+            name: `Marks: ${ui.preferences.marks === 'standard' ? 'standard (o x -)' : 'retro (- X)'}`,
+          },
+          { value: 'done', name: 'Done' },
+        ],
+        { initial: entry },
+      )) ?? 'done';
     if (entry === 'done') return rules;
-    if (entry === 'marks') ui.marks = ui.marks === 'standard' ? 'retro' : 'standard';
+    if (entry === 'marks')
+      ui.preferences = {
+        ...ui.preferences,
+        marks: ui.preferences.marks === 'standard' ? 'retro' : 'standard',
+      };
     const change = entry === 'marks' ? undefined : await askChange(ui, entry, rules);
     const refusal = refusalOf(() => {
       if (!change) return;
@@ -65,14 +73,16 @@ async function askChange(
       description: describeRules(PRESETS[name]),
       value: PRESETS[name],
     }));
-    const preset = await terminal.choose('Preset', choices, PRESETS[presetOf(rules) ?? 'standard']);
-    return () => preset;
+    const preset = await terminal.choose('Preset', choices, {
+      initial: PRESETS[presetOf(rules) ?? 'standard'],
+    });
+    return preset && (() => preset);
   }
   if (entry === 'turn') {
     const choices = TURNS.map((value) => ({ name: `${value}: ${TURN_WORDS[value]}`, value }));
-    const turn = await terminal.choose('Turns', choices, rules.turn);
-    return () => ({ turn });
+    const turn = await terminal.choose('Turns', choices, { initial: rules.turn });
+    return turn && (() => ({ turn }));
   }
-  const answer = plainText(await terminal.ask(`${QUESTIONS[entry]} (Enter keeps it)`));
+  const answer = plainText((await terminal.ask(`${QUESTIONS[entry]} (Enter keeps it)`)) ?? '');
   return answer.trim() ? () => parseRule(entry, answer) : undefined;
 }

@@ -3,9 +3,30 @@ import type { Random } from '../engine/random.ts';
 import type { Terminal } from '../io/terminal/terminal.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
 import { describeProblem } from '../render/problem.ts';
+import type { ScreenStyle } from '../render/screen/style.ts';
 import type { MarkTheme, Style } from '../render/style.ts';
 import type { PlayFormat } from '../render/transcript/transcript.ts';
 import type { Seating } from '../session/seats/seating.ts';
+
+/** How long the computer's reply is held back, in milliseconds. */
+export const PACES = { relaxed: 450, normal: 300, instant: 0 } as const;
+export type Pace = keyof typeof PACES;
+
+/** How a person likes the game at a prompt. None of it reaches a script. */
+export interface Preferences {
+  readonly marks: MarkTheme;
+  readonly letteredRows: boolean;
+  readonly mouse: boolean;
+  readonly pace: Pace;
+  readonly name?: string;
+}
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  marks: 'standard',
+  letteredRows: false,
+  mouse: true,
+  pace: 'normal',
+};
 
 /** What every screen works with. */
 export interface Ui {
@@ -15,12 +36,13 @@ export interface Ui {
   readonly letters?: ReadOptions['letters'];
   /** Left out where no game is played. */
   readonly seating?: Seating;
-  marks: MarkTheme;
+  preferences: Preferences;
 }
 
 /** Asked for anew at every page, since a window can be resized. */
-export function styleOf({ terminal, marks }: Ui): Style {
-  return { colors: terminal.colors, marks, width: terminal.width, height: terminal.height };
+export function styleOf({ terminal, preferences }: Ui): Style & ScreenStyle {
+  const { colors, width, height } = terminal;
+  return { colors, marks: preferences.marks, letteredRows: preferences.letteredRows, width, height };
 }
 
 const COMPLAINTS_SHOWN = 3;

@@ -19,7 +19,7 @@ const STANDARD = {
   ownSunk: '-',
 };
 
-const MARKS: Record<MarkTheme, Record<Look, string>> = {
+export const MARKS: Record<MarkTheme, Record<Look, string>> = {
   standard: STANDARD,
   retro: { ...STANDARD, miss: '-', hit: 'X', sunk: 'X', ownSunk: '#' },
 };

@@ -73,8 +73,14 @@ async function fromPrompts(
   if (placement.isComplete && isConversion) return placement;
   const { placeByHand } = await import('../../interactive/place-by-hand.ts');
   const { showFleet } = await import('../../interactive/fleet-page.ts');
+  const { DEFAULT_PREFERENCES } = await import('../../interactive/ui.ts');
   return withTerminal({ color: options.color }, async (terminal) => {
-    const ui = { terminal, random: randomOf(options), format: 'grid', marks: 'standard' } as const;
+    const ui = {
+      terminal,
+      random: randomOf(options),
+      format: 'grid',
+      preferences: DEFAULT_PREFERENCES,
+    } as const;
     const heading = 'Your fleet';
     if ((await placeByHand(ui, placement, { heading, secret: false })) === 'left') return undefined;
     showFleet(ui, heading, placement, ['']);

@@ -3,6 +3,7 @@ import { newAutosave } from '../../adapters/saves/saved-games.ts';
 import { askForPlan } from '../../interactive/direct-start.ts';
 import { MainMenu } from '../../interactive/main-menu.ts';
 import { playSeries } from '../../interactive/series.ts';
+import { DEFAULT_PREFERENCES } from '../../interactive/ui.ts';
 import { withTerminal } from '../../io/terminal/terminal.ts';
 import { confirmOverwrite } from '../overwrite.ts';
 import type { Invocation } from './options.ts';
@@ -21,7 +22,7 @@ export async function playAtPrompt(invocation: Invocation, menu: boolean): Promi
   };
 
   await withTerminal(options, async (terminal) => {
-    const ui = { terminal, random, format, marks, letters, seating };
+    const ui = { terminal, random, format, preferences: { ...DEFAULT_PREFERENCES, marks }, letters, seating };
     if (savePath) await confirmOverwrite(savePath, options, terminal);
     if (game) {
       const files = [game.file, ...(savePath ? [await newSaveFile()] : [])];

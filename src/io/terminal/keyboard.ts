@@ -1,101 +1,91 @@
-import { emitKeypressEvents } from 'node:readline';
+import { StringDecoder } from 'node:string_decoder';
+import { decodeKeys, type Key, unfinishedKey } from './keys.ts';
 import { Leave } from './leave.ts';
-
-export const KEYS = {
-  enter: '\r',
-  backspace: '\x7f',
-  endOfLine: '\x05',
-  eraseLine: '\x15',
-  interrupt: '\x03',
-  endOfInput: '\x04',
-  suspend: '\x1a',
-  up: '\x1b[A',
-  down: '\x1b[B',
-} as const;
-
-/** One spelling for keys that terminals send in several ways. */
-const ALIASES: Record<string, string> = {
-  return: KEYS.enter,
-  enter: KEYS.enter,
-  backspace: KEYS.backspace,
-  up: KEYS.up,
-  down: KEYS.down,
-  tab: ' ',
-};
 
 /** How long Ctrl-C waits behind keys typed before it. */
 const INTERRUPT_GRACE_MS = 300;
+/** How long the rest of an escape sequence may take. A lone Esc is most likely the key itself. */
+const PATIENCE_MS = { escape: 30, sequence: 500 };
 
 /** Keys not yet taken. They outlast a keyboard, since a command may open the terminal twice. */
-let held: string[] = [];
+let held: Key[] = [];
 
 /** The one owner of a terminal's input. It holds keys between prompts, so nothing typed ahead is lost. */
 export class Keyboard {
-  #previous?: string;
+  readonly #decoder = new StringDecoder();
+  #unfinished = '';
+  #endedInReturn = false;
   #wake?: () => void;
+  #patience?: NodeJS.Timeout;
   #interruption?: NodeJS.Timeout;
 
-  constructor() {
-    emitKeypressEvents(process.stdin);
-    process.stdin
-      .setRawMode(true)
-      .on('keypress', this.#onKey)
-      .on('end', this.#onEnd)
-      .on('error', this.#onEnd);
-    process.stdin.resume();
+  constructor(private readonly onSuspend: () => void) {
+    process.stdin.on('data', this.#onData).on('end', this.#onEnd).resume();
   }
 
   /** What has been typed and not yet taken. */
-  get waiting(): readonly string[] {
+  get waiting(): readonly Key[] {
     return held;
   }
 
-  /** Resolves when there is a key to take. */
-  async ready(): Promise<void> {
-    if (held.length > 0) return;
+  /** Resolves when there is a key to take, or when the signal is aborted. */
+  async ready(signal?: AbortSignal): Promise<void> {
+    if (held.length > 0 || signal?.aborted) return;
+    const wake = (): void => this.#wake?.();
+    signal?.addEventListener('abort', wake);
     await new Promise<void>((resolve) => {
       this.#wake = resolve;
     });
+    signal?.removeEventListener('abort', wake);
   }
 
-  take(): string {
+  take(): Key {
     const key = held.shift()!;
-    if (key === KEYS.interrupt || key === KEYS.endOfInput) throw new Leave(key === KEYS.interrupt);
+    if (key.name === 'ctrl-c' || key.name === 'ctrl-d') throw new Leave(key.name === 'ctrl-c');
     return key;
   }
 
   /** Puts keys before those that are waiting. */
-  unread(keys: readonly string[]): void {
+  unread(keys: readonly Key[]): void {
     held = [...keys, ...held];
   }
 
   close(): void {
     clearTimeout(this.#interruption);
-    process.stdin.off('keypress', this.#onKey).off('end', this.#onEnd).setRawMode(false).pause();
+    clearTimeout(this.#patience);
+    process.stdin.off('data', this.#onData).off('end', this.#onEnd).pause();
   }
 
-  readonly #onKey = (_: unknown, { name = '', sequence }: { name?: string; sequence: string }): void => {
-    const endsCrLf = sequence === '\n' && this.#previous === '\r';
-    this.#previous = sequence;
-    if (sequence === KEYS.suspend) this.#suspend();
-    else if (!endsCrLf) this.#hold(ALIASES[name] ?? sequence);
-    // While a bot thinks, no prompt is there to take the key.
-    if (sequence === KEYS.interrupt) {
-      this.#interruption ??= setTimeout(() => process.emit('SIGINT', 'SIGINT'), INTERRUPT_GRACE_MS);
+  readonly #onData = (bytes: Buffer): void => {
+    clearTimeout(this.#patience);
+    let input = this.#unfinished + this.#decoder.write(bytes);
+    if (this.#endedInReturn) input = input.replace(/^\n/, '');
+    this.#endedInReturn = input.endsWith('\r');
+    this.#unfinished = unfinishedKey(input);
+    if (this.#unfinished) {
+      const patience = this.#unfinished.length === 1 ? PATIENCE_MS.escape : PATIENCE_MS.sequence;
+      this.#patience = setTimeout(this.#stopWaitingForRest, patience);
     }
+    this.#hold(decodeKeys(input.slice(0, input.length - this.#unfinished.length)));
   };
 
-  readonly #onEnd = (): void => this.#hold(KEYS.endOfInput);
+  readonly #stopWaitingForRest = (): void => {
+    const keys = decodeKeys(this.#unfinished);
+    this.#unfinished = '';
+    this.#hold(keys);
+  };
 
-  #hold(key: string): void {
-    held.push(key);
-    this.#wake?.();
-  }
+  readonly #onEnd = (): void => this.#hold([{ name: 'ctrl-d' }]);
 
-  #suspend(): void {
-    if (process.platform === 'win32') return;
-    process.stdin.setRawMode(false);
-    process.kill(0, 'SIGTSTP');
-    process.stdin.setRawMode(true);
+  #hold(keys: readonly Key[]): void {
+    for (const key of keys) {
+      if (key.name === 'ctrl-z') this.onSuspend();
+      else held.push(key);
+      // While a bot thinks, no prompt is there to take the key.
+      if (key.name === 'ctrl-c') {
+        this.#interruption ??= setTimeout(() => process.emit('SIGINT', 'SIGINT'), INTERRUPT_GRACE_MS);
+      }
+    }
+    if (held.length > 0) this.#wake?.();
   }
 }

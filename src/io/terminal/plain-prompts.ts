@@ -1,54 +1,69 @@
 // Prompts without a single escape code, for dumb terminals and screen readers.
 import { wrapped } from '../../render/lines.ts';
 import type { Output } from '../output.ts';
-import { KEYS } from './keyboard.ts';
-import type { Choice, KeySource, Prompts } from './prompts.ts';
+import { type Choice, placeNamed, refusalToChoose } from './choices.ts';
+import type { Keyboard } from './keyboard.ts';
+import { textOf } from './keys.ts';
+import type { PromptOptions } from './screen.ts';
+import { TypedLine } from './typed-line.ts';
 
-export function plainPrompts(screen: Output): Prompts {
-  return {
-    line: (message, keys) => editLine(screen, message, keys, true),
-    async choose<T>(message: string, choices: readonly Choice<T>[], initial: T, keys: KeySource): Promise<T> {
-      const entries = choices.map(({ name, unavailable }, index) =>
-        wrapped(`${index + 1}) ${name}${unavailable ? ` (${unavailable})` : ''}`, screen.width, '   '),
-      );
-      screen.write(wrapped(message, screen.width) + entries.join(''));
-      const preset = choices.findIndex(({ value }) => value === initial) + 1;
-      for (;;) {
-        const answer = (await editLine(screen, `Number [${preset}]`, keys, true)).trim().toLowerCase();
-        const choice = /^\d*$/.test(answer)
-          ? choices[Number(answer || preset) - 1]
-          : choices.find(({ name }) => name.toLowerCase().startsWith(answer));
-        if (choice && !choice.unavailable) return choice.value;
-        const refusal = choice ? `Not available: ${choice.unavailable}.` : `Type 1 to ${choices.length}.`;
-        screen.write(wrapped(refusal, screen.width));
-      }
-    },
-  };
+export interface AskOptions extends PromptOptions {
+  /** Gives the prompt a history, and a text to start from. */
+  readonly line?: TypedLine;
+  /** Keeps what is typed off a screen that cannot be cleared. */
+  readonly unseen?: boolean;
+}
+
+export async function chooseByNumber<T>(
+  message: string,
+  choices: readonly Choice<T>[],
+  initial: number,
+  output: Output,
+  ask: (message: string) => Promise<string | undefined>,
+): Promise<T | undefined> {
+  const entries = choices.map(({ name, unavailable }, index) =>
+    wrapped(`${index + 1}) ${name}${unavailable ? ` (${unavailable})` : ''}`, output.width, '   '),
+  );
+  output.write(wrapped(message, output.width) + entries.join(''));
+  for (;;) {
+    const typed = await ask(`Number [${initial + 1}]`);
+    if (typed === undefined) return undefined;
+    const place = typed.trim() ? placeNamed(choices, typed) : initial;
+    const refusal = refusalToChoose(choices, place, typed);
+    if (!refusal) return choices[place]!.value;
+    output.write(wrapped(refusal, output.width));
+  }
 }
 
 /** Echoes by itself: the terminal's own echo would show secret lines that are typed ahead. */
-export async function editLine(
-  screen: Output,
+export async function askPlainly(
   message: string,
-  keys: KeySource,
-  echo: boolean,
-): Promise<string> {
-  const typed: string[] = [];
-  const show = (text: string): void => screen.write(echo ? text : '');
-  screen.write(`${message}: `);
+  keyboard: Keyboard,
+  output: Output,
+  { line = new TypedLine(), unseen, signal }: AskOptions,
+): Promise<string | undefined> {
+  output.write(`${message}: `);
   try {
-    for (;;) {
-      await keys.ready();
-      const key = keys.take();
-      if (key === KEYS.enter) return typed.join('');
-      if (key === KEYS.backspace || key === KEYS.eraseLine) {
-        show('\b \b'.repeat(typed.splice(key === KEYS.backspace ? -1 : 0).length));
-      } else if (!/\p{C}/u.test(key)) {
-        typed.push(key);
-        show(key);
-      }
+    for (let shown = ''; ; ) {
+      if (!unseen) output.write(retyping(shown, line.text));
+      shown = line.text;
+      await keyboard.ready(signal);
+      if (signal?.aborted) return undefined;
+      const key = keyboard.take();
+      if (key.name === 'enter') return line.submit();
+      if (key.name === 'escape' || key.name === 'ctrl-u') line.set('');
+      else if (key.name === 'backspace') line.set(line.text.replace(/.$/u, ''));
+      else if (!line.recall(key)) line.set(line.text + textOf(key));
+      if (key.name === 'escape') return undefined;
     }
   } finally {
-    screen.write('\n');
+    output.write('\n');
   }
+}
+
+/** What turns one text into another on a terminal that can only step back. */
+function retyping(before: string, after: string): string {
+  if (after.startsWith(before)) return after.slice(before.length);
+  const kept = before.startsWith(after) ? after.length : 0;
+  return '\b \b'.repeat([...before.slice(kept)].length) + after.slice(kept);
 }

@@ -1,19 +1,169 @@
-export interface Choice<T> {
-  readonly name: string;
-  readonly value: T;
-  readonly description?: string;
-  /** Why it cannot be chosen now. */
-  readonly unavailable?: string;
+import type { Colors } from '../../render/colors.ts';
+import { joined, wrapped } from '../../render/lines.ts';
+import { above, type Page } from '../../render/screen/layout.ts';
+import { drawQuestion } from '../../render/screen/prompt-line.ts';
+import type { Output } from '../output.ts';
+import type { Canvas } from './canvas.ts';
+import type { Choice } from './choices.ts';
+import { askInline, runScreen } from './inquirer-prompts.ts';
+import type { Keyboard } from './keyboard.ts';
+import { decodeKeys, ENTER, textOf } from './keys.ts';
+import { MenuScreen } from './menu-screen.ts';
+import { type AskOptions, askPlainly, chooseByNumber } from './plain-prompts.ts';
+import type { PromptOptions, Screen } from './screen.ts';
+import { TypedLine } from './typed-line.ts';
+
+const CLEAR_SCREEN_AND_SCROLLBACK = '\x1b[H\x1b[2J\x1b[3J';
+const BLANK: Page = () => [];
+
+export interface ChooseOptions<T> extends PromptOptions {
+  readonly initial?: T;
 }
 
-/** Where a prompt gets its keys. */
-export interface KeySource {
-  ready(): Promise<void>;
-  take(): string;
+/**
+ * A person at a keyboard and a screen. Any question gives `undefined` on Esc, which means "go back", and
+ * throws `Leave` on Ctrl-C or Ctrl-D. All but `run` and `show` work on a plain terminal too.
+ */
+export class Terminal {
+  #page?: Page;
+
+  constructor(
+    private readonly output: Output,
+    private readonly keyboard: Keyboard,
+    private readonly canvas: Canvas,
+    readonly colors: Colors,
+    readonly canClear: boolean,
+    /** Whether it shows screens, each in place of the last. A plain terminal only adds lines. */
+    readonly redraws: boolean,
+  ) {}
+
+  get width(): number {
+    return this.output.width;
+  }
+
+  /** How many lines a page should have at most. */
+  get height(): number {
+    return this.redraws ? this.canvas.space.height : Number.POSITIVE_INFINITY;
+  }
+
+  /** Writes among the shell's own lines, where the text outlasts the program. Any screen is left for it. */
+  print(text: string): void {
+    this.#page = undefined;
+    this.canvas.close();
+    this.output.write(text);
+  }
+
+  say(sentence: string): void {
+    this.print(wrapped(sentence, this.width));
+  }
+
+  /** Sets what stands, centred, above the next questions. It is given the space that they leave. */
+  page(page: Page): void {
+    if (this.redraws) this.#page = page;
+    else this.print(`\n${joined(page({ width: this.width, height: this.height }))}`);
+  }
+
+  /** Runs a full-screen prompt. */
+  run<T>(screen: Screen<T>, { signal }: PromptOptions = {}): Promise<T | undefined> {
+    return runScreen(screen, this.keyboard, this.canvas, signal);
+  }
+
+  /** Draws a screen without asking anything. Keys wait for the next prompt. */
+  show(screen: Pick<Screen<unknown>, 'view' | 'mouse'>): void {
+    this.canvas.use((space) => screen.view(space), screen.mouse);
+    this.redraw();
+  }
+
+  /** Draws the screen again, after something other than a key has changed its state. */
+  redraw(): void {
+    this.canvas.paint();
+  }
+
+  /** Takes secrets off the screen and out of its scrollback, where the terminal can. */
+  wipe(): void {
+    if (this.redraws) {
+      this.#page = BLANK;
+      this.show({ view: BLANK });
+    } else if (this.canClear) this.print(CLEAR_SCREEN_AND_SCROLLBACK);
+  }
+
+  ask(message: string, options: AskOptions = {}): Promise<string | undefined> {
+    const { keyboard, output, colors } = this;
+    if (!this.redraws) return askPlainly(message, keyboard, output, options);
+    if (!this.#page) {
+      this.canvas.close();
+      return askInline(message, keyboard, output, colors, options.signal);
+    }
+    const [page, line] = [this.#page, options.line ?? new TypedLine()];
+    const screen: Screen<string | undefined> = {
+      line,
+      view: (space) => drawQuestion(message, line, page, space, colors),
+      onKey({ name }, { done, edit }): void {
+        if (name === 'enter') done(line.submit());
+        else if (name === 'escape') done(undefined);
+        else edit();
+      },
+    };
+    return this.run(screen, options);
+  }
+
+  choose<T>(
+    message: string,
+    choices: readonly Choice<T>[],
+    { initial, signal }: ChooseOptions<T> = {},
+  ): Promise<T | undefined> {
+    const place = Math.max(
+      0,
+      initial === undefined ? 0 : choices.findIndex(({ value }) => value === initial),
+    );
+    if (!this.redraws)
+      return chooseByNumber(message, choices, place, this.output, (text) => this.ask(text, { signal }));
+    return this.run(new MenuScreen(message, choices, place, this.#page ?? BLANK, this.colors), { signal });
+  }
+
+  /** Anything but yes is no. */
+  async confirm(question: string): Promise<boolean> {
+    return isYes(await this.ask(`${question} (y/N)`));
+  }
+
+  /** Waits for a key, below the page. Text that was typed ahead ends the wait too, and is kept. */
+  async pause(message: string, { signal }: PromptOptions = {}): Promise<void> {
+    const [page, hint] = [this.#page, this.colors.dim(message)];
+    if (page) this.show({ view: (space) => above(page, ['', hint], space) });
+    else this.say(hint);
+    await this.keyboard.ready(signal);
+    const [first, second] = this.keyboard.waiting;
+    if (first && !signal?.aborted && !(second && first.text)) this.keyboard.take();
+  }
+
+  /** Lets some time pass, but none while a key is waiting. */
+  async beat(milliseconds: number): Promise<void> {
+    const over = new AbortController();
+    const timer = setTimeout(() => over.abort(), milliseconds);
+    await this.keyboard.ready(over.signal);
+    clearTimeout(timer);
+  }
+
+  get hasKeysWaiting(): boolean {
+    return this.keyboard.waiting.length > 0;
+  }
+
+  /** Hands a line to the next prompt, as if it had been typed there. */
+  retype(line: string): void {
+    this.keyboard.unread([...decodeKeys(line), ENTER]);
+  }
+
+  /** Drops the lines typed ahead for as long as they match, and says how many they were. */
+  dropLines(pattern: RegExp): number {
+    for (let dropped = 0; ; dropped++) {
+      const { waiting } = this.keyboard;
+      const length = waiting.findIndex(({ name }) => name === 'enter') + 1;
+      if (length === 0 || !pattern.test(waiting.slice(0, length).map(textOf).join(''))) return dropped;
+      for (let key = 0; key < length; key++) this.keyboard.take();
+    }
+  }
 }
 
-/** The two questions that every screen is made of. */
-export interface Prompts {
-  line(message: string, keys: KeySource): Promise<string>;
-  choose<T>(message: string, choices: readonly Choice<T>[], initial: T, keys: KeySource): Promise<T>;
+export function isYes(answer = ''): boolean {
+  return /^y(es)?$/i.test(answer.trim());
 }

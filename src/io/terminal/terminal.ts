@@ -1,5 +1,6 @@
 import { isTerminal } from '../output.ts';
-import type { Terminal, TerminalOptions } from './open-terminal.ts';
+import type { TerminalOptions } from './open-terminal.ts';
+import type { Terminal } from './prompts.ts';
 
 export type { Terminal, TerminalOptions };
 

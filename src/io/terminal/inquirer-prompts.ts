@@ -1,0 +1,108 @@
+// Inquirer's prompts, for terminals that can move the cursor. They load on demand, as that is slow.
+import { PassThrough, Writable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import type { Colors } from '../../render/colors.ts';
+import type { Output } from '../output.ts';
+import type { Canvas } from './canvas.ts';
+import type { Keyboard } from './keyboard.ts';
+import { type Key, textOf } from './keys.ts';
+import type { Screen } from './screen.ts';
+
+interface Context {
+  readonly input: NodeJS.ReadableStream;
+  readonly signal: AbortSignal;
+}
+
+/**
+ * Inquirer runs the prompt and edits its line. The canvas does the drawing, since inquirer erases all of a
+ * prompt before it writes it again, which flickers when the prompt fills the window.
+ */
+export async function runScreen<T>(
+  screen: Screen<T>,
+  keyboard: Keyboard,
+  canvas: Canvas,
+  signal?: AbortSignal,
+): Promise<T | undefined> {
+  const { createPrompt, useEffect, useKeypress, useState } = await import('@inquirer/core');
+  const { line } = screen;
+  const prompt = createPrompt<T, object>((_, done) => {
+    const [presses, setPresses] = useState(0);
+    useKeypress((event, readline) => {
+      const { key } = event as unknown as { key: Key };
+      const { cursor } = readline as unknown as { cursor: number };
+      if (key.name === 'ctrl-l') canvas.repaint();
+      else screen.onKey(key, { done, edit: () => line?.recall(key) || line?.set(readline.line, cursor) });
+      setPresses(presses + 1);
+    });
+    // Readline has seen every key, but only those passed to `edit` count.
+    useEffect(
+      (readline) => void Object.assign(readline, { line: line?.text ?? '', cursor: line?.cursor ?? 0 }),
+      [presses],
+    );
+    return '';
+  });
+  canvas.use((space) => screen.view(space), screen.mouse);
+  const output = new Writable({ write: (_text, _encoding, next) => next() });
+  return feed((context) => prompt({}, { ...context, output }), keyboard, signal, {
+    onIdle: () => canvas.paint(),
+  });
+}
+
+/** A single question, below whatever the terminal shows. */
+export async function askInline(
+  message: string,
+  keyboard: Keyboard,
+  { stream }: Output,
+  colors: Colors,
+  signal?: AbortSignal,
+): Promise<string | undefined> {
+  const { input } = await import('@inquirer/prompts');
+  const theme = {
+    prefix: { idle: colors.cyan('?'), done: colors.dim('>') },
+    style: { answer: colors.cyan, message: (text: string) => colors.bold(text) },
+  };
+  const start = (context: Context): Promise<string> =>
+    input({ message: `${message}:`, theme }, { ...context, output: stream });
+  return feed(start, keyboard, signal, { leavesOn: 'escape' });
+}
+
+/** Gives a prompt one key at a time, and none after it is answered: inquirer would drop those. */
+async function feed<T>(
+  start: (context: Context) => Promise<T>,
+  keyboard: Keyboard,
+  signal: AbortSignal | undefined,
+  { onIdle, leavesOn }: { onIdle?: () => void; leavesOn?: string },
+): Promise<T | undefined> {
+  const input = new PassThrough();
+  const closing = new AbortController();
+  const close = (): void => closing.abort();
+  signal?.addEventListener('abort', close);
+  const answer = start({ input, signal: closing.signal }).catch((error: Error) => {
+    if (error.name === 'AbortPromptError') return undefined;
+    throw error;
+  });
+  const closed = answer.then(close, close);
+  try {
+    while (!closing.signal.aborted && !signal?.aborted) {
+      if (keyboard.waiting.length === 0) {
+        onIdle?.();
+        await keyboard.ready(closing.signal);
+        continue;
+      }
+      const key = keyboard.take();
+      if (key.name === leavesOn) break;
+      input.emit('keypress', textOf(key), forReadline(key));
+      await setImmediate();
+    }
+  } finally {
+    signal?.removeEventListener('abort', close);
+    close();
+    await closed;
+  }
+  return answer;
+}
+
+function forReadline(key: Key): object {
+  const [, modifier, name] = /^(?:(ctrl|alt)-)?(.*)$/s.exec(textOf(key) ? 'text' : key.name)!;
+  return { key, name, ctrl: modifier === 'ctrl', meta: modifier === 'alt', sequence: textOf(key) };
+}

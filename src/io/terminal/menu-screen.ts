@@ -1,0 +1,64 @@
+import type { Colors } from '../../render/colors.ts';
+import type { Page, Space } from '../../render/screen/layout.ts';
+import { drawMenu } from '../../render/screen/menu.ts';
+import { type Choice, placeNamed, refusalToChoose } from './choices.ts';
+import type { Key } from './keys.ts';
+import type { Controls, Screen } from './screen.ts';
+
+const PAGE_STEP = 10;
+
+/** A list to choose from with the arrow keys, a number or a name. Esc gives `undefined`. */
+export class MenuScreen<T> implements Screen<T | undefined> {
+  #typed = '';
+  #refusal?: string;
+
+  constructor(
+    private readonly message: string,
+    private readonly choices: readonly Choice<T>[],
+    private current: number,
+    private readonly page: Page,
+    private readonly colors: Colors,
+  ) {}
+
+  view(space: Space): string[] {
+    const { message, choices: entries, current } = this;
+    const menu = { message, entries, current, typed: this.#typed, refusal: this.#refusal };
+    return drawMenu(menu, this.page, space, this.colors);
+  }
+
+  onKey({ name, text }: Key, { done }: Controls<T | undefined>): void {
+    const typed = this.#typed;
+    this.#typed = '';
+    this.#refusal = undefined;
+    if (text) this.#type(typed + text);
+    else if (name === 'backspace') this.#type(typed.slice(0, -1));
+    else if (name === 'escape') done(undefined);
+    else if (name !== 'enter') this.current = this.#placeAfter(name);
+    else {
+      const place = typed.trim() ? placeNamed(this.choices, typed) : this.current;
+      this.#refusal = refusalToChoose(this.choices, place, typed);
+      if (!this.#refusal) done(this.choices[place]!.value);
+    }
+  }
+
+  #type(typed: string): void {
+    this.#typed = typed;
+    const place = placeNamed(this.choices, typed);
+    if (typed.trim() && place >= 0) this.current = place;
+  }
+
+  #placeAfter(key: string): number {
+    const { current } = this;
+    const count = this.choices.length;
+    const places: Record<string, number> = {
+      up: (current + count - 1) % count,
+      down: (current + 1) % count,
+      tab: (current + 1) % count,
+      pageup: Math.max(0, current - PAGE_STEP),
+      pagedown: Math.min(count - 1, current + PAGE_STEP),
+      home: 0,
+      end: count - 1,
+    };
+    return places[key] ?? current;
+  }
+}

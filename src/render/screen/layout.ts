@@ -1,0 +1,83 @@
+// Putting blocks of lines, coloured or not, in their places on a screen.
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: colour codes start with one
+import { wrap } from '../lines.ts';
+
+export interface Space {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A character's place, counted from 0 at the top left. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Lines made for the space that there is. On a plain terminal the height is infinite. */
+export type Page = (space: Space) => readonly string[];
+
+/** Stands in a line where the cursor belongs. It has the form of a colour code, and so no width. */
+export const CURSOR = '\x1b[10m';
+
+const COLOR_CODE = /\x1b\[[\d;]*m/g;
+const CODE_OR_CHARACTER = /\x1b\[[\d;]*m|./gu;
+
+export function widthOf(line: string): number {
+  return line.replace(COLOR_CODE, '').length;
+}
+
+export function widest(lines: readonly string[]): number {
+  return Math.max(0, ...lines.map(widthOf));
+}
+
+/** Cuts a line off at a width. Its colour codes all stay, so that each colour still ends. */
+export function clipped(line: string, width: number): string {
+  if (widthOf(line) <= width) return line;
+  let room = width;
+  return line.replace(CODE_OR_CHARACTER, (part) => (part.startsWith('\x1b') || room-- > 0 ? part : ''));
+}
+
+export function indented(lines: readonly string[], indent: number): string[] {
+  return lines.map((line) => line && ' '.repeat(Math.max(0, indent)) + line);
+}
+
+/** How far from the start of the room something of this length begins, when it is in the middle. */
+export function margin(room: number, length: number): number {
+  return Math.max(0, (room - length) >> 1);
+}
+
+/** Moves the lines, as one block, to the middle. An indent that they all share does not count. */
+export function centred(lines: readonly string[], width: number): string[] {
+  const shared = Math.min(...lines.filter(Boolean).map((line) => line.search(/[^ ]|$/)));
+  const block = lines.map((line) => line.slice(shared));
+  return indented(block, margin(width, widest(block)));
+}
+
+export function blankLines(count: number): string[] {
+  return Array(Math.max(0, count)).fill('');
+}
+
+/** Sentences broken to fit a width. */
+export function paragraphs(sentences: readonly string[], width: number, indent = ''): string[] {
+  return sentences.flatMap((sentence) => wrap(sentence, width, indent));
+}
+
+/** A page of sentences. */
+export function textPage(sentences: readonly string[]): Page {
+  return ({ width }) => paragraphs(sentences, width);
+}
+
+/** A whole screen: the page in the space that the foot leaves, then the foot, both in the middle. */
+export function above(
+  page: Page,
+  foot: readonly string[],
+  { width, height }: Space,
+  footWidth?: number,
+): string[] {
+  const room = Math.max(0, height - foot.length);
+  const lines = [
+    ...centred(page({ width, height: room }).slice(0, room), width),
+    ...indented(foot, margin(width, footWidth ?? widest(foot))),
+  ];
+  return [...blankLines(margin(height, lines.length)), ...lines];
+}

@@ -1,0 +1,102 @@
+// One side's waters as a picture, in a frame that holds the labels.
+import { cellIndex, columnName } from '../../engine/grid.ts';
+import type { Ship } from '../../engine/ship.ts';
+import type { Colors } from '../colors.ts';
+import type { Point, Space } from './layout.ts';
+import { type Tint, tinted } from './palette.ts';
+import type { ScreenStyle } from './style.ts';
+import { type Sea, type Tile, tilesOf } from './tiles.ts';
+import { cellOfPoint, FRAME, fitViewport, pointOf, SCALES, type Viewport } from './viewport.ts';
+
+type Piece = readonly [text: string, tint: Tint];
+
+/** The sea as large as fits. A screen that needs the viewport again calls `fitViewport` and `drawSea`. */
+export function fittedSea(sea: Sea, space: Space, style: ScreenStyle): string[] {
+  const framing = { ...style, scales: scalesFor(sea), focus: sea.aim ?? sea.latest?.at(-1) };
+  return drawSea(sea, fitViewport(sea.view.rules.size, space, framing), style);
+}
+
+export function scalesFor({ chances }: Sea): readonly Space[] {
+  return chances ? SCALES.filter(({ width }) => width >= 3) : SCALES;
+}
+
+export function drawSea(sea: Sea, viewport: Viewport, style: ScreenStyle): string[] {
+  const { scale, first, shown, whole, letteredRows } = viewport;
+  const tiles = tilesOf(sea, style);
+  const pointed = sea.aim ?? sea.ghost?.ship.from;
+  const lit = pointed && pointOf(pointed, letteredRows);
+  const xs = Array.from({ length: shown.width }, (_, index) => first.x + index);
+  const ys = Array.from({ length: shown.height }, (_, index) => first.y + index);
+  const frame = (isLit: boolean): Tint => (isLit ? 'litFrame' : 'frame');
+
+  // Arrows in the frame point to the cells that are out of view.
+  const header: Piece[] = [
+    [(first.x > 0 ? '<' : '').padEnd(FRAME.left), 'frame'],
+    ...xs.map((x): Piece => [topLabel(x, viewport, x === lit?.x), frame(x === lit?.x)]),
+    [first.x + shown.width < whole.width ? '>' : ' ', 'frame'],
+  ];
+  const rows = ys.flatMap((y) => {
+    const more = y === first.y && y > 0 ? '^' : y === ys.at(-1) && y < whole.height - 1 ? 'v' : ' ';
+    const label = letteredRows ? columnName(y) : String(y + 1);
+    return Array.from({ length: scale.height }, (_, line): Piece[] => [
+      [`${line === markLine(scale) ? label : ''} `.padStart(FRAME.left), frame(y === lit?.y)],
+      ...xs.map((x): Piece => {
+        const tile = tiles[cellIndex(sea.view.rules.size, cellOfPoint({ x, y }, letteredRows))]!;
+        return [drawTile(tile, { x, y }, line, viewport), tile.tint];
+      }),
+      [more, 'frame'],
+    ]);
+  });
+  return [header, ...rows].map((pieces) => paint(pieces, style.colors));
+}
+
+const markColumn = ({ width }: Space): number => width >> 1;
+const markLine = ({ height }: Space): number => (height - 1) >> 1;
+
+/** Numbers of two digits would run together over the narrowest cells, so every other one is left out. */
+function topLabel(x: number, { scale, letteredRows }: Viewport, isLit: boolean): string {
+  const label = letteredRows ? String(x + 1) : columnName(x);
+  const isLeftOut = label.length === scale.width && x % 2 === 0 && !isLit;
+  return (isLeftOut ? '' : label).padStart(markColumn(scale) + 1).padEnd(scale.width);
+}
+
+/** One line of a cell. */
+function drawTile({ mark, hull, brackets }: Tile, cell: Point, line: number, viewport: Viewport): string {
+  const { scale } = viewport;
+  const characters = Array.from({ length: scale.width }, (_, column) =>
+    hull
+      ? outline(hull, { x: cell.x * scale.width + column, y: cell.y * scale.height + line }, viewport)
+      : ' ',
+  );
+  if (line === markLine(scale)) {
+    const text = brackets ? brackets[0] + mark + brackets[1] : mark;
+    const start = markColumn(scale) + 1 - mark.length - (brackets ? 1 : 0);
+    for (let index = 0; index < text.length; index++) {
+      if (start + index >= 0 && start + index < scale.width) characters[start + index] = text[index]!;
+    }
+  }
+  return characters.join('');
+}
+
+/** The character of a ship's outline at a place in the whole picture: `<===>` on one line, a hull on more. */
+function outline({ from, to }: Ship, { x, y }: Point, { scale, letteredRows }: Viewport): string {
+  const [start, end] = [pointOf(from, letteredRows), pointOf(to, letteredRows)];
+  const isTop = y === start.y * scale.height;
+  const isBottom = y === (end.y + 1) * scale.height - 1;
+  const [left, middle, right] = isTop ? (isBottom ? '<=>' : '/ \\') : isBottom ? '\\_/' : '| |';
+  if (x === start.x * scale.width) return left!;
+  return x === (end.x + 1) * scale.width - 1 ? right! : middle!;
+}
+
+/** Neighbours of one tint share their colour codes, which keeps a line short. */
+function paint(pieces: readonly Piece[], colors: Colors): string {
+  let line = '';
+  let run = '';
+  pieces.forEach(([text, tint], index) => {
+    run += text;
+    if (pieces[index + 1]?.[1] === tint) return;
+    line += tinted(run, tint, colors);
+    run = '';
+  });
+  return line;
+}

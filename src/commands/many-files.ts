@@ -42,7 +42,7 @@ export async function pathsOrInput(
   if (!stdinIsTerminal()) return ['-'];
   const question = `${noun === 'board' ? 'Board' : 'Game'} file or folder`;
   const answer = await withTerminal({ color: options.color }, (terminal) => terminal.ask(question));
-  return [typedPath(answer) || fail('no-input', `name a ${noun} file or a folder`)];
+  return [typedPath(answer ?? '') || fail('no-input', `name a ${noun} file or a folder`)];
 }
 
 export function findFiles(

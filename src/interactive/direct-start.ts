@@ -7,9 +7,9 @@ import { nameOf } from '../render/names.ts';
 import { Placement } from '../session/placement.ts';
 import type { Plan } from '../session/plan.ts';
 import { type GameRequest, Setup } from '../session/setup.ts';
+import { unplacedHumans, withFleet } from './battle/series.ts';
 import { chooseOpponent } from './opponent-menu.ts';
-import { placeByHand } from './place-by-hand.ts';
-import { unplacedHumans, withFleet } from './series.ts';
+import { placeByHand } from './placing/place-by-hand.ts';
 import type { Ui } from './ui.ts';
 
 /** Asks for what the command line left open. Gives nothing if the person leaves. */

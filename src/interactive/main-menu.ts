@@ -16,11 +16,11 @@ import { centred, paragraphs } from '../render/screen/layout.ts';
 import { renderTitle } from '../render/title.ts';
 import type { Plan } from '../session/plan.ts';
 import { type GameRequest, Setup } from '../session/setup.ts';
-import { chooseFleet } from './fleet-menu.ts';
-import type { Sitting } from './game.ts';
+import type { GameToPlay } from './battle/game.ts';
+import { playSeries, unplacedHumans } from './battle/series.ts';
 import { chooseOpponent } from './opponent-menu.ts';
+import { chooseFleet } from './placing/fleet-menu.ts';
 import { chooseRules } from './rules-menu.ts';
-import { playSeries, unplacedHumans } from './series.ts';
 import { complaints, type Ui } from './ui.ts';
 
 type Entry = 'new' | 'resume' | Player | 'play' | 'rules' | 'quit';
@@ -140,7 +140,7 @@ export class MainMenu {
   async #play(): Promise<void> {
     const missing = unplacedHumans(this.#plan);
     if (missing.length > 0) this.#notices = [this.ui.terminal.colors.yellow(`${describeMissing(missing)}.`)];
-    else await this.#sit({ start: this.#plan, files: [await this.newSaveFile()] });
+    else await this.#playSeries({ start: this.#plan, files: [await this.newSaveFile()] });
   }
 
   async #resume(games: readonly SavedGame[]): Promise<void> {
@@ -155,13 +155,13 @@ export class MainMenu {
         : games[0];
     if (!game) return;
     const { record, file, notes } = await resumeGame(game.path, {});
-    await this.#sit({ start: record, files: [file], notes });
+    await this.#playSeries({ start: record, files: [file], notes });
   }
 
-  async #sit(sitting: Sitting): Promise<void> {
-    const isUnfinished = await playSeries(this.ui, sitting, 'Back to the menu');
+  async #playSeries(toPlay: GameToPlay): Promise<void> {
+    const isUnfinished = await playSeries(this.ui, toPlay, 'Back to the menu');
     // The menu's page replaces what the game said on leaving.
-    if (isUnfinished && this.ui.terminal.redraws) this.#notices = [whereSaved(sitting.files)];
+    if (isUnfinished && this.ui.terminal.redraws) this.#notices = [whereSaved(toPlay.files)];
   }
 
   async #place(player: Player, secret: boolean): Promise<boolean> {

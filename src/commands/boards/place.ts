@@ -71,8 +71,8 @@ async function fromPrompts(
   isConversion: boolean,
 ): Promise<Placement | undefined> {
   if (placement.isComplete && isConversion) return placement;
-  const { placeByHand } = await import('../../interactive/place-by-hand.ts');
-  const { showFleet } = await import('../../interactive/fleet-page.ts');
+  const { placeByHand } = await import('../../interactive/placing/place-by-hand.ts');
+  const { showFleet } = await import('../../interactive/placing/fleet-page.ts');
   const { DEFAULT_PREFERENCES } = await import('../../interactive/ui.ts');
   return withTerminal({ color: options.color }, async (terminal) => {
     const ui = {

@@ -1,6 +1,6 @@
 // Which part of a grid is drawn, and how large. Here `x` and `y` count cells across and down the picture.
-import type { Cell, Size } from '../../engine/grid.ts';
-import type { Point, Space } from './layout.ts';
+import type { Cell, Size } from '../../../engine/grid.ts';
+import type { Point, Space } from '../layout.ts';
 
 /** The sizes of a cell in characters, largest first. A character is about twice as tall as it is wide. */
 export const SCALES: readonly Space[] = [

@@ -1,21 +1,21 @@
 // What a person at a prompt sees of a game's events.
-import type { Move } from '../engine/move.ts';
-import { areTwoHumans } from '../engine/occupant.ts';
-import type { Player } from '../engine/players.ts';
-import { type GameRecord, viewerOf } from '../engine/record.ts';
-import { plural } from '../engine/words.ts';
-import { stdout } from '../io/output.ts';
-import { lastTurns, renderGameScreen } from '../render/game-screen.ts';
-import { PLAYING_WORDS, renderHelp } from '../render/help.ts';
-import { joined, wrap } from '../render/lines.ts';
-import { renderPanel } from '../render/panels.ts';
-import { describeFleet, describeMove, describeStart } from '../render/sentences.ts';
-import { toSentences } from '../render/transcript/spoken-events.ts';
-import { transcriber } from '../render/transcript/transcript.ts';
-import { legend } from '../render/waters.ts';
-import type { GameEvent } from '../session/events.ts';
-import { CANNOT_CLEAR } from './place-by-hand.ts';
-import { styleOf, type Ui } from './ui.ts';
+import type { Move } from '../../engine/move.ts';
+import { areTwoHumans } from '../../engine/occupant.ts';
+import type { Player } from '../../engine/players.ts';
+import { type GameRecord, viewerOf } from '../../engine/record.ts';
+import { plural } from '../../engine/words.ts';
+import { stdout } from '../../io/output.ts';
+import { lastTurns, renderGameScreen } from '../../render/game-screen.ts';
+import { PLAYING_WORDS, renderHelp } from '../../render/help.ts';
+import { joined, wrap } from '../../render/lines.ts';
+import { renderPanel } from '../../render/panels.ts';
+import { describeFleet, describeMove, describeStart } from '../../render/sentences.ts';
+import { toSentences } from '../../render/transcript/spoken-events.ts';
+import { transcriber } from '../../render/transcript/transcript.ts';
+import { legend } from '../../render/waters.ts';
+import type { GameEvent } from '../../session/events.ts';
+import { CANNOT_CLEAR } from '../placing/place-by-hand.ts';
+import { styleOf, type Ui } from '../ui.ts';
 
 type Aside = Extract<GameEvent, { kind: 'help' | 'fleet' | 'status' }>;
 

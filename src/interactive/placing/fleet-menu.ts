@@ -1,18 +1,18 @@
-import { randomLayout } from '../engine/layouts/random-layout.ts';
-import { refusalOf } from '../engine/problem.ts';
-import type { Rules } from '../engine/rules.ts';
-import type { Ship } from '../engine/ship.ts';
-import { isFile, readTextFile, writeWhole } from '../io/files.ts';
-import { formatForPath, typedPath } from '../io/paths.ts';
-import type { Choice } from '../io/terminal/choices.ts';
-import { type Board, writeBoard } from '../notation/board/write.ts';
-import { printable } from '../notation/text.ts';
-import { textPage } from '../render/screen/layout.ts';
-import { fitBoards } from '../session/boards.ts';
-import { Placement } from '../session/placement.ts';
+import { randomLayout } from '../../engine/layouts/random-layout.ts';
+import { refusalOf } from '../../engine/problem.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Ship } from '../../engine/ship.ts';
+import { isFile, readTextFile, writeWhole } from '../../io/files.ts';
+import { formatForPath, typedPath } from '../../io/paths.ts';
+import type { Choice } from '../../io/terminal/choices.ts';
+import { type Board, writeBoard } from '../../notation/board/write.ts';
+import { printable } from '../../notation/text.ts';
+import { textPage } from '../../render/screen/layout.ts';
+import { fitBoards } from '../../session/boards.ts';
+import { Placement } from '../../session/placement.ts';
+import { complaints, type Ui } from '../ui.ts';
 import { showFleet } from './fleet-page.ts';
 import { CANNOT_CLEAR, placeByHand } from './place-by-hand.ts';
-import { complaints, type Ui } from './ui.ts';
 
 export interface FleetRequest {
   readonly heading: string;

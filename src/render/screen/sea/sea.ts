@@ -1,10 +1,10 @@
 // One side's waters as a picture, in a frame that holds the labels.
-import { cellIndex, columnName } from '../../engine/grid.ts';
-import type { Ship } from '../../engine/ship.ts';
-import type { Colors } from '../colors.ts';
-import type { Point, Space } from './layout.ts';
-import { type Tint, tinted } from './palette.ts';
-import type { ScreenStyle } from './style.ts';
+import { cellIndex, columnName } from '../../../engine/grid.ts';
+import type { Ship } from '../../../engine/ship.ts';
+import type { Colors } from '../../colors.ts';
+import type { Point, Space } from '../layout.ts';
+import { type Tint, tinted } from '../palette.ts';
+import type { ScreenStyle } from '../style.ts';
 import { type Sea, type Tile, tilesOf } from './tiles.ts';
 import { cellOfPoint, FRAME, fitViewport, pointOf, SCALES, type Viewport } from './viewport.ts';
 

@@ -1,10 +1,10 @@
 // What each cell of a sea looks like, whatever its size on the screen.
-import { type Cell, cellAt, cellIndex, offBoard } from '../../engine/grid.ts';
-import { distance, type Ship, shipCells, surroundings } from '../../engine/ship.ts';
-import type { View } from '../../engine/view.ts';
-import { MARKS } from '../waters.ts';
-import type { Tint } from './palette.ts';
-import type { ScreenStyle } from './style.ts';
+import { type Cell, cellAt, cellIndex, offBoard } from '../../../engine/grid.ts';
+import { distance, type Ship, shipCells, surroundings } from '../../../engine/ship.ts';
+import type { View } from '../../../engine/view.ts';
+import { MARKS } from '../../waters.ts';
+import type { Tint } from '../palette.ts';
+import type { ScreenStyle } from '../style.ts';
 
 /** One side's waters, and all that can be drawn on them. */
 export interface Sea {

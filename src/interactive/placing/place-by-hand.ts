@@ -1,11 +1,11 @@
-import { type ProblemCode, refusalOf } from '../engine/problem.ts';
-import { type Keyword, keywordOf } from '../notation/script/keywords.ts';
-import type { Line } from '../notation/text.ts';
-import { contentOf } from '../notation/text.ts';
-import { PLACING_WORDS, renderHelp } from '../render/help.ts';
-import type { Placement } from '../session/placement.ts';
+import { type ProblemCode, refusalOf } from '../../engine/problem.ts';
+import { type Keyword, keywordOf } from '../../notation/script/keywords.ts';
+import type { Line } from '../../notation/text.ts';
+import { contentOf } from '../../notation/text.ts';
+import { PLACING_WORDS, renderHelp } from '../../render/help.ts';
+import type { Placement } from '../../session/placement.ts';
+import { complaints, type Ui } from '../ui.ts';
 import { showFleet } from './fleet-page.ts';
-import { complaints, type Ui } from './ui.ts';
 
 export interface HandOptions {
   readonly heading: string;

@@ -1,24 +1,24 @@
-import { saving, whereSaved } from '../adapters/saves/autosave.ts';
-import type { SaveFile } from '../adapters/saves/save-file.ts';
-import { cellName } from '../engine/grid.ts';
-import { DESTROY_SHOTS } from '../engine/move.ts';
-import { areTwoHumans } from '../engine/occupant.ts';
-import { ProblemError } from '../engine/problem.ts';
-import type { GameRecord } from '../engine/record.ts';
-import { plural } from '../engine/words.ts';
-import { TypedLine } from '../io/terminal/typed-line.ts';
-import { parseStatement } from '../notation/script/statement.ts';
-import { type Line, printable } from '../notation/text.ts';
-import { nameOf } from '../render/names.ts';
-import type { Instruction } from '../session/interpreter.ts';
-import type { Plan } from '../session/plan.ts';
-import { localSeating } from '../session/seats/seating.ts';
-import { Session } from '../session/session.ts';
+import { saving, whereSaved } from '../../adapters/saves/autosave.ts';
+import type { SaveFile } from '../../adapters/saves/save-file.ts';
+import { cellName } from '../../engine/grid.ts';
+import { DESTROY_SHOTS } from '../../engine/move.ts';
+import { areTwoHumans } from '../../engine/occupant.ts';
+import { ProblemError } from '../../engine/problem.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { plural } from '../../engine/words.ts';
+import { TypedLine } from '../../io/terminal/typed-line.ts';
+import { parseStatement } from '../../notation/script/statement.ts';
+import { type Line, printable } from '../../notation/text.ts';
+import { nameOf } from '../../render/names.ts';
+import type { Instruction } from '../../session/interpreter.ts';
+import type { Plan } from '../../session/plan.ts';
+import { localSeating } from '../../session/seats/seating.ts';
+import { Session } from '../../session/session.ts';
+import { complaints, type Ui } from '../ui.ts';
 import { Display } from './display.ts';
-import { complaints, type Ui } from './ui.ts';
 
 /** A game about to be played at the prompt. A plan has the fleets of its people by now. */
-export interface Sitting {
+export interface GameToPlay {
   readonly start: Plan | GameRecord;
   readonly files: readonly SaveFile[];
   readonly notes?: readonly string[];
@@ -30,7 +30,10 @@ export interface Finished {
 }
 
 /** Asks for moves until the game is won. Gives nothing if it is left before that. */
-export async function playGame(ui: Ui, { start, files, notes = [] }: Sitting): Promise<Finished | undefined> {
+export async function playGame(
+  ui: Ui,
+  { start, files, notes = [] }: GameToPlay,
+): Promise<Finished | undefined> {
   const { terminal, random, seating = localSeating() } = ui;
   const display = new Display(ui);
   const warn = (warning: string): void =>
@@ -89,7 +92,7 @@ async function obey(ui: Ui, session: Session, display: Display, line: Line): Pro
 
 /** Someone who meant `d4` may well type that in answer. */
 function confirmDestroy({ terminal }: Ui): Promise<boolean> {
-  return terminal.confirm(`Destroy: each side fires ${DESTROY_SHOTS} random shots. Go ahead?`,);
+  return terminal.confirm(`Destroy: each side fires ${DESTROY_SHOTS} random shots. Go ahead?`);
 }
 
 function question({ record: { game, occupants }, chosen }: Session): string {

@@ -1,5 +1,5 @@
-import { type Ship, sameShip, shipLength } from '../../engine/ship.ts';
-import type { Sea } from './tiles.ts';
+import { type Ship, sameShip, shipLength } from '../../../engine/ship.ts';
+import type { Sea } from '../sea/tiles.ts';
 
 /** By length. Where a board file may name a ship instead of giving its length, these agree with it. */
 const NAMES: Record<number, readonly string[]> = {

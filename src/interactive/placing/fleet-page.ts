@@ -1,8 +1,8 @@
-import { shipName } from '../engine/ship.ts';
-import type { Board } from '../notation/board/write.ts';
-import { wrap } from '../render/lines.ts';
-import { renderFleet } from '../render/waters.ts';
-import { styleOf, type Ui } from './ui.ts';
+import { shipName } from '../../engine/ship.ts';
+import type { Board } from '../../notation/board/write.ts';
+import { wrap } from '../../render/lines.ts';
+import { renderFleet } from '../../render/waters.ts';
+import { styleOf, type Ui } from '../ui.ts';
 
 /** A fleet with some sentences below. The list tells touching ships apart, and serves a screen reader. */
 export function showFleet(ui: Ui, heading: string, { rules, ships }: Board, below: readonly string[]): void {

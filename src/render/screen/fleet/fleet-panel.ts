@@ -1,13 +1,13 @@
 // A fleet by name, with its damage as far as the viewer knows it.
-import { shipCells } from '../../engine/ship.ts';
-import { stateOf } from '../../engine/view.ts';
-import { padded } from '../lines.ts';
-import { MARKS } from '../waters.ts';
-import { clipped, type Space, widest } from './layout.ts';
-import { tinted } from './palette.ts';
+import { shipCells } from '../../../engine/ship.ts';
+import { stateOf } from '../../../engine/view.ts';
+import { padded } from '../../lines.ts';
+import { MARKS } from '../../waters.ts';
+import { clipped, type Space, widest } from '../layout.ts';
+import { tinted } from '../palette.ts';
+import type { Sea } from '../sea/tiles.ts';
+import type { ScreenStyle } from '../style.ts';
 import { type NamedShip, nameShips } from './ship-names.ts';
-import type { ScreenStyle } from './style.ts';
-import type { Sea } from './tiles.ts';
 
 const GAP = 2;
 

@@ -1,26 +1,26 @@
 // A game, its end screen, and as many rematches as are wanted.
 
-import { newAutosave } from '../adapters/saves/saved-games.ts';
-import { areTwoHumans, isHuman } from '../engine/occupant.ts';
-import { PLAYERS, type Player } from '../engine/players.ts';
-import type { GameRecord } from '../engine/record.ts';
-import type { Ship } from '../engine/ship.ts';
-import { nameOf } from '../render/names.ts';
-import type { Plan } from '../session/plan.ts';
-import { chooseFleet } from './fleet-menu.ts';
-import { type Finished, playGame, type Sitting } from './game.ts';
-import { showReview } from './review-pages.ts';
-import type { Ui } from './ui.ts';
+import { newAutosave } from '../../adapters/saves/saved-games.ts';
+import { areTwoHumans, isHuman } from '../../engine/occupant.ts';
+import { PLAYERS, type Player } from '../../engine/players.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import type { Ship } from '../../engine/ship.ts';
+import { nameOf } from '../../render/names.ts';
+import type { Plan } from '../../session/plan.ts';
+import { chooseFleet } from '../placing/fleet-menu.ts';
+import { showReview } from '../review-pages.ts';
+import type { Ui } from '../ui.ts';
+import { type Finished, type GameToPlay, playGame } from './game.ts';
 
 /** `exit` names the way out of the end screen. Says whether the last game was left unfinished. */
-export async function playSeries(ui: Ui, first: Sitting, exit: string): Promise<boolean> {
-  for (let sitting = first; ; ) {
-    const finished = await playGame(ui, sitting);
+export async function playSeries(ui: Ui, first: GameToPlay, exit: string): Promise<boolean> {
+  for (let toPlay = first; ; ) {
+    const finished = await playGame(ui, toPlay);
     if (!finished) return true;
     const plan =
       (await wantsRematch(ui, finished, exit)) && (await withFleets(ui, rematchOf(finished.record)));
     if (!plan) return false;
-    sitting = { start: plan, files: [await newAutosave()] };
+    toPlay = { start: plan, files: [await newAutosave()] };
   }
 }
 

@@ -8,7 +8,7 @@ import { Placement } from '../session/placement.ts';
 import type { Plan } from '../session/plan.ts';
 import { type GameRequest, Setup } from '../session/setup.ts';
 import { unplacedHumans, withFleet } from './battle/series.ts';
-import { chooseOpponent } from './opponent-menu.ts';
+import { chooseOpponent } from './menu/opponent-menu.ts';
 import { placeByHand } from './placing/place-by-hand.ts';
 import type { Ui } from './ui.ts';
 

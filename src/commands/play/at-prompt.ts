@@ -2,7 +2,7 @@ import { SaveFile } from '../../adapters/saves/save-file.ts';
 import { newAutosave } from '../../adapters/saves/saved-games.ts';
 import { playSeries } from '../../interactive/battle/series.ts';
 import { askForPlan } from '../../interactive/direct-start.ts';
-import { MainMenu } from '../../interactive/main-menu.ts';
+import { MainMenu } from '../../interactive/menu/main-menu.ts';
 import { DEFAULT_PREFERENCES } from '../../interactive/ui.ts';
 import { withTerminal } from '../../io/terminal/terminal.ts';
 import { confirmOverwrite } from '../overwrite.ts';

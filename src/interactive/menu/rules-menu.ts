@@ -1,12 +1,12 @@
-import { assertFleetFits } from '../engine/layouts/random-layout.ts';
-import { refusalOf } from '../engine/problem.ts';
-import { PRESET_NAMES, PRESETS, type Rules, TURNS } from '../engine/rules.ts';
-import { plural } from '../engine/words.ts';
-import { parseRule, presetOf, type RuleName, ruleLines, ruleValue } from '../notation/settings.ts';
-import { plainText } from '../notation/text.ts';
-import { describeRules, rulesName, TURN_WORDS } from '../render/names.ts';
-import { textPage } from '../render/screen/layout.ts';
-import { complaints, type Ui } from './ui.ts';
+import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
+import { refusalOf } from '../../engine/problem.ts';
+import { PRESET_NAMES, PRESETS, type Rules, TURNS } from '../../engine/rules.ts';
+import { plural } from '../../engine/words.ts';
+import { parseRule, presetOf, type RuleName, ruleLines, ruleValue } from '../../notation/settings.ts';
+import { plainText } from '../../notation/text.ts';
+import { describeRules, rulesName, TURN_WORDS } from '../../render/names.ts';
+import { textPage } from '../../render/screen/layout.ts';
+import { complaints, type Ui } from '../ui.ts';
 
 type Entry = RuleName | 'preset' | 'marks' | 'done';
 

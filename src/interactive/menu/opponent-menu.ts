@@ -1,5 +1,5 @@
-import type { Occupant, OccupantKind } from '../engine/occupant.ts';
-import type { Terminal } from '../io/terminal/terminal.ts';
+import type { Occupant, OccupantKind } from '../../engine/occupant.ts';
+import type { Terminal } from '../../io/terminal/terminal.ts';
 
 /** The figures are for the classic fleet; docs/computer.md has their method. */
 const OPPONENTS: readonly { name: string; value: OccupantKind }[] = [

@@ -1,4 +1,4 @@
-import { type Level, STRATEGIES } from '../../computer/strategies.ts';
+import { type Level, STRATEGIES, type Strategy } from '../../computer/strategies.ts';
 import type { Cell } from '../../engine/grid.ts';
 import type { Occupant } from '../../engine/occupant.ts';
 import { Random } from '../../engine/random.ts';
@@ -9,11 +9,14 @@ import type { Seat } from './seat.ts';
 
 export class ComputerSeat implements Seat {
   readonly occupant: Occupant;
+  readonly #strategy: Strategy;
   #rules!: Rules;
   #random!: Random;
 
-  constructor(private readonly level: Level) {
-    this.occupant = { kind: level };
+  /** A strategy from a user of the library counts as a bot. */
+  constructor(player: Level | Strategy) {
+    this.occupant = { kind: typeof player === 'string' ? player : 'bot' };
+    this.#strategy = typeof player === 'string' ? STRATEGIES[player] : player;
   }
 
   newGame(rules: Rules, seed: number): void {
@@ -22,10 +25,10 @@ export class ComputerSeat implements Seat {
   }
 
   place(): Ship[] {
-    return STRATEGIES[this.level].place(this.#rules, this.#random);
+    return this.#strategy.place(this.#rules, this.#random);
   }
 
   shoot(view: View, count: number): Cell[] {
-    return STRATEGIES[this.level].shoot(view, count, this.#random);
+    return this.#strategy.shoot(view, count, this.#random);
   }
 }

@@ -5,8 +5,10 @@ import { Random } from '../engine/random.ts';
 import { DEFAULT_RULES, PRESET_NAMES, PRESETS, type PresetName, type Rules, TURNS } from '../engine/rules.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
 import { CELL_ORDERS, ORIGINS, parseCellOrder, parseOrigin } from '../notation/numeric-cells.ts';
+import { houseRulesOf } from '../notation/script/house-rules.ts';
 import { parseLengths, parseSize, parseWord, RULE_NAMES } from '../notation/settings.ts';
 import { MARK_THEMES } from '../render/style.ts';
+import type { GameRequest } from '../session/setup.ts';
 
 /** What every command takes. */
 export interface CommonOptions extends Partial<Rules> {
@@ -73,7 +75,7 @@ export function addFormats(command: Command, formats: readonly string[]): Comman
 }
 
 /** Adds the options that say how cells are written, which `readOptionsOf` hands on. */
-export function addLetters(command: Command): Command {
+export function addNotation(command: Command): Command {
   const options = [
     choice('--letters <axis>', 'what the letters in a list of ships stand for', LETTER_AXES),
     choice('--cells <order>', 'what cells as numbers mean', CELL_ORDERS, parseCellOrder),
@@ -132,6 +134,16 @@ export function statedRules(options: CommonOptions): Partial<Rules> {
 export function readOptionsOf(options: ReadingOptions): ReadOptions {
   const { letters, cells, origin } = options;
   return { rules: statedRules(options), rulesSource: rulesSource(options), letters, cells, origin };
+}
+
+/** What the flags and the config file say about any game. */
+export function requestOf(options: ReadingOptions): GameRequest {
+  const houseRules = houseRulesOf(options);
+  return {
+    rules: { ...statedRules(options), ...houseRules },
+    recordRules: { ...flagRules(options), ...houseRules },
+    reading: readOptionsOf(options),
+  };
 }
 
 function rulesSource(options: CommonOptions): string {

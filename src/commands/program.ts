@@ -22,6 +22,7 @@ const COMMANDS: Record<string, Record<string, Loader>> = {
     convert: () => import('./boards/convert.ts'),
   },
   'Replays:': {
+    replay: () => import('./replays/replay.ts'),
     review: () => import('./replays/review.ts'),
   },
   'Bots:': {

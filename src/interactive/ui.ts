@@ -33,7 +33,8 @@ export interface Ui {
   readonly terminal: Terminal;
   readonly random: Random;
   readonly format: PlayFormat;
-  readonly letters?: ReadOptions['letters'];
+  /** How the command line says that boards and cells are written. */
+  readonly reading?: ReadOptions;
   /** Left out where no game is played. */
   readonly seating?: Seating;
   preferences: Preferences;

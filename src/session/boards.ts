@@ -9,7 +9,8 @@ import { BOARD_RULES } from '../notation/settings.ts';
 export interface BoardFile {
   readonly file: string;
   readonly text: string;
-  readonly letters?: ReadOptions['letters'];
+  /** How its cells are written. */
+  readonly reading?: ReadOptions;
 }
 
 export interface FittedBoards {
@@ -28,7 +29,7 @@ export function fitBoards(files: readonly BoardFile[], stated: Partial<Rules>, s
   let fewest: Problem[] | undefined;
   for (const preset of isOpen ? PRESET_NAMES : PRESET_NAMES.slice(0, 1)) {
     const rules = { ...PRESETS[preset], ...pinned };
-    const readings = files.map(({ text, ...options }) => readBoard(text, { ...options, rules }));
+    const readings = files.map((board) => read(board, rules));
     const errors = readings.flatMap(errorsOf);
     if (errors.length === 0) {
       const notes = [
@@ -45,15 +46,19 @@ export function fitBoards(files: readonly BoardFile[], stated: Partial<Rules>, s
   throw new ProblemError(fewest!);
 }
 
+function read({ file, text, reading }: BoardFile, rules: Partial<Rules>, rulesSource?: string): BoardReading {
+  return readBoard(text, { ...reading, file, rules, rulesSource });
+}
+
 function agreedRules(files: readonly BoardFile[], stated: Partial<Rules>, source: string): Partial<Rules> {
   let rules = stated;
   const sources = Object.keys(stated).length > 0 ? [source] : [];
-  for (const { text, ...options } of files) {
-    const reading = readBoard(text, { ...options, rules, rulesSource: sources.join(' and ') });
+  for (const board of files) {
+    const reading = read(board, rules, sources.join(' and '));
     const conflicts = reading.problems.filter(({ code }) => code === 'rules-conflict');
     if (conflicts.length > 0) throw new ProblemError(conflicts);
     rules = { ...reading.stated, ...rules };
-    sources.push(options.file);
+    sources.push(board.file);
   }
   return rules;
 }
@@ -64,11 +69,11 @@ function errorsOf({ problems, blank }: BoardReading, index: number): Problem[] {
 }
 
 /** Like `fitBoards` for one board, which may still lack ships. */
-export function fitUnfinishedBoard(board: BoardFile, stated: Partial<Rules>): FittedBoards {
+export function fitUnfinishedBoard(board: BoardFile, stated: Partial<Rules>, source: string): FittedBoards {
   try {
-    return fitBoards([board], stated, 'the flags');
+    return fitBoards([board], stated, source);
   } catch (error) {
-    const { rules, ships, problems } = readBoard(board.text, { ...board, rules: stated });
+    const { rules, ships, problems } = read(board, stated);
     const onlyLacksShips =
       problems.every(({ code }) => code === 'fleet') &&
       missingLengths(rules, ships).length + ships.length === rules.fleet.length;

@@ -3,6 +3,7 @@ import type { Occupant } from '../engine/occupant.ts';
 import { perPlayer } from '../engine/players.ts';
 import { fail } from '../engine/problem.ts';
 import type { HouseRules, Rules } from '../engine/rules.ts';
+import type { ReadOptions } from '../notation/board/read.ts';
 import type { Setting } from '../notation/script/directive.ts';
 import { RULE_NAMES, Settings } from '../notation/settings.ts';
 import { type BoardFile, fitBoards, fitUnfinishedBoard } from './boards.ts';
@@ -11,6 +12,10 @@ import type { Plan } from './plan.ts';
 /** What the command line says about a game. */
 export interface GameRequest {
   readonly rules?: Partial<Rules>;
+  /** What binds a record in place of `rules`: it heeds the flags, but no config file. */
+  readonly recordRules?: Partial<Rules>;
+  /** How boards and cells are written, and where `rules` come from. */
+  readonly reading?: ReadOptions;
   readonly boards?: readonly BoardFile[];
   readonly opponent?: Occupant;
   /** Lets the first board lack ships, for `place` to add to. */
@@ -42,12 +47,14 @@ export class Setup {
   }
 
   plan(): Plan {
-    const { rules: flags = {}, boards = [], opponent, unfinished } = this.request;
-    this.#settings.assertAgrees(flags, 'the flags', RULE_NAMES);
-    const source = this.#isEmpty ? 'the flags' : 'the script and the flags';
+    const { reading, opponent, unfinished } = this.request;
+    const boards = this.request.boards?.map((board) => ({ ...board, reading })) ?? [];
+    const pinnedBy = (!this.#isRecord && reading?.rulesSource) || 'the flags';
+    this.#settings.assertAgrees(this.#pinned, pinnedBy, RULE_NAMES);
+    const source = this.#isEmpty ? pinnedBy : `the script and ${pinnedBy}`;
     const { rules, fleets, notes } =
       unfinished && boards[0]
-        ? fitUnfinishedBoard(boards[0], this.#stated)
+        ? fitUnfinishedBoard(boards[0], this.#stated, source)
         : fitBoards(boards, this.#stated, source);
     if (!fleets[0] && !this.#isRecord) assertFleetFits(rules);
     const scripted = this.#occupants[2];
@@ -67,9 +74,14 @@ export class Setup {
     };
   }
 
+  get #pinned(): Partial<Rules> {
+    const { rules = {}, recordRules = rules } = this.request;
+    return this.#isRecord ? recordRules : rules;
+  }
+
   /** A record is played by its own house rules. Elsewhere a flag beats a line. */
   get #stated(): Partial<Rules> {
-    const stated = { ...this.#houseRules, ...this.#settings.stated, ...this.request.rules };
+    const stated = { ...this.#houseRules, ...this.#settings.stated, ...this.#pinned };
     if (!this.#isRecord) return stated;
     const { first, randomize, destroy, coach, ...rules } = stated;
     return { ...rules, ...this.#houseRules };

@@ -11,7 +11,7 @@ import { BOARD_EXTENSIONS, BOARD_FORMATS, type BoardFormat, writeBoard } from '.
 import { printable } from '../../notation/text.ts';
 import { verdictName } from '../../render/reports/report.ts';
 import { addSearch, findFiles, type ManyFilesOptions } from '../many-files.ts';
-import { addCommon, addLetters, choice, notAFlag } from '../options.ts';
+import { addCommon, addNotation, choice, notAFlag } from '../options.ts';
 import { Reporter } from '../reporter.ts';
 import { BOARDS, type CheckedBoard, checkBoards } from './check.ts';
 
@@ -31,7 +31,7 @@ export function register(program: Command): void {
     .option('--out <folder>', 'where to write; one board goes to stdout without it', notAFlag)
     .option('--force', 'overwrite existing files')
     .action(convert);
-  addCommon(addLetters(addSearch(command)), [
+  addCommon(addNotation(addSearch(command)), [
     'battleship random --count 5 --out boards',
     'battleship convert boards/board-1.txt --format list',
     'battleship convert boards --format csv --out tables',

@@ -4,7 +4,6 @@ import { stdout } from '../../io/output.ts';
 import { formatForPath } from '../../io/paths.ts';
 import { scriptLines } from '../../io/script-input.ts';
 import { stdinIsTerminal, withTerminal } from '../../io/terminal/terminal.ts';
-import type { ReadOptions } from '../../notation/board/read.ts';
 import { BOARD_FORMATS, type BoardFormat, writeBoard } from '../../notation/board/write.ts';
 import type { Placement } from '../../session/placement.ts';
 import { Preparation } from '../../session/preparation.ts';
@@ -12,21 +11,21 @@ import { Setup } from '../../session/setup.ts';
 import {
   addCommon,
   addFormats,
-  addLetters,
-  type CommonOptions,
+  addNotation,
   notAFlag,
+  type ReadingOptions,
   randomOf,
-  statedRules,
+  readOptionsOf,
+  requestOf,
 } from '../options.ts';
 import { confirmOverwrite } from '../overwrite.ts';
 import { reportNote } from '../report.ts';
 import { placeFromScript } from './place-script.ts';
 
-interface Options extends CommonOptions {
+interface Options extends ReadingOptions {
   readonly format: BoardFormat;
   readonly out?: string;
   readonly force?: boolean;
-  readonly letters?: ReadOptions['letters'];
 }
 
 export function register(program: Command): void {
@@ -39,7 +38,7 @@ export function register(program: Command): void {
     .action((path: string | undefined, options: Options) =>
       place(path, options, command.getOptionValueSource('format') !== 'default'),
     );
-  addCommon(addLetters(addFormats(command, BOARD_FORMATS)), [
+  addCommon(addNotation(addFormats(command, BOARD_FORMATS)), [
     'echo random | battleship place --out mine.txt',
     'echo B7 vertical | battleship place --fleet 4',
     'battleship random | battleship place - --format json',
@@ -48,9 +47,9 @@ export function register(program: Command): void {
 
 async function place(path: string | undefined, options: Options, namesFormat: boolean): Promise<void> {
   const out = options.out === '-' ? undefined : options.out;
-  const board = path === undefined ? undefined : { ...readTextFile(path), letters: options.letters };
+  const board = path === undefined ? undefined : readTextFile(path);
   const random = randomOf(options);
-  const request = { rules: statedRules(options), boards: board ? [board] : [], unfinished: true };
+  const request = { ...requestOf(options), boards: board ? [board] : [], unfinished: true };
   const preparation = new Preparation(new Setup(request), random);
   if (out) await confirmOverwrite(out, options);
   const placement =
@@ -80,6 +79,7 @@ async function fromPrompts(
       random: randomOf(options),
       format: 'grid',
       preferences: DEFAULT_PREFERENCES,
+      reading: readOptionsOf(options),
     } as const;
     const heading = 'Your fleet';
     if ((await placeByHand(ui, placement, { heading, secret: false })) === 'left') return undefined;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { addSearch, findFiles, type ManyFilesOptions, pathsOrInput } from '../many-files.ts';
-import { addCommon, addFormats, addLetters } from '../options.ts';
+import { addCommon, addFormats, addNotation } from '../options.ts';
 import { REPORT_FORMATS, Reporter, type ReportFormat } from '../reporter.ts';
 import { BOARDS, checkBoards } from './check.ts';
 
@@ -14,7 +14,7 @@ export function register(program: Command): void {
     .description('check board files')
     .argument('[path...]', 'files, folders to search, globs, or - for stdin')
     .action(validate);
-  addCommon(addLetters(addSearch(addFormats(command, REPORT_FORMATS))), [
+  addCommon(addNotation(addSearch(addFormats(command, REPORT_FORMATS))), [
     'battleship random | battleship validate',
     'battleship random --count 100 --rules russian --out boards',
     "battleship validate boards --include '*.yaml' --exclude drafts --format junit",

@@ -11,7 +11,8 @@ import { extraSavePath, resumed } from './resume.ts';
 
 export async function playAtPrompt(invocation: Invocation, menu: boolean): Promise<void> {
   const { options, request, random, seating } = invocation;
-  const { format, marks, letters } = options;
+  const { format, marks } = options;
+  const { reading } = request;
   const game = options.resume ? await resumed(invocation) : undefined;
   let savePath = extraSavePath(options.save, game);
   // `--save` names the first game's file; any later game is saved as usual.
@@ -22,7 +23,7 @@ export async function playAtPrompt(invocation: Invocation, menu: boolean): Promi
   };
 
   await withTerminal(options, async (terminal) => {
-    const ui = { terminal, random, format, preferences: { ...DEFAULT_PREFERENCES, marks }, letters, seating };
+    const ui = { terminal, random, format, preferences: { ...DEFAULT_PREFERENCES, marks }, reading, seating };
     if (savePath) await confirmOverwrite(savePath, options, terminal);
     if (game) {
       const files = [game.file, ...(savePath ? [await newSaveFile()] : [])];

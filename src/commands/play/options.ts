@@ -1,13 +1,12 @@
 import type { Random } from '../../engine/random.ts';
-import type { ReadOptions } from '../../notation/board/read.ts';
 import type { MarkTheme } from '../../render/style.ts';
 import type { PlayFormat } from '../../render/transcript/transcript.ts';
 import type { Seat } from '../../session/seats/seat.ts';
 import type { Seating } from '../../session/seats/seating.ts';
 import type { GameRequest } from '../../session/setup.ts';
-import type { CommonOptions } from '../options.ts';
+import type { ReadingOptions } from '../options.ts';
 
-export interface PlayOptions extends CommonOptions {
+export interface PlayOptions extends ReadingOptions {
   readonly format: PlayFormat;
   readonly marks: MarkTheme;
   readonly vs?: string;
@@ -16,7 +15,6 @@ export interface PlayOptions extends CommonOptions {
   readonly resume?: string | true;
   readonly keepGoing?: boolean;
   readonly force?: boolean;
-  readonly letters?: ReadOptions['letters'];
 }
 
 /** The command line of a game, read and checked. */

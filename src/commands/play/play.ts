@@ -5,11 +5,10 @@ import { fail } from '../../engine/problem.ts';
 import { readTextFile } from '../../io/files.ts';
 import { exitOnStopSignal } from '../../io/signals.ts';
 import { stdinIsTerminal } from '../../io/terminal/terminal.ts';
-import { houseRulesOf } from '../../notation/script/house-rules.ts';
 import { PLAY_FORMATS } from '../../render/transcript/transcript.ts';
 import type { Seat } from '../../session/seats/seat.ts';
 import { localSeating } from '../../session/seats/seating.ts';
-import { addCommon, addFormats, addLetters, addMarks, notAFlag, randomOf, statedRules } from '../options.ts';
+import { addCommon, addFormats, addMarks, addNotation, notAFlag, randomOf, requestOf } from '../options.ts';
 import { reportNote } from '../report.ts';
 import { addHouseRules } from './house-rules.ts';
 import type { PlayOptions } from './options.ts';
@@ -45,24 +44,24 @@ export function addGame(command: Command, menu: boolean, examples: readonly stri
       ),
     );
   addHouseRules(command).option('--no-randomize', 'play without R').option('--no-destroy', 'play without D');
-  addCommon(addLetters(addMarks(addFormats(command, PLAY_FORMATS))), examples);
+  addCommon(addNotation(addMarks(addFormats(command, PLAY_FORMATS))), examples);
 }
 
 async function play(paths: readonly string[], options: PlayOptions, menu: boolean): Promise<void> {
-  const { vs, script, resume, letters } = options;
+  const { vs, script, resume } = options;
   if (resume && paths.length > 0) fail('usage', 'a resumed game has its boards: name none with --resume');
   if (resume === '-') fail('usage', '--resume needs a file to append to; to replay stdin, leave it out');
   if ([...paths, script ?? '-'].filter((path) => path === '-').length > 1) {
     fail('usage', 'stdin can be read only once: with a board from "-", give the moves with --script');
   }
-  const boards = paths.map((path) => ({ ...readTextFile(path), letters }));
+  const boards = paths.map((path) => readTextFile(path));
   const kind = (['human', ...LEVELS] as const).find((each) => each === vs?.toLowerCase());
   const isInteractive = (script ?? '-') === '-' && stdinIsTerminal();
   const bot = vs && !kind ? await startBot(vs) : undefined;
   const opponent: Occupant | undefined = kind ? { kind } : bot?.occupant;
   const invocation = {
     options,
-    request: { rules: { ...statedRules(options), ...houseRulesOf(options) }, boards, opponent },
+    request: { ...requestOf(options), boards, opponent },
     random: randomOf(options),
     seating: localSeating(bot),
     bot,

@@ -10,7 +10,7 @@ export async function resumed(invocation: Invocation): Promise<ResumedGame> {
   const { options, request } = invocation;
   const game =
     typeof options.resume === 'string'
-      ? await resumeGame(options.resume, request.rules ?? {})
+      ? await resumeGame(options.resume, request.recordRules ?? {})
       : await latest(invocation);
   const kinds = Object.values(game.record.occupants).map(({ kind }) => kind);
   const wanted = request.opponent?.kind;
@@ -26,7 +26,7 @@ async function latest({ options, request }: Invocation): Promise<ResumedGame> {
   const passedOver: Problem[] = [];
   for (const { path } of savedGames('unfinished', (problem) => passedOver.push(problem))) {
     try {
-      const game = await resumeGame(path, request.rules ?? {});
+      const game = await resumeGame(path, request.recordRules ?? {});
       for (const problem of passedOver) reportProblem({ ...problem, severity: 'warning' }, options.color);
       return game;
     } catch (error) {

@@ -112,7 +112,7 @@ class FleetMenu {
     const path = await this.#askPath('Board file');
     if (!path) return;
     const refusal = refusalOf(() => {
-      const file = { ...readTextFile(path), letters: this.ui.letters };
+      const file = { ...readTextFile(path), reading: this.ui.reading };
       const { rules, fleets, notes } = fitBoards([file], this.request.pinned, 'the rules of this game');
       this.#board = { rules, ships: fleets[0]! };
       this.#notices = notes.map(printable);

@@ -1,0 +1,101 @@
+import type { FileSearch } from '../../adapters/repository/search.ts';
+import { PLAYERS } from '../../engine/players.ts';
+import { fail, type Location, type Problem, ProblemError, problem, refusalOf } from '../../engine/problem.ts';
+import { Random } from '../../engine/random.ts';
+import { displayName, readChunks, readTextFile } from '../../io/files.ts';
+import { readLines } from '../../io/lines.ts';
+import { contentOf, contentStart, type Line } from '../../notation/text.ts';
+import type { GameVerdict } from '../../render/reports/report.ts';
+import { fitBoards } from '../../session/boards.ts';
+import { Script } from '../../session/script.ts';
+import { localSeating, type Seating } from '../../session/seats/seating.ts';
+import { Setup } from '../../session/setup.ts';
+import type { FileKind, ManyFilesOptions } from '../many-files.ts';
+import { readOptionsOf, requestOf } from '../options.ts';
+
+export const GAMES: FileKind = { noun: 'game', extensions: ['txt', 'game'] };
+
+export interface CheckOptions extends ManyFilesOptions {
+  readonly finished?: boolean;
+}
+
+/** A script with a computer or `random` in it must give the same verdict at every run. */
+const DEFAULT_SEED = 0;
+
+/** A board that a folder's search comes upon is no game, and joins what the search passed over. */
+export async function* checkGames(search: FileSearch, options: CheckOptions): AsyncGenerator<GameVerdict> {
+  for (const { path, isNamed } of search.files) {
+    const { verdict, hasBegun } = await checkGame(path, options);
+    if (!isNamed && !hasBegun && isBoard(path, options)) search.skipped?.push(path);
+    else yield verdict;
+  }
+}
+
+async function checkGame(
+  path: string,
+  options: CheckOptions,
+): Promise<{ verdict: GameVerdict; hasBegun: boolean }> {
+  const file = displayName(path);
+  const script = await Script.open(new Setup(requestOf(options)), {
+    random: new Random(options.seed ?? DEFAULT_SEED),
+    seating: withoutPrograms,
+    onOutcome: (error) => {
+      if (error) throw error;
+    },
+  });
+  let last: Line | undefined;
+  function* lines(): Generator<Line> {
+    for (const line of readLines(readChunks(path), file)) {
+      if (contentOf(line) !== '') last = line;
+      yield line;
+    }
+    if (!last) fail('no-input', 'it is empty', { file });
+  }
+
+  let problems: readonly Problem[];
+  try {
+    await script.run(lines());
+    problems = shortfallOf(script, contentStart(last!), options);
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    problems = error.problems.map((each) => ({
+      file,
+      ...(last && !each.line && contentStart(last)),
+      ...each,
+    }));
+  }
+  const valid = problems.every(({ severity }) => severity === 'warning' && !options.strict);
+  const winner = script.session?.record.game.winner ?? null;
+  return { verdict: { file, valid, winner, problems }, hasBegun: script.session !== undefined };
+}
+
+/** What is left to say about a script in which every line was right. */
+function shortfallOf({ session }: Script, at: Location, { finished }: CheckOptions): Problem[] {
+  if (!session) {
+    const unbegun = problem(
+      'unfinished',
+      'the game never begins: this ends before both fleets are complete',
+      at,
+    );
+    return [{ ...unbegun, severity: finished ? 'error' : 'warning' }];
+  }
+  const { winner, turn } = session.record.game;
+  return finished && !winner
+    ? [problem('unfinished', `the game has no winner: it is player ${turn}'s turn`, at)]
+    : [];
+}
+
+const withoutPrograms: Seating = (start) => {
+  const bot = PLAYERS.find((player) => start.occupants[player].kind === 'bot');
+  if (bot)
+    fail('usage', `player ${bot} is an outside bot, and replay starts no program: replay a saved game`);
+  return localSeating()(start);
+};
+
+/** Under the rules in force, or failing that under any preset's. */
+function isBoard(path: string, options: CheckOptions): boolean {
+  const reading = readOptionsOf(options);
+  const fits = (rules = {}): boolean =>
+    !refusalOf(() => fitBoards([{ ...readTextFile(path), reading }], rules, ''));
+  return fits(reading.rules) || fits();
+}

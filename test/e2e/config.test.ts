@@ -1,0 +1,103 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { battleship, readFixture, scratch } from '../support/cli.ts';
+
+const RC = '.battleshiprc.json';
+const SMALL = '{ "size": 4, "fleet": [3, 2] }';
+const BOARD = 'A1-A3\nC2-D2\n';
+
+const run = (files, args, { input = '', folder = '.' } = {}) =>
+  battleship(args.split(' '), { input, cwd: join(scratch(files), folder) });
+const rulesOf = (files, flags = '') => JSON.parse(run(files, `random --json${flags}`).stdout).rules;
+
+test('the nearest file, from the current folder upward, gives the rules', () => {
+  const files = { [RC]: '{"rules":"russian"}', [`class/${RC}`]: SMALL, 'class/ann/board.txt': BOARD };
+  expect(run(files, 'validate board.txt', { folder: 'class/ann' }).status).toBe(0);
+  expect(run(files, 'validate class/ann/board.txt').status).toBe(1);
+  expect(run(files, `validate class/ann/board.txt --config class/${RC}`).status).toBe(0);
+});
+
+test('a flag beats it, and --rules and --no-config set all of its rules aside', () => {
+  const files = { [RC]: '{ "rules": "russian", "size": "12x9", "turn": "salvo" }' };
+  expect(rulesOf(files)).toMatchObject({ size: '12x9', touch: false, turn: 'salvo' });
+  expect(rulesOf(files, ' --touch --size 11')).toMatchObject({ size: '11x11', touch: true, turn: 'salvo' });
+  expect(rulesOf(files, ' --rules classic')).toEqual(rulesOf({}, ' --rules classic'));
+  expect(rulesOf(files, ' --no-config')).toEqual(rulesOf({}));
+  expect(run({ [RC]: '{' }, '--no-config random').status).toBe(0);
+});
+
+test.each([
+  ['validate a.txt', ''],
+  ['convert a.txt --json', ''],
+  ['place a.txt', ''],
+  ['place', 'size 5\n'],
+  ['play a.txt', 'A1\n'],
+  ['play', 'size 5\nrandom\n'],
+  ['replay -', 'size 5\nrandom\n'],
+])('a conflict in `%s` names it', (args, input) => {
+  const { status, stdout, stderr } = run({ [RC]: SMALL, 'a.txt': `size 5\n${BOARD}` }, args, { input });
+  expect([status, stdout + stderr]).toEqual([1, expect.stringContaining(`"size 4x4" from ${RC}`)]);
+});
+
+test.each(['play --script g.txt', 'play --resume g.txt', 'replay g.txt', 'review g.txt'])(
+  'a record keeps its own rules in `%s`',
+  (args) => {
+    const record = { 'g.txt': readFixture('compatibility/record-v1-finished.txt') };
+    expect(run({ ...record, [RC]: '{"rules":"russian"}' }, args)).toEqual(run(record, args));
+    expect(run(record, `${args} --rules russian`).status).toBe(1);
+  },
+);
+
+test('strict and marks are defaults too', () => {
+  const files = {
+    [RC]: '{"strict":true,"marks":"retro"}',
+    'a.txt': 'size 4x3\nfleet 3,2\nxxx.\n..x.\n..x.\n',
+  };
+  expect([run(files, 'validate a.txt').status, run(files, 'validate a.txt --no-strict').status]).toEqual([
+    1, 0,
+  ]);
+  const game = { input: 'random\nrandom\nA1\n' };
+  expect(run(files, 'play --seed 1', game)).toEqual(run({}, 'play --seed 1 --marks retro', game));
+});
+
+test('its patterns start at its own folder, wherever the command runs, and it is never a board', () => {
+  const files = {
+    [RC]: '{ "size": 4, "fleet": "3,2", "include": ["*"], "exclude": ["/boards/old", "/new"] }',
+    'boards/old/a.txt': 'junk',
+    'boards/new/a': BOARD,
+  };
+  const names = (args, folder) =>
+    JSON.parse(run(files, args, { folder }).stdout).files.map(({ file }) => file);
+  expect(names('validate . --json', '.')).toEqual([join('boards/new/a')]);
+  expect(names('validate . --json', 'boards')).toEqual([join('new/a')]);
+  expect(names('validate . --json --exclude new', 'boards')).toEqual([join('old/a.txt')]);
+});
+
+test.each([
+  ['{\n  "rule": "classic"\n}', '2:3', '"rule" is no setting'],
+  ['{ "vs": "./bot" }', '1:3', '"vs" is no setting'],
+  ['{ "__proto__": 1 }', '1:3', 'is no setting'],
+  ['{ "rules": "klassic" }', '1:12', 'rules must be standard'],
+  ['{ "origin": 2 }', '1:13', 'origin must be 0 or 1'],
+  ['{ "fleet": [3, [2]] }', '1:12', 'fleet cannot be an array'],
+  ['{ "strict": null }', '1:13', 'strict cannot be null'],
+  ['{ "exclude": [1] }', '1:14', 'a list of patterns'],
+  ['{ "size": 8,\r\n  "size": 8 }', '2:3', 'given twice'],
+  ['{ "size": 8 "touch": true }', '1:13', 'comma expected'],
+  ['["classic"]', '1:1', 'an object'],
+  ['['.repeat(100_000), '1:1', 'too many brackets'],
+])('bad config %# is exit 2 with its position', (config, position, message) => {
+  const { status, stdout, stderr } = run({ [RC]: config }, 'random');
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(new RegExp(`^${RC}:${position}: error: .*${message}`));
+});
+
+test('it may be saved with comments, a last comma or as UTF-16, but a named one must exist', () => {
+  const text = '\ufeff{ // for the class\r\n "size": 8, }';
+  for (const encoding of ['utf8', 'utf16le'])
+    expect(rulesOf({ [RC]: Buffer.from(text, encoding) }).size).toBe('8x8');
+  expect(run({}, 'random --config none.json')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('none.json'),
+  });
+});

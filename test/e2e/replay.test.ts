@@ -1,0 +1,94 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { battleship, fixture, readFixture, scratch } from '../support/cli.ts';
+
+const RECORD = readFixture('compatibility/record-v1-finished.txt');
+const FLEETS = 'size 3\nfleet 2\nA1 v\nB1 v\n';
+const GAMES = {
+  'g/a.txt': RECORD,
+  'g/b.game': `${FLEETS}B1 hit\n`,
+  'g/c.TXT': `${FLEETS}B1 miss\nB2\n`,
+  'g/board.txt': readFixture('boards/standard.txt'),
+  'g/notes.md': '',
+};
+
+const replay = (files, ...args) => battleship(['replay', ...args], { cwd: scratch(files) });
+const problemsOf = ({ stdout }) => JSON.parse(stdout).files.flatMap(({ problems }) => problems);
+
+test('every game in a folder is played, and boards are passed over', () => {
+  const { status, stdout } = replay(GAMES, 'g', '--json');
+  const failure = { severity: 'error', code: 'expectation', message: expect.any(String), line: 5, column: 1 };
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toEqual({
+    valid: false,
+    files: [
+      { file: join('g/a.txt'), valid: true, winner: 1, problems: [] },
+      { file: join('g/b.game'), valid: true, winner: null, problems: [] },
+      { file: join('g/c.TXT'), valid: false, winner: null, problems: [failure] },
+    ],
+    skipped: [join('g/board.txt'), join('g/notes.md')],
+  });
+});
+
+test('a lone game shows its winner, also from stdin', () => {
+  expect(battleship(['replay'], { input: RECORD })).toEqual({
+    status: 0,
+    stdout: 'stdin: player 1 wins\n1 game checked: 1 valid\n',
+    stderr: '',
+  });
+});
+
+test.each([
+  ['text', /^g.b\.game:5:1: error: .*\[unfinished\]$/m],
+  ['github', /^::error file=g\/b\.game,line=5,col=1,title=unfinished::/m],
+  ['junit', /tests="3" failures="2".*<failure type="unfinished"/s],
+  ['sarif', /"ruleId":"unfinished"/],
+])('--finished fails a game without a winner, in %s', (format, finding) => {
+  expect(replay(GAMES, 'g', '--finished', '--format', format)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(finding),
+  });
+});
+
+test('a script that never gets to a game is warned of', () => {
+  const files = { 'a.txt': 'size 3\nfleet 2\nA1 v\n' };
+  expect(problemsOf(replay(files, 'a.txt', '--json'))).toMatchObject([
+    { severity: 'warning', code: 'unfinished' },
+  ]);
+  expect([replay(files, 'a.txt').status, replay(files, 'a.txt', '--strict').status]).toEqual([0, 1]);
+});
+
+test('a file that is missing or empty is trouble, and does not stop the others', () => {
+  const result = replay({ ...GAMES, 'empty.txt': '' }, 'none.txt', 'empty.txt', 'g/c.TXT', '--json');
+  expect([result.status, ...problemsOf(result).map(({ code }) => code)]).toEqual([
+    2,
+    'file',
+    'no-input',
+    'expectation',
+  ]);
+});
+
+test('nothing is saved, and no program is started', () => {
+  const home = scratch();
+  const run = (input) => battleship(['replay', '-'], { input, env: { BATTLESHIP_HOME: home } });
+  expect([run(`${FLEETS}B1\nquit\n`).status, readdirSync(home)]).toEqual([0, []]);
+  expect(run('player2 bot\nrandom\nA1\n')).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining('no program'),
+  });
+  expect(run(RECORD.replace('player2 hard', 'player2 bot')).status).toBe(0);
+});
+
+test('a script with chance in it is played as under --seed 0', () => {
+  const input = 'size 4\nfleet 3,2\nplayer2 easy\nrandom\nA1 miss\nB2 miss\nC3 miss\nD4 miss\n';
+  for (const flags of [[], ['--seed', '5']]) {
+    const played = battleship(['play', '--seed', '0', ...flags], { input });
+    expect(battleship(['replay', ...flags], { input }).stdout).toContain(played.stderr);
+    expect(played.stderr).toContain('[expectation]');
+  }
+});
+
+test("the project's own games are valid", () => {
+  expect(battleship(['replay', fixture('games')]).status).toBe(0);
+});

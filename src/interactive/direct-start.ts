@@ -1,6 +1,7 @@
 // How `play` gets to a game at a prompt: with the lines of a script, and no menu.
 
 import { areTwoHumans } from '../engine/occupant.ts';
+import type { Player } from '../engine/players.ts';
 import { isSetting, parseDirective, type Setting } from '../notation/script/directive.ts';
 import type { Line } from '../notation/text.ts';
 import { nameOf } from '../render/names.ts';
@@ -10,6 +11,7 @@ import { type GameRequest, Setup } from '../session/setup.ts';
 import { unplacedHumans, withFleet } from './battle/series.ts';
 import { chooseOpponent } from './menu/opponent-menu.ts';
 import { placeByHand } from './placing/place-by-hand.ts';
+import { passKeyboard } from './secrecy.ts';
 import type { Ui } from './ui.ts';
 
 /** Asks for what the command line left open. Gives nothing if the person leaves. */
@@ -36,11 +38,19 @@ export async function askForPlan(ui: Ui, request: GameRequest): Promise<Plan | u
     settings.push({ kind: 'occupant', player: 2, occupant });
     plan = planWith(settings);
   }
+  /** Who was last handed the keyboard. */
+  let holder: Player | undefined;
   for (let isFirst = true, [player] = unplacedHumans(plan); player; [player] = unplacedHumans(plan)) {
+    const heading = `${nameOf(plan.occupants, player)}'s fleet`;
+    const secret = areTwoHumans(plan.occupants);
+    if (secret && holder !== player) {
+      if ((await passKeyboard(ui, heading)) === 'back') return undefined;
+      holder = player;
+    }
     const placement = new Placement(plan.rules);
     const outcome = await placeByHand(ui, placement, {
-      heading: `${nameOf(plan.occupants, player)}'s fleet`,
-      secret: areTwoHumans(plan.occupants),
+      heading,
+      secret,
       takesSetting: isFirst ? takesSetting : undefined,
     });
     if (outcome === 'left') return undefined;

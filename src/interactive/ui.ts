@@ -1,8 +1,9 @@
-import type { ProblemError } from '../engine/problem.ts';
+import type { Problem, ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
 import type { Terminal } from '../io/terminal/terminal.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
 import { describeProblem } from '../render/problem.ts';
+import { asDrawn } from '../render/screen/lettering.ts';
 import type { ScreenStyle } from '../render/screen/style.ts';
 import type { MarkTheme, Style } from '../render/style.ts';
 import type { PlayFormat } from '../render/transcript/transcript.ts';
@@ -42,14 +43,20 @@ export interface Ui {
 
 /** Asked for anew at every page, since a window can be resized. */
 export function styleOf({ terminal, preferences }: Ui): Style & ScreenStyle {
-  const { colors, width, height } = terminal;
-  return { colors, marks: preferences.marks, letteredRows: preferences.letteredRows, width, height };
+  const { colors, width } = terminal;
+  return { colors, marks: preferences.marks, letteredRows: preferences.letteredRows, width };
 }
 
 const COMPLAINTS_SHOWN = 3;
 
-export function complaints({ terminal }: Ui, error: ProblemError | undefined): string[] {
-  const all = error?.problems.map(describeProblem) ?? [];
+/** A file's problem speaks of the file's own rows and columns, and any other of those on the screen. */
+export function complaint({ terminal, preferences }: Ui, problem: Problem): string {
+  const sentence = describeProblem(problem);
+  return terminal.colors.red(problem.file ? sentence : asDrawn(sentence, preferences));
+}
+
+export function complaints(ui: Ui, error: ProblemError | undefined): string[] {
+  const all = error?.problems.map((problem) => complaint(ui, problem)) ?? [];
   const more = all.length > COMPLAINTS_SHOWN ? [`And ${all.length - COMPLAINTS_SHOWN} more.`] : [];
-  return [...all.slice(0, COMPLAINTS_SHOWN), ...more].map((text) => terminal.colors.red(text));
+  return [...all.slice(0, COMPLAINTS_SHOWN), ...more.map(ui.terminal.colors.red)];
 }

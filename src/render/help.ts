@@ -1,4 +1,5 @@
 import { DESTROY_SHOTS } from '../engine/move.ts';
+import { OPTIONS, type Option, type Rules } from '../engine/rules.ts';
 import { wrap } from './lines.ts';
 
 type Entries = readonly (readonly [string, string])[];
@@ -15,18 +16,61 @@ export const PLAYING_WORDS: Entries = [
   ['help', 'these words'],
 ];
 
+const WORDS_OF_OPTIONS: Record<Option, readonly string[]> = {
+  randomize: ['r, randomize'],
+  destroy: ['d, destroy'],
+  coach: ['hint', 'heat'],
+};
+
+/** The words for a person at a prompt, without those that the rules leave out. */
+export function promptWords(rules: Rules): Entries {
+  const off = OPTIONS.flatMap((option) => (rules[option] === false ? WORDS_OF_OPTIONS[option] : []));
+  return [
+    ...PLAYING_WORDS.filter(([word]) => word !== 'help' && !off.includes(word)),
+    ...(rules.turn === 'salvo'
+      ? [['undo', "take back the volley's last cell, or one that you name"] as const]
+      : []),
+    ['resign', 'give up, and lose the game'],
+    ['?, help', 'the keys, the words and the marks'],
+  ];
+}
+
+export const BATTLE_KEYS: Entries = [
+  ['Arrows', 'move the crosshair, and write its cell into the prompt'],
+  ['Enter', 'do what the prompt says'],
+  ['Click', 'aim; a second click fires'],
+  ['Ctrl-P, -N', 'recall an earlier or a later line'],
+  ['Esc', 'clear the prompt, or else go back'],
+];
+
+export const PLACING_KEYS: Entries = [
+  ['Arrows', 'move the ghost, and write its place into the prompt'],
+  ['Space', 'turn the ghost'],
+  ['Enter', 'do what the prompt says'],
+  ['Tab', 'lift the ship under the ghost, or else the last one'],
+  ['Click', 'move the ghost, or lift a ship; a second click places'],
+  ['Esc', 'clear the prompt, or else go back'],
+];
+
 export const PLACING_WORDS: Entries = [
   ['B2 vertical', 'the next ship, down from B2; also horizontal, v, h, up, left'],
   ['B2-B5', 'any ship, by its two ends'],
   ['undo', 'take back the last ship'],
+  ['lift B2', 'take back the ship on B2'],
   ['random', 'place the rest at random'],
   ['q', 'leave'],
 ];
 
-export function renderHelp(entries: Entries, width: number): string[] {
+export function renderHelp(
+  entries: Entries,
+  width: number,
+  emphasis: (word: string) => string = String,
+): string[] {
   const column = Math.max(...entries.map(([word]) => word.length)) + 2;
   const indent = ' '.repeat(column);
   return entries.flatMap(([word, meaning]) =>
-    wrap(meaning, width - column).map((line, index) => (index === 0 ? word.padEnd(column) : indent) + line),
+    wrap(meaning, width - column).map(
+      (line, index) => (index === 0 ? emphasis(word.padEnd(column)) : indent) + line,
+    ),
   );
 }

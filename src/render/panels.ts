@@ -27,11 +27,14 @@ export interface Scene {
 export function renderPanels(scene: Scene, style: Style, draw = renderPanel): string[] {
   const { game } = scene.record;
   const first = typeof scene.viewer === 'number' ? scene.viewer : 1;
-  const needed = Math.max(PANEL_WIDTHS.least, gridWidth(game.rules.size, scene.heat ? HEAT_CELL_WIDTH : 1));
+  const needed = Math.max(
+    PANEL_WIDTHS.least,
+    gridWidth(game.rules.size, style, scene.heat ? HEAT_CELL_WIDTH : 1),
+  );
   const half = (style.width - GAP) >> 1;
   if (needed <= half) {
     const width = Math.max(needed, Math.min(half, PANEL_WIDTHS.most));
-    const narrow = { colors: style.colors, marks: style.marks, width, height: style.height };
+    const narrow = { ...style, width };
     return sideBySide(draw(scene, first, narrow), draw(scene, opponent(first), narrow), width + GAP);
   }
   // The grid to fire at goes last, nearest to the prompt.

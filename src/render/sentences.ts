@@ -25,44 +25,12 @@ export function describeMove(occupants: Occupants, move: Move): string[] {
   const name = nameOf(occupants, move.player);
   if (isConcession(move)) return [`${name} ${move.kind}s.`];
   if (move.kind === 'randomize') return [`${name} randomizes: ships not yet hit have moved.`];
-  const shots = move.shots.map((shot) => describeShots(occupants, [shot]));
+  const shots = move.shots.map((shot) => describeShot(occupants, shot));
   return move.kind === 'destroy' ? [`${name} calls destroy: both sides fire at random.`, ...shots] : shots;
 }
 
-/** A sentence for each run of one player's shots, to fit a screen. */
-export function summarizeMoves(occupants: Occupants, moves: readonly Move[]): string[] {
-  const sentences: string[] = [];
-  let run: Shot[] = [];
-  moves.forEach((move, index) => {
-    if (!('shots' in move)) sentences.push(...describeMove(occupants, move));
-    else if (move.kind === 'destroy') {
-      for (const side of [move.player, opponent(move.player)]) {
-        const shots = move.shots.filter(({ player }) => player === side);
-        if (shots.length > 0) sentences.push(describeShots(occupants, shots));
-      }
-    } else {
-      run.push(...move.shots);
-      const next = moves[index + 1];
-      if (next?.kind === 'fire' && next.player === move.player) return;
-      sentences.push(describeShots(occupants, run));
-      run = [];
-    }
-  });
-  return sentences;
-}
-
-function describeShots(occupants: Occupants, shots: readonly Shot[]): string {
-  const { player, cell, result, ship } = shots[0]!;
-  const name = nameOf(occupants, player);
-  if (shots.length === 1)
-    return `${name} fires at ${cellName(cell)}: ${result}${ship ? ` ${shipName(ship)}` : ''}.`;
-  const groups = {
-    hit: shots.filter((shot) => shot.result !== 'miss').map((shot) => cellName(shot.cell)),
-    sunk: shots.flatMap((shot) => (shot.ship ? shipName(shot.ship) : [])),
-    miss: shots.filter((shot) => shot.result === 'miss').map((shot) => cellName(shot.cell)),
-  };
-  const parts = Object.entries(groups).filter(([, names]) => names.length > 0);
-  return `${name} fires ${shots.length} shots: ${parts.map(([word, names]) => `${word} ${names.join(' ')}`).join(', ')}.`;
+function describeShot(occupants: Occupants, { player, cell, result, ship }: Shot): string {
+  return `${nameOf(occupants, player)} fires at ${cellName(cell)}: ${result}${ship ? ` ${shipName(ship)}` : ''}.`;
 }
 
 export function describeHint(cell: Cell, chance: number): string {

@@ -8,6 +8,6 @@ export interface Style {
   readonly colors: Colors;
   readonly marks: MarkTheme;
   readonly width: number;
-  /** The lines of a screen that a taller page scrolls off. */
-  readonly height?: number;
+  /** Letters go down the side and numbers along the top. Only a person at a prompt can ask for that. */
+  readonly letteredRows?: boolean;
 }

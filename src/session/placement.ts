@@ -1,13 +1,17 @@
+import { type Cell, cellName } from '../engine/grid.ts';
 import { missingLengths, positionProblems } from '../engine/layouts/judge.ts';
 import { completeLayout } from '../engine/layouts/random-layout.ts';
 import { fail, locate, ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
-import { type Ship, shipLength, shipName } from '../engine/ship.ts';
+import { covers, type Ship, shipLength, shipName } from '../engine/ship.ts';
+import { parseCell } from '../notation/cell.ts';
 import { keywordOf } from '../notation/script/keywords.ts';
 import { parseShip } from '../notation/ship.ts';
 import type { Line } from '../notation/text.ts';
 import { contentOf, contentStart } from '../notation/text.ts';
+
+const LIFT = /^\s*lift\s+(\S.*)/i;
 
 /** One fleet being placed, a line at a time. A line that is refused changes nothing. */
 export class Placement {
@@ -33,12 +37,14 @@ export class Placement {
     return this.#ships.length === this.rules.fleet.length;
   }
 
-  /** Takes a ship, `undo` or `random`. */
+  /** Takes a ship, `undo`, `lift` with a cell, or `random`. */
   enter(line: Line, random: Random): void {
     const text = contentOf(line);
     const keyword = keywordOf(line);
+    const lifted = LIFT.exec(text)?.[1];
     locate(contentStart(line), () => {
       if (keyword === 'undo') this.#undo();
+      else if (lifted) this.#lift(parseCell(lifted));
       else if (keyword === 'randomize') this.#fill(random);
       else if (this.isComplete) fail('fleet', 'the fleet is complete, so this is one ship too many');
       else this.#add(parseShip(text, this.missing));
@@ -48,6 +54,12 @@ export class Placement {
   #undo(): void {
     if (this.#ships.length === 0) fail('syntax', 'there is no ship to take back');
     this.#ships = this.#ships.slice(0, -1);
+  }
+
+  #lift(cell: Cell): void {
+    const left = this.#ships.filter((ship) => !covers(ship, cell));
+    if (left.length === this.#ships.length) fail('syntax', `there is no ship on ${cellName(cell)} to lift`);
+    this.#ships = left;
   }
 
   #fill(random: Random): void {

@@ -71,7 +71,6 @@ async function fromPrompts(
 ): Promise<Placement | undefined> {
   if (placement.isComplete && isConversion) return placement;
   const { placeByHand } = await import('../../interactive/placing/place-by-hand.ts');
-  const { showFleet } = await import('../../interactive/placing/fleet-page.ts');
   const { DEFAULT_PREFERENCES } = await import('../../interactive/ui.ts');
   return withTerminal({ color: options.color }, async (terminal) => {
     const ui = {
@@ -81,9 +80,7 @@ async function fromPrompts(
       preferences: DEFAULT_PREFERENCES,
       reading: readOptionsOf(options),
     } as const;
-    const heading = 'Your fleet';
-    if ((await placeByHand(ui, placement, { heading, secret: false })) === 'left') return undefined;
-    showFleet(ui, heading, placement, ['']);
-    return placement;
+    const outcome = await placeByHand(ui, placement, { heading: 'Your fleet', secret: false });
+    return outcome === 'placed' ? placement : undefined;
   });
 }

@@ -1,21 +1,20 @@
 import { saving, whereSaved } from '../../adapters/saves/autosave.ts';
 import type { SaveFile } from '../../adapters/saves/save-file.ts';
-import { cellName } from '../../engine/grid.ts';
-import { DESTROY_SHOTS } from '../../engine/move.ts';
 import { areTwoHumans } from '../../engine/occupant.ts';
-import { ProblemError } from '../../engine/problem.ts';
+import type { PerPlayer } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { plural } from '../../engine/words.ts';
-import { TypedLine } from '../../io/terminal/typed-line.ts';
-import { parseStatement } from '../../notation/script/statement.ts';
-import { type Line, printable } from '../../notation/text.ts';
-import { nameOf } from '../../render/names.ts';
-import type { Instruction } from '../../session/interpreter.ts';
+import { printable } from '../../notation/text.ts';
+import { tinted } from '../../render/screen/palette.ts';
 import type { Plan } from '../../session/plan.ts';
 import { localSeating } from '../../session/seats/seating.ts';
 import { Session } from '../../session/session.ts';
-import { complaints, type Ui } from '../ui.ts';
-import { Display } from './display.ts';
+import type { Ui } from '../ui.ts';
+import type { Display } from './display.ts';
+import { PlainDisplay } from './plain-display.ts';
+import { ScreenDisplay } from './screen-display.ts';
+import { Turns } from './turns.ts';
 
 /** A game about to be played at the prompt. A plan has the fleets of its people by now. */
 export interface GameToPlay {
@@ -24,20 +23,23 @@ export interface GameToPlay {
   readonly notes?: readonly string[];
 }
 
-export interface Finished {
-  readonly record: GameRecord;
-  readonly display: Display;
+/** A line with a letter and a digit in it. */
+const LIKE_A_SHOT = /[a-z].*\d|\d.*[a-z]/i;
+
+/** `wins` is the score of the series so far. */
+export function displayFor(ui: Ui, rules: Rules, wins: PerPlayer<number>): Display {
+  return ui.terminal.redraws ? new ScreenDisplay(ui, rules, wins) : new PlainDisplay(ui);
 }
 
-/** Asks for moves until the game is won. Gives nothing if it is left before that. */
+/** Asks for moves until the game is won or left, and gives it as it then stands. */
 export async function playGame(
   ui: Ui,
   { start, files, notes = [] }: GameToPlay,
-): Promise<Finished | undefined> {
+  display: Display,
+): Promise<GameRecord> {
   const { terminal, random, seating = localSeating() } = ui;
-  const display = new Display(ui);
   const warn = (warning: string): void =>
-    display.notify(terminal.colors.yellow(`Warning: ${printable(warning)}.`));
+    display.notify(`${tinted('Warning:', 'warning', terminal.colors)} ${printable(warning)}.`);
   if (areTwoHumans(start.occupants)) terminal.wipe();
   display.notify(...notes, ...('notes' in start ? start.notes.map(printable) : []));
   let session: Session | undefined;
@@ -48,56 +50,15 @@ export async function playGame(
       recorder: saving(files, warn),
       listener: (event) => display.hear(event),
     });
-    await session.advance();
-    const typed = new TypedLine();
-    for (let number = 1; !session.record.game.winner; number++) {
-      await display.show(session.record, 1);
-      const line = { text: (await terminal.ask(question(session), { line: typed })) ?? 'quit', number };
-      if ((await obey(ui, session, display, line)) === 'quit') return undefined;
-    }
+    await new Turns(ui, session, display).play();
     // The rest of a pasted list of shots must not answer the menu that follows.
-    const surplus = terminal.dropLines(/[a-z].*\d|\d.*[a-z]/i);
+    const surplus = session.record.game.winner ? terminal.dropLines(LIKE_A_SHOT) : 0;
     if (surplus > 0)
       display.notify(`Not played, as the game is over: ${plural(surplus, 'line')} typed ahead.`);
-    return { record: session.record, display };
+    return session.record;
   } finally {
     session?.leave();
     if (session && !session.record.game.winner) terminal.say(whereSaved(files));
     for (const file of files) file.close();
   }
-}
-
-async function obey(ui: Ui, session: Session, display: Display, line: Line): Promise<'quit' | undefined> {
-  const complain = (error: unknown): void => {
-    if (!(error instanceof ProblemError)) throw error;
-    for (const problem of error.problems) display.hear({ kind: 'error', problem });
-    display.notify(...complaints(ui, error));
-  };
-  let instructions: Instruction[] = [];
-  try {
-    const statement = parseStatement(line);
-    if (statement) instructions = session.instructionsIn(statement);
-    else display.notify('Type a cell to fire at, such as A1, or "help".');
-  } catch (error) {
-    complain(error);
-  }
-  for (const instruction of instructions) {
-    if (instruction.kind === 'quit') return 'quit';
-    if (instruction.kind === 'destroy' && session.chosen.length === 0 && !(await confirmDestroy(ui))) break;
-    await session.execute(instruction).catch(complain);
-    await session.advance();
-  }
-  return undefined;
-}
-
-/** Someone who meant `d4` may well type that in answer. */
-function confirmDestroy({ terminal }: Ui): Promise<boolean> {
-  return terminal.confirm(`Destroy: each side fires ${DESTROY_SHOTS} random shots. Go ahead?`);
-}
-
-function question({ record: { game, occupants }, chosen }: Session): string {
-  const name = nameOf(occupants, game.turn);
-  if (game.shotsDue === 1) return `${name}, your shot`;
-  const soFar = chosen.length > 0 ? ` (after ${chosen.map(cellName).join(' ')})` : '';
-  return `${name}, shot ${chosen.length + 1} of ${game.shotsDue}${soFar}`;
 }

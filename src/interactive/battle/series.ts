@@ -2,7 +2,7 @@
 
 import { newAutosave } from '../../adapters/saves/saved-games.ts';
 import { areTwoHumans, isHuman } from '../../engine/occupant.ts';
-import { PLAYERS, type Player } from '../../engine/players.ts';
+import { opponent, PLAYERS, type Player, perPlayer } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { Ship } from '../../engine/ship.ts';
 import { nameOf } from '../../render/names.ts';
@@ -10,15 +10,18 @@ import type { Plan } from '../../session/plan.ts';
 import { chooseFleet } from '../placing/fleet-menu.ts';
 import { showReview } from '../review-pages.ts';
 import type { Ui } from '../ui.ts';
-import { type Finished, type GameToPlay, playGame } from './game.ts';
+import { displayFor, type GameToPlay, playGame } from './game.ts';
 
 /** `exit` names the way out of the end screen. Says whether the last game was left unfinished. */
 export async function playSeries(ui: Ui, first: GameToPlay, exit: string): Promise<boolean> {
+  const wins = perPlayer(() => 0);
   for (let toPlay = first; ; ) {
-    const finished = await playGame(ui, toPlay);
-    if (!finished) return true;
-    const plan =
-      (await wantsRematch(ui, finished, exit)) && (await withFleets(ui, rematchOf(finished.record)));
+    const { start } = toPlay;
+    const display = displayFor(ui, ('game' in start ? start.game : start).rules, { ...wins });
+    const record = await playGame(ui, toPlay, display);
+    if (!record.game.winner) return true;
+    wins[record.game.winner]++;
+    const plan = await askForRematch(ui, record, () => display.showEnding(record, wins), exit);
     if (!plan) return false;
     toPlay = { start: plan, files: [await newAutosave()] };
   }
@@ -42,24 +45,32 @@ async function withFleets(ui: Ui, plan: Plan): Promise<Plan | undefined> {
   return board && withFleets(ui, withFleet(plan, player, board.ships));
 }
 
-async function wantsRematch(ui: Ui, { record, display }: Finished, exit: string): Promise<boolean> {
+async function askForRematch(
+  ui: Ui,
+  record: GameRecord,
+  showEnding: () => void,
+  exit: string,
+): Promise<Plan | undefined> {
   const choices = [
     { name: 'Rematch', value: 'rematch' },
     { name: 'Review the game', value: 'review' },
     { name: exit, value: 'exit' },
   ];
   for (;;) {
-    await display.show(record, choices.length + 1);
-    const choice = await ui.terminal.choose('What next?', choices);
-    if (choice !== 'review') return choice === 'rematch';
-    await showReview(ui, record);
+    showEnding();
+    const choice = (await ui.terminal.choose('What next?', choices, { inRow: true })) ?? 'exit';
+    if (choice === 'exit') return undefined;
+    if (choice === 'review') await showReview(ui, record);
+    const plan = choice === 'rematch' && (await withFleets(ui, rematchOf(record)));
+    if (plan) return plan;
   }
 }
 
-/** Two people have seen each other's ships, and place new ones. A computer forgets. */
+/** The other side fires first. Two people have seen each other's ships, and place new ones. A computer forgets. */
 function rematchOf(record: GameRecord): Plan {
   const { game, occupants } = record;
   const kept = PLAYERS.filter((player) => isHuman(occupants[player]) && !areTwoHumans(occupants));
   const fleets = Object.fromEntries(kept.map((player) => [player, record.fleets[player]?.placed]));
-  return { rules: game.rules, occupants, fleets, notes: [] };
+  const rules = { ...game.rules, first: opponent(game.rules.first ?? 1) };
+  return { rules, occupants, fleets, notes: [] };
 }

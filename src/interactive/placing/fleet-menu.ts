@@ -10,12 +10,14 @@ import { printable } from '../../notation/text.ts';
 import { textPage } from '../../render/screen/layout.ts';
 import { fitBoards } from '../../session/boards.ts';
 import { Placement } from '../../session/placement.ts';
+import { CANNOT_CLEAR, passKeyboard } from '../secrecy.ts';
 import { complaints, type Ui } from '../ui.ts';
 import { showFleet } from './fleet-page.ts';
-import { CANNOT_CLEAR, placeByHand } from './place-by-hand.ts';
+import { placeByHand } from './place-by-hand.ts';
 
 export interface FleetRequest {
   readonly heading: string;
+  /** Whether a second person shares the screen. The keyboard is then passed first, and the screen wiped after. */
   readonly secret: boolean;
   readonly rules: Rules;
   /** The rules that a board file may not change. */
@@ -23,10 +25,11 @@ export interface FleetRequest {
   readonly ships?: readonly Ship[];
 }
 
-type Step = 'keep' | 'hand' | 'random' | 'file' | 'save' | 'show' | 'back';
+type Step = 'keep' | 'hand' | 'move' | 'random' | 'file' | 'save' | 'show' | 'back';
 
 /** Gets a fleet by hand, at random or from a file. Gives nothing if the person goes back. */
 export async function chooseFleet(ui: Ui, request: FleetRequest): Promise<Board | undefined> {
+  if (request.secret && (await passKeyboard(ui, request.heading)) === 'back') return undefined;
   try {
     return await new FleetMenu(ui, request).run();
   } finally {
@@ -66,10 +69,11 @@ class FleetMenu {
       if (this.#step === 'random') this.#board = { rules, ships: randomLayout(rules, this.ui.random) };
       if (this.#step === 'file') await this.#load();
       if (this.#step === 'save') await this.#save(this.#board!);
-      if (this.#step === 'hand') {
-        const placement = new Placement(rules);
+      if (this.#step === 'hand' || this.#step === 'move') {
+        const start = this.#step === 'move' ? this.#board! : { rules, ships: [] };
+        const placement = new Placement(start.rules, start.ships);
         const outcome = await placeByHand(this.ui, placement, { heading, secret: this.#unseen });
-        if (outcome === 'placed') this.#board = { rules, ships: placement.ships };
+        if (outcome === 'placed') this.#board = { rules: placement.rules, ships: placement.ships };
       }
     }
   }
@@ -98,6 +102,7 @@ class FleetMenu {
       { name: this.#step === 'random' ? 'Roll again' : 'Roll a random one', value: 'random' },
       { name: 'Save it as a board file', value: 'save' },
       ...sources.filter(({ value }) => value !== 'random'),
+      { name: 'Move some ships', value: 'move' },
       ...(isHidden ? [{ name: 'Show it', value: 'show' as const }] : []),
       back,
     ];

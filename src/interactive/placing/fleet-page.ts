@@ -1,17 +1,20 @@
 import { shipName } from '../../engine/ship.ts';
+import { Chart } from '../../engine/view.ts';
 import type { Board } from '../../notation/board/write.ts';
-import { wrap } from '../../render/lines.ts';
+import { drawFleetScene } from '../../render/screen/fleet/fleet-scene.ts';
+import { paragraphs } from '../../render/screen/layout.ts';
 import { renderFleet } from '../../render/waters.ts';
 import { styleOf, type Ui } from '../ui.ts';
 
-/** A fleet with some sentences below. The list tells touching ships apart, and serves a screen reader. */
+/** Makes a fleet the page, with some sentences below. The list of its ships serves a screen reader too. */
 export function showFleet(ui: Ui, heading: string, { rules, ships }: Board, below: readonly string[]): void {
   const { terminal } = ui;
-  const grid = ui.format === 'line' ? [] : renderFleet(rules, ships, styleOf(ui));
-  const sentences = [`Placed: ${ships.map(shipName).join(' ') || 'none'}`, ...below];
-  terminal.page(() => [
-    terminal.colors.bold(heading),
-    ...grid,
-    ...sentences.flatMap((each) => wrap(each, terminal.width, '  ')),
-  ]);
+  const style = styleOf(ui);
+  const notices = [`Placed: ${ships.map(shipName).join(' ') || 'none'}`, ...below];
+  const sea = { view: new Chart(rules), ships, own: true };
+  terminal.page((space) => {
+    if (terminal.redraws) return drawFleetScene({ heading, sea, notices }, space, style).lines;
+    const grid = ui.format === 'line' ? [] : renderFleet(rules, ships, style);
+    return [terminal.colors.bold(heading), ...grid, ...paragraphs(notices, space.width, '  ')];
+  });
 }

@@ -14,8 +14,6 @@ export interface Key {
   readonly at?: Point;
 }
 
-export const ENTER: Key = { name: 'enter' };
-
 const CONTROLS: Record<string, string> = {
   '\r': 'enter',
   '\n': 'enter',

@@ -1,6 +1,6 @@
 import type { Colors } from '../../render/colors.ts';
 import type { Page, Space } from '../../render/screen/layout.ts';
-import { drawMenu } from '../../render/screen/menu.ts';
+import { drawMenu, type Menu } from '../../render/screen/menu.ts';
 import { type Choice, placeNamed, refusalToChoose } from './choices.ts';
 import type { Key } from './keys.ts';
 import type { Controls, Screen } from './screen.ts';
@@ -13,7 +13,7 @@ export class MenuScreen<T> implements Screen<T | undefined> {
   #refusal?: string;
 
   constructor(
-    private readonly message: string,
+    private readonly form: Pick<Menu, 'message' | 'inRow'>,
     private readonly choices: readonly Choice<T>[],
     private current: number,
     private readonly page: Page,
@@ -21,8 +21,8 @@ export class MenuScreen<T> implements Screen<T | undefined> {
   ) {}
 
   view(space: Space): string[] {
-    const { message, choices: entries, current } = this;
-    const menu = { message, entries, current, typed: this.#typed, refusal: this.#refusal };
+    const { form, choices: entries, current } = this;
+    const menu = { ...form, entries, current, typed: this.#typed, refusal: this.#refusal };
     return drawMenu(menu, this.page, space, this.colors);
   }
 
@@ -59,6 +59,7 @@ export class MenuScreen<T> implements Screen<T | undefined> {
       home: 0,
       end: count - 1,
     };
-    return places[key] ?? current;
+    const sideways = this.form.inRow ? { left: 'up', right: 'down' }[key] : undefined;
+    return places[sideways ?? key] ?? current;
   }
 }

@@ -7,7 +7,7 @@ import type { Canvas } from './canvas.ts';
 import type { Choice } from './choices.ts';
 import { askInline, runScreen } from './inquirer-prompts.ts';
 import type { Keyboard } from './keyboard.ts';
-import { decodeKeys, ENTER, textOf } from './keys.ts';
+import { decodeKeys, type Key, textOf } from './keys.ts';
 import { MenuScreen } from './menu-screen.ts';
 import { type AskOptions, askPlainly, chooseByNumber } from './plain-prompts.ts';
 import type { PromptOptions, Screen } from './screen.ts';
@@ -18,6 +18,8 @@ const BLANK: Page = () => [];
 
 export interface ChooseOptions<T> extends PromptOptions {
   readonly initial?: T;
+  /** Puts a few short entries side by side, to leave the page more lines. */
+  readonly inRow?: boolean;
 }
 
 /**
@@ -110,7 +112,7 @@ export class Terminal {
   choose<T>(
     message: string,
     choices: readonly Choice<T>[],
-    { initial, signal }: ChooseOptions<T> = {},
+    { initial, inRow, signal }: ChooseOptions<T> = {},
   ): Promise<T | undefined> {
     const place = Math.max(
       0,
@@ -118,7 +120,9 @@ export class Terminal {
     );
     if (!this.redraws)
       return chooseByNumber(message, choices, place, this.output, (text) => this.ask(text, { signal }));
-    return this.run(new MenuScreen(message, choices, place, this.#page ?? BLANK, this.colors), { signal });
+    return this.run(new MenuScreen({ message, inRow }, choices, place, this.#page ?? BLANK, this.colors), {
+      signal,
+    });
   }
 
   /** Anything but yes is no. */
@@ -126,14 +130,13 @@ export class Terminal {
     return isYes(await this.ask(`${question} (y/N)`));
   }
 
-  /** Waits for a key, below the page. Text that was typed ahead ends the wait too, and is kept. */
-  async pause(message: string, { signal }: PromptOptions = {}): Promise<void> {
+  /** Waits for a key, below the page, and gives it. Text ends the wait too, and is kept for the next prompt. */
+  async pause(message: string, { signal }: PromptOptions = {}): Promise<Key | undefined> {
     const [page, hint] = [this.#page, this.colors.dim(message)];
     if (page) this.show({ view: (space) => above(page, ['', hint], space) });
     else this.say(hint);
     await this.keyboard.ready(signal);
-    const [first, second] = this.keyboard.waiting;
-    if (first && !signal?.aborted && !(second && first.text)) this.keyboard.take();
+    return signal?.aborted || this.keyboard.waiting[0]!.text?.trim() ? undefined : this.keyboard.take();
   }
 
   /** Lets some time pass, but none while a key is waiting. */
@@ -148,9 +151,9 @@ export class Terminal {
     return this.keyboard.waiting.length > 0;
   }
 
-  /** Hands a line to the next prompt, as if it had been typed there. */
-  retype(line: string): void {
-    this.keyboard.unread([...decodeKeys(line), ENTER]);
+  /** Hands keys to the next prompt, as if they had been typed there. */
+  retype(keys: string): void {
+    this.keyboard.unread(decodeKeys(keys));
   }
 
   /** Drops the lines typed ahead for as long as they match, and says how many they were. */

@@ -67,6 +67,11 @@ export function textPage(sentences: readonly string[]): Page {
   return ({ width }) => paragraphs(sentences, width);
 }
 
+/** A page of sentences, each line in the middle. */
+export function centredText(sentences: readonly string[]): Page {
+  return ({ width }) => paragraphs(sentences, width).flatMap((line) => centred([line], width));
+}
+
 /** A whole screen: the page in the space that the foot leaves, then the foot, both in the middle. */
 export function above(
   page: Page,

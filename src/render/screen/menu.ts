@@ -26,6 +26,8 @@ export interface Menu {
   /** The number or name being typed. */
   readonly typed: string;
   readonly refusal?: string;
+  /** The entries stand side by side, where they fit. */
+  readonly inRow?: boolean;
 }
 
 /** A longer list scrolls. */
@@ -48,6 +50,17 @@ export function drawMenu(menu: Menu, page: Page, space: Space, colors: Colors): 
   );
   const first = Math.min(Math.max(0, current - (count >> 1)), entries.length - count);
   const rows = entries.map((entry, place) => drawEntry(entry, place === current, width, colors));
+  const row = [`${heading.join(' ')} `, ...rows].join(' ');
+  const rowLines = [[row], [...heading, rows.join('')]].find((lines) => widest(lines) <= width);
+  if (menu.inRow && rowLines) {
+    const last = typed ? [typed] : note;
+    return above(
+      page,
+      [...centred(rowLines, width), ...centred(last, width), ...blankLines(1 - last.length)],
+      space,
+      width,
+    );
+  }
   const left = margin(width, widest([...heading, ...rows]));
   const position = count < entries.length ? colors.dim(` (${current + 1} of ${entries.length})`) : '';
   heading.push(`${heading.pop()}${position} ${typed}`.trimEnd());

@@ -6,7 +6,7 @@ type Effect = Exclude<keyof Colors, 'isColorSupported'>;
 const TINTS = {
   frame: ['bgBlack', 'white'],
   litFrame: ['bgYellowBright', 'black'],
-  sea: ['bgBlue', 'blueBright'],
+  sea: ['bgBlue', 'cyanBright'],
   litSea: ['bgBlueBright', 'whiteBright'],
   miss: ['bgBlue', 'whiteBright'],
   hit: ['bgRed', 'whiteBright', 'bold'],
@@ -22,9 +22,10 @@ const TINTS = {
   warm: ['bgGreen', 'black'],
   hot: ['bgYellow', 'black'],
   hottest: ['bgWhiteBright', 'black'],
-  key: ['bgWhite', 'black'],
   bar: ['bgBlue', 'whiteBright', 'bold'],
   good: ['bgGreen', 'black'],
+  victory: ['bgGreen', 'green'],
+  defeat: ['bgRed', 'red'],
   warning: ['bgYellow', 'black'],
 } as const satisfies Record<string, readonly Effect[]>;
 

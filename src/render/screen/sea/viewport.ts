@@ -6,7 +6,9 @@ import type { Point, Space } from '../layout.ts';
 export const SCALES: readonly Space[] = [
   { width: 9, height: 4 },
   { width: 7, height: 3 },
+  { width: 6, height: 3 },
   { width: 5, height: 2 },
+  { width: 4, height: 2 },
   { width: 3, height: 1 },
   { width: 2, height: 1 },
 ];
@@ -22,6 +24,13 @@ export interface Viewport {
   /** How many cells are shown, and how many there are. */
   readonly shown: Space;
   readonly whole: Space;
+}
+
+/** A whole screen, and where on it the sea that is pointed at lies. */
+export interface Picture {
+  readonly lines: readonly string[];
+  readonly viewport: Viewport;
+  readonly origin: Point;
 }
 
 export interface Framing {

@@ -1,0 +1,135 @@
+import type { Cell } from '../../engine/grid.ts';
+import { isHuman } from '../../engine/occupant.ts';
+import { opponent, type PerPlayer, type Player, perPlayer } from '../../engine/players.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Key } from '../../io/terminal/keys.ts';
+import type { Controls, PromptOptions } from '../../io/terminal/screen.ts';
+import { parseKeyword } from '../../notation/script/keywords.ts';
+import { nameOf, TURN_WORDS } from '../../render/names.ts';
+import { battleKeys, explainWord, firstAdvice } from '../../render/screen/battle/advice.ts';
+import { drawBattle } from '../../render/screen/battle/battle.ts';
+import { describeSeries, drawEnding } from '../../render/screen/battle/ending.ts';
+import type { Space } from '../../render/screen/layout.ts';
+import { promptLine } from '../../render/screen/prompt-line.ts';
+import { toSentences } from '../../render/transcript/spoken-events.ts';
+import type { GameEvent } from '../../session/events.ts';
+import type { Session } from '../../session/session.ts';
+import { PACES, styleOf, type Ui } from '../ui.ts';
+import { type Aside, isAside, showAside } from './asides.ts';
+import { Crosshair } from './crosshair.ts';
+import type { Display, Question } from './display.ts';
+
+/** Of the notices that pasted lines pile up, only the latest are shown. */
+const MOST_NOTICES = 4;
+
+/** The battle screen's state and keys. */
+export class ScreenDisplay implements Display {
+  readonly #crosshairs: PerPlayer<Crosshair>;
+  /** The person who was asked last. */
+  #shooter?: Player;
+  #asides: Aside[] = [];
+  #chances?: readonly number[];
+  #notices: string[] = [];
+  #wereNoticesSeen = false;
+
+  constructor(
+    private readonly ui: Ui,
+    rules: Rules,
+    /** The games won so far in the series. */
+    private readonly wins: PerPlayer<number>,
+  ) {
+    this.#crosshairs = perPlayer(() => new Crosshair(rules.size, ui.preferences.letteredRows));
+  }
+
+  notify(...notices: readonly string[]): void {
+    this.#notices = [...this.#notices, ...notices].slice(-MOST_NOTICES);
+    this.#wereNoticesSeen = false;
+  }
+
+  hear(event: GameEvent): void {
+    if (isAside(event)) this.#asides.push(event);
+    if (event.kind === 'move') this.#chances = undefined;
+    if (event.kind === 'heat') this.#chances = event.chances;
+    if (event.kind === 'hint') this.#crosshairs[event.player].aimAt(event.cell);
+    if (event.kind === 'hint' || event.kind === 'note') this.notify(...toSentences(event));
+  }
+
+  async ask(session: Session, question: Question, options?: PromptOptions): Promise<string | undefined> {
+    const { terminal, preferences } = this.ui;
+    for (const aside of this.#asides.splice(0)) await showAside(this.ui, session.record, aside);
+    this.#shooter = personAt(session.record);
+    const crosshair = this.#crosshairs[this.#shooter];
+    const { line } = crosshair;
+    crosshair.chosen = session.chosen;
+    const screen = {
+      line,
+      mouse: preferences.mouse,
+      view: (space: Space): readonly string[] =>
+        this.#draw(session, space, (width) => promptLine(question.text, line, width, terminal.colors)),
+      onKey: (key: Key, controls: Controls<string>): void => press(key, crosshair, question.back, controls),
+    };
+    const answer = await terminal.run(screen, options);
+    if (answer !== undefined && this.#wereNoticesSeen) this.#notices = [];
+    return answer;
+  }
+
+  async beat(session: Session): Promise<void> {
+    const { terminal, preferences } = this.ui;
+    if (terminal.hasKeysWaiting) return;
+    const { game, occupants } = session.record;
+    const waiting = session.awaitsSeat
+      ? terminal.colors.dim(`${nameOf(occupants, game.turn)} is aiming...`)
+      : '';
+    terminal.show({ mouse: preferences.mouse, view: (space) => this.#draw(session, space, () => [waiting]) });
+    await terminal.beat(PACES[preferences.pace]);
+  }
+
+  showEnding(record: GameRecord, wins: PerPlayer<number>): void {
+    const ending = { record, wins, notices: this.#notices.splice(0) };
+    this.ui.terminal.page((space) => drawEnding(ending, space, styleOf(this.ui)));
+  }
+
+  #draw(session: Session, space: Space, prompt: (width: number) => readonly string[]): readonly string[] {
+    const { record, chosen } = session;
+    const { rules, moves } = record.game;
+    const shooter = this.#shooter ?? personAt(record);
+    const crosshair = this.#crosshairs[shooter];
+    const isAiming = record.game.turn === shooter && !record.game.winner;
+    const typed: Cell[] = rules.turn === 'salvo' ? crosshair.cellsInLine.slice(0, -1) : [];
+    const explanation = explainWord(parseKeyword(crosshair.line.text), rules);
+    const notices = explanation ? [explanation] : this.#notices;
+    const advice = moves.length === 0 && notices.length === 0 ? firstAdvice(rules, space) : [];
+    const scene = {
+      record,
+      target: opponent(shooter),
+      focus: crosshair.cell,
+      overlay: {
+        aim: isAiming ? crosshair.cell : undefined,
+        chosen: [...chosen, ...typed],
+        chances: this.#chances,
+      },
+      sign: this.wins[1] + this.wins[2] > 0 ? describeSeries(record, this.wins) : TURN_WORDS[rules.turn],
+      notices: [...advice, ...notices],
+      keys: battleKeys(record.game, chosen.length),
+      prompt,
+    };
+    this.#wereNoticesSeen = true;
+    crosshair.picture = drawBattle(scene, space, styleOf(this.ui), crosshair.picture?.viewport);
+    return crosshair.picture.lines;
+  }
+}
+
+/** Esc goes back a step at a time: the line, the volley's cells, the game. */
+function press(key: Key, crosshair: Crosshair, back: string, controls: Controls<string>): void {
+  const { line, chosen } = crosshair;
+  const goesBack = key.name === 'escape' || (key.name === 'backspace' && !line.text && chosen.length > 0);
+  if (goesBack && line.text) line.set('');
+  else if (goesBack) controls.done(back);
+  else crosshair.onKey(key, controls);
+}
+
+/** The person whose turn it is, or who waits for it. */
+function personAt({ game, occupants }: GameRecord): Player {
+  return isHuman(occupants[game.turn]) ? game.turn : opponent(game.turn);
+}

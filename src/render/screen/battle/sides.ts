@@ -1,0 +1,58 @@
+// The two sides of a game on one screen: each a heading, a sea and a fleet panel.
+import type { Cell } from '../../../engine/grid.ts';
+import { type Move, shotsOf } from '../../../engine/move.ts';
+import { opponent, type Player } from '../../../engine/players.ts';
+import { type GameRecord, viewerOf } from '../../../engine/record.ts';
+import { plural } from '../../../engine/words.ts';
+import { nameOf } from '../../names.ts';
+import { indented, margin } from '../layout.ts';
+import { spread } from '../legend.ts';
+import { drawSea } from '../sea/sea.ts';
+import type { Sea } from '../sea/tiles.ts';
+import { extentOf, type Viewport } from '../sea/viewport.ts';
+import type { ScreenStyle } from '../style.ts';
+
+export interface Side {
+  readonly owner: Player;
+  readonly title: string;
+  /** What has been fired at it. */
+  readonly score: string;
+  readonly sea: Sea;
+}
+
+/** A player's waters, with the ships if the record holds them. */
+export function seaOf({ game, occupants, fleets }: GameRecord, owner: Player): Sea {
+  return {
+    view: game.view(opponent(owner)),
+    ships: fleets[owner]?.ships,
+    own: viewerOf(occupants, 'shared') === owner,
+  };
+}
+
+/** From left to right: a lone person's own side, or else player 1's, and then the other. */
+export function sidesOf(record: GameRecord, latest: readonly Move[]): Side[] {
+  const { game, occupants } = record;
+  const viewer = viewerOf(occupants, 'shared');
+  const first = typeof viewer === 'number' ? viewer : 1;
+  return [first, opponent(first)].map((owner) => {
+    const { shots, hits } = game.score(opponent(owner));
+    const { name, kind } = occupants[owner];
+    const enemy = `Enemy waters (${name ? nameOf(occupants, owner) : kind})`;
+    const title =
+      viewer === 'shared' ? `${nameOf(occupants, owner)}'s waters` : viewer === owner ? 'Your fleet' : enemy;
+    const fallen: Cell[] = latest
+      .flatMap(shotsOf)
+      .flatMap(({ player, cell }) => (player === owner ? [] : cell));
+    const score = shots > 0 ? `${hits}/${plural(shots, 'hit')}` : '';
+    return { owner, title, score, sea: { ...seaOf(record, owner), latest: fallen } };
+  });
+}
+
+export function drawHeading({ title, score }: Side, width: number, { colors }: ScreenStyle): string {
+  return spread(colors.bold(title), colors.dim(score), width);
+}
+
+/** A side's sea, in the middle of its column. */
+export function drawWaters({ sea }: Side, viewport: Viewport, width: number, style: ScreenStyle): string[] {
+  return indented(drawSea(sea, viewport, style), margin(width, extentOf(viewport).width));
+}

@@ -14,6 +14,7 @@ type Loader = () => Promise<{ register(program: Command): void }>;
 const COMMANDS: Record<string, Record<string, Loader>> = {
   'Play:': {
     play: () => import('./play/play.ts'),
+    assist: () => import('./play/assist.ts'),
   },
   'Boards:': {
     place: () => import('./boards/place.ts'),

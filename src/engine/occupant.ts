@@ -2,7 +2,7 @@ import type { PerPlayer } from './players.ts';
 
 /**
  * Who can sit at a game. A `human` is at this keyboard and a `remote` at another, a `bot` is an outside
- * program, and a `target` only gets shot at.
+ * program, and a `target` only gets shot at. So does an enemy on `paper`, who is at a real table.
  */
 export const OCCUPANT_KINDS = [
   'human',
@@ -15,6 +15,7 @@ export const OCCUPANT_KINDS = [
   'bot',
   'remote',
   'target',
+  'paper',
 ] as const;
 export type OccupantKind = (typeof OCCUPANT_KINDS)[number];
 

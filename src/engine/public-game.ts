@@ -18,10 +18,14 @@ export class PublicGame {
   readonly #moves: Move[] = [];
   #turn: Player;
 
-  /** In a `solo` game player 2 is only a target, and never has a turn. */
+  /**
+   * In a `solo` game player 2 is only a target, and never has a turn. A game without `volleys` takes a salvo
+   * shot by shot, for where player 1's ships afloat are not known.
+   */
   constructor(
     readonly rules: Rules,
     readonly solo = false,
+    private readonly volleys = rules.turn === 'salvo',
   ) {
     this.#charts = perPlayer(() => new Chart(rules));
     this.#turn = solo ? 1 : (rules.first ?? 1);
@@ -49,7 +53,7 @@ export class PublicGame {
 
   /** How many cells the next `fire` takes. */
   get shotsDue(): number {
-    if (this.rules.turn !== 'salvo') return 1;
+    if (!this.volleys) return 1;
     const untried = this.#charts[this.#turn].cells.length - this.#counts[this.#turn].shots;
     return Math.min(this.#charts[opponent(this.#turn)].afloat.length, untried);
   }
@@ -65,7 +69,7 @@ export class PublicGame {
 
   /** The game as it stood after so many moves. */
   after(moves: number): PublicGame {
-    const game = new PublicGame(this.rules, this.solo);
+    const game = new PublicGame(this.rules, this.solo, this.volleys);
     for (const move of this.#moves.slice(0, moves)) game.apply(move);
     return game;
   }

@@ -17,8 +17,9 @@ export interface Plan {
 
 /** The planned game before its first move. */
 export function newRecord({ rules, occupants, fleets }: Omit<Plan, 'notes'>): GameRecord {
+  const { kind } = occupants[2];
   return {
-    game: new PublicGame(rules, occupants[2].kind === 'target'),
+    game: kind === 'paper' ? new PublicGame(rules, true, false) : new PublicGame(rules, kind === 'target'),
     occupants,
     fleets: perPlayer((player) => fleets[player] && new Fleet(rules, fleets[player])),
   };

@@ -40,6 +40,10 @@ export class Script {
     return new Script({ name: 'preparing', preparation }, options);
   }
 
+  get hasBegun(): boolean {
+    return this.#stage.name === 'playing';
+  }
+
   /** There once the game has begun. */
   get session(): Session | undefined {
     return this.#stage.name === 'playing' ? this.#stage.session : undefined;

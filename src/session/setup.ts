@@ -40,8 +40,8 @@ export class Setup {
     if (setting.kind === 'rule') this.#settings.read(setting.line);
     else if (setting.kind === 'house-rule') this.#houseRules = { ...this.#houseRules, ...setting.rule };
     else if (setting.kind === 'version') this.#beginRecord();
-    else if (setting.player === 1 && setting.occupant.kind === 'target')
-      fail('syntax', 'only player 2 can be a target');
+    else if (setting.player === 1 && ['target', 'paper'].includes(setting.occupant.kind ?? ''))
+      fail('syntax', 'only player 2 can be a target, or on paper');
     else Object.assign(this.#occupants[setting.player], setting.occupant);
     this.#isEmpty = false;
   }

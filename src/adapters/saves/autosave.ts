@@ -16,10 +16,10 @@ export function saving(files: readonly SaveFile[], warn: (warning: string) => vo
 }
 
 /** For someone who leaves a game. */
-export function whereSaved(files: readonly SaveFile[]): string {
+export function whereSaved(files: readonly SaveFile[], command = 'play'): string {
   for (const file of files) file.ensureSaved();
   const saved = files.find(({ failure }) => !failure);
   if (!saved) return 'The game could not be saved.';
-  if (isAutosave(saved.path)) return 'The game is saved: "battleship play --resume" continues it.';
-  return `The game is saved in ${printable(saved.path)}: give that file to "battleship play --resume".`;
+  if (isAutosave(saved.path)) return `The game is saved: "battleship ${command} --resume" continues it.`;
+  return `The game is saved in ${printable(saved.path)}: give that file to "battleship ${command} --resume".`;
 }

@@ -43,11 +43,11 @@ export class SaveFile {
     this.#movesTaken = record.game.moves.length;
   }
 
-  /** Brings the file up to date, by appending the new moves. */
+  /** Brings the file up to date, by appending the new moves, or anew if one was taken back. */
   save(record: GameRecord): void {
     const taken = this.#movesTaken;
     this.#movesTaken = record.game.moves.length;
-    if (taken === undefined) this.content.set(writeRecord(record));
+    if (taken === undefined || taken > this.#movesTaken) this.content.set(writeRecord(record));
     else if (taken < this.#movesTaken) this.content.add(writeMoves(record, taken));
     this.ensureSaved();
   }

@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import type { Random } from '../../engine/random.ts';
 import type { MarkTheme } from '../../render/style.ts';
 import type { PlayFormat } from '../../render/transcript/transcript.ts';
@@ -5,16 +6,30 @@ import type { Seat } from '../../session/seats/seat.ts';
 import type { Seating } from '../../session/seats/seating.ts';
 import type { GameRequest } from '../../session/setup.ts';
 import type { ReadingOptions } from '../options.ts';
+import { notAFlag } from '../options.ts';
 
-export interface PlayOptions extends ReadingOptions {
-  readonly format: PlayFormat;
-  readonly marks: MarkTheme;
-  readonly vs?: string;
+export interface GameFileOptions {
   readonly script?: string;
   readonly save?: string;
   readonly resume?: string | true;
   readonly keepGoing?: boolean;
   readonly force?: boolean;
+}
+
+/** Adds the options that say where a game is read from and kept. */
+export function addGameFiles(command: Command): Command {
+  return command
+    .option('--script <file>', 'read the game from a file instead of stdin', notAFlag)
+    .option('--save <file>', 'keep the game as a record', notAFlag)
+    .option('--force', 'let --save overwrite a file')
+    .option('--resume [file]', 'continue the latest unfinished game, or this one')
+    .option('--keep-going', 'in a script, report a bad move and read the next');
+}
+
+export interface PlayOptions extends ReadingOptions, GameFileOptions {
+  readonly format: PlayFormat;
+  readonly marks: MarkTheme;
+  readonly vs?: string;
 }
 
 /** The command line of a game, read and checked. */

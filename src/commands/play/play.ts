@@ -11,7 +11,7 @@ import { localSeating } from '../../session/seats/seating.ts';
 import { addCommon, addFormats, addMarks, addNotation, notAFlag, randomOf, requestOf } from '../options.ts';
 import { reportNote } from '../report.ts';
 import { addHouseRules } from './house-rules.ts';
-import type { PlayOptions } from './options.ts';
+import { addGameFiles, type PlayOptions } from './options.ts';
 
 /** A person can wait longer for a bot than a match can. */
 const BOT_TIMEOUT_MS = 10_000;
@@ -31,11 +31,6 @@ export function addGame(command: Command, menu: boolean, examples: readonly stri
     .argument('[board]', "player 1's board file")
     .argument('[board2]', "player 2's board file")
     .option('--vs <player>', "player 2: human, easy, normal, hard, or a bot's command", notAFlag)
-    .option('--script <file>', 'read the game from a file instead of stdin', notAFlag)
-    .option('--save <file>', 'keep the game as a record', notAFlag)
-    .option('--force', 'let --save overwrite a file')
-    .option('--resume [file]', 'continue the latest unfinished game, or this one')
-    .option('--keep-going', 'in a script, report a bad move and read the next')
     .action((first: string | undefined, second: string | undefined, options: PlayOptions) =>
       play(
         [first, second].filter((path) => path !== undefined),
@@ -43,14 +38,15 @@ export function addGame(command: Command, menu: boolean, examples: readonly stri
         menu,
       ),
     );
-  addHouseRules(command).option('--no-randomize', 'play without R').option('--no-destroy', 'play without D');
+  addHouseRules(addGameFiles(command))
+    .option('--no-randomize', 'play without R')
+    .option('--no-destroy', 'play without D');
   addCommon(addNotation(addMarks(addFormats(command, PLAY_FORMATS))), examples);
 }
 
 async function play(paths: readonly string[], options: PlayOptions, menu: boolean): Promise<void> {
   const { vs, script, resume } = options;
   if (resume && paths.length > 0) fail('usage', 'a resumed game has its boards: name none with --resume');
-  if (resume === '-') fail('usage', '--resume needs a file to append to; to replay stdin, leave it out');
   if ([...paths, script ?? '-'].filter((path) => path === '-').length > 1) {
     fail('usage', 'stdin can be read only once: with a board from "-", give the moves with --script');
   }

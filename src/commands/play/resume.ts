@@ -2,16 +2,20 @@ import { resolve } from 'node:path';
 import { savedGames } from '../../adapters/saves/games-folder.ts';
 import { type ResumedGame, resumeGame } from '../../adapters/saves/saved-games.ts';
 import { fail, type Problem, ProblemError } from '../../engine/problem.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { commandFor, type GameCommand } from '../../session/seats/seating.ts';
 import { reportProblem } from '../report.ts';
 import type { Invocation } from './options.ts';
 
-/** The game that `--resume` means. */
+interface ResumeOptions {
+  readonly resume?: string | true;
+  readonly color?: boolean;
+}
+
+/** The game that `play --resume` means. */
 export async function resumed(invocation: Invocation): Promise<ResumedGame> {
   const { options, request } = invocation;
-  const game =
-    typeof options.resume === 'string'
-      ? await resumeGame(options.resume, request.recordRules ?? {})
-      : await latest(invocation);
+  const game = await resumedBy('play', options, request.recordRules ?? {});
   const kinds = Object.values(game.record.occupants).map(({ kind }) => kind);
   const wanted = request.opponent?.kind;
   // In a match's record, the bot may be player 1.
@@ -21,12 +25,35 @@ export async function resumed(invocation: Invocation): Promise<ResumedGame> {
   return game;
 }
 
+/** The file that `--resume` names, or the latest game that this command plays. `rules` must be its own. */
+export async function resumedBy(
+  command: GameCommand,
+  options: ResumeOptions,
+  rules: Partial<Rules>,
+): Promise<ResumedGame> {
+  const { resume } = options;
+  if (resume === '-') fail('usage', '--resume needs a file to append to; to replay stdin, leave it out');
+  if (typeof resume !== 'string') return latest(command, options, rules);
+  const game = await resumeGame(resume, rules);
+  const own = commandFor(game.record);
+  if (own === command || (command === 'play' && game.record.game.winner)) return game;
+  game.file.close();
+  return fail('usage', `this is a game of "battleship ${own}": resume it with that command`, {
+    file: resume,
+  });
+}
+
 /** Passes over games that are damaged or being played, and says so. */
-async function latest({ options, request }: Invocation): Promise<ResumedGame> {
+async function latest(
+  command: GameCommand,
+  options: ResumeOptions,
+  rules: Partial<Rules>,
+): Promise<ResumedGame> {
   const passedOver: Problem[] = [];
-  for (const { path } of savedGames('unfinished', (problem) => passedOver.push(problem))) {
+  for (const { path, record } of savedGames('unfinished', (problem) => passedOver.push(problem))) {
+    if (commandFor(record) !== command) continue;
     try {
-      const game = await resumeGame(path, request.recordRules ?? {});
+      const game = await resumeGame(path, rules);
       for (const problem of passedOver) reportProblem({ ...problem, severity: 'warning' }, options.color);
       return game;
     } catch (error) {

@@ -1,0 +1,74 @@
+import type { Command } from 'commander';
+import type { ResumedGame } from '../../adapters/saves/saved-games.ts';
+import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { stdout } from '../../io/output.ts';
+import { scriptLines } from '../../io/script-input.ts';
+import { joined } from '../../render/lines.ts';
+import type { MarkTheme } from '../../render/style.ts';
+import { transcribeAssist } from '../../render/transcript/assist.ts';
+import { PLAY_FORMATS, type PlayFormat } from '../../render/transcript/transcript.ts';
+import { Assistant, newPaperGame } from '../../session/assist/assistant.ts';
+import type { AssistEvent } from '../../session/assist/events.ts';
+import { AssistScript } from '../../session/assist/script.ts';
+import {
+  addCommon,
+  addFormats,
+  addMarks,
+  type CommonOptions,
+  flagRules,
+  randomOf,
+  rulesOf,
+} from '../options.ts';
+import { reportProblem } from '../report.ts';
+import { addGameFiles, type GameFileOptions } from './options.ts';
+import { resumedBy } from './resume.ts';
+import { runScripted } from './scripted.ts';
+
+interface Options extends CommonOptions, GameFileOptions {
+  readonly format: PlayFormat;
+  readonly marks: MarkTheme;
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('assist')
+    .description('call your shots in a game on paper, or with the boxed set')
+    .action(assist);
+  addCommon(addMarks(addFormats(addGameFiles(command), PLAY_FORMATS)), [
+    "printf 'miss\\nhit\\nundo\\n' | battleship assist --rules classic",
+    'echo B7 hit | battleship assist --save table.txt --json',
+    'echo B8 sunk | battleship assist --resume table.txt --format line',
+  ]);
+}
+
+function assist(options: Options): Promise<void> {
+  return assistScript(options);
+}
+
+function assistScript(options: Options): Promise<void> {
+  const { format, marks, color } = options;
+  const style = { colors: stdout.colors(color), marks, width: stdout.width };
+  const print = (event: AssistEvent): void => {
+    stdout.queue(joined(transcribeAssist(event, format, style)));
+    if (event.kind === 'error') reportProblem(event.problem, color);
+  };
+  return runScripted({
+    options,
+    print,
+    lines: scriptLines(options.script ?? '-'),
+    resume: () => resume(options),
+    open: ({ record = newGame(options), recorder, onOutcome }) =>
+      new AssistScript(new Assistant(record, randomOf(options), recorder, print), onOutcome),
+  });
+}
+
+function resume(options: Options): Promise<ResumedGame> {
+  return resumedBy('assist', options, flagRules(options));
+}
+
+function newGame(options: Options): GameRecord {
+  const rules = rulesOf(options);
+  assertFleetFits(rules);
+  return newPaperGame(rules);
+}

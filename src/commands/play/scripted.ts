@@ -1,0 +1,120 @@
+// What every game that is read from lines has around it: its files, its errors and its exit code.
+import { saving, whereSaved } from '../../adapters/saves/autosave.ts';
+import { SaveFile } from '../../adapters/saves/save-file.ts';
+import { newAutosave, type ResumedGame } from '../../adapters/saves/saved-games.ts';
+import { fail, type Problem, ProblemError } from '../../engine/problem.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { assertMayWrite, displayName } from '../../io/files.ts';
+import { stdout } from '../../io/output.ts';
+import { contentOf, type Line } from '../../notation/text.ts';
+import type { Listener } from '../../session/events.ts';
+import { commandFor } from '../../session/seats/seating.ts';
+import { EXIT, exitCodeFor } from '../exit.ts';
+import { reportNote } from '../report.ts';
+import type { GameFileOptions } from './options.ts';
+import { extraSavePath } from './resume.ts';
+
+const MAX_BAD_MOVES = 100;
+
+export interface ScriptedGame {
+  readonly hasBegun: boolean;
+  readonly hasQuit: boolean;
+  run(lines: AsyncIterable<Line>): Promise<void>;
+  /** Says how the game stands, unless its end was told already. */
+  leave(): void;
+}
+
+export interface Surroundings {
+  /** The game so far, if it is resumed. */
+  readonly record?: GameRecord;
+  readonly recorder: Listener;
+  /** Throws to stop the script, unless `--keep-going` lets it go on. */
+  readonly onOutcome: (error: ProblemError | undefined) => void;
+}
+
+export interface ScriptedRun {
+  readonly options: GameFileOptions;
+  readonly lines: Iterable<Line> | AsyncIterable<Line>;
+  /** Hears of errors, which belong in the transcript. */
+  readonly print: Listener;
+  resume(): Promise<ResumedGame>;
+  open(surroundings: Surroundings): ScriptedGame | Promise<ScriptedGame>;
+}
+
+export async function runScripted({ options, lines, print, resume, open }: ScriptedRun): Promise<void> {
+  const report = (problems: readonly Problem[]): void => {
+    for (const problem of problems) print({ kind: 'error', problem });
+  };
+  const files: SaveFile[] = [];
+  const save = saving(files, (warning) => reportNote(`battleship: warning: ${warning}`));
+  let latest: GameRecord | undefined;
+  const recorder: Listener = (event) => {
+    if ('record' in event) latest = event.record;
+    save(event);
+  };
+  let game: ScriptedGame | undefined;
+  try {
+    const resumed = options.resume ? await resume() : undefined;
+    const savePath = extraSavePath(options.save, resumed);
+    if (resumed) files.push(resumed.file);
+    if (savePath) {
+      assertMayWrite(savePath, options.force);
+      files.push(await SaveFile.create(savePath));
+    }
+    resumed?.notes.forEach(reportNote);
+    const onOutcome = options.keepGoing ? keepingGoing(report) : stopping;
+    game = await open({ record: resumed?.record, recorder, onOutcome });
+    await game.run(requiringInput(lines, options));
+    if (game.hasQuit && latest && !latest.game.winner) await saveOnQuit(latest, files, save);
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    report(error.problems);
+    process.exitCode = exitCodeFor(error.code);
+  } finally {
+    for (const file of files) file.close();
+  }
+  if (game?.hasBegun || !process.exitCode) game?.leave();
+  if (files.some(({ failure }) => failure)) process.exitCode ||= EXIT.trouble;
+  stdout.flush();
+}
+
+async function* requiringInput(lines: ScriptedRun['lines'], options: GameFileOptions): AsyncGenerator<Line> {
+  let hasInput = options.resume !== undefined;
+  for await (const line of lines) {
+    hasInput ||= contentOf(line) !== '';
+    yield line;
+  }
+  if (hasInput) return;
+  fail('no-input', 'no input: pipe in a script, or run this in a terminal to be asked', {
+    file: displayName(options.script ?? '-'),
+  });
+}
+
+function stopping(error: ProblemError | undefined): void {
+  if (error) throw error;
+}
+
+function keepingGoing(
+  report: (problems: readonly Problem[]) => void,
+): (error: ProblemError | undefined) => void {
+  let badMoves = 0;
+  return (error) => {
+    badMoves = error ? badMoves + 1 : 0;
+    if (!error) return;
+    if (exitCodeFor(error.code) === EXIT.trouble) throw error;
+    report(error.problems);
+    if (error.code === 'expectation') process.exitCode = EXIT.wrongInput;
+    if (badMoves < MAX_BAD_MOVES) return;
+    const { file, line, column } = error.problems[0]!;
+    fail(error.code, `gave up after ${MAX_BAD_MOVES} bad moves in a row`, { file, line, column });
+  };
+}
+
+/** A script is not saved unasked, but `quit` promises that the game can be resumed. */
+async function saveOnQuit(record: GameRecord, files: SaveFile[], save: Listener): Promise<void> {
+  if (files.length === 0) {
+    files.push(await newAutosave());
+    save({ kind: 'start', record });
+  }
+  reportNote(whereSaved(files, commandFor(record)));
+}

@@ -29,7 +29,8 @@ export class ScreenDisplay implements Display {
   /** The person who was asked last. */
   #shooter?: Player;
   #asides: Aside[] = [];
-  #chances?: readonly number[];
+  /** What the coach has said, until the next move. */
+  #coaching: { chances?: readonly number[]; hint?: readonly string[] } = {};
   #notices: string[] = [];
   #wereNoticesSeen = false;
 
@@ -49,10 +50,12 @@ export class ScreenDisplay implements Display {
 
   hear(event: GameEvent): void {
     if (isAside(event)) this.#asides.push(event);
-    if (event.kind === 'move') this.#chances = undefined;
-    if (event.kind === 'heat') this.#chances = event.chances;
-    if (event.kind === 'hint') this.#crosshairs[event.player].aimAt(event.cell);
-    if (event.kind === 'hint' || event.kind === 'note') this.notify(...toSentences(event));
+    if (event.kind === 'move') this.#coaching = {};
+    if (event.kind === 'heat') this.#coaching.chances = event.chances;
+    if (event.kind === 'note') this.notify(...toSentences(event));
+    if (event.kind !== 'hint') return;
+    this.#coaching.hint = toSentences(event);
+    this.#crosshairs[event.player].aimAt(event.cell);
   }
 
   async ask(session: Session, question: Question, options?: PromptOptions): Promise<string | undefined> {
@@ -98,7 +101,7 @@ export class ScreenDisplay implements Display {
     const isAiming = record.game.turn === shooter && !record.game.winner;
     const typed: Cell[] = rules.turn === 'salvo' ? crosshair.cellsInLine.slice(0, -1) : [];
     const explanation = explainWord(parseKeyword(crosshair.line.text), rules);
-    const notices = explanation ? [explanation] : this.#notices;
+    const notices = explanation ? [explanation] : [...(this.#coaching.hint ?? []), ...this.#notices];
     const advice = moves.length === 0 && notices.length === 0 ? firstAdvice(rules, space) : [];
     const scene = {
       record,
@@ -107,7 +110,7 @@ export class ScreenDisplay implements Display {
       overlay: {
         aim: isAiming ? crosshair.cell : undefined,
         chosen: [...chosen, ...typed],
-        chances: this.#chances,
+        chances: this.#coaching.chances,
       },
       sign: this.wins[1] + this.wins[2] > 0 ? describeSeries(record, this.wins) : TURN_WORDS[rules.turn],
       notices: [...advice, ...notices],

@@ -8,7 +8,7 @@ const TINTS = {
   litFrame: ['bgYellowBright', 'black'],
   sea: ['bgBlue', 'cyanBright'],
   litSea: ['bgBlueBright', 'whiteBright'],
-  miss: ['bgBlue', 'whiteBright'],
+  miss: ['bgBlue', 'whiteBright', 'bold'],
   hit: ['bgRed', 'whiteBright', 'bold'],
   wreck: ['bgBlack', 'redBright', 'bold'],
   hull: ['bgWhite', 'black'],

@@ -78,7 +78,8 @@ export function drawBattle(
   const budget = new Budget(space.height);
   const prompt = scene.prompt(width);
   budget.take(prompt.length);
-  const fresh = [...drawLog(record, latest, width, style), ...paragraphs(scene.notices, width)];
+  const news = drawLog(record, latest, width, style);
+  const fresh = [...news, ...paragraphs(scene.notices, width)];
   let logLines = budget.take(Math.max(fresh.length, LOG_LINES.least));
   let seaLines = budget.take(Math.min(wholeSea, SEA_LINES.least));
   const hasHeadings = budget.takeAll(1);
@@ -111,14 +112,16 @@ export function drawBattle(
     ? sideBySide(drawSide(left), drawSide(right), rightEdge)
     : [...before, ...drawSide(main), ...summary];
   const older = moves.slice(0, moves.length - latest.length).slice(-2 * LOG_LINES.most);
-  const log = lastOf([...drawLog(record, older, width, style, true), ...fresh], logLines);
+  // The log's last line is kept free for a notice.
+  const oldLines = lastOf(drawLog(record, older, width, style, true), logLines - news.length - 1);
+  const log = lastOf([...oldLines, ...fresh], logLines);
 
   const [textLeft, seasLeft] = [margin(space.width, width), margin(space.width, seasWidth)];
   const head = indented([...title, ...underTitle], textLeft);
   const foot = [
     ...underSeas,
-    ...blankLines(logLines - log.length),
     ...log,
+    ...blankLines(logLines - log.length),
     ...underLog,
     ...legend,
     ...keys,
@@ -138,6 +141,6 @@ export function drawBattle(
 }
 
 function drawSummary({ sea }: Side, width: number, style: ScreenStyle): string {
-  const label = 'Yours ';
+  const label = 'Yours: ';
   return style.colors.bold(label) + drawFleetPanel(sea, { width: width - label.length, height: 1 }, style)[0];
 }

@@ -22,7 +22,7 @@ export interface Ending {
 }
 
 /** The lines that all but the seas take, when nothing is left out. */
-const OTHER_LINES = 12;
+const OTHER_LINES = 17;
 const PANEL_LINES = 5;
 
 export function describeSeries(record: GameRecord, wins: PerPlayer<number>): string {
@@ -38,7 +38,7 @@ export function drawEnding({ record, wins, notices }: Ending, space: Space, styl
   const verdict = `${describeVerdict(record, winner)}  ${describeSeries(record, wins)}.`;
   const sentences = verdict.length <= width ? [verdict] : paragraphs(verdict.split('  '), width);
   const words = centredText([...sentences.map(colors.bold), ...notices])(space);
-  const allLog = drawLog(record, record.game.moves.slice(-1), width, style);
+  const allLog = drawLog(record, record.game.concession ? [] : record.game.moves.slice(-1), width, style);
 
   const budget = new Budget(space.height);
   budget.take(words.length + 1);

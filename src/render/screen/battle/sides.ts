@@ -3,7 +3,6 @@ import type { Cell } from '../../../engine/grid.ts';
 import { type Move, shotsOf } from '../../../engine/move.ts';
 import { opponent, type Player } from '../../../engine/players.ts';
 import { type GameRecord, viewerOf } from '../../../engine/record.ts';
-import { plural } from '../../../engine/words.ts';
 import { nameOf } from '../../names.ts';
 import { indented, margin } from '../layout.ts';
 import { spread } from '../legend.ts';
@@ -43,7 +42,7 @@ export function sidesOf(record: GameRecord, latest: readonly Move[]): Side[] {
     const fallen: Cell[] = latest
       .flatMap(shotsOf)
       .flatMap(({ player, cell }) => (player === owner ? [] : cell));
-    const score = shots > 0 ? `${hits}/${plural(shots, 'hit')}` : '';
+    const score = shots > 0 ? `${hits} of ${shots} hit` : '';
     return { owner, title, score, sea: { ...seaOf(record, owner), latest: fallen } };
   });
 }

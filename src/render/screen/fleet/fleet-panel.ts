@@ -3,7 +3,7 @@ import { shipCells } from '../../../engine/ship.ts';
 import { stateOf } from '../../../engine/view.ts';
 import { padded } from '../../lines.ts';
 import { MARKS } from '../../waters.ts';
-import { clipped, type Space, widest } from '../layout.ts';
+import { clipped, type Space, widest, widthOf } from '../layout.ts';
 import { tinted } from '../palette.ts';
 import type { Sea } from '../sea/tiles.ts';
 import type { ScreenStyle } from '../style.ts';
@@ -11,21 +11,19 @@ import { type NamedShip, nameShips } from './ship-names.ts';
 
 const GAP = 2;
 
-/** In as few lines as the width allows. Where the names cannot fit, one line has the lengths afloat. */
+/** In as few columns as the height allows. Where the names cannot fit, one line has what it can. */
 export function drawFleetPanel(sea: Sea, space: Space, style: ScreenStyle): string[] {
   if (space.height < 1) return [];
   const entries = nameShips(sea).map((each) => ({
     name: each.isSunk ? style.colors.strikethrough(style.colors.dim(each.name)) : each.name,
     bar: drawDamage(each, sea, style),
   }));
-  for (let height = 1; height <= Math.min(space.height, entries.length); height++) {
-    const lines = inColumns(entries, height);
-    if (widest(lines) <= space.width) return lines;
-  }
+  const lines = inColumns(entries, Math.ceil(entries.length / Math.ceil(entries.length / space.height)));
+  if (widest(lines) <= space.width) return lines;
   const { afloat, rules } = sea.view;
-  const lengths = `Afloat: ${afloat.join(' ') || 'none'}`;
-  const count = `Afloat: ${afloat.length} of ${rules.fleet.length}`;
-  return [clipped(lengths.length <= space.width ? lengths : count, space.width)];
+  const shorter = [entries.map(({ bar }) => bar).join(' '), `Afloat: ${afloat.join(' ') || 'none'}`];
+  const fitting = shorter.find((line) => widthOf(line) <= space.width);
+  return [fitting ?? clipped(`Afloat: ${afloat.length} of ${rules.fleet.length}`, space.width)];
 }
 
 function inColumns(entries: readonly { name: string; bar: string }[], height: number): string[] {
@@ -45,13 +43,10 @@ function inColumns(entries: readonly { name: string; bar: string }[], height: nu
 function drawDamage({ ship, length, isSunk }: NamedShip, { view, own }: Sea, style: ScreenStyle): string {
   const { colors } = style;
   const marks = MARKS[style.marks];
-  if (isSunk) return tinted((own ? marks.ownSunk : marks.sunk).repeat(length), 'wreck', colors);
-  if (!ship) return tinted('='.repeat(length), 'darkHull', colors);
+  if (isSunk) return colors.red((own ? marks.ownSunk : marks.sunk).repeat(length));
+  if (!ship) return '='.repeat(length);
+  const hit = tinted(own ? marks.ownHit : marks.hit, 'hit', colors);
   return shipCells(ship)
-    .map((cell) =>
-      stateOf(view, cell) === 'hit'
-        ? tinted(own ? marks.ownHit : marks.hit, 'hit', colors)
-        : tinted('=', 'hull', colors),
-    )
+    .map((cell) => (stateOf(view, cell) === 'hit' ? hit : colors.green(marks.ship)))
     .join('');
 }

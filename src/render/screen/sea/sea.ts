@@ -10,6 +10,8 @@ import { cellOfPoint, FRAME, fitViewport, pointOf, SCALES, type Viewport } from 
 
 type Piece = readonly [text: string, tint: Tint];
 
+const BURST = ['\\|/', '', '/|\\'];
+
 /** The sea as large as fits. A screen that needs the viewport again calls `fitViewport` and `drawSea`. */
 export function fittedSea(sea: Sea, space: Space, style: ScreenStyle): string[] {
   const framing = { ...style, scales: scalesFor(sea), focus: sea.aim ?? sea.latest?.at(-1) };
@@ -60,22 +62,31 @@ function topLabel(x: number, { scale, letteredRows }: Viewport, isLit: boolean):
   return (isLeftOut ? '' : label).padStart(markColumn(scale) + 1).padEnd(scale.width);
 }
 
-/** One line of a cell. */
-function drawTile({ mark, hull, brackets }: Tile, cell: Point, line: number, viewport: Viewport): string {
+/** One line of a cell: the hull or water, and in the middle what is on it. */
+function drawTile(tile: Tile, cell: Point, line: number, viewport: Viewport): string {
   const { scale } = viewport;
-  const characters = Array.from({ length: scale.width }, (_, column) =>
-    hull
-      ? outline(hull, { x: cell.x * scale.width + column, y: cell.y * scale.height + line }, viewport)
-      : ' ',
-  );
-  if (line === markLine(scale)) {
-    const text = brackets ? brackets[0] + mark + brackets[1] : mark;
-    const start = markColumn(scale) + 1 - mark.length - (brackets ? 1 : 0);
-    for (let index = 0; index < text.length; index++) {
-      if (start + index >= 0 && start + index < scale.width) characters[start + index] = text[index]!;
-    }
+  const { hull, tint } = tile;
+  const [text, start] = inscription(tile, line, scale);
+  let drawn = '';
+  for (let column = 0; column < scale.width; column++) {
+    const at = { x: cell.x * scale.width + column, y: cell.y * scale.height + line };
+    drawn += text[column - start] ?? (hull ? outline(hull, at, viewport) : ' ');
   }
-  return characters.join('');
+  // Planks between a wreck's marks would blur them.
+  return tint === 'wreck' ? drawn.replaceAll('=', ' ') : drawn;
+}
+
+/** The text on a line of a cell, and the column where it starts. In a tall cell a hit is a burst. */
+function inscription({ mark, tint, brackets }: Tile, line: number, scale: Space): [string, number] {
+  const middle = markColumn(scale);
+  if (line !== markLine(scale)) {
+    const burst = tint === 'hit' && scale.height >= 3 ? BURST[line - markLine(scale) + 1] : undefined;
+    return [burst ?? '', middle - 1];
+  }
+  const start = middle + 1 - mark.length;
+  if (!brackets) return [mark, start];
+  // The narrowest cell has no room for a closing bracket.
+  return [scale.width < 3 ? `>${mark}` : brackets[0] + mark + brackets[1], start - 1];
 }
 
 /** The character of a ship's outline at a place in the whole picture: `<===>` on one line, a hull on more. */

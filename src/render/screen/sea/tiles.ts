@@ -1,7 +1,7 @@
 // What each cell of a sea looks like, whatever its size on the screen.
 import { type Cell, cellAt, cellIndex, offBoard } from '../../../engine/grid.ts';
 import { distance, type Ship, shipCells, surroundings } from '../../../engine/ship.ts';
-import type { View } from '../../../engine/view.ts';
+import { stateOf, type View } from '../../../engine/view.ts';
 import { MARKS } from '../../waters.ts';
 import type { Tint } from '../palette.ts';
 import type { ScreenStyle } from '../style.ts';
@@ -77,7 +77,9 @@ export function tilesOf(sea: Sea, style: ScreenStyle): Tile[] {
       const isWater = tile.tint === 'sea' || tile.tint === 'miss';
       if (isWater && (column === aim.column || row === aim.row)) tile.tint = 'litSea';
     });
-    change([aim], { tint: 'aim', brackets: '[]' });
+    // A hit keeps its colour, or the crosshair would hide what its shot has done.
+    const isStruck = ['hit', 'sunk'].includes(stateOf(view, aim));
+    change([aim], isStruck ? { brackets: '[]' } : { tint: 'aim', brackets: '[]' });
   }
   return tiles;
 }

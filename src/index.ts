@@ -1,5 +1,6 @@
 // The library. Everything here is a promise to its users, so add to it sparingly.
 export { chances } from './computer/chances.ts';
+export type { PastGame } from './computer/past-game.ts';
 export { type Level, STRATEGIES, type Strategy } from './computer/strategies.ts';
 export { Game, type OpenMove as Move } from './engine/game.ts';
 export { type Cell, cellName, type Size } from './engine/grid.ts';

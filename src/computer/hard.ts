@@ -14,11 +14,15 @@ const USEFUL_MISS_BONUS = 0.8;
 /** Within a volley, what is left of a wounded ship's position once a shot is already aimed at it. */
 const SECOND_SHOT = 0.2;
 
-/** Fires where finishing the wounded ships and finding the others, taken together, gain the most. */
 export function shootHard(view: View, count: number, random: Random): Cell[] {
+  return shootByOdds(view, oddsOf(view, QUICK), count, random);
+}
+
+/** Fires where finishing the wounded ships and finding the others, taken together, gain the most. */
+export function shootByOdds(view: View, odds: readonly Weighted[], count: number, random: Random): Cell[] {
   const wounded: Weighted[] = [];
   const unfound: Weighted[] = [];
-  for (const odds of oddsOf(view, QUICK)) (hitsOn(view, odds.position) > 0 ? wounded : unfound).push(odds);
+  for (const each of odds) (hitsOn(view, each.position) > 0 ? wounded : unfound).push(each);
   const hunt = planHunt(view.rules, unfound, random);
   // The hunt counts for less if the hits may already account for every ship.
   const shipsUnfound = sum(unfound, ({ weight }) => weight);

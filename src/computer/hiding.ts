@@ -4,8 +4,8 @@ import { randomLayout } from '../engine/layouts/random-layout.ts';
 import { sum } from '../engine/numbers.ts';
 import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
-import { type Ship, sameShip, sortedFleet } from '../engine/ship.ts';
-import { allPositions, clash, heatOf, type Position, type Weighted } from './positions.ts';
+import { type Ship, sortedFleet } from '../engine/ship.ts';
+import { allPositions, clash, heatOf, type Position, positionsOf, type Weighted } from './positions.ts';
 
 /** A position is as likely as its exposure to this power. The shortest ship shuns the busy middle. */
 const HIDDEN_TILT = -4;
@@ -13,24 +13,32 @@ const HIDDEN_TILT = -4;
 const DECOY_TILT = 0.7;
 const SWEEPS = 2;
 
-/** Starts from a uniform layout, so that any fleet fits, and moves each ship in turn. */
+/** How likely a position is to be chosen, for the ship that is meant to be found last or for another. */
+export type Appeal = (position: Position, isLast: boolean) => number;
+
 export function hideFleet(rules: Rules, random: Random): Ship[] {
-  const positions = allPositions(rules);
+  return drawFleet(rules, random, appealOfQuiet(rules));
+}
+
+/** Goes by how many other positions cross a position, since most shooters do. */
+export function appealOfQuiet(rules: Rules): Appeal {
   const crossings = heatOf(
     rules,
-    positions.map((position) => ({ position, weight: 1 })),
+    allPositions(rules).map((position) => ({ position, weight: 1 })),
   );
-  const exposure = ({ cells }: Position): number => sum(cells, (cell) => crossings[cell]!) / cells.length;
-  const fleet = sortedFleet(randomLayout(rules, random)).map(
-    (ship) => positions.find((position) => sameShip(position.ship, ship))!,
-  );
+  return ({ cells }, isLast) =>
+    (sum(cells, (cell) => crossings[cell]!) / cells.length) ** (isLast ? HIDDEN_TILT : DECOY_TILT);
+}
+
+/** Starts from a uniform layout, so that any fleet fits, and moves each ship in turn. */
+export function drawFleet(rules: Rules, random: Random, appeal: Appeal): Ship[] {
+  const fleet = positionsOf(rules, sortedFleet(randomLayout(rules, random)));
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     fleet.forEach(({ length }, index) => {
       const others = fleet.toSpliced(index, 1);
-      const tilt = index === fleet.length - 1 ? HIDDEN_TILT : DECOY_TILT;
-      const choices = positions
+      const choices = allPositions(rules)
         .filter((position) => position.length === length && !others.some((other) => clash(other, position)))
-        .map((position) => ({ position, weight: exposure(position) ** tilt }));
+        .map((position) => ({ position, weight: appeal(position, index === fleet.length - 1) }));
       fleet[index] = draw(choices, random);
     });
   }

@@ -2,11 +2,11 @@
 
 import { sum } from '../engine/numbers.ts';
 import type { View } from '../engine/view.ts';
-import { Drafter } from './drafts.ts';
+import { LayoutBuilder } from './partial-layouts.ts';
 import { allPositions, openPositions, type Position, type Weighted } from './positions.ts';
 
 export interface Effort {
-  /** About how many drafts are tried for each ship. */
+  /** About how many partial layouts are tried for each ship. */
   readonly width: number;
   /** The most layouts for which the ships not yet hit are placed too. Beyond it they ignore the others. */
   readonly layouts: number;
@@ -20,30 +20,38 @@ const TRACE = 1e-9;
 
 /** The positions where a ship can be, each weighted by the chance that one lies exactly there. */
 export function oddsOf(view: View, effort: Effort): Weighted[] {
-  const positions = openPositions(view);
-  const drafter = new Drafter(view, positions, effort.width);
-  drafter.growWhile(({ hits }) => hits.length > 0);
-  const layouts = sum(drafter.drafts, ({ lengths }) =>
-    lengths.reduce((ways, length) => ways * drafter.clear[length]!.length, 1),
-  );
-  if (layouts <= effort.layouts) drafter.growWhile(({ lengths }) => lengths.length > 0);
-  const chance = tally(drafter, allPositions(view.rules).length);
-  const least = drafter.exhaustive ? 0 : TRACE;
-  return positions
-    .map((position) => ({ position, weight: Math.max(chance[position.id]!, least) }))
-    .filter(({ weight }) => weight > 0);
+  const built = buildLayouts(view, effort);
+  return possiblePositions(built, tally(view, built));
 }
 
-/** Chances by a position's id. A ship that a draft has not placed is spread evenly over what is clear. */
-function tally({ drafts, clear }: Drafter, size: number): Float64Array {
-  const chance = new Float64Array(size);
+export function buildLayouts(view: View, effort: Effort): LayoutBuilder {
+  const builder = new LayoutBuilder(view, openPositions(view), effort.width);
+  builder.growWhile(({ hits }) => hits.length > 0);
+  const layouts = sum(builder.layouts, ({ lengths }) =>
+    lengths.reduce((ways, length) => ways * builder.clear[length]!.length, 1),
+  );
+  if (layouts <= effort.layouts) builder.growWhile(({ lengths }) => lengths.length > 0);
+  return builder;
+}
+
+/** Chances by a position's id. A ship that a layout has not placed is spread evenly over what is clear. */
+export function tally({ rules }: View, { layouts, clear }: LayoutBuilder): Float64Array {
+  const chance = new Float64Array(allPositions(rules).length);
   const unplaced = clear.map(() => 0);
-  for (const draft of drafts) {
-    for (let part = draft; part.position; part = part.earlier!) chance[part.position.id]! += draft.weight;
-    for (const length of draft.lengths) unplaced[length]! += draft.weight;
+  for (const layout of layouts) {
+    for (let part = layout; part.position; part = part.earlier!) chance[part.position.id]! += layout.weight;
+    for (const length of layout.lengths) unplaced[length]! += layout.weight;
   }
   clear.forEach((positions: readonly Position[], length) => {
     for (const { id } of positions) chance[id]! += unplaced[length]! / positions.length;
   });
   return chance;
+}
+
+/** Pairs the positions with their chances, and leaves out those that are ruled out. */
+export function possiblePositions({ open, exhaustive }: LayoutBuilder, chance: Float64Array): Weighted[] {
+  const least = exhaustive ? 0 : TRACE;
+  return open
+    .map((position) => ({ position, weight: Math.max(chance[position.id]!, least) }))
+    .filter(({ weight }) => weight > 0);
 }

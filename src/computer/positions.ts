@@ -2,7 +2,7 @@
 import { cellIndex, type Size } from '../engine/grid.ts';
 import { type Footprint, footprintOf } from '../engine/layouts/occupancy.ts';
 import type { Rules } from '../engine/rules.ts';
-import { placements, type Ship, shipCells, surroundings } from '../engine/ship.ts';
+import { placements, type Ship, sameShip, shipCells, surroundings } from '../engine/ship.ts';
 import type { View } from '../engine/view.ts';
 
 export interface Position extends Footprint {
@@ -32,6 +32,11 @@ export function allPositions(rules: Rules): readonly Position[] {
     );
   }
   return known.get(rules)!;
+}
+
+/** The positions of the ships of a legal fleet. */
+export function positionsOf(rules: Rules, ships: readonly Ship[]): Position[] {
+  return ships.map((ship) => allPositions(rules).find((position) => sameShip(position.ship, ship))!);
 }
 
 /** The positions that a ship still afloat could have. */

@@ -4,34 +4,27 @@ import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Ship } from '../engine/ship.ts';
 import type { View } from '../engine/view.ts';
+import { admiral } from './admiral/admiral.ts';
 import { shootCasual } from './casual.ts';
 import { shootDensity } from './density.ts';
 import { shootEasy } from './easy.ts';
 import { shootHard } from './hard.ts';
 import { hideFleet } from './hiding.ts';
 import { shootNormal } from './normal.ts';
+import type { PastGame } from './past-game.ts';
 
-export const LEVELS = ['easy', 'casual', 'normal', 'hard', 'density'] as const;
+export const LEVELS = ['easy', 'casual', 'normal', 'hard', 'admiral', 'density'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** A computer player. It has no memory: an answer depends on the arguments alone. */
+/** A computer player. It never changes: an answer depends on the arguments alone. */
 export interface Strategy {
   place(rules: Rules, random: Random): Ship[];
   /** Exactly `count` different untried cells. The view must have that many. */
   shoot(view: View, count: number, random: Random): Cell[];
-  /** The player that it becomes by studying a finished game. It stays as it was itself. */
+  /** The player that it becomes by studying a finished game. */
   learn?(game: PastGame): Strategy;
-}
-
-/** A finished game, as one of its players saw it. */
-export interface PastGame {
-  readonly rules: Rules;
-  /** The opponent's ships, as revealed at the end. */
-  readonly fleet: readonly Ship[];
-  /** Where this player fired, in order. */
-  readonly fired: readonly Cell[];
-  /** Where the opponent fired, in order. */
-  readonly incoming: readonly Cell[];
+  /** A sentence to the opponent on what it has noticed, if the games show anything. */
+  remark?(): string | undefined;
 }
 
 export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
@@ -39,6 +32,7 @@ export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
   casual: { place: randomLayout, shoot: shootCasual },
   normal: { place: randomLayout, shoot: shootNormal },
   hard: { place: hideFleet, shoot: shootHard },
+  admiral: admiral(),
   density: { place: randomLayout, shoot: shootDensity },
 };
 

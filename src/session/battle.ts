@@ -2,6 +2,7 @@
 import { audit } from '../engine/audit.ts';
 import { Fleet } from '../engine/fleet.ts';
 import type { Order } from '../engine/move.ts';
+import { isHuman } from '../engine/occupant.ts';
 import { opponent, type PerPlayer, PLAYERS, type Player } from '../engine/players.ts';
 import { type Problem, ProblemError } from '../engine/problem.ts';
 import { type GameRecord, seenBy, viewerOf } from '../engine/record.ts';
@@ -86,7 +87,7 @@ export class Battle {
   }
 
   async #finish(): Promise<void> {
-    const { game, fleets } = this.#record;
+    const { game, fleets, occupants } = this.#record;
     const defended = PLAYERS.filter((player) => this.#defenders[player]);
     const lies: Problem[] = [];
     for (const player of defended) {
@@ -100,6 +101,10 @@ export class Battle {
     }
     const verified = defended.length > 0 ? defended.every((player) => fleets[player]) : undefined;
     this.#announce((record) => ({ kind: 'end', record, chosen: [], verified }));
+    for (const player of PLAYERS.filter((each) => isHuman(occupants[opponent(each)]))) {
+      const text = this.seats[player]?.remark?.();
+      if (text) this.audience.listener?.({ kind: 'note', text });
+    }
     if (lies.length > 0) throw new ProblemError(lies);
   }
 

@@ -1,8 +1,8 @@
 // The bot's side of the protocol, for the built-in players.
-import type { Level } from '../../computer/strategies.ts';
-import { cellName, offBoard } from '../../engine/grid.ts';
-import { positionProblems } from '../../engine/layouts/judge.ts';
-import { fail, locate, ProblemError } from '../../engine/problem.ts';
+import { type Level, learns } from '../../computer/strategies.ts';
+import { type Cell, cellName, offBoard } from '../../engine/grid.ts';
+import { assertLayout, positionProblems } from '../../engine/layouts/judge.ts';
+import { fail, locate, type Problem, ProblemError, refusalOf } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { shipLength } from '../../engine/ship.ts';
 import { Chart, cellsIn, RESULTS } from '../../engine/view.ts';
@@ -20,12 +20,15 @@ export class BotServer {
   readonly #seat: ComputerSeat;
   #chart!: Chart;
   #unknownLines = 0;
+  #fired: Cell[] = [];
+  #incoming: Cell[] = [];
 
   /** The rules and the seed stand in for any that `newgame` leaves out. */
   constructor(
     private readonly level: Level,
     private readonly rules: Rules,
     private readonly seed: number,
+    private readonly warn: (problem: Problem) => void,
   ) {
     this.#seat = new ComputerSeat(level);
     this.#newGame([]);
@@ -55,13 +58,13 @@ export class BotServer {
       if (word === 'shoot') return this.#shoot(values[0] ?? '1');
       if (word === 'newgame') this.#newGame(rest);
       if (word === 'result') this.#mark(values);
+      if (learns(this.level)) this.#observe(word, rest, line);
       return undefined;
     });
   }
 
   #newGame(fields: readonly string[]): void {
-    const field = (name: string): string | undefined =>
-      fields.find((each) => each.startsWith(`${name}=`))?.slice(name.length + 1);
+    const field = (name: string): string | undefined => fieldIn(fields, name);
     const stated = RULE_NAMES.filter(field).map((name) => parseRule(name, field(name)!));
     const rules: Rules = Object.assign({ ...this.rules }, ...stated);
     // Keeping the same object keeps the tables that were worked out for it.
@@ -70,6 +73,31 @@ export class BotServer {
     const seed = field('seed');
     if (seed !== undefined && !/^\d+$/.test(seed)) fail('syntax', 'seed must be a whole number');
     this.#seat.newGame(this.#chart.rules, Number(seed ?? this.seed));
+    this.#fired = [];
+    this.#incoming = [];
+  }
+
+  /** Only a learner reads `incoming` and `gameover`. It can play on without them, so a bad one is a warning. */
+  #observe(word: string, fields: readonly string[], line: Line): void {
+    const refusal = refusalOf(() => {
+      if (word === 'incoming') this.#incoming.push(this.#cellNamed(fields[0] ?? ''));
+      if (word === 'gameover') this.#study(fieldIn(fields, 'ships'));
+    });
+    if (refusal) this.warn({ ...locationIn(line), ...refusal.problems[0]!, severity: 'warning' });
+  }
+
+  #study(ships: string | undefined): void {
+    if (!ships) return;
+    const { rules } = this.#chart;
+    const fleet = parseShips(ships);
+    assertLayout(rules, fleet);
+    this.#seat.study({ rules, fleet, fired: this.#fired, incoming: this.#incoming });
+  }
+
+  #cellNamed(name: string): Cell {
+    const cell = parseCell(name);
+    const complaint = offBoard(this.#chart.rules.size, cell);
+    return complaint ? fail('off-board', complaint) : cell;
   }
 
   #shoot(count: string): string {
@@ -82,10 +110,8 @@ export class BotServer {
 
   #mark([name = '', word = '', shipText = '']: readonly string[]): void {
     const { rules, afloat } = this.#chart;
-    const cell = parseCell(name);
+    const cell = this.#cellNamed(name);
     const result = parseWord('a result', RESULTS, word);
-    const complaint = offBoard(rules.size, cell);
-    if (complaint) fail('off-board', complaint);
     const ship = result === 'sunk' ? parseShips(shipText)[0] : undefined;
     if (result === 'sunk' && !(ship && afloat.includes(shipLength(ship)))) {
       fail('fleet', 'after "sunk" comes a ship that was afloat, as in "result B7 sunk B6-B7"');
@@ -93,5 +119,10 @@ export class BotServer {
     const problems = ship ? positionProblems(rules, this.#chart.sunk, ship) : [];
     if (problems.length > 0) throw new ProblemError(problems);
     this.#chart.mark({ cell, result, ship });
+    this.#fired.push(cell);
   }
+}
+
+function fieldIn(fields: readonly string[], name: string): string | undefined {
+  return fields.find((each) => each.startsWith(`${name}=`))?.slice(name.length + 1);
 }

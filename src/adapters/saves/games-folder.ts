@@ -22,6 +22,7 @@ export interface SavedGame extends GameFile {
 
 export type GameState = 'finished' | 'unfinished' | 'any';
 type OnDamaged = (problem: Problem) => void;
+type TextTest = (text: string) => boolean;
 
 export function newAutosavePath(): string {
   const time = new Date()
@@ -38,6 +39,11 @@ export function isAutosave(path: string): boolean {
 /** The games in this state, latest first. Stop taking them, and no more are read. */
 export function savedGames(state: GameState, onDamaged?: OnDamaged): Generator<SavedGame> {
   return gamesIn(gameFiles(), state, onDamaged);
+}
+
+/** The finished games among so many of the latest files. A file is replayed only if its text `mayMatter`. */
+export function latestFinishedGames(files: number, mayMatter: TextTest): Generator<SavedGame> {
+  return gamesIn(gameFiles().slice(0, files), 'finished', undefined, mayMatter);
 }
 
 /** What a menu can know without keeping anyone waiting. */
@@ -57,11 +63,16 @@ export function glanceAtGames(): Glance {
   return { latest, mayResume: latest !== undefined || files.length > GLANCE_FILES, problems };
 }
 
-function* gamesIn(files: readonly GameFile[], state: GameState, onDamaged?: OnDamaged): Generator<SavedGame> {
+function* gamesIn(
+  files: readonly GameFile[],
+  state: GameState,
+  onDamaged?: OnDamaged,
+  mayMatter?: TextTest,
+): Generator<SavedGame> {
   for (const file of files) {
     let record: GameRecord | undefined;
     try {
-      record = recordIn(file.path, state);
+      record = recordIn(file.path, state, mayMatter);
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
       onDamaged?.(error.problems[0]!);
@@ -70,8 +81,9 @@ function* gamesIn(files: readonly GameFile[], state: GameState, onDamaged?: OnDa
   }
 }
 
-function recordIn(path: string, state: GameState): GameRecord | undefined {
+function recordIn(path: string, state: GameState, mayMatter?: TextTest): GameRecord | undefined {
   const { text } = readRecordFile(path);
+  if (mayMatter && !mayMatter(text)) return undefined;
   // Other files may be kept here too.
   if (!/^\s*battleship\b/i.test(text) && !isAutosave(path)) return undefined;
   // A game that names its winner is known to be finished without a replay.

@@ -5,6 +5,7 @@ import { fail } from '../../engine/problem.ts';
 import { stdout } from '../../io/output.ts';
 import { scriptLines } from '../../io/script-input.ts';
 import { addCommon, type CommonOptions, rulesOf, seedOf } from '../options.ts';
+import { reportProblem } from '../report.ts';
 
 export function register(program: Command): void {
   const command = program
@@ -19,7 +20,9 @@ export function register(program: Command): void {
 }
 
 function bot(level: Level, options: CommonOptions): void {
-  const server = new BotServer(level, rulesOf(options), seedOf(options));
+  const server = new BotServer(level, rulesOf(options), seedOf(options), (problem) =>
+    reportProblem(problem, options.color),
+  );
   let hasInput = false;
   for (const line of scriptLines('-')) {
     hasInput = true;

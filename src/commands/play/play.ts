@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { pastGamesOf } from '../../adapters/saves/past-games.ts';
 import { LEVELS } from '../../computer/strategies.ts';
 import type { Occupant } from '../../engine/occupant.ts';
 import { fail } from '../../engine/problem.ts';
@@ -30,7 +31,11 @@ export function addGame(command: Command, menu: boolean, examples: readonly stri
   command
     .argument('[board]', "player 1's board file")
     .argument('[board2]', "player 2's board file")
-    .option('--vs <player>', "player 2: human, easy, normal, hard, or a bot's command", notAFlag)
+    .option(
+      '--vs <player>',
+      "player 2: human, easy, casual, normal, hard, admiral, or a bot's command",
+      notAFlag,
+    )
     .action((first: string | undefined, second: string | undefined, options: PlayOptions) =>
       play(
         [first, second].filter((path) => path !== undefined),
@@ -59,7 +64,7 @@ async function play(paths: readonly string[], options: PlayOptions, menu: boolea
     options,
     request: { ...requestOf(options), boards, opponent },
     random: randomOf(options),
-    seating: localSeating(bot),
+    seating: localSeating(bot, pastGamesOf),
     bot,
   };
   try {

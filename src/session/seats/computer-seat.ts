@@ -1,17 +1,23 @@
+import { type PastGame, pastGame } from '../../computer/past-game.ts';
 import { type Level, STRATEGIES, type Strategy } from '../../computer/strategies.ts';
 import type { Cell } from '../../engine/grid.ts';
+import type { Move } from '../../engine/move.ts';
 import type { Occupant } from '../../engine/occupant.ts';
+import type { Player } from '../../engine/players.ts';
 import { Random } from '../../engine/random.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
 import type { View } from '../../engine/view.ts';
 import type { Seat } from './seat.ts';
 
+/** A strategy at a game. One that learns carries what it has learnt from game to game. */
 export class ComputerSeat implements Seat {
   readonly occupant: Occupant;
-  readonly #strategy: Strategy;
+  #strategy: Strategy;
   #rules!: Rules;
   #random!: Random;
+  #moves: Move[] = [];
+  #self: Player = 1;
 
   /** A strategy from a user of the library counts as a bot. */
   constructor(player: Level | Strategy) {
@@ -19,9 +25,15 @@ export class ComputerSeat implements Seat {
     this.#strategy = typeof player === 'string' ? STRATEGIES[player] : player;
   }
 
+  /** For the games against one opponent, oldest first. */
+  study(game: PastGame): void {
+    this.#strategy = this.#strategy.learn?.(game) ?? this.#strategy;
+  }
+
   newGame(rules: Rules, seed: number): void {
     this.#rules = rules;
     this.#random = new Random(seed);
+    this.#moves = [];
   }
 
   place(): Ship[] {
@@ -30,5 +42,18 @@ export class ComputerSeat implements Seat {
 
   shoot(view: View, count: number): Cell[] {
     return this.#strategy.shoot(view, count, this.#random);
+  }
+
+  hear(move: Move, self: Player): void {
+    this.#moves.push(move);
+    this.#self = self;
+  }
+
+  hearEnd(_won: boolean, enemyFleet: readonly Ship[]): void {
+    if (enemyFleet.length > 0) this.study(pastGame(this.#rules, this.#moves, this.#self, enemyFleet));
+  }
+
+  remark(): string | undefined {
+    return this.#strategy.remark?.();
   }
 }

@@ -19,6 +19,8 @@ export interface Seat {
   hear?(move: Move, self: Player): void;
   /** `enemyFleet` is empty if it was never placed or revealed. */
   hearEnd?(won: boolean, enemyFleet: readonly Ship[]): void;
+  /** What it has to say to the person whom it has just played. */
+  remark?(): string | undefined;
   /** Ends whatever runs for it. The next game starts it afresh. */
   stop?(): Promise<void>;
 }

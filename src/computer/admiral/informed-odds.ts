@@ -1,0 +1,64 @@
+// The odds of each position against a player of whom something is expected.
+import type { View } from '../../engine/view.ts';
+import { buildLayouts, possiblePositions, QUICK } from '../odds.ts';
+import type { PartialLayout } from '../partial-layouts.ts';
+import { allPositions, type Position, positionsOf, type Weighted } from '../positions.ts';
+import { type Forecast, fitOf } from './leaning.ts';
+import { gapBetween, nearestGap, type Spacing } from './spacing.ts';
+
+/**
+ * Like `oddsOf`, with each layout counted as the forecasts favour it. So a forecast loses its say as the
+ * misses, hits and wrecks of this very game tell against it.
+ */
+export function informedOdds(view: View, forecasts: readonly Forecast[], spacing: Spacing): Weighted[] {
+  const built = buildLayouts(view, QUICK);
+  const wrecks = positionsOf(view.rules, view.sunk);
+  const gaps = new Int8Array(allPositions(view.rules).length);
+  for (const { id, ship } of built.open) gaps[id] = nearestGap(ship, view.sunk);
+  const layouts = built.layouts.map((layout) => spaced(layout, gaps, spacing));
+  const lengths = [...new Set(view.afloat)];
+  const chance = new Float64Array(gaps.length);
+  let total = 0;
+  for (const forecast of forecasts) {
+    const { leaning } = forecast;
+    // By length: the mean appeal of the clear positions, and the weight of the ships yet to be put on them.
+    const room = new Float64Array(lengths[0]! + 1);
+    const unplaced = room.slice();
+    for (const length of lengths) {
+      let appeal = 0;
+      for (const { id } of built.clear[length]!) appeal += leaning[id]! * spacing[gaps[id]!]!;
+      room[length] = appeal / (built.clear[length]!.length || 1);
+    }
+    const standing = forecast.weight * fitOf(leaning, wrecks);
+    for (const layout of layouts) {
+      let weight = standing * layout.weight * fitOf(leaning, layout.placed);
+      for (const length of layout.lengths) weight *= room[length]!;
+      total += weight;
+      for (const { id } of layout.placed) chance[id]! += weight;
+      for (const length of layout.lengths) unplaced[length]! += weight;
+    }
+    for (const length of lengths) {
+      const share = unplaced[length]! / (room[length]! * built.clear[length]!.length);
+      for (const { id } of built.clear[length]!) chance[id]! += share * leaning[id]! * spacing[gaps[id]!]!;
+    }
+  }
+  for (const { id } of built.open) chance[id]! /= total;
+  return possiblePositions(built, chance);
+}
+
+interface SpacedLayout extends Pick<PartialLayout, 'weight' | 'lengths'> {
+  readonly placed: readonly Position[];
+}
+
+/** Weighs a layout by how near its ships are to each other and, as `gaps` has it, to the wrecks. */
+function spaced(layout: PartialLayout, gaps: Int8Array, spacing: Spacing): SpacedLayout {
+  const placed: Position[] = [];
+  let { weight } = layout;
+  for (let part = layout; part.position; part = part.earlier!) {
+    let gap = gaps[part.position.id]!;
+    for (const { ship } of placed) gap = Math.min(gap, gapBetween(ship, part.position.ship));
+    weight *= spacing[gap]!;
+    placed.push(part.position);
+  }
+  return { placed, weight, lengths: layout.lengths };
+}

@@ -1,0 +1,88 @@
+// What `admiral` says that it has noticed. It counts games, and says nothing that chance could explain.
+import { sum } from '../../engine/numbers.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { distance, shipName } from '../../engine/ship.ts';
+import { allPositions, type Position } from '../positions.ts';
+import type { Dossier } from './dossier.ts';
+import { chanceUse } from './leaning.ts';
+import { expectedSpacing } from './spacing.ts';
+import { STYLES } from './styles.ts';
+
+type Fleet = readonly Position[];
+
+interface Deed {
+  /** Completes "You ... in 7 of 8 games". */
+  readonly words: string;
+  /** Of a fleet placed at random. */
+  readonly chance: number;
+  isShownBy(fleet: Fleet): boolean;
+}
+
+/** Many deeds are looked for after every game, so each must be this hard to put down to chance. */
+const COINCIDENCE = 1e-4;
+/** The appeal of a position beside another ship, below which a player is known to avoid it. */
+const SHUNNED = 0.1;
+
+/** A sentence about the opponent's latest fleets, if most of them have something in common. */
+export function remarkOn({ rules, games, latestFleets, spacing }: Dossier): string | undefined {
+  const [last] = latestFleets;
+  if (!last) return undefined;
+  const shunsTouching = expectedSpacing(spacing)[0]! < SHUNNED;
+  const deeds = [...deedsLike(rules, last), ...(shunsTouching ? [KEPT_APART] : [])];
+  const { length } = latestFleets;
+  for (const { words, chance, isShownBy } of deeds) {
+    const shown = latestFleets.filter(isShownBy).length;
+    if (shown < 2 || shown <= length / 2 || atLeast(shown, length, chance) > COINCIDENCE) continue;
+    return `The admiral says: "You ${words} in ${shown} of ${games > length ? 'the last ' : ''}${length} games."`;
+  }
+  return undefined;
+}
+
+/** The belief about spacing has ruled out chance already. */
+const KEPT_APART: Deed = {
+  words: 'let no two ships touch',
+  chance: 0,
+  isShownBy: (fleet) => fleet.every((a) => fleet.every((b) => distance(a.ship, b.ship) !== 1)),
+};
+
+/** The most telling first. */
+function deedsLike(rules: Rules, last: Fleet): Deed[] {
+  const use = chanceUse(rules);
+  const has = (fleet: Fleet, { id }: Position): boolean => fleet.some((each) => each.id === id);
+  const sameFleet: Deed = {
+    words: 'used this very fleet',
+    chance: last.reduce((chance, { id }) => chance * use[id]!, 1),
+    isShownBy: (fleet) => last.every((position) => has(fleet, position)),
+  };
+  const sameShips = last.map((position) => ({
+    words: `had a ship at ${shipName(position.ship)}`,
+    chance: use[position.id]!,
+    isShownBy: (fleet: Fleet) => has(fleet, position),
+  }));
+  const styled = (ships: number, adverb: string): Deed[] =>
+    STYLES.map(({ deed, suits }) => {
+      const suited = (positions: Fleet): Fleet => positions.filter(({ ship }) => suits(rules.size, ship));
+      const share = sum(suited(allPositions(rules)), ({ id }) => use[id]!) / last.length;
+      return {
+        words: adverb + deed,
+        chance: atLeast(ships, last.length, share),
+        isShownBy: (fleet) => suited(fleet).length >= ships,
+      };
+    });
+  return [
+    sameFleet,
+    ...styled(last.length, ''),
+    ...sameShips,
+    ...styled(Math.ceil(0.75 * last.length), 'mostly '),
+  ];
+}
+
+/** The chance of so many successes or more in so many tries. */
+function atLeast(successes: number, tries: number, chance: number): number {
+  let [total, ways] = [0, 1];
+  for (let count = tries; count >= successes; count--) {
+    total += ways * chance ** count * (1 - chance) ** (tries - count);
+    ways *= count / (tries - count + 1);
+  }
+  return total;
+}

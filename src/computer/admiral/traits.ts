@@ -1,0 +1,107 @@
+// The ways to sort positions into kinds. A habit is a liking for some of a trait's kinds.
+import type { Size } from '../../engine/grid.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { distance, type Ship } from '../../engine/ship.ts';
+import { allPositions, isAlongEdge, type Position } from '../positions.ts';
+import type { Exposure } from './exposure.ts';
+
+/** By a position's id, the number of its kind. */
+export type Kinds = Uint16Array;
+
+/** What an opponent may react to when it places its next fleet. */
+export interface Hindsight {
+  readonly lastFleet: readonly Position[];
+  /** To our shots in the last game, and to our shots in general. */
+  readonly lastExposure: Exposure;
+  readonly usualExposure: Exposure;
+}
+
+type Trait = (position: Position, size: Size) => number;
+
+/** The cells of water between a ship and the nearest edge. */
+export function edgeGap({ columns, rows }: Size, { from, to }: Ship): number {
+  return Math.min(from.column, from.row, columns - 1 - to.column, rows - 1 - to.row);
+}
+
+const isAcross = ({ from, to }: Ship): boolean => from.row === to.row;
+const middleOf = ({ from, to }: Ship): [number, number] => [
+  (from.column + to.column + 1) / 2,
+  (from.row + to.row + 1) / 2,
+];
+/** Wholly in the first half of a side, astride its middle, or wholly in the second half. */
+const half = (first: number, last: number, side: number): number =>
+  Number(last >= side / 2) + Number(first + 1 > side / 2);
+
+const ring: Trait = ({ ship }, size) => (isAlongEdge(size, ship) ? 0 : 1 + Math.min(edgeGap(size, ship), 3));
+const line: Trait = ({ ship }, { rows }) => (isAcross(ship) ? ship.from.row : rows + ship.from.column);
+const cornerGap: Trait = ({ ship: { from, to } }, { columns, rows }) =>
+  Math.min(from.column, columns - 1 - to.column) + Math.min(from.row, rows - 1 - to.row);
+
+/** The block that a ship's middle is in, with the grid cut into so many blocks each way. */
+function zone(blocks: number): Trait {
+  return ({ ship }, { columns, rows }) => {
+    const [across, down] = middleOf(ship);
+    return Math.floor((blocks * across) / columns) + blocks * Math.floor((blocks * down) / rows);
+  };
+}
+
+/** A trait in which each length of ship has a habit of its own. */
+function byLength(trait: Trait, kinds: number): Trait {
+  return (position, size) => position.length * kinds + trait(position, size);
+}
+
+const FIXED_TRAITS: readonly Trait[] = [
+  ring,
+  byLength(ring, 5),
+  cornerGap,
+  ({ ship: { from, to } }, { columns }) => half(from.column, to.column, columns),
+  ({ ship: { from, to } }, { rows }) => half(from.row, to.row, rows),
+  ({ ship }) => ship.from.column,
+  ({ ship }) => ship.to.column,
+  ({ ship }) => ship.from.row,
+  ({ ship }) => ship.to.row,
+  zone(3),
+  zone(5),
+  byLength(zone(3), 9),
+  ({ ship }) => Number(isAcross(ship)),
+  byLength(({ ship }) => Number(isAcross(ship)), 2),
+  line,
+  ({ ship: { from } }) => (from.column % 2) + 2 * (from.row % 2),
+  ({ id }) => id,
+];
+
+const EXPOSURE_STEPS = 6;
+
+/** The traits of where a position is: edges, corners, regions, direction, and the very position. */
+export function fixedKinds(rules: Rules): Kinds[] {
+  return FIXED_TRAITS.map((trait) => kindsBy(rules, trait));
+}
+
+/** The traits of how a position stands to earlier games: the fleet before, and our shots. */
+export function hindsightKinds(rules: Rules, { lastFleet, lastExposure, usualExposure }: Hindsight): Kinds[] {
+  const nearLastFleet: Trait = ({ id, ship }) =>
+    lastFleet.reduce((gap, last) => Math.min(gap, last.id === id ? 0 : 1 + distance(last.ship, ship)), 3);
+  return [
+    kindsBy(rules, nearLastFleet),
+    kindsBy(rules, ({ id }) => Math.ceil(lastExposure[id]! * (EXPOSURE_STEPS - 1))),
+    ranksOf(rules, usualExposure),
+  ];
+}
+
+function kindsBy(rules: Rules, trait: Trait): Kinds {
+  const kinds = new Uint16Array(allPositions(rules).length);
+  for (const position of allPositions(rules)) kinds[position.id] = trait(position, rules.size);
+  return kinds;
+}
+
+/** Equal steps from the least exposed position of a length to the most exposed. */
+function ranksOf(rules: Rules, exposure: Exposure): Kinds {
+  const [least, most]: [number[], number[]] = [[], []];
+  for (const { id, length } of allPositions(rules)) {
+    least[length] = Math.min(least[length] ?? 1, exposure[id]!);
+    most[length] = Math.max(most[length] ?? 0, exposure[id]!);
+  }
+  return kindsBy(rules, ({ id, length }) =>
+    Math.round(((exposure[id]! - least[length]!) / (most[length]! - least[length]! || 1)) * EXPOSURE_STEPS),
+  );
+}

@@ -1,0 +1,35 @@
+import type { Cell } from '../engine/grid.ts';
+import { type Move, shotsOf } from '../engine/move.ts';
+import { opponent, type Player } from '../engine/players.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Ship } from '../engine/ship.ts';
+
+/** A finished game, as one of its players saw it. */
+export interface PastGame {
+  readonly rules: Rules;
+  /** The opponent's ships, as revealed at the end: a legal fleet. */
+  readonly fleet: readonly Ship[];
+  /** Where this player fired, in order. */
+  readonly fired: readonly Cell[];
+  /** Where the opponent fired, in order. */
+  readonly incoming: readonly Cell[];
+}
+
+export function pastGame(
+  rules: Rules,
+  moves: readonly Move[],
+  self: Player,
+  fleet: readonly Ship[],
+): PastGame {
+  const shots = moves.flatMap(shotsOf);
+  const cellsOf = (player: Player): Cell[] =>
+    shots.filter((shot) => shot.player === player).map(({ cell }) => cell);
+  return { rules, fleet, fired: cellsOf(self), incoming: cellsOf(opponent(self)) };
+}
+
+/** Games under such rules have the same positions, so what holds for one may hold for the other. */
+export function sameGridAndFleet(a: Rules, b: Rules): boolean {
+  return (
+    a.size.columns === b.size.columns && a.size.rows === b.size.rows && a.fleet.join() === b.fleet.join()
+  );
+}

@@ -7,7 +7,7 @@ import type { ReadOptions } from '../notation/board/read.ts';
 import { CELL_ORDERS, ORIGINS, parseCellOrder, parseOrigin } from '../notation/numeric-cells.ts';
 import { houseRulesOf } from '../notation/script/house-rules.ts';
 import { parseLengths, parseSize, parseWord, RULE_NAMES } from '../notation/settings.ts';
-import { MARK_THEMES } from '../render/style.ts';
+import { MARK_THEMES, type MarkTheme } from '../render/style.ts';
 import type { GameRequest } from '../session/setup.ts';
 
 /** What every command takes. */
@@ -15,6 +15,8 @@ export interface CommonOptions extends Partial<Rules> {
   readonly rules?: PresetName;
   readonly seed?: number;
   readonly color?: boolean;
+  /** The marks that a flag or the config file names. At a prompt, only those beat the remembered ones. */
+  readonly statedMarks?: MarkTheme;
   /** The config file in force: its rules, and the names of the other options that it has set. */
   readonly configured?: {
     readonly path: string;
@@ -86,9 +88,12 @@ export function addNotation(command: Command): Command {
 }
 
 export function addMarks(command: Command): Command {
-  return command.addOption(
-    choice('--marks <theme>', 'the marks on the grids', MARK_THEMES).default(MARK_THEMES[0]),
-  );
+  return command
+    .addOption(choice('--marks <theme>', 'the marks on the grids', MARK_THEMES).default(MARK_THEMES[0]))
+    .hook('preAction', () => {
+      if (command.getOptionValueSource('marks') !== 'default')
+        command.setOptionValue('statedMarks', command.opts().marks);
+    });
 }
 
 /** Adds the options of every command, and examples to its help. */

@@ -25,6 +25,7 @@ const COMMANDS: Record<string, Record<string, Loader>> = {
   'Replays:': {
     replay: () => import('./replays/replay.ts'),
     review: () => import('./replays/review.ts'),
+    stats: () => import('./play/stats.ts'),
   },
   'Bots:': {
     match: () => import('./bots/match.ts'),

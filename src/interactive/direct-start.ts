@@ -9,6 +9,7 @@ import { Placement } from '../session/placement.ts';
 import type { Plan } from '../session/plan.ts';
 import { type GameRequest, Setup } from '../session/setup.ts';
 import { unplacedHumans, withFleet } from './battle/series.ts';
+import { withName } from './memory.ts';
 import { chooseOpponent } from './menu/opponent-menu.ts';
 import { placeByHand } from './placing/place-by-hand.ts';
 import { passKeyboard } from './secrecy.ts';
@@ -19,7 +20,7 @@ export async function askForPlan(ui: Ui, request: GameRequest): Promise<Plan | u
   const planWith = (all: readonly Setting[]): Plan => {
     const setup = new Setup(request);
     for (const setting of all) setup.apply(setting);
-    return setup.plan();
+    return withName(setup.plan(), ui);
   };
   const settings: Setting[] = [];
   // Before any question, so that bad rules or boards are refused first.
@@ -33,7 +34,7 @@ export async function askForPlan(ui: Ui, request: GameRequest): Promise<Plan | u
   };
 
   if (!request.opponent && !request.boards?.length) {
-    const occupant = await chooseOpponent(ui.terminal);
+    const occupant = await chooseOpponent(ui, plan.rules);
     if (!occupant) return undefined;
     settings.push({ kind: 'occupant', player: 2, occupant });
     plan = planWith(settings);

@@ -49,9 +49,9 @@ test('a game is not read until it is taken', () => {
 
 test('a glance never denies an unfinished game, however old', () => {
   home(FINISHED, DAMAGED);
-  expect(glanceAtGames()).toMatchObject({ latest: undefined, mayResume: false, problems: [{ line: 4 }] });
+  expect(glanceAtGames()).toMatchObject({ hasGames: true, mayResume: false, problems: [{ line: 4 }] });
   home(...Array(60).fill(FINISHED), UNFINISHED);
-  expect(glanceAtGames()).toMatchObject({ latest: undefined, mayResume: true });
+  expect(glanceAtGames()).toMatchObject({ hasGames: true, mayResume: true });
   expect(numbers(savedGames('unfinished'))).toEqual([60]);
 });
 

@@ -48,19 +48,21 @@ export function latestFinishedGames(files: number, mayMatter: TextTest): Generat
 
 /** What a menu can know without keeping anyone waiting. */
 export interface Glance {
-  /** The latest unfinished game, if it is among the latest files. */
-  readonly latest?: SavedGame;
+  readonly hasGames: boolean;
   /** False only if it is certain that no game is unfinished. */
   readonly mayResume: boolean;
-  /** What is wrong with the games that are later than that one. */
+  /** What is wrong with the games that are later than the latest unfinished one. */
   readonly problems: readonly Problem[];
 }
 
+/** Asking thousands of files for their times is slow, so this goes by their names, which begin with one. */
 export function glanceAtGames(): Glance {
-  const files = gameFiles();
+  const names = fileNames();
+  const files = gameFiles(names.slice(0, GLANCE_FILES));
   const problems: Problem[] = [];
-  const [latest] = gamesIn(files.slice(0, GLANCE_FILES), 'unfinished', (problem) => problems.push(problem));
-  return { latest, mayResume: latest !== undefined || files.length > GLANCE_FILES, problems };
+  const [latest] = gamesIn(files, 'unfinished', (problem) => problems.push(problem));
+  const hasMore = names.length > GLANCE_FILES;
+  return { hasGames: files.length > 0 || hasMore, mayResume: latest !== undefined || hasMore, problems };
 }
 
 function* gamesIn(
@@ -92,19 +94,22 @@ function recordIn(path: string, state: GameState, mayMatter?: TextTest): GameRec
   return state === 'any' || state === (record.game.winner ? 'finished' : 'unfinished') ? record : undefined;
 }
 
-/** Latest first. Whatever is no readable file, such as a broken link, is passed over. */
-function gameFiles(): GameFile[] {
-  const folder = homeFolder();
-  let names: string[];
+/** In reverse order, which puts the latest autosave first. */
+function fileNames(): string[] {
   try {
-    names = readdirSync(folder);
+    return readdirSync(homeFolder())
+      .filter((name) => name.endsWith('.txt'))
+      .reverse();
   } catch {
     // No folder, no games. If it cannot be made either, saving says so.
     return [];
   }
+}
+
+/** Latest first. Whatever is no readable file, such as a broken link, is passed over. */
+function gameFiles(names = fileNames()): GameFile[] {
+  const folder = homeFolder();
   return names
-    .filter((name) => name.endsWith('.txt'))
-    .reverse()
     .flatMap((name) => {
       const path = join(folder, name);
       const stats = statOf(path);

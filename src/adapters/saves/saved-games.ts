@@ -1,17 +1,14 @@
 // Beginning, resuming and deleting a saved game.
 import { rmSync } from 'node:fs';
-import type { Problem } from '../../engine/problem.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { failOnFile, readBytes } from '../../io/files.ts';
 import { decodeText } from '../../notation/text.ts';
 import { recoverRecord } from '../../session/read-record.ts';
-import { newAutosavePath, type SavedGame, savedGames } from './games-folder.ts';
+import { newAutosavePath } from './games-folder.ts';
 import { Lock } from './lock.ts';
 import { MAX_RECORD_MIB } from './record-file.ts';
 import { SaveFile } from './save-file.ts';
-
-export type { SavedGame };
 
 export interface ResumedGame {
   readonly record: GameRecord;
@@ -21,12 +18,6 @@ export interface ResumedGame {
 
 export function newAutosave(): Promise<SaveFile> {
   return SaveFile.create(newAutosavePath());
-}
-
-/** @deprecated It replays every unfinished game: use `savedGames` or `glanceAtGames` of games-folder.ts. */
-export async function unfinishedGames(): Promise<{ games: SavedGame[]; problems: Problem[] }> {
-  const problems: Problem[] = [];
-  return { games: [...savedGames('unfinished', (problem) => problems.push(problem))], problems };
 }
 
 /** A file that cannot be resumed is left as it is. */

@@ -71,13 +71,13 @@ async function fromPrompts(
 ): Promise<Placement | undefined> {
   if (placement.isComplete && isConversion) return placement;
   const { placeByHand } = await import('../../interactive/placing/place-by-hand.ts');
-  const { DEFAULT_PREFERENCES } = await import('../../interactive/ui.ts');
+  const { preferencesOf, recall } = await import('../../interactive/memory.ts');
   return withTerminal({ color: options.color }, async (terminal) => {
     const ui = {
       terminal,
       random: randomOf(options),
       format: 'grid',
-      preferences: DEFAULT_PREFERENCES,
+      preferences: preferencesOf(recall().memory, options),
       reading: readOptionsOf(options),
     } as const;
     const outcome = await placeByHand(ui, placement, { heading: 'Your fleet', secret: false });

@@ -1,208 +1,151 @@
-import { whereSaved } from '../../adapters/saves/autosave.ts';
+import { glanceAtGames } from '../../adapters/saves/games-folder.ts';
 import type { SaveFile } from '../../adapters/saves/save-file.ts';
-import { resumeGame, type SavedGame, unfinishedGames } from '../../adapters/saves/saved-games.ts';
-import { judgeLayout } from '../../engine/layouts/judge.ts';
-import { isHuman, type Occupant } from '../../engine/occupant.ts';
-import { type PerPlayer, PLAYERS, type Player } from '../../engine/players.ts';
+import { isHuman } from '../../engine/occupant.ts';
+import type { Player } from '../../engine/players.ts';
 import { ProblemError } from '../../engine/problem.ts';
-import type { Rules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
-import { listed, plural } from '../../engine/words.ts';
-import type { Choice } from '../../io/terminal/choices.ts';
 import { printable } from '../../notation/text.ts';
-import { describeRules, nameOf, rulesName } from '../../render/names.ts';
+import { nameOf } from '../../render/names.ts';
 import { describeProblem } from '../../render/problem.ts';
-import { centred, paragraphs } from '../../render/screen/layout.ts';
-import { renderTitle } from '../../render/title.ts';
-import type { Plan } from '../../session/plan.ts';
-import { type GameRequest, Setup } from '../../session/setup.ts';
-import type { GameToPlay } from '../battle/game.ts';
-import { playSeries, unplacedHumans } from '../battle/series.ts';
+import type { GameRequest } from '../../session/setup.ts';
+import { unplacedHumans } from '../battle/series.ts';
+import { chooseGameToResume } from '../history/game-list.ts';
+import { playFromMenu } from '../history/resume.ts';
+import { recall, remember, withName } from '../memory.ts';
 import { chooseFleet } from '../placing/fleet-menu.ts';
 import { complaints, type Ui } from '../ui.ts';
+import { type Extra, extraEntries, type GameEntry, gameEntries } from './entries.ts';
+import { Lineup } from './lineup.ts';
 import { chooseOpponent } from './opponent-menu.ts';
 import { chooseRules } from './rules-menu.ts';
+import { chooseAtTitle } from './title-screen.ts';
 
-type Entry = 'new' | 'resume' | Player | 'play' | 'rules' | 'quit';
+type Entry = GameEntry | Extra;
 
-/** The title and its menu, which keeps the rules and the fleets from one game to the next. */
+/** The title and its menu. Each action gives the sentences to show under the title afterwards. */
 export class MainMenu {
-  #rules: Rules;
-  /** Until someone chooses rules, a board file may bring its own. */
-  #pinned: Partial<Rules>;
-  #opponent: Occupant;
-  readonly #fleets: Partial<PerPlayer<readonly Ship[]>>;
-  #notices: string[];
+  readonly #lineup: Lineup;
 
   constructor(
     private readonly ui: Ui,
     private readonly request: GameRequest,
+    private readonly extras: readonly Extra[],
     private readonly newSaveFile: () => Promise<SaveFile>,
   ) {
-    const { rules, occupants, fleets, notes } = new Setup(request).plan();
-    this.#rules = rules;
-    this.#pinned = request.rules ?? {};
-    this.#opponent = occupants[2];
-    this.#fleets = { ...fleets };
-    this.#notices = notes.map(printable);
+    this.#lineup = new Lineup(request, recall().memory.opponent);
   }
 
-  async run(): Promise<void> {
+  async run(warnings: readonly string[]): Promise<void> {
+    let notices = [...warnings, ...this.#lineup.notes.map(printable)];
     for (let entry: Entry = 'new'; ; ) {
-      const { games, problems } = await unfinishedGames();
-      const damaged = problems
-        .slice(0, 1)
-        .map((problem) => `A saved game cannot be resumed. ${describeProblem(problem)}`);
-      const choices = this.#choices(games);
-      this.#draw([...this.#notices.splice(0), ...damaged]);
-      const isOpen = choices.some(({ value, unavailable }) => value === entry && !unavailable);
-      entry =
-        (await this.ui.terminal.choose<Entry>('Menu', choices, { initial: isOpen ? entry : 'new' })) ??
-        'quit';
-      if (entry === 'quit') return;
+      const glance = glanceAtGames();
+      const [damaged] = glance.problems;
+      if (damaged) notices.push(`A saved game cannot be resumed. ${describeProblem(damaged)}`);
+      const columns = [gameEntries(this.#lineup, glance), extraEntries(this.extras, glance)] as const;
+      const isOpen: boolean = columns
+        .flat()
+        .some(({ value, unavailable }) => value === entry && !unavailable);
+      const chosen: Entry | undefined = await chooseAtTitle<Entry>(
+        this.ui,
+        columns,
+        isOpen ? entry : 'new',
+        notices,
+      );
+      if (chosen === 'quit') return;
+      // One Esc too many must not throw the placed fleets away, so it only leads to Quit.
+      entry = chosen ?? 'quit';
       try {
-        await this.#open(entry, games);
+        notices = chosen ? await this.#open(chosen) : [];
       } catch (error) {
         if (!(error instanceof ProblemError)) throw error;
-        this.#notices = complaints(this.ui, error);
+        notices = complaints(this.ui, error);
       }
     }
   }
 
-  get #plan(): Plan {
-    return {
-      rules: this.#rules,
-      occupants: { 1: { kind: 'human' }, 2: this.#opponent },
-      fleets: this.#fleets,
-      notes: [],
-    };
-  }
-
-  #draw(notices: readonly string[]): void {
-    const { terminal, format } = this.ui;
-    terminal.page(({ width, height }) => {
-      const below = centred(paragraphs(notices, width), width);
-      const room = format === 'line' ? 0 : height - below.length;
-      const title = renderTitle(width, room, terminal.colors);
-      return [...title, ...(below.length > 0 ? below : title.length < room ? [''] : [])];
-    });
-  }
-
-  #choices(games: readonly SavedGame[]): Choice<Entry>[] {
-    const missing = unplacedHumans(this.#plan);
-    const { kind, name } = this.#opponent;
-    const against = kind === 'human' ? 'player 2' : printable(name ?? `the ${kind} computer`);
-    return [
-      { value: 'new', name: 'New game', description: 'Against the computer or a second player' },
-      {
-        value: 'resume',
-        name: 'Resume game',
-        description: plural(games.length, 'unfinished game'),
-        unavailable: games.length > 0 ? undefined : 'no unfinished game',
-      },
-      ...PLAYERS.map((player) => ({
-        value: player,
-        name: `Place ships: player ${player} (${this.#fleets[player] ? 'done' : 'not placed'})`,
-        description: 'By hand, at random or from a file',
-      })),
-      {
-        value: 'play',
-        name: missing.length > 0 ? 'Play' : `Play against ${against}`,
-        description: missing.length > 0 ? describeMissing(missing) : 'With the fleets placed',
-      },
-      { value: 'rules', name: `Rules (${rulesName(this.#rules)})`, description: describeRules(this.#rules) },
-      { value: 'quit', name: 'Quit', description: 'Unfinished games stay saved' },
-    ];
-  }
-
-  async #open(entry: Exclude<Entry, 'quit'>, games: readonly SavedGame[]): Promise<void> {
-    if (entry === 'new') await this.#newGame();
-    else if (entry === 'resume') await this.#resume(games);
-    else if (entry === 'play') await this.#play();
-    else if (entry === 'rules') await this.#changeRules();
-    else if ((await this.#place(entry, true)) && entry === 2 && !this.request.opponent)
-      this.#opponent = { kind: 'human' };
-  }
-
-  async #newGame(): Promise<void> {
-    const { terminal } = this.ui;
-    terminal.page(() => []);
-    const usual = isHuman(this.#opponent) && !this.#fleets[2] ? undefined : this.#opponent.kind;
-    const opponent = this.request.opponent ?? (await chooseOpponent(terminal, usual));
-    if (!opponent) return;
-    this.#opponent = opponent;
-    for (const player of unplacedHumans(this.#plan)) {
-      if (!(await this.#place(player, isHuman(this.#opponent)))) return;
+  async #open(entry: Exclude<Entry, 'quit'>): Promise<string[]> {
+    switch (entry) {
+      case 'new':
+        return this.#startGame({ asksOpponent: !this.request.opponent, offersPlayed: false });
+      case 'resume':
+        return chooseGameToResume(this.ui);
+      case 1:
+      case 2:
+        return this.#placeAhead(entry);
+      case 'play':
+        return this.#startGame({ asksOpponent: !this.#lineup.opponent, offersPlayed: true });
+      case 'rules':
+        return this.#changeRules();
+      default: {
+        const result = await entry.open(this.ui, this.#lineup.rules);
+        return Array.isArray(result) ? result : [];
+      }
     }
-    await this.#play();
   }
 
-  async #play(): Promise<void> {
-    const missing = unplacedHumans(this.#plan);
-    if (missing.length > 0) this.#notices = [this.ui.terminal.colors.yellow(`${describeMissing(missing)}.`)];
-    else await this.#playSeries({ start: this.#plan, files: [await this.newSaveFile()] });
+  /** Going back from a fleet leads to the question before it. */
+  async #startGame({
+    asksOpponent,
+    offersPlayed,
+  }: {
+    asksOpponent: boolean;
+    offersPlayed: boolean;
+  }): Promise<string[]> {
+    const [ui, lineup] = [this.ui, this.#lineup];
+    do {
+      const opponent = asksOpponent
+        ? await chooseOpponent(ui, lineup.rules, lineup.opponent?.kind)
+        : lineup.opponent;
+      if (!opponent) break;
+      lineup.opponent = opponent;
+      if (!(await this.#placeMissing(isHuman(opponent), offersPlayed))) continue;
+      const files = [await this.newSaveFile()];
+      return playFromMenu(ui, { start: withName(lineup.take(), ui), files });
+    } while (asksOpponent);
+    return [];
   }
 
-  async #resume(games: readonly SavedGame[]): Promise<void> {
-    const { terminal } = this.ui;
-    const choices = games.map(
-      (game): Choice<SavedGame | undefined> => ({ name: describeSaved(game), value: game }),
-    );
-    if (games.length > 1) terminal.page(() => []);
-    const game =
-      games.length > 1
-        ? await terminal.choose('Resume', [...choices, { name: 'Back', value: undefined }])
-        : games[0];
-    if (!game) return;
-    const { record, file, notes } = await resumeGame(game.path, {});
-    await this.#playSeries({ start: record, files: [file], notes });
-  }
-
-  async #playSeries(toPlay: GameToPlay): Promise<void> {
-    const isUnfinished = await playSeries(this.ui, toPlay, 'Back to the menu');
-    // The menu's page replaces what the game said on leaving.
-    if (isUnfinished && this.ui.terminal.redraws) this.#notices = [whereSaved(toPlay.files)];
-  }
-
-  async #place(player: Player, secret: boolean): Promise<boolean> {
-    const rules = this.#rules;
-    const pinned = PLAYERS.some((other) => other !== player && this.#fleets[other]) ? rules : this.#pinned;
-    const board = await chooseFleet(this.ui, {
-      heading: `Player ${player}'s fleet`,
-      secret,
-      rules,
-      pinned,
-      ships: this.#fleets[player],
-    });
-    if (!board) return false;
-    this.#rules = board.rules;
-    this.#fleets[player] = board.ships;
+  async #placeMissing(secret: boolean, offersPlayed: boolean): Promise<boolean> {
+    for (const player of unplacedHumans(this.#lineup.plan)) {
+      const ships = offersPlayed ? this.#lineup.latestFleet(player) : undefined;
+      if (!(await this.#place(player, { secret, ships, rollsFirst: !ships }))) return false;
+    }
     return true;
   }
 
-  async #changeRules(): Promise<void> {
-    const rules = await chooseRules(this.ui, this.#rules);
-    if (rules === this.#rules) return;
-    this.#rules = rules;
-    this.#pinned = rules;
-    for (const player of PLAYERS) {
-      const ships = this.#fleets[player];
-      if (!ships || judgeLayout(rules, ships).length === 0) continue;
-      this.#fleets[player] = undefined;
-      this.#notices.push(`Player ${player}'s fleet does not fit the new rules: place it again.`);
-    }
+  /** Whoever places for player 2 is a second person. What is printed on a plain terminal may yet meet one. */
+  async #placeAhead(player: Player): Promise<string[]> {
+    const lineup = this.#lineup;
+    const secret = player === 2 || lineup.opponent?.kind === 'human' || !this.ui.terminal.redraws;
+    const isPlaced = await this.#place(player, { secret, ships: lineup.latestFleet(player) });
+    if (isPlaced && player === 2) lineup.opponent = this.request.opponent ?? { kind: 'human' };
+    return [];
   }
-}
 
-function describeMissing(players: readonly Player[]): string {
-  return `Missing: the ships of ${listed(players.map((player) => `player ${player}`))}`;
-}
+  async #place(
+    player: Player,
+    how: { secret: boolean; ships?: readonly Ship[]; rollsFirst?: boolean },
+  ): Promise<boolean> {
+    const lineup = this.#lineup;
+    const owner = player === 1 ? nameOf(withName(lineup.plan, this.ui).occupants, 1) : 'Player 2';
+    const request = {
+      ...how,
+      heading: `${owner}'s fleet`,
+      rules: lineup.rules,
+      pinned: lineup.pinnedFor(player),
+    };
+    const board = await chooseFleet(this.ui, request);
+    if (board) lineup.place(player, board);
+    return board !== undefined;
+  }
 
-function describeSaved({ modified, record: { game, occupants } }: SavedGame): string {
-  const when = new Date(modified.getTime() - modified.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 16)
-    .replace('T', ' ');
-  const against = isHuman(occupants[2]) || occupants[2].name ? nameOf(occupants, 2) : occupants[2].kind;
-  return `${when}, against ${against}, ${rulesName(game.rules)}, ${plural(game.moves.length, 'move')}`;
+  async #changeRules(): Promise<string[]> {
+    const rules = await chooseRules(this.ui, this.#lineup.rules);
+    if (rules === this.#lineup.rules) return [];
+    const misfits = this.#lineup.changeRules(rules);
+    return [
+      ...misfits.map((player) => `Player ${player}'s fleet does not fit the new rules: place it again.`),
+      ...remember({ rules }),
+    ];
+  }
 }

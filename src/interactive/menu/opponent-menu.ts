@@ -1,18 +1,54 @@
+import type { Level } from '../../computer/strategies.ts';
 import type { Occupant, OccupantKind } from '../../engine/occupant.ts';
-import type { Terminal } from '../../io/terminal/terminal.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { rulesName } from '../../render/names.ts';
+import type { Sea } from '../../render/screen/sea/tiles.ts';
+import { recall, remember } from '../memory.ts';
+import type { Ui } from '../ui.ts';
+import { mannerOf, OFFERED_LEVELS, usualShots } from './levels.ts';
+import { type Item, pick } from './pick.ts';
+import { captioned, SAMPLE_SHOTS, sampleBattle } from './samples.ts';
 
-/** The figures are for the classic fleet; docs/computer.md has their method. */
-const OPPONENTS: readonly { name: string; value: OccupantKind }[] = [
-  { value: 'easy', name: 'Easy computer: fires at random (about 95 shots to win)' },
-  { value: 'normal', name: 'Normal computer: hunts, then finishes each ship (about 50)' },
-  { value: 'hard', name: 'Hard computer: plays the odds, and hides well (about 44)' },
-  { value: 'human', name: 'Second player, at this keyboard' },
-];
+type Opponent = Level | 'human';
 
+/** Starts at `usual`, or else at the last opponent. */
 export async function chooseOpponent(
-  terminal: Terminal,
-  usual: OccupantKind = 'normal',
+  ui: Ui,
+  rules: Rules,
+  usual?: OccupantKind,
 ): Promise<Occupant | undefined> {
-  const kind = await terminal.choose('Play against', OPPONENTS, { initial: usual });
+  const last = recall().memory.opponent;
+  const items: Item<Opponent>[] = [
+    ...OFFERED_LEVELS.map((level) => levelItem(level, rules)),
+    { value: 'human', name: 'Second player', alias: 'human', description: 'Two people at this keyboard' },
+  ];
+  const samples: Partial<Record<Level, Sea>> = {};
+  const kind = await pick<Opponent>(ui, {
+    title: 'New game',
+    sign: `${rulesName(rules)} rules`,
+    message: 'Play against',
+    items,
+    notices: items.some(({ detail }) => detail)
+      ? ['The figure is how many shots it needs to sink a fleet.']
+      : [],
+    initial: items.find(({ value }) => value === (usual ?? last))?.value ?? 'normal',
+    picture(level, space): string[] {
+      if (level === 'human') return [];
+      samples[level] ??= sampleBattle(level);
+      return captioned(ui, `A sample: its first ${SAMPLE_SHOTS} shots`, samples[level], space);
+    },
+  });
+  // If the folder cannot be written, the game that follows says so.
+  if (kind && kind !== last) remember({ opponent: kind });
   return kind && { kind };
+}
+
+function levelItem(level: Level, rules: Rules): Item<Opponent> {
+  const shots = usualShots(level, rules);
+  return {
+    value: level,
+    name: `${level[0]!.toUpperCase()}${level.slice(1)} computer`,
+    detail: shots ? `about ${shots} shots` : undefined,
+    description: mannerOf(level),
+  };
 }

@@ -1,88 +1,114 @@
 import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
+import { DESTROY_SHOTS } from '../../engine/move.ts';
+import { opponent } from '../../engine/players.ts';
 import { refusalOf } from '../../engine/problem.ts';
-import { PRESET_NAMES, PRESETS, type Rules, TURNS } from '../../engine/rules.ts';
-import { plural } from '../../engine/words.ts';
-import { parseRule, presetOf, type RuleName, ruleLines, ruleValue } from '../../notation/settings.ts';
+import { type Option, PRESET_NAMES, PRESETS, type Rules, TURNS } from '../../engine/rules.ts';
+import { parseRule, presetOf, type RuleName, ruleValue } from '../../notation/settings.ts';
 import { plainText } from '../../notation/text.ts';
 import { describeRules, rulesName, TURN_WORDS } from '../../render/names.ts';
-import { textPage } from '../../render/screen/layout.ts';
 import { complaints, type Ui } from '../ui.ts';
+import { askUntilRead } from './ask-until-read.ts';
+import { type Item, pick } from './pick.ts';
+import { captioned, sampleFleet } from './samples.ts';
 
-type Entry = RuleName | 'preset' | 'marks' | 'done';
+type Entry = RuleName | Option | 'preset' | 'first' | 'done';
 
 const QUESTIONS = {
   size: 'Size, such as 8 or 12x10',
   fleet: 'A length for each ship, such as 4,3,3,2',
 };
 
-/** Lets the rules and the marks be changed. A change that the fleet cannot fit is refused at once. */
+/** A longer fleet is only counted, which leaves room for the picture. */
+const MOST_LENGTHS_SHOWN = 10;
+
+/** Gives the same object if nothing was changed. A change that the fleet cannot fit is refused at once. */
 export async function chooseRules(ui: Ui, initial: Rules): Promise<Rules> {
-  const { terminal } = ui;
   let rules = initial;
   let notices: string[] = [];
-  let entry: Entry = 'preset';
-  for (;;) {
-    terminal.page(textPage(notices));
-    entry =
-      (await terminal.choose<Entry>(
-        'Rules',
-        [
-          { value: 'preset', name: `Preset: ${rulesName(rules)}` },
-          { value: 'size', name: `Grid: ${ruleValue(rules, 'size')}` },
-          {
-            value: 'fleet',
-            name: `Fleet: ${plural(rules.fleet.length, 'ship')}, ${ruleValue(rules, 'fleet')}`,
-          },
-          { value: 'touch', name: `Ships may touch: ${ruleValue(rules, 'touch')}` },
-          { value: 'turn', name: `Turns: ${TURN_WORDS[rules.turn]}` },
-          {
-            value: 'marks',
-            name: `Marks: ${ui.preferences.marks === 'standard' ? 'standard (o x -)' : 'retro (- X)'}`,
-          },
-          { value: 'done', name: 'Done' },
-        ],
-        { initial: entry },
-      )) ?? 'done';
-    if (entry === 'done') return rules;
-    if (entry === 'marks')
-      ui.preferences = {
-        ...ui.preferences,
-        marks: ui.preferences.marks === 'standard' ? 'retro' : 'standard',
-      };
-    const change = entry === 'marks' ? undefined : await askChange(ui, entry, rules);
+  for (let entry: Entry | undefined = 'preset'; ; ) {
+    const sample = sampleFleet(rules);
+    entry = await pick<Entry>(ui, {
+      title: 'Rules',
+      message: 'Rules',
+      items: itemsOf(rules),
+      initial: entry,
+      notices,
+      picture: (_, space) => captioned(ui, 'A sample fleet', sample, space),
+    });
+    if (!entry || entry === 'done') return describeRules(rules) === describeRules(initial) ? initial : rules;
+    const change = await askChange(ui, entry, rules);
     const refusal = refusalOf(() => {
-      if (!change) return;
-      const changed = { ...rules, ...change() };
-      assertFleetFits(changed);
-      if (ruleLines(changed).join() !== ruleLines(rules).join()) rules = changed;
+      rules = changed(rules, change);
     });
     notices = complaints(ui, refusal);
   }
 }
 
-/** The change is a function, since reading what was typed may fail. */
+function changed(rules: Rules, change?: Partial<Rules>): Rules {
+  const result = { ...rules, ...change };
+  assertFleetFits(result);
+  return result;
+}
+
+function itemsOf(rules: Rules): Item<Entry>[] {
+  const { fleet, first = 1 } = rules;
+  const lengths = fleet.length > MOST_LENGTHS_SHOWN ? `${fleet.length} ships` : ruleValue(rules, 'fleet');
+  const state = (option: Option): string => (rules[option] === false ? 'off' : 'on');
+  const rows: [Entry, string, string | undefined, string][] = [
+    ['preset', 'Preset', rulesName(rules), 'Sets the grid, the fleet, touching and turns at once'],
+    ['size', 'Grid', ruleValue(rules, 'size'), 'Columns by rows'],
+    ['fleet', 'Fleet', lengths, "The ships' lengths"],
+    ['touch', 'Ships may touch', ruleValue(rules, 'touch'), 'If not, then not even at a corner'],
+    ['turn', 'Turns', rules.turn, `Now ${TURN_WORDS[rules.turn]}`],
+    ['first', 'First shot', `player ${first}`, 'Who fires first; a rematch alternates'],
+    ['randomize', 'Randomize (R)', state('randomize'), 'Moves your ships that have not been hit'],
+    ['destroy', 'Destroy (D)', state('destroy'), `Each side fires at ${DESTROY_SHOTS} random cells`],
+    ['coach', 'Coach', state('coach'), '"hint" names the best shot, and "heat" shows all chances'],
+  ];
+  return [
+    ...rows.map(([value, name, detail, description]) => ({ value, alias: value, name, detail, description })),
+    { value: 'done', name: 'Done' },
+  ];
+}
+
 async function askChange(
-  { terminal }: Ui,
-  entry: RuleName | 'preset',
+  ui: Ui,
+  entry: Exclude<Entry, 'done'>,
   rules: Rules,
-): Promise<(() => Partial<Rules>) | undefined> {
-  if (entry === 'touch') return () => ({ touch: !rules.touch });
-  if (entry === 'preset') {
-    const choices = PRESET_NAMES.map((name) => ({
-      name: `${name}: ships ${ruleValue(PRESETS[name], 'fleet')}`,
-      description: describeRules(PRESETS[name]),
+): Promise<Partial<Rules> | undefined> {
+  switch (entry) {
+    case 'preset':
+      return choosePreset(ui, rules);
+    case 'turn': {
+      const items = TURNS.map((value) => ({ value, name: value, detail: TURN_WORDS[value] }));
+      const turn = await pick(ui, { title: 'Rules', message: 'Turns', items, initial: rules.turn });
+      return turn && { turn };
+    }
+    case 'size':
+    case 'fleet':
+      return askUntilRead(
+        ui,
+        `The ${entry} is ${ruleValue(rules, entry)}. Enter keeps it.`,
+        QUESTIONS[entry],
+        (answer) => (answer.trim() ? changed(rules, parseRule(entry, plainText(answer))) : undefined),
+      );
+    case 'first':
+      return { first: opponent(rules.first ?? 1) };
+    default:
+      return { [entry]: rules[entry] === false };
+  }
+}
+
+function choosePreset(ui: Ui, rules: Rules): Promise<Rules | undefined> {
+  return pick(ui, {
+    title: 'Rules',
+    message: 'Preset',
+    items: PRESET_NAMES.map((name) => ({
+      name,
       value: PRESETS[name],
-    }));
-    const preset = await terminal.choose('Preset', choices, {
-      initial: PRESETS[presetOf(rules) ?? 'standard'],
-    });
-    return preset && (() => preset);
-  }
-  if (entry === 'turn') {
-    const choices = TURNS.map((value) => ({ name: `${value}: ${TURN_WORDS[value]}`, value }));
-    const turn = await terminal.choose('Turns', choices, { initial: rules.turn });
-    return turn && (() => ({ turn }));
-  }
-  const answer = plainText((await terminal.ask(`${QUESTIONS[entry]} (Enter keeps it)`)) ?? '');
-  return answer.trim() ? () => parseRule(entry, answer) : undefined;
+      description: describeRules(PRESETS[name]),
+    })),
+    initial: PRESETS[presetOf(rules) ?? 'standard'],
+    picture: (preset, space) => captioned(ui, 'A sample fleet', sampleFleet(preset), space),
+  });
 }

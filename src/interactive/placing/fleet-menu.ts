@@ -23,6 +23,8 @@ export interface FleetRequest {
   /** The rules that a board file may not change. */
   readonly pinned: Partial<Rules>;
   readonly ships?: readonly Ship[];
+  /** Opens on a random fleet, so that one Enter is enough. */
+  readonly rollsFirst?: boolean;
 }
 
 type Step = 'keep' | 'hand' | 'move' | 'random' | 'file' | 'save' | 'show' | 'back';
@@ -50,6 +52,10 @@ class FleetMenu {
   ) {
     const { rules, ships, secret } = request;
     this.#board = ships && { rules, ships };
+    if (request.rollsFirst) {
+      this.#board = { rules, ships: randomLayout(rules, ui.random) };
+      this.#step = 'random';
+    }
     this.#unseen = secret && !ui.terminal.canClear;
     if (this.#unseen) this.#notices.push(CANNOT_CLEAR);
   }

@@ -9,7 +9,7 @@ export interface Choice<T> extends MenuEntry {
 export function placeNamed(choices: readonly MenuEntry[], typed: string): number {
   const text = typed.trim().toLowerCase();
   if (/^\d+$/.test(text)) return Number(text) <= choices.length ? Number(text) - 1 : -1;
-  return choices.findIndex(({ name }) => name.toLowerCase().startsWith(text));
+  return choices.findIndex(({ name, alias }) => name.toLowerCase().startsWith(text) || alias === text);
 }
 
 /** Why the entry at this place cannot be chosen, if it cannot. */

@@ -15,15 +15,19 @@ export class MenuScreen<T> implements Screen<T | undefined> {
   constructor(
     private readonly form: Pick<Menu, 'message' | 'inRow'>,
     private readonly choices: readonly Choice<T>[],
-    private current: number,
+    public current: number,
     private readonly page: Page,
     private readonly colors: Colors,
   ) {}
 
-  view(space: Space): string[] {
+  /** For a screen that takes these keys, but has a view of its own. */
+  get state(): Menu {
     const { form, choices: entries, current } = this;
-    const menu = { ...form, entries, current, typed: this.#typed, refusal: this.#refusal };
-    return drawMenu(menu, this.page, space, this.colors);
+    return { ...form, entries, current, typed: this.#typed, refusal: this.#refusal };
+  }
+
+  view(space: Space): string[] {
+    return drawMenu(this.state, this.page, space, this.colors);
   }
 
   onKey({ name, text }: Key, { done }: Controls<T | undefined>): void {

@@ -1,6 +1,6 @@
 /** The lines of a window, handed to the parts of a screen in the order of their importance. */
 export class Budget {
-  constructor(private left: number) {}
+  constructor(public left: number) {}
 
   /** As many of the wanted lines as there still are. */
   take(wanted: number): number {

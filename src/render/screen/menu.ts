@@ -14,6 +14,8 @@ import {
 
 export interface MenuEntry {
   readonly name: string;
+  /** Another word that chooses it, such as the command that does the same. */
+  readonly alias?: string;
   readonly description?: string;
   /** Why it cannot be chosen now. */
   readonly unavailable?: string;

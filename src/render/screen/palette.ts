@@ -26,6 +26,10 @@ const TINTS = {
   good: ['bgGreen', 'black'],
   victory: ['bgGreen', 'green'],
   defeat: ['bgRed', 'red'],
+  column: ['bgCyan', 'cyan'],
+  sky: ['bgCyanBright', 'black'],
+  titleFrame: ['bgBlack', 'blueBright'],
+  titleLetter: ['bgWhiteBright', 'whiteBright'],
   warning: ['bgYellow', 'black'],
 } as const satisfies Record<string, readonly Effect[]>;
 

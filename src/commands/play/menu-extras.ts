@@ -1,0 +1,24 @@
+import { showHistory } from '../../interactive/history/game-list.ts';
+import { showStatistics } from '../../interactive/history/statistics-page.ts';
+import type { Extra } from '../../interactive/menu/entries.ts';
+import { showHowToPlay } from '../../interactive/menu/how-to-play.ts';
+import { changeSettings } from '../../interactive/menu/settings-menu.ts';
+
+/** The menu's second column. Seven entries fit at 80x24. */
+export const EXTRAS: readonly Extra[] = [
+  { name: 'How to play', description: 'The rules and the keys, on one screen', open: showHowToPlay },
+  {
+    name: 'History',
+    description: 'Past games: resume, view or delete',
+    needsSavedGames: true,
+    open: showHistory,
+  },
+  {
+    name: 'Statistics',
+    alias: 'stats',
+    description: 'Your record, your best games and your habits',
+    needsSavedGames: true,
+    open: showStatistics,
+  },
+  { name: 'Settings', description: 'Your name, marks, lettered rows, mouse, pace', open: changeSettings },
+];

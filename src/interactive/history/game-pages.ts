@@ -1,0 +1,73 @@
+import { basename } from 'node:path';
+import { type GameState, type SavedGame, savedGames } from '../../adapters/saves/games-folder.ts';
+import { isBeingPlayed } from '../../adapters/saves/saved-games.ts';
+import type { Problem } from '../../engine/problem.ts';
+import { localTime } from '../../io/local-time.ts';
+import { printable } from '../../notation/text.ts';
+import { padded } from '../../render/lines.ts';
+import { rulesName } from '../../render/names.ts';
+import { describePlayers, describeProgress, nameTimes } from '../../render/screen/history/games.ts';
+import { widest } from '../../render/screen/layout.ts';
+import type { Item } from '../menu/pick.ts';
+
+const PAGE_GAMES = 10;
+
+/** The saved games, latest first and a page at a time. A game is read only when its page is turned to. */
+export class GamePages {
+  /** What is wrong with the files that were passed over so far. */
+  readonly damaged: Problem[] = [];
+  readonly #read: SavedGame[] = [];
+  readonly #unread: Iterator<SavedGame>;
+  #first = 0;
+
+  constructor(state: GameState) {
+    this.#unread = savedGames(state, (problem) => this.damaged.push(problem));
+    this.turn(0);
+  }
+
+  get games(): SavedGame[] {
+    return this.#read.slice(this.#first, this.#first + PAGE_GAMES);
+  }
+
+  get number(): number {
+    return this.#first / PAGE_GAMES + 1;
+  }
+
+  get hasOlder(): boolean {
+    return this.#read.length > this.#first + PAGE_GAMES;
+  }
+
+  turn(pages: number): void {
+    this.#first += pages * PAGE_GAMES;
+    while (!this.hasOlder) {
+      const next = this.#unread.next();
+      if (next.done) break;
+      this.#read.push(next.value);
+    }
+  }
+
+  drop(game: SavedGame): void {
+    this.#read.splice(this.#read.indexOf(game), 1);
+    this.turn(this.#first > 0 && this.games.length === 0 ? -1 : 0);
+  }
+
+  /** The page as entries of a list, of which no two read alike. */
+  async items(): Promise<Item<SavedGame>[]> {
+    const { games } = this;
+    const times = nameTimes(
+      games.map(({ modified }) => localTime(modified)),
+      localTime(new Date()),
+    );
+    const states = await Promise.all(games.map(stateOf));
+    return games.map((game, place) => ({
+      value: game,
+      name: times[place]!,
+      detail: `${padded(states[place]!, widest(states))}  ${describePlayers(game.record)}`,
+      description: `${rulesName(game.record.game.rules)} rules, ${printable(basename(game.path))}`,
+    }));
+  }
+}
+
+async function stateOf({ path, record }: SavedGame): Promise<string> {
+  return !record.game.winner && (await isBeingPlayed(path)) ? 'open elsewhere' : describeProgress(record);
+}

@@ -1,0 +1,16 @@
+import { whereSaved } from '../../adapters/saves/autosave.ts';
+import { resumeGame } from '../../adapters/saves/saved-games.ts';
+import type { GameToPlay } from '../battle/game.ts';
+import { playSeries } from '../battle/series.ts';
+import type { Ui } from '../ui.ts';
+
+/** Gives what the menu should then say, as its screen replaces what the game said on leaving. */
+export async function playFromMenu(ui: Ui, game: GameToPlay): Promise<string[]> {
+  const isUnfinished = await playSeries(ui, game, 'Back to the menu');
+  return isUnfinished && ui.terminal.redraws ? [whereSaved(game.files)] : [];
+}
+
+export async function resumeFromMenu(ui: Ui, path: string): Promise<string[]> {
+  const { record, file, notes } = await resumeGame(path, {});
+  return playFromMenu(ui, { start: record, files: [file], notes });
+}

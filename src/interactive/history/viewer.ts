@@ -1,0 +1,1 @@
+export { showReview as watchGame } from '../review-pages.ts';

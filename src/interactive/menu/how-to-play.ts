@@ -1,0 +1,12 @@
+import type { Rules } from '../../engine/rules.ts';
+import { drawHowToPlay } from '../../render/screen/menus/how-to-play.ts';
+import { styleOf, type Ui } from '../ui.ts';
+import { showPageFromMenu } from './pick.ts';
+import { sampleBattle } from './samples.ts';
+
+export function showHowToPlay(ui: Ui, rules: Rules): Promise<void> {
+  const canPoint = ui.terminal.redraws;
+  const aim = canPoint ? { column: 1, row: 1 } : undefined;
+  const sample = ui.format === 'line' ? undefined : { view: sampleBattle('casual').view, aim };
+  return showPageFromMenu(ui, (space) => drawHowToPlay({ rules, canPoint, sample }, space, styleOf(ui)));
+}

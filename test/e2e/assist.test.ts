@@ -2,7 +2,16 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
-import { cellName, Game, PRESETS, parseCell, Random, randomLayout, shipName } from '../../src/index.ts';
+import {
+  cellName,
+  Game,
+  PRESETS,
+  parseCell,
+  Random,
+  randomLayout,
+  STRATEGIES,
+  shipName,
+} from '../../src/index.ts';
 import { battleship, jsonLines, scratch } from '../support/cli.ts';
 import { start } from '../support/running.ts';
 
@@ -61,6 +70,17 @@ test('a hint follows the start, each shot and each undo, and a bare answer is to
   ]);
   expect(hints[3]).toBe(hints[1]);
   expect(only('end')).toMatchObject([{ winner: null, shots: [2, 0], hits: [0, 0] }]);
+});
+
+test("its calls are hard's shots, one for one", () => {
+  const rules = PRESETS.classic;
+  const [ships, random] = [randomLayout(rules, new Random(5)), new Random(1)];
+  const game = new Game(rules, { 1: ships, 2: ships }, true);
+  while (!game.winner) game.fire(STRATEGIES.hard.shoot(game.view(1), 1, random));
+  const shots = game.moves.flatMap((move) => move.shots);
+  const answers = shots.map(({ result, ship }) => `${result} ${ship ? shipName(ship) : ''}\n`);
+  const calls = assist(answers.join('')).only('hint');
+  expect(calls.map(({ cell }) => cell)).toEqual(shots.map(({ cell }) => cellName(cell)));
 });
 
 const CORNER = 'B1 hit\nC1 hit\nA2 hit\n';

@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
-import type { ResumedGame } from '../../adapters/saves/saved-games.ts';
+import { SaveFile } from '../../adapters/saves/save-file.ts';
+import { newAutosave, type ResumedGame } from '../../adapters/saves/saved-games.ts';
 import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { stdout } from '../../io/output.ts';
 import { scriptLines } from '../../io/script-input.ts';
+import { stdinIsTerminal, withTerminal } from '../../io/terminal/terminal.ts';
 import { joined } from '../../render/lines.ts';
 import type { MarkTheme } from '../../render/style.ts';
 import { transcribeAssist } from '../../render/transcript/assist.ts';
@@ -20,9 +22,10 @@ import {
   randomOf,
   rulesOf,
 } from '../options.ts';
+import { confirmOverwrite } from '../overwrite.ts';
 import { reportProblem } from '../report.ts';
 import { addGameFiles, type GameFileOptions } from './options.ts';
-import { resumedBy } from './resume.ts';
+import { extraSavePath, resumedBy } from './resume.ts';
 import { runScripted } from './scripted.ts';
 
 interface Options extends CommonOptions, GameFileOptions {
@@ -43,7 +46,30 @@ export function register(program: Command): void {
 }
 
 function assist(options: Options): Promise<void> {
-  return assistScript(options);
+  return (options.script ?? '-') === '-' && stdinIsTerminal()
+    ? assistAtPrompt(options)
+    : assistScript(options);
+}
+
+async function assistAtPrompt(options: Options): Promise<void> {
+  const { AssistPrompt } = await import('../../interactive/assist/assist.ts');
+  const { preferencesOf, recall } = await import('../../interactive/memory.ts');
+  const resumed = options.resume ? await resume(options) : undefined;
+  const record = resumed?.record ?? newGame(options);
+  const savePath = extraSavePath(options.save, resumed);
+  const { memory, warnings } = recall();
+  await withTerminal(options, async (terminal) => {
+    if (savePath) await confirmOverwrite(savePath, options, terminal);
+    const files = resumed ? [resumed.file] : [];
+    if (savePath || !resumed) files.push(await (savePath ? SaveFile.create(savePath) : newAutosave()));
+    const ui = {
+      terminal,
+      random: randomOf(options),
+      format: options.format,
+      preferences: preferencesOf(memory, options),
+    };
+    await new AssistPrompt(ui, { record, files, notes: [...warnings, ...(resumed?.notes ?? [])] }).run();
+  });
 }
 
 function assistScript(options: Options): Promise<void> {

@@ -1,3 +1,4 @@
+import { newAssistFromMenu } from '../../interactive/assist/assist.ts';
 import { showHistory } from '../../interactive/history/game-list.ts';
 import { showStatistics } from '../../interactive/history/statistics-page.ts';
 import type { Extra } from '../../interactive/menu/entries.ts';
@@ -19,6 +20,12 @@ export const EXTRAS: readonly Extra[] = [
     description: 'Your record, your best games and your habits',
     needsSavedGames: true,
     open: showStatistics,
+  },
+  {
+    name: 'At a real table',
+    alias: 'assist',
+    description: 'Calls your shots in a game on paper, or with the boxed set',
+    open: newAssistFromMenu,
   },
   { name: 'Settings', description: 'Your name, marks, lettered rows, mouse, pace', open: changeSettings },
 ];

@@ -1,5 +1,7 @@
 import { whereSaved } from '../../adapters/saves/autosave.ts';
 import { resumeGame } from '../../adapters/saves/saved-games.ts';
+import { commandFor } from '../../session/seats/seating.ts';
+import { assistFromMenu } from '../assist/assist.ts';
 import type { GameToPlay } from '../battle/game.ts';
 import { playSeries } from '../battle/series.ts';
 import type { Ui } from '../ui.ts';
@@ -12,5 +14,6 @@ export async function playFromMenu(ui: Ui, game: GameToPlay): Promise<string[]> 
 
 export async function resumeFromMenu(ui: Ui, path: string): Promise<string[]> {
   const { record, file, notes } = await resumeGame(path, {});
+  if (commandFor(record) === 'assist') return assistFromMenu(ui, { record, files: [file], notes });
   return playFromMenu(ui, { start: record, files: [file], notes });
 }

@@ -58,11 +58,16 @@ export function parseAssistLine(content: string): AssistLine {
   if (result === 'sunk' || (result && !rest)) {
     return { kind: 'report', cell: cell ? parseCell(cell) : undefined, result, ...parseSunkShip(rest) };
   }
-  if (CELL_ALONE.test(text)) fail('syntax', `${text} needs its answer, as in "${text} miss"`);
+  if (cellAlone(text)) fail('syntax', `${text} needs its answer, as in "${text} miss"`);
   return fail(
     'syntax',
     `${quoted(text)} is not a shot with its answer: write "B7 miss", "hit", "sunk" or "help"`,
   );
+}
+
+/** The cell, if the text is one and nothing more. */
+export function cellAlone(text: string): Cell | undefined {
+  return CELL_ALONE.test(text.trim()) ? parseCell(text) : undefined;
 }
 
 function parseShots(text: string): number {

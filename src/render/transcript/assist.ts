@@ -87,7 +87,7 @@ function describeCall(call: Call): string {
   return `Fire at ${names[0]}: a ${percent(chanceOf(call))} chance of a hit.`;
 }
 
-function describeShot(shot: Shot): string {
+export function describeShot(shot: Shot): string {
   return `${cellName(shot.cell)} ${answerName(shot)}`;
 }
 

@@ -11,7 +11,7 @@ import { answersTo } from '../engine/table.ts';
 import { type Answer, answerName, sinksAll } from '../engine/view.ts';
 import { plural } from '../engine/words.ts';
 import { isRequest } from '../notation/script/keywords.ts';
-import { type Action, parseActions, type Target } from '../notation/script/moves.ts';
+import type { Action, Target } from '../notation/script/moves/action.ts';
 import type { Statement } from '../notation/script/statement.ts';
 
 /** One thing that a line asks for, in a game under way. */
@@ -45,7 +45,8 @@ export class Interpreter {
 
   instructionsIn(statement: Statement): Instruction[] {
     const { at } = statement;
-    if (statement.kind === 'words') return parseActions(statement.line, this.record.game.rules.size);
+    const { rules, turn } = this.record.game;
+    if (statement.kind === 'words') return statement.asMoves({ size: rules.size, turn });
     if (statement.kind === 'winner') return [statement];
     const late =
       statement.kind === 'ships'
@@ -74,10 +75,13 @@ export class Interpreter {
     }
   }
 
-  /** For the end of the moves: a record leaves out the shots that a winning volley never fired. */
-  *lastOrders(): Generator<Order> {
+  /**
+   * For the end of the moves: a record leaves out the shots that a winning volley never fired. It says that
+   * the last one sank a ship, which a player's own list of shots need not.
+   */
+  *lastOrders(mayWin = this.#volley.at(-1)?.expected === 'sunk'): Generator<Order> {
     const { game } = this.record;
-    if (game.winner || this.#volley.at(-1)?.expected !== 'sunk') return;
+    if (game.winner || !mayWin || this.#volley.length === 0) return;
     if (sinksAll(game.view(game.turn), answersTo(this.record, this.#volleyOrder()))) yield* this.#fire();
   }
 
@@ -162,7 +166,12 @@ function statedAnswer({ cell, expected, ship = { from: cell, to: cell } }: Targe
   return expected && { cell, result: expected };
 }
 
-function surprise({ cell, expected, ship, at }: Target, shot: Answer | undefined): Problem | undefined {
+function surprise(
+  { cell, expected, strikes, ship, at }: Target,
+  shot: Answer | undefined,
+): Problem | undefined {
+  if (strikes && shot?.result === 'miss')
+    return problem('expectation', `expected a hit at ${cellName(cell)}, but it was a miss`, at);
   if (!expected) return undefined;
   const wanted = answerName({ cell, result: expected, ship });
   const actual = !shot ? 'not fired, as the game was over' : ship ? answerName(shot) : shot.result;

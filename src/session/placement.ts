@@ -6,6 +6,7 @@ import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import { covers, type Ship, shipLength, shipName } from '../engine/ship.ts';
 import { parseCell } from '../notation/cell.ts';
+import type { CellNumbering } from '../notation/numeric-cells.ts';
 import { keywordOf } from '../notation/script/keywords.ts';
 import { parseShip } from '../notation/ship.ts';
 import type { Line } from '../notation/text.ts';
@@ -38,7 +39,7 @@ export class Placement {
   }
 
   /** Takes a ship, `undo`, `lift` with a cell, or `random`. */
-  enter(line: Line, random: Random): void {
+  enter(line: Line, random: Random, _numbering: CellNumbering = {}): void {
     const text = contentOf(line);
     const keyword = keywordOf(line);
     const lifted = LIFT.exec(text)?.[1];

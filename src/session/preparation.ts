@@ -5,8 +5,7 @@ import { fail, locate, ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
 import type { Ship } from '../engine/ship.ts';
 import { isSetting } from '../notation/script/directive.ts';
-import type { Statement } from '../notation/script/statement.ts';
-import type { Line } from '../notation/text.ts';
+import type { Statement, Words } from '../notation/script/statement.ts';
 import { Placement } from './placement.ts';
 import type { Plan } from './plan.ts';
 import type { Setup } from './setup.ts';
@@ -79,7 +78,7 @@ export class Preparation {
   take(statement: Statement): void {
     locate(statement.at, () => {
       if (statement.kind === 'ships') this.#setFleet(statement.player, statement.ships);
-      else if (statement.kind === 'words') this.#place(this.placer!, statement.line);
+      else if (statement.kind === 'words') this.#place(this.placer!, statement);
       else if (statement.kind === 'winner') {
         fail('expectation', `the game has not begun: player ${this.unplaced[0]} has no fleet`);
       } else if (this.takesSettings) this.setup.apply(statement);
@@ -104,9 +103,9 @@ export class Preparation {
     placements[player] = ships && new Placement(plan.rules, ships);
   }
 
-  #place(player: Player, line: Line): void {
+  #place(player: Player, { line, numbering }: Words): void {
     try {
-      this.placementOf(player).enter(line, this.random);
+      this.placementOf(player).enter(line, this.random, numbering);
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
       // Without this, a script that lacks a fleet is puzzled by what it is told about its first shot.

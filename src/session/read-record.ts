@@ -6,7 +6,7 @@ import type { Rules } from '../engine/rules.ts';
 import { play } from '../engine/table.ts';
 import { isRequest, keywordOf } from '../notation/script/keywords.ts';
 import { RECORD_VERSION } from '../notation/script/record.ts';
-import { parseStatement, type Statement } from '../notation/script/statement.ts';
+import { type Statement, StatementReader } from '../notation/script/statement.ts';
 import { locationIn, splitLines } from '../notation/text.ts';
 import { type Instruction, Interpreter } from './interpreter.ts';
 import { newRecord } from './plan.ts';
@@ -71,8 +71,9 @@ function replay(text: string, { file, rules, anyScript }: ReplayOptions, doubtLa
     return { record, interpreter: new Interpreter(record, random) };
   };
 
+  const reader = new StatementReader();
   for (const line of lines) {
-    const statement = parseStatement(line);
+    const statement = reader.read(line);
     if (!statement) continue;
     if (!preparation.isRecord && statement.kind !== 'version' && !anyScript) {
       fail(
@@ -95,6 +96,7 @@ function replay(text: string, { file, rules, anyScript }: ReplayOptions, doubtLa
     }
   }
 
+  reader.end();
   const { record, interpreter } = begun ?? begin();
   for (const order of interpreter.lastOrders()) play(record, order);
   if (interpreter.chosen.length > 0 && !record.game.winner) {

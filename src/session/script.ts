@@ -1,16 +1,21 @@
-import { ProblemError } from '../engine/problem.ts';
+import { fail, ProblemError } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
 import type { GameRecord } from '../engine/record.ts';
+import type { CellNumbering } from '../notation/numeric-cells.ts';
 import { isSetting } from '../notation/script/directive.ts';
 import { keywordOf } from '../notation/script/keywords.ts';
-import { parseStatement, type Statement } from '../notation/script/statement.ts';
+import { type Statement, StatementReader } from '../notation/script/statement.ts';
 import type { Line } from '../notation/text.ts';
+import type { Instruction } from './interpreter.ts';
+import type { MoveFiles } from './move-files.ts';
 import { Preparation } from './preparation.ts';
 import { SEED_LIMIT } from './seats/seat.ts';
 import { Session, type SessionOptions } from './session.ts';
 import { Setup } from './setup.ts';
 
 export interface ScriptOptions extends SessionOptions {
+  /** How cells are written as numbers, unless the lines say so themselves. */
+  readonly numbering?: CellNumbering;
   /** Hears why each ship or move was refused, or `undefined` if it was fine. It throws to stop the script. */
   readonly onOutcome: (error: ProblemError | undefined) => void;
 }
@@ -56,15 +61,34 @@ export class Script {
   /** Reads to the end of the lines, or to `quit`. */
   async run(lines: Iterable<Line> | AsyncIterable<Line>): Promise<void> {
     await this.session?.advance();
+    const reader = new StatementReader(this.options.numbering);
     for await (const line of lines) {
-      const statement = this.#read(() => parseStatement(line));
+      const statement = this.#read(() => reader.read(line));
       if (statement) await this.#take(statement);
       if (this.#hasQuit) return;
     }
+    this.#read(() => reader.end());
     if (this.#stage.name === 'preparing') this.#endSettings(this.#stage.preparation);
     if (this.#stage.name === 'preparing' && this.#stage.preparation.placer) return;
     const session = await this.#begun();
     await this.#attempt(() => session.finish());
+  }
+
+  /** Plays from a file a person in place of lines, for as long as whoever's turn it is has a move left. */
+  async runMoveFiles(files: MoveFiles): Promise<void> {
+    if (this.#stage.name === 'preparing') {
+      const { preparation } = this.#stage;
+      this.#endSettings(preparation);
+      if (preparation.placer) fail('usage', `with --moves, name player ${preparation.placer}'s board too`);
+      files.playersAmong(preparation.plan);
+    }
+    const session = await this.#begun();
+    await session.advance();
+    for (const instruction of files.instructionsFor(session)) {
+      await this.#obey(session, instruction);
+      if (this.#hasQuit) return;
+    }
+    await this.#attempt(() => session.finish(true));
   }
 
   /** Says how the game stands, unless its end was told already. */
@@ -78,11 +102,16 @@ export class Script {
     if (this.#stage.name === 'preparing' && (await this.#prepare(this.#stage.preparation, statement))) return;
     const session = await this.#begun();
     for (const instruction of this.#read(() => session.instructionsIn(statement)) ?? []) {
-      this.#hasQuit = instruction.kind === 'quit';
+      await this.#obey(session, instruction);
       if (this.#hasQuit) return;
-      await this.#attempt(() => session.execute(instruction));
-      await session.advance();
     }
+  }
+
+  async #obey(session: Session, instruction: Instruction): Promise<void> {
+    this.#hasQuit = instruction.kind === 'quit';
+    if (this.#hasQuit) return;
+    await this.#attempt(() => session.execute(instruction));
+    await session.advance();
   }
 
   /** Says whether the statement was one for the time before the game. */

@@ -88,9 +88,9 @@ export class Session {
     return refusingForfeits(this.#battle.advance());
   }
 
-  /** For when no more instructions will come. */
-  finish(): Promise<void> {
-    return this.#carryOut(this.#interpreter.lastOrders());
+  /** For when no more instructions will come. With `mayWin`, a short volley is fired if it ends the game. */
+  finish(mayWin?: true): Promise<void> {
+    return this.#carryOut(this.#interpreter.lastOrders(mayWin));
   }
 
   /** Says how the game stands, unless its end was told already. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellName } from '../../src/engine/grid.ts';
 import { refusalOf } from '../../src/engine/problem.ts';
-import { parseActions } from '../../src/notation/script/moves.ts';
+import { parseActions } from '../../src/notation/script/moves/line.ts';
 
 function read(text, columns = 10) {
   return parseActions({ text, number: 1 }, { columns, rows: 10 })

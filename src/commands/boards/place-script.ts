@@ -1,8 +1,9 @@
 import { judgeLayout } from '../../engine/layouts/judge.ts';
 import { fail, type Location, ProblemError } from '../../engine/problem.ts';
 import type { Random } from '../../engine/random.ts';
+import type { CellNumbering } from '../../notation/numeric-cells.ts';
 import { keywordOf } from '../../notation/script/keywords.ts';
-import { parseStatement } from '../../notation/script/statement.ts';
+import { StatementReader } from '../../notation/script/statement.ts';
 import type { Line } from '../../notation/text.ts';
 import type { Placement } from '../../session/placement.ts';
 import type { Preparation } from '../../session/preparation.ts';
@@ -13,14 +14,16 @@ export function placeFromScript(
   lines: Iterable<Line>,
   file: string | undefined,
   random: Random,
+  numbering: CellNumbering,
 ): Placement {
+  const reader = new StatementReader(numbering);
   let last: Location | undefined;
   for (const line of lines) {
-    const statement = parseStatement(line);
+    const statement = reader.read(line);
     if (!statement) continue;
     last = statement.at;
     if (keywordOf(line) === 'quit') break;
-    if (statement.kind === 'words') preparation.placementOf(1).enter(line, random);
+    if (statement.kind === 'words') preparation.placementOf(1).enter(line, random, statement.numbering);
     else if (statement.kind === 'rule') preparation.take(statement);
     else fail('syntax', 'this line belongs to a game: a board has only rules and ships', last);
   }

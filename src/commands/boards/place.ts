@@ -55,7 +55,7 @@ async function place(path: string | undefined, options: Options, namesFormat: bo
   const placement =
     stdinIsTerminal() && path !== '-'
       ? await fromPrompts(preparation.placementOf(1), options, namesFormat)
-      : placeFromScript(preparation, path === '-' ? [] : scriptLines('-'), board?.file, random);
+      : placeFromScript(preparation, path === '-' ? [] : scriptLines('-'), board?.file, random, options);
   if (!placement) return;
   preparation.plan.notes.forEach(reportNote);
   const text = writeBoard(placement, namesFormat ? options.format : formatForPath(out));

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { Random } from '../../engine/random.ts';
 import type { MarkTheme } from '../../render/style.ts';
 import type { PlayFormat } from '../../render/transcript/transcript.ts';
@@ -19,17 +19,25 @@ export interface GameFileOptions {
 /** Adds the options that say where a game is read from and kept. */
 export function addGameFiles(command: Command): Command {
   return command
-    .option('--script <file>', 'read the game from a file instead of stdin', notAFlag)
+    .option('--script <file>', 'read the game from a file instead of stdin', onlyScript)
     .option('--save <file>', 'keep the game as a record', notAFlag)
     .option('--force', 'let --save overwrite a file')
     .option('--resume [file]', 'continue the latest unfinished game, or this one')
     .option('--keep-going', 'in a script, report a bad move and read the next');
 }
 
+function onlyScript(path: string, earlier: string | undefined): string {
+  if (earlier === undefined) return notAFlag(path);
+  throw new InvalidArgumentError(
+    'A game has one script. Use "battleship replay" for several games, or --moves for a file a player.',
+  );
+}
+
 export interface PlayOptions extends ReadingOptions, GameFileOptions {
   readonly format: PlayFormat;
   readonly marks: MarkTheme;
   readonly vs?: string;
+  readonly moves?: readonly string[];
 }
 
 /** The command line of a game, read and checked. */

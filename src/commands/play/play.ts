@@ -1,15 +1,25 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { pastGamesOf } from '../../adapters/saves/past-games.ts';
 import { LEVELS } from '../../computer/strategies.ts';
 import type { Occupant } from '../../engine/occupant.ts';
 import { fail } from '../../engine/problem.ts';
-import { readTextFile } from '../../io/files.ts';
+import { readTextFile, type TextFile } from '../../io/files.ts';
 import { exitOnStopSignal } from '../../io/signals.ts';
 import { stdinIsTerminal } from '../../io/terminal/terminal.ts';
+import { isSavedGame } from '../../notation/board/plain.ts';
 import { PLAY_FORMATS } from '../../render/transcript/transcript.ts';
 import type { Seat } from '../../session/seats/seat.ts';
 import { localSeating } from '../../session/seats/seating.ts';
-import { addCommon, addFormats, addMarks, addNotation, notAFlag, randomOf, requestOf } from '../options.ts';
+import {
+  addCommon,
+  addFormats,
+  addMarks,
+  addNotation,
+  notAFlag,
+  randomOf,
+  repeatable,
+  requestOf,
+} from '../options.ts';
 import { reportNote } from '../report.ts';
 import { addHouseRules } from './house-rules.ts';
 import { addGameFiles, type PlayOptions } from './options.ts';
@@ -23,6 +33,8 @@ export function register(program: Command): void {
     'echo B7 C3 hint | battleship play mine.txt --vs hard --save game.txt',
     'echo D4 | battleship play --resume game.txt --format line',
     'battleship play --script game.txt --json',
+    'echo A1 B2 C3 > shots.txt',
+    'battleship play mine.txt mine.txt --moves shots.txt --moves shots.txt --format line',
   ]);
 }
 
@@ -35,6 +47,11 @@ export function addGame(command: Command, menu: boolean, examples: readonly stri
       '--vs <player>',
       "player 2: human, easy, casual, normal, hard, admiral, or a bot's command",
       notAFlag,
+    )
+    .addOption(
+      new Option('--moves <file>', "one person's shots: player 1's, and if given again player 2's")
+        .argParser(repeatable)
+        .conflicts('script'),
     )
     .action((first: string | undefined, second: string | undefined, options: PlayOptions) =>
       play(
@@ -50,14 +67,14 @@ export function addGame(command: Command, menu: boolean, examples: readonly stri
 }
 
 async function play(paths: readonly string[], options: PlayOptions, menu: boolean): Promise<void> {
-  const { vs, script, resume } = options;
+  const { vs, script, moves, resume } = options;
   if (resume && paths.length > 0) fail('usage', 'a resumed game has its boards: name none with --resume');
-  if ([...paths, script ?? '-'].filter((path) => path === '-').length > 1) {
+  if ([...paths, ...(moves ?? [script ?? '-'])].filter((path) => path === '-').length > 1) {
     fail('usage', 'stdin can be read only once: with a board from "-", give the moves with --script');
   }
-  const boards = paths.map((path) => readTextFile(path));
+  const boards = paths.map(readBoardFile);
   const kind = (['human', ...LEVELS] as const).find((each) => each === vs?.toLowerCase());
-  const isInteractive = (script ?? '-') === '-' && stdinIsTerminal();
+  const isInteractive = !moves && (script ?? '-') === '-' && stdinIsTerminal();
   const bot = vs && !kind ? await startBot(vs) : undefined;
   const opponent: Occupant | undefined = kind ? { kind } : bot?.occupant;
   const invocation = {
@@ -73,6 +90,17 @@ async function play(paths: readonly string[], options: PlayOptions, menu: boolea
   } finally {
     await bot?.stop?.();
   }
+}
+
+function readBoardFile(path: string): TextFile {
+  const board = readTextFile(path);
+  if (!isSavedGame(board.text)) return board;
+  const remedy = 'play it again with --script, go on with --resume, or check it with "battleship replay"';
+  return fail('syntax', `this is a saved game, not a board: ${remedy}`, {
+    file: board.file,
+    line: 1,
+    column: 1,
+  });
 }
 
 async function startBot(command: string): Promise<Seat> {

@@ -39,6 +39,7 @@ async function checkGame(
   const script = await Script.open(new Setup(requestOf(options)), {
     random: new Random(options.seed ?? DEFAULT_SEED),
     seating: withoutPrograms,
+    numbering: options,
     onOutcome: (error) => {
       if (error) throw error;
     },
@@ -66,7 +67,7 @@ async function checkGame(
   }
   const valid = problems.every(({ severity }) => severity === 'warning' && !options.strict);
   const winner = script.session?.record.game.winner ?? null;
-  return { verdict: { file, valid, winner, problems }, hasBegun: script.session !== undefined };
+  return { verdict: { file, valid, winner, problems }, hasBegun: script.hasBegun };
 }
 
 /** What is left to say about a script in which every line was right. */

@@ -2,7 +2,8 @@ import { type Cell, cellName, offBoard, type Size, sameCell } from '../../engine
 import { refusalOf } from '../../engine/problem.ts';
 import type { Key } from '../../io/terminal/keys.ts';
 import type { Controls } from '../../io/terminal/screen.ts';
-import { type Action, parseActions } from '../../notation/script/moves.ts';
+import type { Action } from '../../notation/script/moves/action.ts';
+import { parseActions } from '../../notation/script/moves/line.ts';
 import { isSideways, Pointer } from '../pointer.ts';
 
 /** A longer line is a pasted list, and reading it anew at every key would be slow. */

@@ -76,7 +76,7 @@ export class Turns {
   async #read(line: Line): Promise<Instruction[]> {
     const undone = UNDO.exec(contentOf(line));
     if (undone) return this.#takeBack(undone[1]!, line);
-    const statement = parseStatement(line);
+    const statement = parseStatement(line, this.ui.reading);
     if (!statement) this.display.notify('Type a cell to fire at, such as A1, or "help".');
     return statement ? this.session.instructionsIn(statement) : [];
   }

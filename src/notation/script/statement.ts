@@ -1,17 +1,82 @@
 // A line of a script, as far as it can be read without knowing how the game stands.
-import type { Location } from '../../engine/problem.ts';
+import { type Location, ProblemError, refusalOf } from '../../engine/problem.ts';
+import type { CellNumbering } from '../numeric-cells.ts';
+import { Settings } from '../settings.ts';
 import { contentOf, contentStart, type Line } from '../text.ts';
 import { type Directive, parseDirective } from './directive.ts';
-import { isTableHeader } from './moves.ts';
+import type { Action, GameSoFar } from './moves/action.ts';
+import { type Header, parseHeader } from './moves/header.ts';
+import { parseActions } from './moves/line.ts';
+import { NumberReader } from './moves/numbers.ts';
+import { MoveReader } from './moves/reader.ts';
 
-/** `words` are a ship while a fleet is being placed, and moves afterwards. */
-export type Statement = { readonly at: Location } & (
-  | Directive
-  | { readonly kind: 'words'; readonly line: Line }
-);
+/** A ship while a fleet is being placed, and moves afterwards. */
+export interface Words {
+  readonly kind: 'words';
+  readonly line: Line;
+  readonly numbering: CellNumbering;
+  asMoves(game: GameSoFar): Action[];
+}
 
-/** Gives nothing for a line that says nothing. */
-export function parseStatement(line: Line): Statement | undefined {
-  if (contentOf(line) === '' || isTableHeader(line)) return undefined;
-  return { ...(parseDirective(line) ?? { kind: 'words', line }), at: contentStart(line) };
+export type Statement = { readonly at: Location } & (Directive | Words);
+
+/** For a line by itself, as at a prompt. Gives nothing for one that says nothing. */
+export function parseStatement(line: Line, numbering: CellNumbering = {}): Statement | undefined {
+  if (contentOf(line) === '') return undefined;
+  const asMoves = ({ size }: GameSoFar): Action[] => parseActions(line, size, new NumberReader(numbering));
+  return { ...(parseDirective(line) ?? { kind: 'words', line, numbering, asMoves }), at: contentStart(line) };
+}
+
+const NUMBERING_SETTING = /^\W*(?:cells|origin)\b/i;
+
+/** For the lines of one file, in order. It keeps what a header, `cells` or `origin` says of those that follow. */
+export class StatementReader {
+  readonly #settings = new Settings();
+  readonly #moves: MoveReader;
+  /** A header that no line has followed yet. Over ships, it says nothing of the moves. */
+  #header?: Header;
+
+  constructor(private readonly flags: CellNumbering = {}) {
+    this.#moves = new MoveReader(flags);
+  }
+
+  read(line: Line): Statement | undefined {
+    if (contentOf(line) === '') return undefined;
+    const at = contentStart(line);
+    const header = parseHeader(line);
+    const directive = header && onlyOpensLikeSetting(header) ? undefined : parseDirective(line);
+    if (directive?.kind === 'rule' && NUMBERING_SETTING.test(contentOf(line))) {
+      this.#settings.read(line);
+      this.#moves.numbering = this.#settings.numbering(this.flags);
+    } else if (directive) return { ...directive, at };
+    else if (header?.isCertain) this.#header = header;
+    else return { ...this.#words(line), at };
+    return undefined;
+  }
+
+  /** Throws if the last line was left open. */
+  end(): void {
+    const { unfinished } = this.#moves;
+    if (unfinished?.kind === 'bad') throw new ProblemError([unfinished.problem]);
+  }
+
+  #words(line: Line): Words {
+    const header = this.#header;
+    this.#header = undefined;
+    const asMoves = (game: GameSoFar): Action[] => {
+      if (header) this.#moves.beginTable(header);
+      return this.#moves.actionsIn(line, game);
+    };
+    return { kind: 'words', line, numbering: this.#moves.numbering, asMoves };
+  }
+}
+
+/** `turn,Ann,Ben` and `turn,cell` are headers, but `turn,slavo` is a misspelt setting. */
+function onlyOpensLikeSetting({ line, titles, isCertain }: Header): boolean {
+  const hasColumns = titles[0]!.role === 'count' && titles.filter(({ text }) => text).length > 2;
+  return (
+    (isCertain || hasColumns) &&
+    Settings.isSetting(line) &&
+    refusalOf(() => new Settings().read(line)) !== undefined
+  );
 }

@@ -1,0 +1,52 @@
+// What a line of moves asks for.
+import { type Cell, columnName, type Size } from '../../../engine/grid.ts';
+import type { Player } from '../../../engine/players.ts';
+import { type Location, type Problem, problem } from '../../../engine/problem.ts';
+import type { Ship } from '../../../engine/ship.ts';
+import type { Result } from '../../../engine/view.ts';
+import { quoted } from '../../text.ts';
+import type { Request } from '../keywords.ts';
+
+/** A cell to fire at, with the answer that the script expects. */
+export interface Target {
+  readonly cell: Cell;
+  readonly expected?: Result;
+  /** A table's `true` under `hit` expects no miss, and leaves open whether the ship sinks. */
+  readonly strikes?: boolean;
+  /** The ship that it is expected to sink. */
+  readonly ship?: Ship;
+  readonly hinted?: boolean;
+  readonly at: Location;
+}
+
+/** `player` is whose turn the script says it is. A record also says how R and D turned out. */
+export type Action = { readonly at: Location; readonly player?: Player } & (
+  | ({ readonly kind: 'shot' } & Target)
+  | { readonly kind: 'randomize'; readonly fleet?: readonly Ship[] }
+  | { readonly kind: 'destroy'; readonly targets?: readonly Target[] }
+  | { readonly kind: 'resign' | 'forfeit' }
+  | { readonly kind: Request }
+  | { readonly kind: 'bad'; readonly problem: Problem }
+);
+
+/** What must be known of the game to read its moves. */
+export interface GameSoFar {
+  readonly size: Size;
+  readonly turn: Player;
+}
+
+export function bad(message: string, at: Location): Action {
+  return { kind: 'bad', at, problem: problem('syntax', message, at) };
+}
+
+export function isBad({ kind }: Action): boolean {
+  return kind === 'bad';
+}
+
+export function notAMove(text: string, size: Size, at: Location): Action {
+  return bad(`${quoted(text)} is not a move: write ${anyCell(size)}, or "help"`, at);
+}
+
+export function anyCell({ columns, rows }: Size): string {
+  return `a cell from A1 to ${columnName(columns - 1)}${rows}`;
+}

@@ -1,0 +1,66 @@
+// The line over a table of moves.
+import { contentOf, type Line } from '../../text.ts';
+import { parseKeyword } from '../keywords.ts';
+import { fieldsOf } from './fields.ts';
+import { isAxis, isPlayerWord, type Title, titleOf } from './vocabulary.ts';
+
+export interface Header {
+  readonly line: Line;
+  readonly titles: readonly Title[];
+  /** A space stands for any run of them. */
+  readonly delimiter: string;
+  /** Whether its titles alone show what it is. Any other is a header only by standing over the first row. */
+  readonly isCertain: boolean;
+}
+
+const MAX_COLUMNS = 40;
+
+const DELIMITER = /[\t|;,]/;
+const QUOTED = /"[^"]*"/g;
+
+/** Which of the two it is depends on the grid. */
+const TITLE_OR_CELL = /\b[pxy][12]\b/i;
+const CELL = /(?<![\w\x80-\uffff])(?![pxy][12]\b)(?:[a-z]\d+|\d+[a-z])\b/i;
+const LABEL = /^\W*p(?:layer)?[\s_]*[12]\W*$/i;
+
+export function parseHeader(line: Line): Header | undefined {
+  const text = contentOf(line);
+  if (CELL.test(text) || LABEL.test(text)) return undefined;
+  const delimiter = DELIMITER.exec(text.replace(QUOTED, ''))?.[0] ?? ' ';
+  const fields = fieldsOf(line, delimiter, MAX_COLUMNS) ?? [];
+  const words = fields.map((field) => field.text).filter(Boolean);
+  if (!words.every(mayBeTitle) || areCommands(words)) return undefined;
+  const titles = fields.map((field) => titleOf(field.text));
+  const given = titles.filter((title) => title.text !== '');
+  const isKnown = given.every(({ role }) => role) && leadsToShots(given);
+  // Unknown words between spaces are a sentence.
+  if (!isKnown && (delimiter === ' ' || given.length < 2)) return undefined;
+  return { line, titles, delimiter, isCertain: isKnown && !TITLE_OR_CELL.test(text) };
+}
+
+const SHORT_TITLE = /^(?:[rcn\x80-\uffff]|[pxy][12]?)$/i;
+const NUMBERED_WORD = /^([^\s\d]+)( ?)\d\b|^p[12]_/i;
+
+/** A title has a number only as in `shot2` or `Player 2`: in `row 2` it is a value. */
+function mayBeTitle(text: string): boolean {
+  if (SHORT_TITLE.test(text)) return true;
+  const [numbered = '', word = 'player', gap] =
+    NUMBERED_WORD.exec(text.replace(/(?<=[a-z]{3}\d)_/i, ' ')) ?? [];
+  const isName = numbered === '' || (gap ? isPlayerWord(word) : word.length > 2 || /^p/i.test(word));
+  return isName && /[a-z\xc0-\uffff]{2}/i.test(text) && !/\d/.test(text.slice(numbered.length));
+}
+
+/** As in `player1,hint`. */
+function areCommands(words: readonly string[]): boolean {
+  const moves = words.filter((word) => !LABEL.test(word));
+  return moves.length > 0 && moves.every((word) => parseKeyword(word.split(/\W/).findLast(Boolean) ?? ''));
+}
+
+/** A lone `hit` or `c` is a slip, and no header. */
+function leadsToShots(titles: readonly Title[]): boolean {
+  const isTelling = ({ text, role }: Title): boolean =>
+    text.length > 1 && role !== 'remark' && !ANSWERS.test(text);
+  return titles.some(isTelling) || titles.filter(({ role }) => isAxis(role)).length > 1;
+}
+
+const ANSWERS = /^(?:hit|miss|sunk|sank)\W*$|^no$/i;

@@ -1,0 +1,125 @@
+// Shots at cells that are written as numbers.
+import { type Cell, edgeCrossed, type Size } from '../../../engine/grid.ts';
+import { type Location, problem } from '../../../engine/problem.ts';
+import { type CellNumbering, isDigitPair, missingFlags, numberedCell } from '../../numeric-cells.ts';
+import { locationIn, quoted } from '../../text.ts';
+import { type Action, anyCell, bad } from './action.ts';
+import type { Stretch } from './scanner.ts';
+
+export interface Numeral {
+  readonly digits: string;
+  readonly at: Location;
+}
+
+const NUMERAL = /((?:(?<![^\s,;([])-)?\d+)(?:\.0)?/g;
+
+/** The gaps that may lie within a pair, the likeliest first. */
+const INNER_GAPS = [',', ':', '-', '/', '', ';', '|'];
+
+/** Reads one file's numbers as cells. What its earlier lines did settles what a later one leaves open. */
+export class NumberReader {
+  #habit?: 'pairs' | 'joined';
+  #count = 0;
+
+  constructor(public numbering: CellNumbering) {}
+
+  get isComplete(): boolean {
+    return this.numbering.cells !== undefined && this.numbering.origin !== undefined;
+  }
+
+  /** The shots in a run of numbers and punctuation, such as `(3,4) (5,6)`. */
+  shotsIn(run: Stretch, size: Size, opensLine: boolean): Action[] {
+    const numerals = Array.from(run.text.matchAll(NUMERAL), ({ 0: text, 1: digits = '', index }) => {
+      return { digits, at: locationIn(run.line, run.offset + index), start: index, end: index + text.length };
+    });
+    if (!this.isComplete || this.numbering.cells === 'index') return this.shotsAt(numerals, size);
+    const gaps = numerals
+      .slice(1)
+      .map(({ start }, index) => run.text.slice(numerals[index]!.end, start).trim());
+    const groups = groupsOf(numerals, gaps);
+    const [first, second] = groups;
+    if (opensLine && first!.length === 1 && second?.length === 2 && this.#countsOn(first![0]!))
+      groups.shift();
+    return groups.flatMap((group) =>
+      this.shotsAt(group, size, { spaced: groups.length === 1 && gaps[0] === '' }),
+    );
+  }
+
+  /** The shots of numbers that belong together. Two that are only `spaced` may be two cells, like `34 56`. */
+  shotsAt(
+    numerals: readonly Numeral[],
+    size: Size,
+    { spaced = false, order = this.numbering.cells } = {},
+  ): Action[] {
+    const { cells, origin } = this.numbering;
+    const { at } = numerals[0]!;
+    const text = quoted(numerals.map(({ digits }) => digits).join(','));
+    if (cells === undefined || origin === undefined) {
+      const remedy = `write ${anyCell(size)}, or for cells as numbers give ${missingFlags(this.numbering)}`;
+      return [bad(`${text} is not a move: ${remedy}`, at)];
+    }
+    const cellOf = (part: readonly Numeral[]): Cell | undefined =>
+      numberedCell(
+        part.map(({ digits }) => digits),
+        { cells: order!, origin },
+        size,
+      );
+    const shots = (parts: readonly (readonly Numeral[])[]): Action[] =>
+      parts.map((part) => shotAt(cellOf(part)!, part, size));
+    const singles = numerals.map((each) => [each]);
+    if (order === 'index') return shots(singles);
+
+    const pairs = numerals.length % 2 === 0 ? inTwos(numerals) : undefined;
+    const joined = numerals.every(({ digits }) => isDigitPair(digits, size)) ? singles : undefined;
+    const fits = (parts: Numeral[][]): boolean => parts.every((part) => !edgeCrossed(size, cellOf(part)!));
+    let habit: 'pairs' | 'joined' | undefined = pairs ? 'pairs' : joined && 'joined';
+    if (pairs && joined && fits(joined) && (spaced || numerals.length > 2 || this.#habit === 'joined')) {
+      habit = this.#habit ?? (fits(pairs) ? undefined : 'joined');
+      if (!habit)
+        return [bad(`${text} could be a cell a number, or one for every two: put each cell in brackets`, at)];
+    }
+    if (!habit) {
+      const remedy = 'write two numbers for each cell, and a move\'s number as in "1. 3,4"';
+      return [bad(`${text} does not make whole cells: ${remedy}`, at)];
+    }
+    this.#habit ??= habit;
+    return shots(habit === 'pairs' ? pairs! : joined!);
+  }
+
+  /** Whether a number before a pair can be the move's, or a player's. Any other is half of a lost cell. */
+  #countsOn({ digits }: Numeral): boolean {
+    const count = Number(digits);
+    if (count < 0 || count > Math.max(2, this.#count + 1) || (count > 2 && count < this.#count)) return false;
+    this.#count = count;
+    return true;
+  }
+}
+
+/** A cell off the grid is named as it was written: it may have no letter. */
+function shotAt(cell: Cell, numerals: readonly Numeral[], size: Size): Action {
+  const { at } = numerals[0]!;
+  const edge = edgeCrossed(size, cell);
+  if (!edge) return { kind: 'shot', cell, at };
+  const written = quoted(numerals.map(({ digits }) => digits).join(','));
+  const message = `${written} is beyond ${edge.replace(/ \(.*/, '')}: mend it, or check --cells and --origin`;
+  return { kind: 'bad', at, problem: problem('off-board', message, at) };
+}
+
+/** Cuts the numbers at every gap but those of the kind that makes the most pairs, as `,` does in `0,1:4,3`. */
+function groupsOf<T>(numerals: readonly T[], gaps: readonly string[]): T[][] {
+  const cutExcept = (inner: string): T[][] => {
+    const groups = [[numerals[0]!]];
+    for (const [index, gap] of gaps.entries()) {
+      if (gap !== inner) groups.push([]);
+      groups.at(-1)!.push(numerals[index + 1]!);
+    }
+    return groups;
+  };
+  const pairsIn = (groups: T[][]): number => groups.filter(({ length }) => length === 2).length;
+  const cuts = INNER_GAPS.filter((inner) => gaps.includes(inner)).map(cutExcept);
+  return cuts.sort((a, b) => pairsIn(b) - pairsIn(a))[0] ?? numerals.map((each) => [each]);
+}
+
+function inTwos<T>(items: readonly T[]): T[][] {
+  return Array.from({ length: items.length / 2 }, (_, index) => items.slice(2 * index, 2 * index + 2));
+}

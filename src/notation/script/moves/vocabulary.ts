@@ -1,0 +1,100 @@
+// The words around a shot: its answer, who fires it, and the titles over a table's columns.
+import type { Size } from '../../../engine/grid.ts';
+import type { Player } from '../../../engine/players.ts';
+import type { Result } from '../../../engine/view.ts';
+import { dictionary } from '../../dictionary.ts';
+
+export const answerOf = dictionary<Result>({
+  miss: `miss missed water splash wasser daneben agua água fallo raté rate manqué acqua mancato pudło ıska
+    мимо промах`,
+  hit: 'hit treffer getroffen tocado acerto touché touche colpito raak trafiony isabet ранил ранен попал',
+  sunk: `sunk sank sink sunken destroyed versenkt hundido afundado coulé coule affondato gezonken zatopiony
+    battı убил убит потоплен`,
+});
+
+export const truthOf = dictionary({ yes: 'true yes y 1', no: 'false no n 0' });
+
+/**
+ * What a title says of its column. A `move` is either a shot or its number, an `axis` is one half of a cell,
+ * and `sinking` says only whether a ship sank.
+ */
+export type Role = 'count' | 'move' | 'player' | 'cell' | Axis | 'answer' | 'sinking' | 'remark';
+export type Axis = 'row' | 'column' | 'axis';
+
+const roleOfWord = dictionary<Role>({
+  count: 'turn round step id index zug runde turno ronda tour rodada beurt tura tur sıra ход раунд 回合',
+  move: `move shot guess attack number no nr num n nº № schuss disparo tiro jugada jogada tir coup mossa colpo zet
+    strzał ruch hamle atış выстрел`,
+  player: `player p who shooter attacker side name spieler jugador joueur jogador giocatore speler gracz oyuncu
+    игрок 玩家`,
+  cell: `cell coordinate coord target square position pos location feld ziel koordinate casilla coordenada case
+    cible casa cella casella vak pole hedef клетка координата 坐标`,
+  row: 'row r zeile reihe fila ligne linha riga rij wiersz satır строка ряд 行',
+  column: 'column col c spalte columna colonne coluna colonna kolom kolumna sütun столбец колонка 列',
+  axis: 'x y letter',
+  answer: `result outcome answer response status expected hit miss ergebnis resultado résultat resultat risultato
+    esito resultaat wynik sonuç результат 结果`,
+  sinking: 'sunk sank',
+  remark: 'note comment remark time timestamp date datetime ms seconds ship game score',
+});
+
+/** In `player_hit` and `shot_row`, the more particular word decides. */
+const ROLES_IN_ORDER: readonly Role[] = [
+  'sinking',
+  'answer',
+  'row',
+  'column',
+  'axis',
+  'remark',
+  'cell',
+  'count',
+  'move',
+  'player',
+];
+
+export function isAxis(role: Role | undefined): boolean {
+  return role === 'row' || role === 'column' || role === 'axis';
+}
+
+const seatOfWord = dictionary<`${Player}`>({ 1: '1 a one first', 2: '2 b two second' });
+
+export interface Title {
+  readonly text: string;
+  readonly role?: Role;
+  /** Given for a column that is one player's, such as `p2_shot`. */
+  readonly owner?: Player;
+}
+
+const WORD_START = /(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)/g;
+const BETWEEN_WORDS = /[\s_.:'()/-]+/;
+
+export function titleOf(text: string): Title {
+  const words = text.replace(WORD_START, ' ').split(BETWEEN_WORDS).filter(Boolean);
+  const roles = words.map((word) => roleOfWord(word) ?? roleOfWord(word.replace(/(?<=...)s$/i, '')));
+  const role = ROLES_IN_ORDER.find((each) => roles.includes(each));
+  // `first` names a player by itself, and `1` only after a word for a player: `shot1` is part of a volley.
+  const isSeat = (word: string, index: number): boolean => roles[index - 1] === 'player' || word.length > 3;
+  const seat = words.filter(isSeat).map(seatOfWord).find(Boolean);
+  if (!seat) return { text, role };
+  const holdsShots = role === undefined || role === 'player' || role === 'move';
+  return { text, role: holdsShots ? 'cell' : role, owner: Number(seat) as Player };
+}
+
+export function isPlayerWord(word: string): boolean {
+  return word.length > 1 && roleOfWord(word) === 'player';
+}
+
+/** The source of a pattern for `Player 1`, `P1`, `Spieler 2`, `Player A:`, or `Player 1's shots`. */
+export const LABEL_PATTERN = String.raw`([a-z\xc0-\uffff]+)(?:[\s_]*([12])|[\s_]+([ab])(?=\s*:|$))(?:(?:'s)?\s+(?:moves|shots))?`;
+
+const LABEL = new RegExp(`^${LABEL_PATTERN}:?$`, 'i');
+
+/** On a wider grid, `P1` and `P2` are cells. */
+const WIDEST_FOR_SHORT_LABELS = 15;
+
+export function labelledPlayer(text: string, { columns }: Size): Player | undefined {
+  const [, word = '', digit, letter] = LABEL.exec(text) ?? [];
+  const isLabel =
+    isPlayerWord(word) || (/^p\d/i.test(text) && word !== '' && columns <= WIDEST_FOR_SHORT_LABELS);
+  return isLabel ? (Number(seatOfWord(digit ?? letter!)) as Player) : undefined;
+}

@@ -1,22 +1,60 @@
 // The coach's numbers.
 import { type Cell, cellAt } from '../engine/grid.ts';
+import { sum } from '../engine/numbers.ts';
+import { fleetCells } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
-import { oddsOf } from './odds.ts';
-import { heatOf } from './positions.ts';
+import { fitsSomeFleet } from './feasibility.ts';
+import { buildLayouts, oddsIn } from './odds.ts';
+import { allPositions, heatOf, indicesOf } from './positions.ts';
+import { roughOdds } from './rough-odds.ts';
 
-/** A draft costs more the more ships and cells there are, so a large game gets a narrower sample. */
+export interface ChanceMap {
+  /** Row by row. Those of the untried cells add up to the ship cells not yet hit, and 0 and 1 are certain. */
+  readonly chances: readonly number[];
+  /** Whether the game is so large or crowded that a chance may be off by five points or more. */
+  readonly rough: boolean;
+}
+
+/** A layout costs more the more ships and cells there are, so a large game gets a narrower sample. */
 const WORK = 150_000_000;
 const NARROWEST = 4_000;
 const WIDEST = 64_000;
+/** A narrower sample is worse than `roughOdds`. */
+const LEAST_USEFUL_WIDTH = 1_000;
+/** A sample's error grows with the ships afloat, and is about five points at this width for each pair. */
+const WIDTH_PER_PAIR = 25;
+/** The work allowed for proving cells certain, as a multiple of the width. */
+const PROOF_WORK = 250;
+/** The most that is claimed for a cell which is not proved certain. */
+const NEARLY_CERTAIN = { sampled: 0.999, rough: 0.97 };
 
 /** Row by row, the chance that a cell holds a ship if all layouts that fit the view are equally likely. */
 export function chances(view: View): readonly number[] {
-  const affordable = WORK / (view.cells.length * view.afloat.length ** 2);
-  const effort = { width: Math.min(Math.max(affordable, NARROWEST), WIDEST), layouts: Infinity };
-  const heat = heatOf(view.rules, oddsOf(view, effort));
-  return view.cells.map((state, cell) =>
-    state === 'hit' || state === 'sunk' ? 1 : Math.min(heat[cell]!, 1),
+  return chanceMap(view).chances;
+}
+
+/** The chances, and how far to trust them. `width` is about how many layouts are tried for each ship. */
+export function chanceMap(view: View, width = widthFor(view)): ChanceMap {
+  const built = width >= LEAST_USEFUL_WIDTH ? buildLayouts(view, { width, layouts: Infinity }) : undefined;
+  const isWhole = built?.layouts.every(({ lengths }) => lengths.length === 0);
+  const heat = heatOf(view.rules, built && isWhole ? oddsIn(view, built) : roughOdds(view));
+  const isExact = Boolean(isWhole && built?.exhaustive);
+  const rough = !isWhole || (!isExact && width < WIDTH_PER_PAIR * view.afloat.length ** 2);
+
+  const possible = indicesOf(view, 'untried').filter((cell) => heat[cell]! > 0);
+  const unhit = fleetCells(view.afloat) - indicesOf(view, 'hit').length;
+  const likely = possible.filter((cell) => heat[cell]! > (isWhole ? 1 - 1e-9 : 0.5));
+  const certain = new Set(
+    possible.length <= unhit ? possible : isExact ? likely : provedCertain(view, likely, width * PROOF_WORK),
   );
+
+  const chances: number[] = view.cells.map((state, cell) =>
+    Number(state === 'hit' || state === 'sunk' || certain.has(cell)),
+  );
+  const doubtful = possible.filter((cell) => !certain.has(cell));
+  const most = isExact ? 1 : NEARLY_CERTAIN[rough ? 'rough' : 'sampled'];
+  for (const [cell, chance] of sharedOut(unhit - certain.size, doubtful, heat, most)) chances[cell] = chance;
+  return { chances, rough: rough && doubtful.length > 0 };
 }
 
 /** The untried cell with the best chance; of equals, the first in reading order. */
@@ -24,4 +62,34 @@ export function likeliest(view: View, chances: readonly number[]): { cell: Cell;
   const untried = chances.map((chance, cell) => (view.cells[cell] === 'untried' ? chance : -1));
   const chance = Math.max(...untried);
   return { cell: cellAt(view.rules.size, untried.indexOf(chance)), chance };
+}
+
+function widthFor({ cells, afloat }: View): number {
+  return Math.min(Math.max(WORK / (cells.length * afloat.length ** 2), NARROWEST), WIDEST);
+}
+
+/** Those of the cells at which a miss is impossible. */
+function provedCertain(view: View, cells: readonly number[], work: number): number[] {
+  const share = work / cells.length;
+  if (share < allPositions(view.rules).length) return [];
+  return cells.filter(
+    (cell) => fitsSomeFleet({ ...view, cells: view.cells.with(cell, 'miss') }, share) === 'impossible',
+  );
+}
+
+/** Shares a total out among cells by their heat. None gets more than `most`, unless all must. */
+function sharedOut(
+  total: number,
+  cells: readonly number[],
+  heat: readonly number[],
+  most: number,
+): [cell: number, share: number][] {
+  const limit = Math.max(most, total / cells.length);
+  const hottestFirst = cells.toSorted((a, b) => heat[b]! - heat[a]!);
+  let [capped, factor] = [0, 0];
+  for (; capped < cells.length; capped++) {
+    factor = Math.max(total - capped * limit, 0) / sum(hottestFirst.slice(capped), (cell) => heat[cell]!);
+    if (factor * heat[hottestFirst[capped]!]! <= limit) break;
+  }
+  return hottestFirst.map((cell, rank) => [cell, rank < capped ? limit : factor * heat[cell]!]);
 }

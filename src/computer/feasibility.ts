@@ -57,10 +57,14 @@ function narrowestChoice(
   hits: readonly number[],
   open: readonly Position[],
 ): readonly Position[] {
-  const overHits = hits.map((hit) => open.filter(({ cells }) => cells.includes(hit)));
-  if (!hasRoom(lengths, hits, open) || shipsNeeded(hits, overHits) > lengths.length) return [];
+  if (!hasRoom(lengths, hits, open)) return [];
+  const overHits = new Map(hits.map((hit): [number, Position[]] => [hit, []]));
+  for (const position of open) for (const cell of position.cells) overHits.get(cell)?.push(position);
+  if (shipsNeeded(overHits) > lengths.length) return [];
   const ofLengths = [...new Set(lengths)].map((length) => open.filter((each) => each.length === length));
-  return [...overHits, ...ofLengths].reduce((best, list) => (list.length < best.length ? list : best));
+  return [...overHits.values(), ...ofLengths].reduce((best, list) =>
+    list.length < best.length ? list : best,
+  );
 }
 
 /** The ships need a cell each for all their parts, and each of them keeps one part that is not hit. */
@@ -76,10 +80,10 @@ function hasRoom(lengths: readonly number[], hits: readonly number[], open: read
 }
 
 /** At least this many ships are wounded, since so many hits can share a ship with none of the others. */
-function shipsNeeded(hits: readonly number[], overHits: readonly (readonly Position[])[]): number {
-  const apart: number[] = [];
-  hits.forEach((hit, index) => {
-    if (!overHits[index]!.some(({ cells }) => cells.some((cell) => apart.includes(cell)))) apart.push(hit);
-  });
-  return apart.length;
+function shipsNeeded(overHits: ReadonlyMap<number, readonly Position[]>): number {
+  const apart = new Set<number>();
+  for (const [hit, positions] of overHits) {
+    if (!positions.some(({ cells }) => cells.some((cell) => apart.has(cell)))) apart.add(hit);
+  }
+  return apart.size;
 }

@@ -20,7 +20,10 @@ const TRACE = 1e-9;
 
 /** The positions where a ship can be, each weighted by the chance that one lies exactly there. */
 export function oddsOf(view: View, effort: Effort): Weighted[] {
-  const built = buildLayouts(view, effort);
+  return oddsIn(view, buildLayouts(view, effort));
+}
+
+export function oddsIn(view: View, built: LayoutBuilder): Weighted[] {
   return possiblePositions(built, tally(view, built));
 }
 
@@ -35,7 +38,7 @@ export function buildLayouts(view: View, effort: Effort): LayoutBuilder {
 }
 
 /** Chances by a position's id. A ship that a layout has not placed is spread evenly over what is clear. */
-export function tally({ rules }: View, { layouts, clear }: LayoutBuilder): Float64Array {
+function tally({ rules }: View, { layouts, clear }: LayoutBuilder): Float64Array {
   const chance = new Float64Array(allPositions(rules).length);
   const unplaced = clear.map(() => 0);
   for (const layout of layouts) {

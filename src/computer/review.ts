@@ -1,83 +1,97 @@
-import type { Cell } from '../engine/grid.ts';
-import { cellIndex } from '../engine/grid.ts';
-import type { Shot } from '../engine/move.ts';
-import { shotsOf } from '../engine/move.ts';
+// Sets each shot of a game beside the likeliest cell, by what its shooter knew at the time.
+import { type Cell, cellIndex } from '../engine/grid.ts';
+import { type Move, type Shot, shotsOf } from '../engine/move.ts';
 import { sum } from '../engine/numbers.ts';
-import type { PerPlayer } from '../engine/players.ts';
-import { PLAYERS, type Player, perPlayer } from '../engine/players.ts';
-import type { PublicGame } from '../engine/public-game.ts';
-import { Chart } from '../engine/view.ts';
-import { chances, likeliest } from './chances.ts';
+import { type PerPlayer, PLAYERS, type Player, perPlayer } from '../engine/players.ts';
+import { PublicGame } from '../engine/public-game.ts';
+import { type ChanceMap, chanceMap, likeliest } from './chances.ts';
 
 export interface ReviewedShot extends Shot {
+  /** The index of its move in the game. */
+  readonly move: number;
   /** Among this player's shots, from 1. */
   readonly number: number;
+  /** All the chances before its move. */
+  readonly map: ChanceMap;
   readonly chance: number;
   readonly best: { readonly cell: Cell; readonly chance: number };
   /** The shots of a `destroy` are not the player's choice. */
   readonly chosen: boolean;
+  /** The player followed the coach. */
+  readonly hinted: boolean;
+  /** The chance of a hit that it gave up, if it was a mistake that cost something, and else 0. */
+  readonly cost: number;
 }
 
 export interface PlayerReview {
   readonly shots: readonly ReviewedShot[];
   readonly hits: number;
   readonly expectedHits: number;
-  /** The mean share of the best chance that the chosen shots had. */
+  /** The mean share of the best chance that the shots had which the player chose without a hint. */
   readonly accuracy?: number;
+  /** The few gravest of the shots that cost something. */
   readonly worst: readonly ReviewedShot[];
 }
 
 export type Review = PerPlayer<PlayerReview>;
 
 const WORST_SHOWN = 3;
-/** A shot that gave up less chance than this is not worth pointing out. */
-const NOTABLE_LOSS = 0.05;
+/** A shot that gave up less chance than this is not worth pointing out, or may only seem to have. */
+const NOTABLE_LOSS = { sound: 0.05, rough: 0.25 };
+/** A review needs a map for every move, so its samples are narrower than the coach's: more so in a long game. */
+const WIDEST = 6_000;
+const WORK = 4_000_000;
 
-/** Sets each shot beside the likeliest cell, by what its shooter knew at the time. */
 export async function reviewGame(game: PublicGame, onMove: (done: number) => Promise<void>): Promise<Review> {
-  const charts = perPlayer(() => new Chart(game.rules));
+  const replay = new PublicGame(game.rules, game.solo);
+  const maps = game.moves.filter((move) => shotsOf(move).length > 0).length;
   const shots: ReviewedShot[] = [];
-  for (const [done, move] of game.moves.entries()) {
-    for (const player of PLAYERS) {
-      const fired = shotsOf(move).filter((shot) => shot.player === player);
-      if (fired.length === 0) continue;
-      // The shots of one move are all chosen before any is answered.
-      const chart = charts[player];
-      const open = [...chances(chart)];
-      const earlier = shots.filter((shot) => shot.player === player).length;
-      fired.forEach((shot, order) => {
-        const index = cellIndex(game.rules.size, shot.cell);
-        const chosen = move.kind === 'fire';
-        shots.push({
-          ...shot,
-          number: earlier + order + 1,
-          chance: open[index]!,
-          best: likeliest(chart, open),
-          chosen,
-        });
-        open[index] = -1;
-      });
-      for (const shot of fired) chart.mark(shot);
-    }
-    await onMove(done + 1);
+  for (const move of game.moves) {
+    for (const player of PLAYERS) shots.push(...reviewMove(replay, move, player, WORK / maps));
+    replay.apply(move);
+    await onMove(replay.moves.length);
   }
-  return perPlayer((player) => reviewPlayer(player, shots));
+  return perPlayer((player) => summed(shots.filter((shot) => shot.player === player)));
 }
 
-function reviewPlayer(player: Player, all: readonly ReviewedShot[]): PlayerReview {
-  const shots = all.filter((shot) => shot.player === player);
-  const chosen = shots.filter((shot) => shot.chosen);
-  const loss = ({ best, chance }: ReviewedShot): number => best.chance - chance;
+/** One player's shots in the move that comes next. They are all chosen before any is answered. */
+function reviewMove(game: PublicGame, move: Move, player: Player, work: number): ReviewedShot[] {
+  const fired = shotsOf(move).filter((shot) => shot.player === player);
+  if (fired.length === 0) return [];
+  const view = game.view(player);
+  const map = chanceMap(view, Math.min(work / view.afloat.length ** 1.5, WIDEST));
+  const chosen = move.kind === 'fire';
+  const hinted = chosen && move.hinted === true;
+  const indices = fired.map(({ cell }) => cellIndex(game.rules.size, cell));
+  return fired.map((shot, order) => {
+    const chance = map.chances[indices[order]!]!;
+    // A cell that the same volley takes anyway is no better choice.
+    const others = indices.toSpliced(order, 1);
+    const best = likeliest(
+      view,
+      map.chances.map((each, cell) => (others.includes(cell) ? -1 : each)),
+    );
+    const isBadBet = chance === 0 || best.chance - chance >= NOTABLE_LOSS[map.rough ? 'rough' : 'sound'];
+    // Every ship cell must be hit in the end, so a hit costs nothing, however unlikely it was.
+    const isMistake = chosen && !hinted && shot.result === 'miss' && isBadBet;
+    const number = game.score(player).shots + order + 1;
+    const cost = isMistake ? best.chance - chance : 0;
+    return { ...shot, move: game.moves.length, number, map, chance, best, chosen, hinted, cost };
+  });
+}
+
+function summed(shots: readonly ReviewedShot[]): PlayerReview {
+  const own = shots.filter(({ chosen, hinted }) => chosen && !hinted);
   // A shot where no ship could be comes before any other mistake.
-  const blame = (shot: ReviewedShot): number => loss(shot) + (shot.chance === 0 && loss(shot) > 0 ? 1 : 0);
+  const blame = ({ cost, chance }: ReviewedShot): number => cost + Number(chance === 0);
   const share = ({ chance, best }: ReviewedShot): number => (best.chance > 0 ? chance / best.chance : 1);
   return {
     shots,
     hits: shots.filter(({ result }) => result !== 'miss').length,
     expectedHits: sum(shots, ({ chance }) => chance),
-    accuracy: chosen.length > 0 ? sum(chosen, share) / chosen.length : undefined,
-    worst: chosen
-      .filter((shot) => blame(shot) >= NOTABLE_LOSS)
+    accuracy: own.length > 0 ? sum(own, share) / own.length : undefined,
+    worst: shots
+      .filter(({ cost }) => cost > 0)
       .sort((a, b) => blame(b) - blame(a))
       .slice(0, WORST_SHOWN),
   };

@@ -7,7 +7,9 @@ const LETTERS = Array.from({ length: MAX_SIDE }, (_, column) => columnName(colum
 const NUMBERS = LETTERS.map((_, row) => `${row + 1}`.padStart(LABEL_WIDTH));
 
 export function gridWidth({ columns, rows }: Size, { letteredRows }: Style, cellWidth = 1): number {
-  return LABEL_WIDTH + (letteredRows ? rows * (LABEL_WIDTH + 1) : columns * (cellWidth + 1));
+  return (
+    LABEL_WIDTH + (letteredRows ? rows * (Math.max(cellWidth, LABEL_WIDTH) + 1) : columns * (cellWidth + 1))
+  );
 }
 
 /**
@@ -17,14 +19,15 @@ export function gridWidth({ columns, rows }: Size, { letteredRows }: Style, cell
 export function renderGrid(size: Size, cells: readonly string[], style: Style, cellWidth = 1): string[] {
   if (!style.letteredRows) return labelled(size, cells, { top: LETTERS, side: NUMBERS }, style, cellWidth);
   const { columns, rows } = size;
-  const space = ' '.repeat(LABEL_WIDTH - cellWidth);
+  const turnedWidth = Math.max(cellWidth, LABEL_WIDTH);
+  const space = ' '.repeat(turnedWidth - cellWidth);
   const turned = cells.map((_, index) => space + cells[(index % rows) * columns + Math.floor(index / rows)]);
   return labelled(
     { columns: rows, rows: columns },
     turned,
     { top: NUMBERS, side: LETTERS },
     style,
-    LABEL_WIDTH,
+    turnedWidth,
   );
 }
 

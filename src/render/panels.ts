@@ -5,7 +5,7 @@ import { opponent, type Player } from '../engine/players.ts';
 import type { GameRecord, Viewer } from '../engine/record.ts';
 import { shipName } from '../engine/ship.ts';
 import { gridWidth } from './grid.ts';
-import { HEAT_CELL_WIDTH, renderHeat } from './heat.ts';
+import { heatCellWidth, renderHeat } from './heat.ts';
 import { sideBySide, wrap } from './lines.ts';
 import { nameOf } from './names.ts';
 import { describeScore, survivors } from './sentences.ts';
@@ -29,7 +29,7 @@ export function renderPanels(scene: Scene, style: Style, draw = renderPanel): st
   const first = typeof scene.viewer === 'number' ? scene.viewer : 1;
   const needed = Math.max(
     PANEL_WIDTHS.least,
-    gridWidth(game.rules.size, style, scene.heat ? HEAT_CELL_WIDTH : 1),
+    gridWidth(game.rules.size, style, scene.heat ? heatCellWidth(game.view(game.turn), scene.heat) : 1),
   );
   const half = (style.width - GAP) >> 1;
   if (needed <= half) {

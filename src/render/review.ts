@@ -7,8 +7,27 @@ import { renderGrid } from './grid.ts';
 import { table, wrap } from './lines.ts';
 import { fullNameOf } from './names.ts';
 import { percent, rounded, roundedChance } from './numbers.ts';
+import { tinted } from './screen/palette.ts';
 import type { Style } from './style.ts';
 import { drawCells } from './waters.ts';
+
+interface Mark {
+  readonly mark: string;
+  readonly meaning: string;
+  applies(shot: ReviewedShot, review: PlayerReview): boolean;
+}
+
+/** A shot gets the first that applies. */
+const MARKS: readonly Mark[] = [
+  { mark: '??', meaning: 'one of the costliest misses', applies: (shot, { worst }) => worst.includes(shot) },
+  { mark: '?', meaning: 'a miss where a clearly better cell was open', applies: ({ cost }) => cost > 0 },
+  {
+    mark: 'hint',
+    meaning: 'followed the coach, and is not counted as skill',
+    applies: ({ hinted }) => hinted,
+  },
+  { mark: 'D', meaning: 'fired by a destroy, and not chosen', applies: ({ chosen }) => !chosen },
+];
 
 /** Every shot, then each player's verdict, which so stays on the screen. */
 export function renderReview(record: GameRecord, review: Review, style: Style): string[] {
@@ -24,7 +43,7 @@ export function renderShots(
   record: GameRecord,
   player: Player,
   review: PlayerReview,
-  { colors }: Style,
+  { colors, width }: Style,
 ): string[] {
   const rows = review.shots.map(({ number, cell, result, chance, best }) => [
     String(number),
@@ -36,11 +55,18 @@ export function renderShots(
   ]);
   const [header, ...lines] = table([['#', 'shot', 'was', 'chance', 'best', 'chance'], ...rows]);
   const remark = (shot: ReviewedShot): string =>
-    review.worst.includes(shot) ? colors.yellow(' ??') : shot.chosen ? '' : colors.dim(' D');
+    MARKS.find(({ applies }) => applies(shot, review))?.mark ?? '';
+  const remarks = review.shots.map(remark);
+  const legend = [
+    'chance: of a hit, by what was known then. best: the likeliest cell, with its chance.',
+    ...MARKS.filter(({ mark }) => remarks.includes(mark)).map(({ mark, meaning }) => `${mark}: ${meaning}.`),
+    ...(review.shots.some(({ map }) => map.rough) ? ['In so large a game, the chances are rough.'] : []),
+  ];
   return [
     colors.bold(`Shots of ${fullNameOf(record.occupants, player)}`),
     header!,
-    ...lines.map((line, index) => line + remark(review.shots[index]!)),
+    ...lines.map((line, index) => (remarks[index] ? `${line} ${colors.bold(remarks[index])}` : line)),
+    ...legend.flatMap((sentence) => wrap(sentence, width, '   ')),
   ];
 }
 
@@ -52,18 +78,18 @@ export function renderVerdict(
   withGrid: boolean,
 ): string[] {
   const { colors } = style;
+  const hints = shots.filter(({ hinted }) => hinted).length;
+  const skill = accuracy === undefined ? 'no shot to judge' : `${percent(accuracy)} of the best chance`;
   const luck = hits - expectedHits;
   const mood = Math.abs(luck) < 1 ? 'about even' : luck > 0 ? 'lucky' : 'unlucky';
   const cells = drawCells({ view: game.view(player) }, style);
   worst.forEach(({ cell }, rank) => {
-    cells[cellIndex(game.rules.size, cell)] = colors.inverse(colors.yellow(rank + 1));
+    cells[cellIndex(game.rules.size, cell)] = tinted(String(rank + 1), 'aim', colors);
   });
   const fit = (sentence: string): string[] => wrap(sentence, style.width, '   ');
   return [
     colors.bold(fullNameOf(occupants, player)),
-    ...fit(
-      `Accuracy: ${accuracy === undefined ? 'no shot was chosen' : `${percent(accuracy)} of the best chance`}.`,
-    ),
+    ...fit(`Accuracy: ${skill}${hints > 0 ? `, leaving out ${plural(hints, 'hinted shot')}` : ''}.`),
     ...fit(
       `Luck: ${luck < 0 ? '' : '+'}${luck.toFixed(1)}, ${mood}: ${plural(hits, 'hit')} in ${plural(shots.length, 'shot')}, where ${expectedHits.toFixed(1)} were to be expected.`,
     ),
@@ -74,8 +100,8 @@ export function renderVerdict(
   ];
 }
 
-function describeMistake({ number, cell, chance, best }: ReviewedShot): string {
-  const fault = chance === 0 ? 'no ship could be there' : `a ${percent(chance)} chance`;
+export function describeMistake({ number, cell, chance, best }: ReviewedShot): string {
+  const fault = chance === 0 ? 'no ship could be there' : `with only ${percent(chance)}`;
   return `shot ${number} at ${cellName(cell)}, ${fault}; ${cellName(best.cell)} had ${percent(best.chance)}.`;
 }
 
@@ -90,7 +116,7 @@ export function reviewJson({ game, occupants }: GameRecord, review: Review): obj
       hits,
       expectedHits: rounded(expectedHits),
       worst: worst.map(({ number }) => number),
-      shots: shots.map(({ number, cell, result, chance, best, chosen }) => ({
+      shots: shots.map(({ number, cell, result, chance, best, chosen, hinted, cost, map }) => ({
         number,
         cell: cellName(cell),
         result,
@@ -98,6 +124,9 @@ export function reviewJson({ game, occupants }: GameRecord, review: Review): obj
         best: cellName(best.cell),
         bestChance: roundedChance(best.chance),
         chosen,
+        hinted,
+        cost: roundedChance(cost),
+        rough: map.rough || undefined,
       })),
     };
   });

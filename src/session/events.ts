@@ -1,3 +1,4 @@
+import type { ChanceMap } from '../computer/chances.ts';
 import type { Cell } from '../engine/grid.ts';
 import type { Move } from '../engine/move.ts';
 import type { Player } from '../engine/players.ts';
@@ -15,6 +16,7 @@ export type GameEvent =
       readonly record: GameRecord;
       readonly player: Player;
       readonly chances: readonly number[];
+      readonly rough: boolean;
     }
   | { readonly kind: 'fleet' | 'status'; readonly record: GameRecord; readonly player: Player }
   | { readonly kind: 'help' }
@@ -31,6 +33,13 @@ export type GameEvent =
     }
   /** The input ended before this player's fleet was complete. */
   | { readonly kind: 'unstarted'; readonly player: Player };
+
+/** The coach's map for the player whose turn it is, and a word of warning if it is rough. */
+export function heatEvents(record: GameRecord, map: ChanceMap): GameEvent[] {
+  const text = 'This map is rough: with so many ships, or so little room, the chances are only estimates.';
+  const heat: GameEvent = { kind: 'heat', record, player: record.game.turn, ...map };
+  return map.rough ? [heat, { kind: 'note', text }] : [heat];
+}
 
 export type Listener = (event: GameEvent) => void;
 

@@ -1,4 +1,4 @@
-import { chances, likeliest } from '../computer/chances.ts';
+import { chanceMap, likeliest } from '../computer/chances.ts';
 import { type Cell, cellIndex } from '../engine/grid.ts';
 import { isConcession, type Order } from '../engine/move.ts';
 import { fail, located } from '../engine/problem.ts';
@@ -8,7 +8,7 @@ import { fleetOf } from '../engine/table.ts';
 import { cellsIn } from '../engine/view.ts';
 import type { Statement } from '../notation/script/statement.ts';
 import { Battle } from './battle.ts';
-import type { Audience, GameEvent } from './events.ts';
+import { type Audience, type GameEvent, heatEvents } from './events.ts';
 import { type Instruction, Interpreter } from './interpreter.ts';
 import { newRecord, type Plan } from './plan.ts';
 import { Forfeit } from './seats/forfeit.ts';
@@ -65,8 +65,7 @@ export class Session {
   /** Throws if it is refused, or is not answered as it expects. `quit` is left to the caller. */
   async execute(instruction: Instruction): Promise<void> {
     try {
-      const reply = this.#replyTo(instruction);
-      if (reply) this.#audience.listener?.(reply);
+      for (const reply of this.#repliesTo(instruction)) this.#audience.listener?.(reply);
       await this.#carryOut(this.#interpreter.ordersFor(instruction));
     } catch (error) {
       throw located(instruction.at, error);
@@ -107,33 +106,36 @@ export class Session {
     }
   }
 
-  #replyTo({ kind, player: claimed }: Instruction): GameEvent | undefined {
-    if (kind === 'help') return { kind };
+  #repliesTo({ kind, player: claimed }: Instruction): GameEvent[] {
+    if (kind === 'help') return [{ kind }];
     if (kind === 'hint' || kind === 'heat') {
       this.#interpreter.assertTurn(claimed);
       return this.#coach(kind);
     }
-    if (kind !== 'fleet' && kind !== 'status') return undefined;
+    if (kind !== 'fleet' && kind !== 'status') return [];
     const player = this.#interpreter.asker;
     if (claimed && claimed !== player) fail('out-of-turn', `only player ${player} can ask for that now`);
-    if (kind === 'status') return { kind, player, record: this.record };
-    return { kind, player, record: { ...this.#record, fleets: { [player]: fleetOf(this.#record, player) } } };
+    if (kind === 'status') return [{ kind, player, record: this.record }];
+    return [
+      { kind, player, record: { ...this.#record, fleets: { [player]: fleetOf(this.#record, player) } } },
+    ];
   }
 
-  #coach(kind: 'hint' | 'heat'): GameEvent {
+  #coach(kind: 'hint' | 'heat'): GameEvent[] {
     const { record } = this;
     const { turn: player, rules } = record.game;
     record.game.assertAllows('coach');
     const view = record.game.view(player);
-    const all = [...chances(view)];
+    const map = chanceMap(view);
     if (kind === 'heat') {
       this.#interpreter.noteHint(cellsIn(view, 'untried'));
-      return { kind, record, player, chances: all };
+      return heatEvents(record, map);
     }
+    const all = [...map.chances];
     for (const cell of this.chosen) all[cellIndex(rules.size, cell)] = -1;
     const best = likeliest(view, all);
     this.#interpreter.noteHint([best.cell]);
-    return { kind, player, ...best };
+    return [{ kind, player, ...best }];
   }
 }
 

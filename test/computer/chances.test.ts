@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { chances, likeliest } from '../../src/computer/chances.ts';
+import { chanceMap, chances, likeliest } from '../../src/computer/chances.ts';
 import { STRATEGIES } from '../../src/computer/strategies.ts';
 import { cellIndex, cellName } from '../../src/engine/grid.ts';
+import { sum } from '../../src/engine/numbers.ts';
 import { fleetCells, PRESETS } from '../../src/engine/rules.ts';
 import type { View } from '../../src/engine/view.ts';
 import { rulesOf } from '../support/games.ts';
 import { publishedChance } from '../support/published.ts';
-import { mean } from './games.ts';
 import { bruteForce, cell, smallRules, viewOf, viewsOfGame } from './views.ts';
 
 const { classic, russian } = PRESETS;
@@ -27,7 +27,7 @@ describe('chances', () => {
     expect(largestGap(chances(view), exact)).toBeLessThan(0.005);
   });
 
-  test('match brute force under any small rules, and are 0 exactly where it is', () => {
+  test('match brute force under any small rules, and are 0 and 1 exactly where it is', () => {
     fc.assert(
       fc.property(smallRules, fc.nat(), (rules, seed) => {
         const views = viewsOfGame(rules, STRATEGIES.easy.shoot, seed);
@@ -35,6 +35,7 @@ describe('chances', () => {
         const [found, exact] = [chances(view), bruteForce(view)];
         expect(largestGap(found, exact)).toBeLessThan(0.02);
         expect(found.map((chance) => chance === 0)).toEqual(exact.map((chance) => chance === 0));
+        expect(found.map((chance) => chance === 1)).toEqual(exact.map((chance) => chance === 1));
       }),
     );
   });
@@ -60,16 +61,45 @@ describe('chances', () => {
     expect(chanceAt(view, 'A2')).toBeGreaterThan(0);
   });
 
-  test('never rule out a cell only because the sample found no layout', () => {
-    const found = chances(viewOf(rulesOf(10, 10, Array(50).fill(2)), {}));
-    expect(Math.min(...found)).toBeGreaterThan(0.5);
-    expect(Math.max(...found)).toBeLessThanOrEqual(1);
+  test.each([
+    ['twenty 5-ships', rulesOf(10, 10, Array(20).fill(5))],
+    ['fifty 2-ships', rulesOf(10, 10, Array(50).fill(2))],
+  ])('are certain, and not rough, where %s fill the grid', (_, rules) => {
+    expect(chanceMap(viewOf(rules, {}))).toEqual({ chances: Array(100).fill(1), rough: false });
   });
 
-  test('add up to the fleet on the largest grid', () => {
-    const rules = rulesOf(26, 26, [...Array(25).fill(4), ...Array(25).fill(2)]);
-    const found = chances(viewOf(rules, { hit: ['A1', 'M13', 'Z26'] }));
-    expect(mean(found) * found.length).toBeCloseTo(fleetCells(rules.fleet), 3);
+  test('are 1 where only one cell can finish a ship, though the layouts are only sampled', () => {
+    expect(chanceAt(viewOf(classic, { hit: ['A1'], miss: ['A2'] }), 'B1')).toBe(1);
+  });
+
+  test.each([
+    ['crowded', rulesOf(26, 26, Array(50).fill(13))],
+    ['large', rulesOf(26, 26, [...Array(25).fill(4), ...Array(25).fill(2)])],
+  ])('add up to the fleet, claim no certainty and say that they are rough in a %s game', (_, rules) => {
+    const view = viewOf(rules, { hit: ['A1', 'M13', 'Z26'] });
+    const map = chanceMap(view);
+    const untried = map.chances.filter((_, index) => view.cells[index] === 'untried');
+    expect(sum(map.chances, (each) => each)).toBeCloseTo(fleetCells(rules.fleet), 6);
+    expect(untried.filter((chance) => chance <= 0 || chance > 0.97)).toEqual([]);
+    expect(map.rough).toBe(true);
+  });
+
+  test('add up, and are certain only where they should be, however narrow the sample', () => {
+    fc.assert(
+      fc.property(smallRules, fc.nat(), fc.constantFrom(100, 1_000), (rules, seed, width) => {
+        const views = viewsOfGame(rules, STRATEGIES.easy.shoot, seed);
+        const view = views[seed % views.length];
+        const [found, exact] = [chanceMap(view, width).chances, bruteForce(view)];
+        expect(sum(found, (each) => each)).toBeCloseTo(fleetCells(rules.fleet), 6);
+        expect(
+          found.filter((chance, cell) => (chance <= 0 || chance >= 1) && chance !== exact[cell]),
+        ).toEqual([]);
+      }),
+    );
+  });
+
+  test.each(Object.entries(PRESETS))('are not rough under %s', (_, rules) => {
+    expect(chanceMap(viewOf(rules, {})).rough).toBe(false);
   });
 });
 

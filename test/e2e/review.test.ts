@@ -46,3 +46,41 @@ test('a script that never says `battleship 1` is reviewed too', () => {
   const { status, stdout } = battleship(['review', '-'], { input: RECORD.replace('battleship 1\n', '') });
   expect([status, stdout]).toEqual([0, expect.stringContaining('Accuracy')]);
 });
+
+const CLASSIC = `battleship 1
+rules classic
+player1 ships A1-E1 A3-D3 A5-C5 A7-C7 A9-B9
+player2 ships A1-E1 E5-H5 A5-C5 A7-C7 I10-J10
+player1 F5 hit # hinted
+player2 J1 miss
+player1 J10 hit
+player2 J2 miss
+player1 J1 miss
+`;
+
+test('a hit is no mistake however unlikely, and a hint is no skill', () => {
+  const [player] = JSON.parse(battleship(['review', '-', '--json'], { input: CLASSIC }).stdout).players;
+  const [hinted, ...own] = player.shots;
+  expect([hinted.hinted, player.worst]).toEqual([true, [3]]);
+  expect(player.accuracy).toBeCloseTo(
+    (own[0].chance / own[0].bestChance + own[1].chance / own[1].bestChance) / 2,
+    3,
+  );
+});
+
+test('the text says which shots were hinted, and explains its marks', () => {
+  const { stdout } = battleship(['review', '-'], { input: CLASSIC });
+  expect(stdout).toMatch(/^1 +F5 .* hint\n2 +J10 .*%\n3 +J1 .* \?\?$/m);
+  expect(stdout).toContain('??: one of the costliest misses.\nhint: followed the coach');
+  expect(stdout).toContain('leaving out 1 hinted shot');
+});
+
+test('heat shows a certain cell as 100, and says when it is rough', () => {
+  const heat = (fleet, ...flags) =>
+    battleship(['play', '--size', '10', '--fleet', fleet.join(), '--vs', 'easy', '--seed', '1', ...flags], {
+      input: 'random\nheat\n',
+    }).stdout;
+  expect(heat(Array(20).fill(5))).toContain(` 1${' 100'.repeat(10)}\n`);
+  expect(heat(Array(20).fill(3))).toContain('This map is rough');
+  expect(heat(Array(20).fill(3), '--json')).toContain('"rough":true');
+});

@@ -40,6 +40,7 @@ export function toJson(event: GameEvent): object[] {
           event: 'heat',
           player: event.player,
           chances: Array.from({ length: rows }, (_, index) => row(index)),
+          rough: event.rough || undefined,
         },
       ];
     }

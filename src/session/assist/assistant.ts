@@ -1,4 +1,4 @@
-import { chances } from '../../computer/chances.ts';
+import { type ChanceMap, chanceMap } from '../../computer/chances.ts';
 import { STRATEGIES } from '../../computer/strategies.ts';
 import { type Cell, sameCell } from '../../engine/grid.ts';
 import { shotsOf } from '../../engine/move.ts';
@@ -9,7 +9,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { play } from '../../engine/table.ts';
 import { cellsIn, type View } from '../../engine/view.ts';
 import type { AssistLine, Report } from '../../notation/script/assist-line.ts';
-import type { GameEvent, Listener } from '../events.ts';
+import { type GameEvent, heatEvents, type Listener } from '../events.ts';
 import { newRecord } from '../plan.ts';
 import { answerFor } from './answers.ts';
 import type { AssistEvent } from './events.ts';
@@ -25,7 +25,7 @@ export class Assistant {
   #calls: readonly Cell[] = [];
   /** What was called before each shot, so that `undo` brings the same call back. */
   readonly #earlierCalls: (readonly Cell[])[] = [];
-  #chances?: readonly number[];
+  #map?: ChanceMap;
   /** A salvo shrinks as the player's own ships sink, which only the player can tell. */
   #volleySize: number;
 
@@ -54,8 +54,12 @@ export class Assistant {
   }
 
   get chances(): readonly number[] {
-    this.#chances ??= chances(this.view);
-    return this.#chances;
+    return this.#chanceMap.chances;
+  }
+
+  get #chanceMap(): ChanceMap {
+    this.#map ??= chanceMap(this.view);
+    return this.#map;
   }
 
   begin(): void {
@@ -74,7 +78,7 @@ export class Assistant {
       if (line.kind === 'report') this.#report(line);
       else if (line.kind === 'volley') this.#resize(line.shots);
       else if (line.kind === 'heat')
-        this.listener({ kind: 'heat', record, player: 1, chances: this.chances });
+        for (const event of heatEvents(record, this.#chanceMap)) this.listener(event);
       else if (line.kind === 'hint') this.#goOn();
     }
   }
@@ -99,7 +103,7 @@ export class Assistant {
     this.#earlierCalls.push(this.#calls);
     // A shot of the player's own takes the place of the volley's last.
     this.#calls = hinted ? others : others.slice(0, -1);
-    this.#chances = undefined;
+    this.#map = undefined;
     this.#announce({ kind: 'move', record, move });
     this.#goOn();
   }
@@ -110,7 +114,7 @@ export class Assistant {
     if (!shot) fail('syntax', 'there is no shot to take back');
     this.#record = { ...this.#record, game: game.after(game.moves.length - 1) };
     this.#calls = this.#earlierCalls.pop() ?? [];
-    this.#chances = undefined;
+    this.#map = undefined;
     // To the recorder, a game that has lost a move is one that starts again.
     this.recorder({ kind: 'start', record: this.#record });
     this.listener({ kind: 'undo', record: this.#record, shot });

@@ -1,7 +1,9 @@
 // What each cell of a sea looks like, whatever its size on the screen.
+
 import { type Cell, cellAt, cellIndex, offBoard } from '../../../engine/grid.ts';
 import { distance, type Ship, shipCells, surroundings } from '../../../engine/ship.ts';
 import { stateOf, type View } from '../../../engine/view.ts';
+import { chanceOutOf } from '../../numbers.ts';
 import { MARKS } from '../../waters.ts';
 import type { Tint } from '../palette.ts';
 import type { ScreenStyle } from '../style.ts';
@@ -96,7 +98,7 @@ function hullTints(ships: readonly Ship[]): Map<Ship, Tint> {
 
 /** In percent. 0 is kept for where no ship can be, and a ship that is shown keeps its outline. */
 function showChances(tiles: readonly Tile[], view: View, chances: readonly number[]): void {
-  const percent = (chance: number): number => chance && Math.min(99, Math.max(1, Math.round(100 * chance)));
+  const percent = (chance: number): number => chanceOutOf(100, chance);
   const best = Math.max(...chances.filter((_, index) => view.cells[index] === 'untried'));
   tiles.forEach((tile, index) => {
     if (view.cells[index] !== 'untried') return;

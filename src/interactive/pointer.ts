@@ -1,7 +1,8 @@
 import type { Cell, Size } from '../engine/grid.ts';
 import type { Key } from '../io/terminal/keys.ts';
 import { TypedLine } from '../io/terminal/typed-line.ts';
-import { cellAfterArrow, cellUnder, type Picture } from '../render/screen/sea/viewport.ts';
+import { cellIn, type Picture } from '../render/screen/sea/picture.ts';
+import { cellAfterArrow } from '../render/screen/sea/viewport.ts';
 
 /**
  * A prompt's line that can be filled by pointing at a sea, as well as by typing. What pointing writes is
@@ -30,9 +31,8 @@ export class Pointer {
 
   /** The cell that an arrow key leads to, or that a click falls on. */
   cellFor({ name, at }: Key, from: Cell): Cell | undefined {
-    if (!at || !this.picture) return cellAfterArrow(from, name, this.size, this.letteredRows);
-    const { viewport, origin } = this.picture;
-    return cellUnder(viewport, { x: at.x - origin.x, y: at.y - origin.y });
+    if (at) return this.picture && cellIn(this.picture, at);
+    return cellAfterArrow(from, name, this.size, this.letteredRows);
   }
 
   /** For a key that does not point. After a space, a proposal is kept and can be added to. */

@@ -6,12 +6,20 @@ import { PATIENCE } from './running.ts';
 
 export const UP = '\x1b[A';
 export const DOWN = '\x1b[B';
+export const RIGHT = '\x1b[C';
+export const LEFT = '\x1b[D';
+export const ESCAPE = '\x1b';
+export const BACKSPACE = '\x7f';
 
 /** Runs the built command in a pseudo-terminal, whose screen an emulator draws. */
-export function openTerminal(args, { columns = 80, rows = 24, env = {}, cwd = scratch(), bin = BIN } = {}) {
+export function openTerminal(args, { bin = BIN, ...options } = {}) {
+  return runInTerminal(process.execPath, [bin, ...args], options);
+}
+
+export function runInTerminal(program, args, { columns = 80, rows = 24, env = {}, cwd = scratch() } = {}) {
   const emulator = new xterm.Terminal({ cols: columns, rows, scrollback: 5000, allowProposedApi: true });
   const variables = environment(env);
-  const child = pty.spawn(process.execPath, [bin, ...args], {
+  const child = pty.spawn(program, args, {
     name: variables.TERM,
     cols: columns,
     rows,
@@ -25,9 +33,9 @@ export function openTerminal(args, { columns = 80, rows = 24, env = {}, cwd = sc
     emulator.write(data);
   });
   const exited = new Promise((resolve) =>
-    child.onExit(({ exitCode }) => {
+    child.onExit(({ exitCode, signal }) => {
       isOver = true;
-      emulator.write('', () => resolve(exitCode));
+      emulator.write('', () => resolve(signal ? 128 + signal : exitCode));
     }),
   );
   onTestFinished(() => void (isOver || child.kill('SIGKILL')));
@@ -38,7 +46,7 @@ export function openTerminal(args, { columns = 80, rows = 24, env = {}, cwd = sc
   const textOf = (lines, keep = () => true) =>
     lines
       .map((line) =>
-        Array.from({ length: columns }, (_, column) => line.getCell(column))
+        Array.from({ length: emulator.cols }, (_, column) => line.getCell(column))
           .map((cell) => (keep(cell) && cell.getChars()) || ' ')
           .join('')
           .trimEnd(),
@@ -59,6 +67,22 @@ export function openTerminal(args, { columns = 80, rows = 24, env = {}, cwd = sc
       textOf(linesFrom(buffer().baseY), (cell) => cell.isInverse())
         .trim()
         .replace(/\s+/g, ' '),
+    /** What a program can leave switched on. A terminal as it was found has none of it. */
+    modes: () =>
+      Object.entries({
+        'alternate screen': buffer().type === 'alternate',
+        mouse: emulator.modes.mouseTrackingMode !== 'none',
+        'no wrapping': !emulator.modes.wraparoundMode,
+        'hidden cursor': raw.lastIndexOf('\x1b[?25l') > raw.lastIndexOf('\x1b[?25h'),
+      }).flatMap(([mode, isOn]) => (isOn ? mode : [])),
+    /** Presses and releases the left button, on a character that is counted from 0. */
+    click: ({ x, y }) => child.write(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`),
+    resize(width, height) {
+      emulator.resize(width, height);
+      child.resize(width, height);
+    },
+    /** Closes the window. */
+    hangUp: () => child.destroy(),
     type: (keys) => child.write(keys),
     kill: (signal) => child.kill(signal),
     shows: (text) => expect.poll(screen, PATIENCE).toMatch(text),

@@ -58,7 +58,7 @@ export async function playGame(
     return session.record;
   } finally {
     session?.leave();
-    if (session && !session.record.game.winner) terminal.say(whereSaved(files));
+    if (session && !session.record.game.winner) terminal.sayOnLeaving(whereSaved(files));
     for (const file of files) file.close();
   }
 }

@@ -9,7 +9,7 @@ import { parseKeyword } from '../../notation/script/keywords.ts';
 import { nameOf, TURN_WORDS } from '../../render/names.ts';
 import { battleKeys, explainWord, firstAdvice } from '../../render/screen/battle/advice.ts';
 import { drawBattle } from '../../render/screen/battle/battle.ts';
-import { describeSeries, drawEnding } from '../../render/screen/battle/ending.ts';
+import { describeSeries, describeVerdict, drawEnding } from '../../render/screen/battle/ending.ts';
 import type { Space } from '../../render/screen/layout.ts';
 import { promptLine } from '../../render/screen/prompt-line.ts';
 import { toSentences } from '../../render/transcript/spoken-events.ts';
@@ -90,6 +90,7 @@ export class ScreenDisplay implements Display {
 
   showEnding(record: GameRecord, wins: PerPlayer<number>): void {
     const ending = { record, wins, notices: this.#notices.splice(0) };
+    this.ui.terminal.sayOnLeaving(`${describeVerdict(record)} ${describeSeries(record, wins)}.`);
     this.ui.terminal.page((space) => drawEnding(ending, space, styleOf(this.ui)));
   }
 
@@ -98,7 +99,6 @@ export class ScreenDisplay implements Display {
     const { rules, moves } = record.game;
     const shooter = this.#shooter ?? personAt(record);
     const crosshair = this.#crosshairs[shooter];
-    const isAiming = record.game.turn === shooter && !record.game.winner;
     const typed: Cell[] = rules.turn === 'salvo' ? crosshair.cellsInLine.slice(0, -1) : [];
     const explanation = explainWord(parseKeyword(crosshair.line.text), rules);
     const notices = explanation ? [explanation] : [...(this.#coaching.hint ?? []), ...this.#notices];
@@ -108,7 +108,7 @@ export class ScreenDisplay implements Display {
       target: opponent(shooter),
       focus: crosshair.cell,
       overlay: {
-        aim: isAiming ? crosshair.cell : undefined,
+        aim: record.game.winner ? undefined : crosshair.cell,
         chosen: [...chosen, ...typed],
         chances: this.#coaching.chances,
       },

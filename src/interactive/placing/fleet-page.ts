@@ -3,6 +3,7 @@ import { Chart } from '../../engine/view.ts';
 import type { Board } from '../../notation/board/write.ts';
 import { drawFleetScene } from '../../render/screen/fleet/fleet-scene.ts';
 import { paragraphs } from '../../render/screen/layout.ts';
+import { isWhole } from '../../render/screen/sea/viewport.ts';
 import { renderFleet } from '../../render/waters.ts';
 import { styleOf, type Ui } from '../ui.ts';
 
@@ -13,7 +14,13 @@ export function showFleet(ui: Ui, heading: string, { rules, ships }: Board, belo
   const notices = [`Placed: ${ships.map(shipName).join(' ') || 'none'}`, ...below];
   const sea = { view: new Chart(rules), ships, own: true };
   terminal.page((space) => {
-    if (terminal.redraws) return drawFleetScene({ heading, sea, notices }, space, style).lines;
+    if (terminal.redraws) {
+      // In a small window the list makes way, if that lets the whole sea be seen.
+      const pictures = [notices, below].map((each) =>
+        drawFleetScene({ heading, sea, notices: each }, space, style),
+      );
+      return (pictures.find(({ viewport }) => isWhole(viewport)) ?? pictures[0]!).lines;
+    }
     const grid = ui.format === 'line' ? [] : renderFleet(rules, ships, style);
     return [terminal.colors.bold(heading), ...grid, ...paragraphs(notices, space.width, '  ')];
   });

@@ -26,9 +26,11 @@ export async function lendTerminal<T>(
   const canvas = new Canvas(output);
   const custody = new Custody(output, canvas);
   const keyboard = new Keyboard(custody.suspend);
+  const terminal = new Terminal(output, keyboard, canvas, colors, canClear, redraws);
   try {
-    return await use(new Terminal(output, keyboard, canvas, colors, canClear, redraws));
+    return await use(terminal);
   } finally {
+    terminal.leave();
     keyboard.close();
     custody.end();
   }

@@ -28,6 +28,7 @@ export interface ChooseOptions<T> extends PromptOptions {
  */
 export class Terminal {
   #page?: Page;
+  #lastWord?: string;
 
   constructor(
     private readonly output: Output,
@@ -57,6 +58,16 @@ export class Terminal {
 
   say(sentence: string): void {
     this.print(wrapped(sentence, this.width));
+  }
+
+  /** Leaves a sentence for when the screens are gone, in place of any earlier one. A plain terminal says it now. */
+  sayOnLeaving(sentence: string): void {
+    if (this.redraws) this.#lastWord = sentence;
+    else this.say(sentence);
+  }
+
+  leave(): void {
+    if (this.#lastWord) this.say(this.#lastWord);
   }
 
   /** Sets what stands, centred, above the next questions. It is given the space that they leave. */

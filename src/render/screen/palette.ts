@@ -20,7 +20,7 @@ const TINTS = {
   cold: ['bgBlue', 'white'],
   cool: ['bgCyan', 'black'],
   warm: ['bgGreen', 'black'],
-  hot: ['bgYellow', 'black'],
+  hot: ['bgGreenBright', 'black'],
   hottest: ['bgWhiteBright', 'black'],
   bar: ['bgBlue', 'whiteBright', 'bold'],
   good: ['bgGreen', 'black'],

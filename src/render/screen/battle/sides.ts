@@ -1,15 +1,10 @@
-// The two sides of a game on one screen: each a heading, a sea and a fleet panel.
+// The two sides of a game, as one viewer may see them.
 import type { Cell } from '../../../engine/grid.ts';
 import { type Move, shotsOf } from '../../../engine/move.ts';
 import { opponent, type Player } from '../../../engine/players.ts';
 import { type GameRecord, viewerOf } from '../../../engine/record.ts';
 import { nameOf } from '../../names.ts';
-import { indented, margin } from '../layout.ts';
-import { spread } from '../legend.ts';
-import { drawSea } from '../sea/sea.ts';
 import type { Sea } from '../sea/tiles.ts';
-import { extentOf, type Viewport } from '../sea/viewport.ts';
-import type { ScreenStyle } from '../style.ts';
 
 export interface Side {
   readonly owner: Player;
@@ -45,13 +40,4 @@ export function sidesOf(record: GameRecord, latest: readonly Move[]): Side[] {
     const score = shots > 0 ? `${hits} of ${shots} hit` : '';
     return { owner, title, score, sea: { ...seaOf(record, owner), latest: fallen } };
   });
-}
-
-export function drawHeading({ title, score }: Side, width: number, { colors }: ScreenStyle): string {
-  return spread(colors.bold(title), colors.dim(score), width);
-}
-
-/** A side's sea, in the middle of its column. */
-export function drawWaters({ sea }: Side, viewport: Viewport, width: number, style: ScreenStyle): string[] {
-  return indented(drawSea(sea, viewport, style), margin(width, extentOf(viewport).width));
 }

@@ -10,16 +10,20 @@ import type { ScreenStyle } from '../style.ts';
 import { type NamedShip, nameShips } from './ship-names.ts';
 
 const GAP = 2;
+const USUAL_LINES = 3;
 
-/** In as few columns as the height allows. Where the names cannot fit, one line has what it can. */
+/** In columns, with more lines where the width asks for that. Where the names cannot fit, one line has what it can. */
 export function drawFleetPanel(sea: Sea, space: Space, style: ScreenStyle): string[] {
   if (space.height < 1) return [];
   const entries = nameShips(sea).map((each) => ({
     name: each.isSunk ? style.colors.strikethrough(style.colors.dim(each.name)) : each.name,
     bar: drawDamage(each, sea, style),
   }));
-  const lines = inColumns(entries, Math.ceil(entries.length / Math.ceil(entries.length / space.height)));
-  if (widest(lines) <= space.width) return lines;
+  for (let height = Math.min(USUAL_LINES, space.height); height <= space.height; height++) {
+    const lines = inColumns(entries, Math.min(height, entries.length));
+    if (widest(lines) <= space.width) return lines;
+    if (height >= entries.length) break;
+  }
   const { afloat, rules } = sea.view;
   const shorter = [entries.map(({ bar }) => bar).join(' '), `Afloat: ${afloat.join(' ') || 'none'}`];
   const fitting = shorter.find((line) => widthOf(line) <= space.width);

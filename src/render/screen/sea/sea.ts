@@ -76,11 +76,12 @@ function drawTile(tile: Tile, cell: Point, line: number, viewport: Viewport): st
   return tint === 'wreck' ? drawn.replaceAll('=', ' ') : drawn;
 }
 
-/** The text on a line of a cell, and the column where it starts. In a tall cell a hit is a burst. */
-function inscription({ mark, tint, brackets }: Tile, line: number, scale: Space): [string, number] {
+/** The text on a line of a cell, and the column where it starts. In a tall cell a hit on an unseen ship is a burst. */
+function inscription({ mark, tint, hull, brackets }: Tile, line: number, scale: Space): [string, number] {
   const middle = markColumn(scale);
   if (line !== markLine(scale)) {
-    const burst = tint === 'hit' && scale.height >= 3 ? BURST[line - markLine(scale) + 1] : undefined;
+    const burst =
+      tint === 'hit' && !hull && scale.height >= 3 ? BURST[line - markLine(scale) + 1] : undefined;
     return [burst ?? '', middle - 1];
   }
   const start = middle + 1 - mark.length;

@@ -26,13 +26,6 @@ export interface Viewport {
   readonly whole: Space;
 }
 
-/** A whole screen, and where on it the sea that is pointed at lies. */
-export interface Picture {
-  readonly lines: readonly string[];
-  readonly viewport: Viewport;
-  readonly origin: Point;
-}
-
 export interface Framing {
   readonly letteredRows: boolean;
   /** The scales to choose from, largest first. */

@@ -1,0 +1,148 @@
+import { stripVTControlCharacters } from 'node:util';
+import fc from 'fast-check';
+import picocolors from 'picocolors';
+import { expect, test } from 'vitest';
+import { cellAt, cellName } from '../../../src/engine/grid.ts';
+import { randomLayout } from '../../../src/engine/layouts/random-layout.ts';
+import { Random } from '../../../src/engine/random.ts';
+import { seenBy } from '../../../src/engine/record.ts';
+import { PRESETS } from '../../../src/engine/rules.ts';
+import { shipFrom } from '../../../src/engine/ship.ts';
+import { play } from '../../../src/engine/table.ts';
+import { Chart, cellsIn } from '../../../src/engine/view.ts';
+import { parseCell } from '../../../src/notation/cell.ts';
+import { parseShips } from '../../../src/notation/ship.ts';
+import { drawBattle } from '../../../src/render/screen/battle/battle.ts';
+import { drawEnding } from '../../../src/render/screen/battle/ending.ts';
+import { logOf } from '../../../src/render/screen/battle/log.ts';
+import { drawFleetScene } from '../../../src/render/screen/fleet/fleet-scene.ts';
+import { cellIn } from '../../../src/render/screen/sea/picture.ts';
+import { newRecord } from '../../../src/session/plan.ts';
+
+const occupants = { 1: { kind: 'human' }, 2: { kind: 'easy' } };
+
+function recordAfter(rules, seed, moves) {
+  const random = new Random(seed);
+  const fleets = { 1: randomLayout(rules, random), 2: randomLayout(rules, random) };
+  const record = newRecord({ rules, occupants, fleets });
+  const { game } = record;
+  while (game.moves.length < moves && !game.winner) {
+    play(record, {
+      kind: 'fire',
+      cells: random.sample(cellsIn(game.view(game.turn), 'untried'), game.shotsDue),
+    });
+  }
+  return seenBy(record, 1);
+}
+
+const side = fc.integer({ min: 10, max: 26 });
+const rulesets = fc
+  .record({ preset: fc.constantFrom(...Object.values(PRESETS)), columns: side, rows: side })
+  .map(({ preset, columns, rows }) => ({ ...preset, size: { columns, rows } }));
+const spaces = fc.record({
+  width: fc.integer({ min: 40, max: 220 }),
+  height: fc.integer({ min: 20, max: 70 }),
+});
+const styles = fc.record({
+  colors: fc.boolean().map(picocolors.createColors),
+  marks: fc.constant('standard'),
+  letteredRows: fc.boolean(),
+});
+const someCell = ({ size }, number) => cellAt(size, number % (size.columns * size.rows));
+
+const sceneOf = (record, aim) => ({
+  record,
+  target: 2,
+  focus: aim,
+  overlay: { aim },
+  sign: '',
+  notices: [],
+  keys: [['Q', 'quit']],
+  prompt: () => ['PROMPT'],
+});
+
+/** The lines without colour, once they are found to fit the window and to be ASCII. */
+function fitted(lines, { width, height }) {
+  const text = lines.map(stripVTControlCharacters);
+  expect(text.length).toBeLessThanOrEqual(height);
+  expect(text.filter((line) => line.length > width || /[^ -~]/.test(line))).toEqual([]);
+  return text;
+}
+
+/** The characters that a click on this cell could fall on. */
+function charactersOf(picture, text, cell) {
+  const isOnCell = (x, y) => cellName(cellIn(picture, { x, y }) ?? { column: 0, row: -1 }) === cellName(cell);
+  return text.map((line, y) => [...line].filter((_, x) => isOnCell(x, y)).join('')).join('');
+}
+
+test('in any window a battle fits, and shows the crosshair where a click finds it, and the last shots', () => {
+  fc.assert(
+    fc.property(rulesets, spaces, styles, fc.nat(), (rules, space, style, seed) => {
+      const record = recordAfter(rules, seed, 2 + (seed % 12));
+      const aim = someCell(rules, seed);
+      const picture = drawBattle(sceneOf(record, aim), space, style);
+      const text = fitted(picture.lines, space);
+      expect(charactersOf(picture, text, aim)).toMatch(/\[.\]|>[.ox~-]/);
+      expect(text.join('\n')).toMatch(/You fire[\s\S]*Q quit\n *PROMPT$/);
+    }),
+  );
+});
+
+test('in any window the ghost is in view, and an ending fits', () => {
+  fc.assert(
+    fc.property(rulesets, spaces, styles, fc.nat(), (rules, space, style, seed) => {
+      const start = someCell(rules, seed);
+      const sea = { view: new Chart(rules), ghost: { ship: shipFrom(start, 'down', 4), isRefused: true } };
+      const scene = { heading: 'Fleet', sea, notices: [], noticeLines: 2, prompt: () => ['PROMPT'] };
+      const picture = drawFleetScene(scene, space, style);
+      expect(charactersOf(picture, fitted(picture.lines, space), start)).toContain('!');
+
+      const record = recordAfter(rules, seed, Number.POSITIVE_INFINITY);
+      const ending = drawEnding({ record, wins: { 1: 2, 2: 1 }, notices: [] }, space, style);
+      expect(fitted(ending, space).join('\n')).toMatch(/wins? in \d+ shots[\s\S]*You 2, Computer 1/);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+const PLAIN = { colors: picocolors.createColors(false), marks: 'standard', letteredRows: false };
+const screenOf = (rules, space) =>
+  drawBattle(sceneOf(recordAfter(rules, 1, 2), parseCell('A1')), space, PLAIN).lines.join('\n');
+
+test('the result of the last shots is the last thing to go', () => {
+  expect(screenOf(PRESETS.classic, { width: 40, height: 3 })).toMatch(
+    /^.*You fire.*\n.*Computer fires.*\nPROMPT$/,
+  );
+});
+
+test.each([
+  [10, 60, 20],
+  [15, 80, 24],
+  [26, 120, 40],
+])('two grids of %i stand whole and side by side at %ix%i', (length, width, height) => {
+  const screen = screenOf({ ...PRESETS.salvo, size: { columns: length, rows: length } }, { width, height });
+  expect(screen).toMatch(
+    new RegExp(`Your fleet.*Enemy waters[^]*\n *${length} .* ${length} [^]*You fire 5 shots`),
+  );
+});
+
+function logAfter(order) {
+  const ships = parseShips('A1 C3');
+  const rules = { ...PRESETS.salvo, fleet: [1, 1] };
+  const record = newRecord({ rules, occupants, fleets: { 1: ships, 2: ships } });
+  play(record, { ...order, cells: order.cells.split(' ').map(parseCell) });
+  return logOf(record, record.game.moves).map(({ text }) => text);
+}
+
+test('the cell of a one-cell ship is said once', () => {
+  expect(logAfter({ kind: 'fire', cells: 'A1 B2' })).toEqual([
+    'You fire 2 shots: hit A1, miss B2. You sank the Launch!',
+  ]);
+});
+
+test('no shot of a destroy is told after the winning one', () => {
+  expect(logAfter({ kind: 'destroy', cells: 'A1 J9 C3' })).toEqual([
+    'Computer fires at J9: miss.',
+    'You fire 2 shots: hit A1 C3. You sank the Launch and Skiff!',
+  ]);
+});

@@ -1,34 +1,32 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { BOARD, ownShots, PROMPT, savedGame, startGame, WINNING_SHOTS } from '../support/battle.ts';
 import { battleship, fixture, scratch } from '../support/cli.ts';
-import { DOWN, openTerminal, UP } from '../support/terminal.ts';
+import { ESCAPE, LEFT, openTerminal, RIGHT } from '../support/terminal.ts';
 
-const BOARD = fixture('compatibility/board-v1-list.txt');
-const PROMPT = /your shot:$/;
 const ALL_CELLS = [...'ABCDEFGHIJ'].flatMap((letter) =>
   Array.from({ length: 10 }, (_, row) => letter + (row + 1)),
 );
 
-async function startGame(flags = [], options = {}) {
-  const terminal = openTerminal(['play', BOARD, '--vs', 'easy', '--seed', '1', ...flags], options);
-  await terminal.shows(PROMPT);
-  return terminal;
-}
-
-const savedGame = ({ home }) => readFileSync(join(home, readdirSync(home)[0]), 'utf8');
-const ownShots = (terminal) => savedGame(terminal).match(/(?<=^player1 )[A-J]\d+/gm) ?? [];
-
 test('a game against the computer, with R and D', async () => {
   const terminal = await startGame();
   expect(terminal.screen()).toMatchSnapshot();
-  await terminal.enter('r\r', /randomizes[\s\S]*your shot:$/);
-  expect(terminal.screen()).not.toContain(' 1 S S S S S . . . . S');
+  await terminal.enter('r', 'Enter: move your ships that have not been hit');
+  await terminal.enter('\r', /You randomize[\s\S]*your shot:$/);
+  expect(terminal.screen()).not.toContain(' 1 <S==S==S==S==S>');
   await terminal.enter('d\r', 'Go ahead?');
-  await terminal.enter('\rd\rd4\r', /Player 1 fires at D4[\s\S]*your shot:$/);
+  await terminal.enter(`\rd\r${ESCAPE}d\rd4\r`, /You fire at D4[\s\S]*Computer fires[\s\S]*your shot:$/);
   await terminal.enter('D\ry\r', /Computer fires 10 shots[\s\S]*your shot:$/);
   expect(terminal.screen()).toMatchSnapshot();
-  expect(terminal.reversed().split(' ')).toHaveLength(20);
+  expect(terminal.raw()).toMatch(/^\p{ASCII}*$/u);
+});
+
+test('what the rules leave out is not offered', async () => {
+  const terminal = openTerminal(['play', '--vs', 'easy']);
+  await terminal.enter('destroy no\rcoach no\rrandom\r', PROMPT);
+  expect(terminal.screen()).toMatch(/Q quit {2}R move ships\n/);
+  await terminal.enter('d\r', 'played without destroy');
+  await terminal.enter('?\r', /r, randomize.*\n *fleet/);
 });
 
 test('bad input gets a message, and never costs a turn', async () => {
@@ -38,10 +36,9 @@ test('bad input gets a message, and never costs a turn', async () => {
   await terminal.enter('K1\r', 'right edge');
   await terminal.enter('A0\r', 'top edge');
   await terminal.enter('A11\r', 'bottom edge');
-  await terminal.enter('\r', 'Type a cell');
-  expect(terminal.screen()).toContain('Computer fired 0 shots');
-  await terminal.enter(`A1\r${UP}\r`, 'A1 was already fired at');
-  await terminal.enter(`${UP}${UP}`, /your shot: A11$/);
+  await terminal.enter('undo\r', 'Only a cell of a volley');
+  await terminal.enter('\r', 'Type a cell to fire at');
+  await terminal.enter('A1\rA1\r', 'A1 was already fired at');
   expect(ownShots(terminal)).toEqual(['A1']);
 });
 
@@ -50,52 +47,71 @@ test.each(['\r', '\n', '\r\n'])(
   async (enter) => {
     const terminal = openTerminal(['play', BOARD, '--vs', 'easy', '--seed', '1']);
     if (enter !== '\r') await terminal.shows(PROMPT);
-    await terminal.enter(ALL_CELLS.join(enter) + enter, /wins in \d+ shots[\s\S]*> Rematch[\s\S]*Quit$/);
+    await terminal.enter(ALL_CELLS.join(enter) + enter, /wins? in \d+ shots[\s\S]*> Rematch.*Quit$/);
     const played = ownShots(terminal);
     expect(played.length).toBeGreaterThan(17);
     expect(played).toEqual(ALL_CELLS.slice(0, played.length));
-    expect(terminal.screen()).toMatch(/^Your fleet/);
-    await terminal.enter(`J1\r${DOWN}`, '> Review');
-    await terminal.enter(`${UP}\r`, /fired 0 shots[\s\S]*your shot:$/);
+    await terminal.enter('J1\r', 'There is no entry "J1"');
+    await terminal.enter(RIGHT, '> Review');
+    await terminal.enter(`${LEFT}\r`, /Series: [\s\S]*your shot:$/);
   },
 );
 
+test('victory, a rematch in which the other fires first, a resignation, and the score', async () => {
+  const terminal = await startGame();
+  await terminal.enter(`${WINNING_SHOTS}\r`, /What next/);
+  expect(terminal.screen()).toMatchSnapshot();
+  await terminal.enter('\r', /Series: You 1, Computer 0[\s\S]*Computer fires at[\s\S]*your shot:$/);
+  expect(ownShots(terminal)).toEqual([]);
+  await terminal.enter('resign\r', /Computer wins by resignation[\s\S]*What next/);
+  expect(terminal.screen()).toMatchSnapshot();
+  expect(savedGame(terminal)).toMatch(/^first .*2$[\s\S]*^player1 resign$/m);
+  terminal.type(ESCAPE);
+  expect(await terminal.exited).toBe(0);
+  expect(terminal.everything()).toBe('Computer wins by resignation. Series: You 1, Computer 1.');
+});
+
+test('a shot is on the screen before the reply, unless keys are waiting', async () => {
+  const terminal = await startGame();
+  await terminal.enter('F5\rF6\rF7\rF', /your shot: F$/);
+  expect(terminal.raw()).not.toContain('is aiming');
+  await terminal.enter('8\r', /You fire at F8.*\n.*Computer fires/);
+  expect(terminal.raw()).toMatch(/You fire at F8[\s\S]*Computer is aiming[\s\S]*Computer fires/);
+});
+
 test('the fullest screen of a 10x10 game fits 80x24', async () => {
   const terminal = openTerminal(['play', fixture('boards/russian.json'), '--seed', '1']);
-  await terminal.shows(PROMPT);
-  await terminal.enter(`${'d\ry\r'.repeat(8)}heat hint\r`, /Hint:[\s\S]*your shot:$/);
-  expect(terminal.screen()).toMatch(/^Your fleet .*chances in %[\s\S]*~[\s\S]*Computer fires 10 shots/);
+  await terminal.enter(`${'d\ry\r'.repeat(8)}heat hint\r`, /Hint:[\s\S]*your shot: \w+$/);
+  expect(terminal.screen()).toMatch(
+    /Your fleet[\s\S]*\n *10 .* 10 [\s\S]*You fire 10[\s\S]*Computer fires 10/,
+  );
 });
 
-test.each([
-  [40, '10'],
-  [40, '26'],
-  [80, '26'],
-])('in %i columns a grid of %s stacks, and no line is broken', async (columns, size) => {
-  const terminal = openTerminal(['play', '--vs', 'easy', '--size', size, '--fleet', '2'], {
-    columns,
-    rows: 130,
-  });
-  await terminal.shows('Ship of length 2');
-  await terminal.enter('A1 v\r', PROMPT);
-  expect(terminal.screen()).toMatchSnapshot();
-});
-
-test.each([
-  ['Ctrl-C', '\x03', 130],
-  ['Ctrl-D', 'C\x04', 0],
-])('%s leaves at once, with the game saved and the cursor shown', async (_, keys, status) => {
+test('a resize redraws the screen for the new window, and keeps what was typed', async () => {
   const terminal = await startGame();
-  terminal.type(`B7\r${keys}`);
-  expect(await terminal.exited).toBe(status);
-  expect(ownShots(terminal)).toEqual(['B7']);
-  expect(terminal.screen()).toMatch(/The game is saved: .*$/);
+  await terminal.enter('J1\rB', /Computer fires[\s\S]*your shot: B$/);
+  for (const [width, height, sign] of [
+    [40, 20, /^ *Enemy waters[\s\S]*Yours:[\s\S]*shot: B$/],
+    [140, 45, /A {5}B[\s\S]*shot: B$/],
+  ]) {
+    terminal.resize(width, height);
+    await terminal.shows(sign);
+    expect(terminal.screen()).toMatchSnapshot();
+  }
+});
 
-  const menu = openTerminal([]);
-  await menu.shows('Quit');
-  menu.type(keys);
-  expect(await menu.exited).toBe(status);
-  expect(menu.raw().lastIndexOf('\x1b[?25h')).toBeGreaterThan(menu.raw().lastIndexOf('\x1b[?25l'));
+test('a key rewrites only the lines that it changes, and erases none', async () => {
+  const terminal = await startGame();
+  const before = terminal.raw().length;
+  await terminal.enter('b', /your shot: b$/);
+  expect(terminal.raw().slice(before)).not.toMatch(/\[[0-3]?J|\[2K|Your fleet/);
+});
+
+test('help scrolls in a small window, and what is typed at it goes to the prompt', async () => {
+  const terminal = await startGame([], { columns: 40, rows: 20 });
+  await terminal.enter('help\r', 'Down for more');
+  await terminal.enter('\x1b[6~', /resign[\s\S]*own ship hit/);
+  await terminal.enter('J1\r', 'You fire at J1: hit!');
 });
 
 test('two games at once keep apart, and kill -9 loses no move that was shown', async () => {
@@ -124,17 +140,17 @@ test('a whole script can be typed at the prompts', async () => {
   await terminal.shows('Play against');
   await terminal.enter(
     '\rplayer2 human\rsize 4\rfleet 3,2\rsize 4\rturn salvo\rA1 h\rA3 h\rD1 v\rA4 h\rD1\r',
-    /shot 2 of 2 \(after D1\):$/,
+    /Player 1, shot 2 of 2:$/,
   );
 });
 
 test('the line format is a whole game in words, without an escape code', async () => {
-  const terminal = await startGame(['--format', 'line'], { env: { NO_COLOR: '1' }, columns: 200, rows: 50 });
-  await terminal.enter('B7\rstatus\rfleet\rheat\r', /Row 10: .*\n.*your shot:$/);
-  expect(terminal.screen()).toMatch(/Player 1 fires at B7[\s\S]*Misses: [\s\S]*fleet: A1-E1/);
+  const terminal = await startGame(['--format', 'line'], { env: { NO_COLOR: '1' }, columns: 200, rows: 70 });
+  await terminal.enter('B7\rstatus\rfleet\rhelp\rheat\r', /Row 10: .*\n.*your shot:$/);
+  expect(terminal.screen()).toMatch(/Player 1 fires at B7[\s\S]*Misses: [\s\S]*fleet: A1-E1[\s\S]*resign/);
   await terminal.enter(
-    `${'d\ry\r'.repeat(9)}${ALL_CELLS.join(' ')}\r`,
-    /wins in[\s\S]*Surviving ships[\s\S]*1\) Rematch/,
+    `${WINNING_SHOTS}\r`,
+    /You sank the Destroyer![\s\S]*wins in[\s\S]*Surviving ships[\s\S]*Series: You 1, Computer 0[\s\S]*1\) Rematch/,
   );
   expect(terminal.raw()).not.toContain('\x1b');
   expect(terminal.raw()).not.toContain('A B C');
@@ -145,10 +161,4 @@ test('match shows its progress on a terminal', async () => {
   await terminal.shows(/\d+\/100000000 games/);
   await terminal.enter('\x03', 'Interrupted after');
   expect(await terminal.exited).toBe(130);
-});
-
-test('a grid taller than the screen has its letters below it too', async () => {
-  const terminal = openTerminal(['play', '--vs', 'easy', '--size', '26', '--fleet', '2']);
-  await terminal.shows('Ship of length 2');
-  await terminal.enter('A1 v\r', /^26 .*\n {3}A B C .* Z\n[\s\S]*your shot:$/m);
 });

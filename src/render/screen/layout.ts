@@ -67,9 +67,10 @@ export function textPage(sentences: readonly string[]): Page {
   return ({ width }) => paragraphs(sentences, width);
 }
 
-/** A page of sentences, each line in the middle. */
+/** A page of sentences, each line in the middle. On a plain terminal they stay at the left, as all else does. */
 export function centredText(sentences: readonly string[]): Page {
-  return ({ width }) => paragraphs(sentences, width).flatMap((line) => centred([line], width));
+  return ({ width, height }) =>
+    paragraphs(sentences, width).flatMap((line) => (Number.isFinite(height) ? centred([line], width) : line));
 }
 
 /** A whole screen: the page in the space that the foot leaves, then the foot, both in the middle. */

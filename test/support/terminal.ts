@@ -27,10 +27,14 @@ export function runInTerminal(program, args, { columns = 80, rows = 24, env = {}
     env: variables,
   });
   let raw = '';
+  let drawn = 0;
   let isOver = false;
   child.onData((data) => {
     raw += data;
-    emulator.write(data);
+    // As a terminal does, it shows a frame only when all of it has come.
+    if (raw.lastIndexOf('\x1b[?2026h') > raw.lastIndexOf('\x1b[?2026l')) return;
+    emulator.write(raw.slice(drawn));
+    drawn = raw.length;
   });
   const exited = new Promise((resolve) =>
     child.onExit(({ exitCode, signal }) => {

@@ -5,6 +5,8 @@ const ALTERNATE_SCREEN = { on: '\x1b[?1049h', off: '\x1b[?1049l' };
 const WRAPPING = { on: '\x1b[?7h', off: '\x1b[?7l' };
 const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
 const VISIBLE_CURSOR = { on: '\x1b[?25h', off: '\x1b[?25l' };
+/** A terminal that knows this shows all of a frame at once. */
+const FRAME = { begin: '\x1b[?2026h', end: '\x1b[?2026l' };
 const CLEAR_SCREEN = '\x1b[H\x1b[2J';
 const CLEAR_REST_OF_LINE = '\x1b[K';
 
@@ -48,7 +50,7 @@ export class Canvas {
     });
     this.#shown = lines;
     this.#hasMouse = this.#wantsMouse;
-    if (text) this.output.write(VISIBLE_CURSOR.off + text + placeCursor(lines));
+    if (text) this.output.write(FRAME.begin + VISIBLE_CURSOR.off + text + placeCursor(lines) + FRAME.end);
   }
 
   /** Draws every line anew, for when something else may have changed the screen. */

@@ -53,26 +53,42 @@ export function drawEnding({ record, wins, notices }: Ending, space: Space, styl
   const large = drawBanner(word, width, colors);
   const isLarge = large.length > 0 && budget.takeAll(large.length - 1);
   const banner = centred(isLarge ? large : [drawSmallBanner(word, colors)], width);
-  const parts = [banner, words, drawFleets(record, space, budget, style), centred(log, width)];
-  return parts.flatMap((part) => (part.length > 0 ? [...part, ...budget.allOf([''])] : []));
+  const sides = sidesOf(record, moves.slice(-1));
+  const seas = new Seas(
+    sides,
+    { owner: sides[1]!.owner },
+    { width, height: space.height - OTHER_LINES },
+    style,
+  );
+  const hasSeas = seas.fitsTargetWidth && budget.takeAll(linesForBoth(seas, 1 + seas.seaLines));
+  const [underBanner, underWords] = [budget.allOf(['']), budget.allOf([''])];
+  const fleets = drawFleets(record, seas, hasSeas, space, budget);
+  const foot = [fleets, centred(log, width)].flatMap((part) =>
+    part.length > 0 ? [...part, ...budget.allOf([''])] : [],
+  );
+  return [...banner, ...underBanner, ...words, ...underWords, ...foot];
 }
 
-/** The seas where they can be whole, and otherwise the winner's last ships in words. Then the panels. */
-function drawFleets(record: GameRecord, space: Space, budget: Budget, style: ScreenStyle): string[] {
-  const sides = sidesOf(record, record.game.moves.slice(-1));
-  const roomy = { width: space.width, height: space.height - OTHER_LINES };
-  const seas = new Seas(sides, { owner: sides[1]!.owner }, roomy, style);
-  /** For both sides. Stacked, they have a blank line between them. */
-  const fits = (lines: number, isFirst = false): boolean =>
-    budget.takeAll(seas.areSideBySide ? lines : 2 * lines + Number(isFirst));
+/** Stacked sides have a blank line between them. */
+function linesForBoth(seas: Seas, each: number): number {
+  return seas.areSideBySide ? each : 2 * each + 1;
+}
 
-  const hasSeas = seas.fitsTargetWidth && fits(1 + seas.seaLines, true);
-  const afloat = survivors(record, record.game.winner!).map(shipName);
+/** With as much of the panels as fits. Without the seas, the winner's last ships are told in words. */
+function drawFleets(
+  record: GameRecord,
+  seas: Seas,
+  hasSeas: boolean,
+  space: Space,
+  budget: Budget,
+): string[] {
+  const afloat = hasSeas ? [] : survivors(record, record.game.winner!).map(shipName);
   const words =
-    hasSeas || afloat.length === 0
-      ? []
-      : budget.allOf(centredText([`Still afloat: ${afloat.join(' ')}`])(space));
-  const panel = [seas.panelLines, 1].find((lines) => (hasSeas ? fits(lines) : fits(1 + lines, true))) ?? 0;
-  const { lines } = seas.draw({ heading: true, sea: hasSeas ? seas.seaLines : 0, panel, other: 'stacked' });
-  return [...(hasSeas || panel > 0 ? indented(lines, margin(space.width, seas.width)) : []), ...words];
+    afloat.length > 0 ? budget.allOf(centredText([`Still afloat: ${afloat.join(' ')}`])(space)) : [];
+  const sea = hasSeas ? seas.seaLines : 0;
+  const taken = hasSeas ? linesForBoth(seas, 1 + sea) : 0;
+  const panel =
+    [seas.panelLines, 1].find((lines) => budget.takeAll(linesForBoth(seas, 1 + sea + lines) - taken)) ?? 0;
+  const { lines } = seas.draw({ heading: true, sea, panel, other: 'stacked' });
+  return [...(sea + panel > 0 ? indented(lines, margin(space.width, seas.width)) : []), ...words];
 }

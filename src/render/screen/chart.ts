@@ -10,8 +10,9 @@ import { drawFleetScene } from './fleet/fleet-scene.ts';
 import type { Space } from './layout.ts';
 import type { KeyHint } from './legend.ts';
 import { promptLine, type Typing } from './prompt-line.ts';
+import type { Picture } from './sea/picture.ts';
 import { scalesFor } from './sea/sea.ts';
-import type { Picture, Viewport } from './sea/viewport.ts';
+import type { Viewport } from './sea/viewport.ts';
 import type { ScreenStyle } from './style.ts';
 
 export interface ChartScene {

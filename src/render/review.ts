@@ -35,11 +35,11 @@ export function renderReview(record: GameRecord, review: Review, style: Style): 
   if (players.length === 0) return ['No shot has been fired yet.'];
   return [
     ...players.flatMap((player) => [...renderShots(record, player, review[player], style), '']),
-    ...players.flatMap((player) => [...renderVerdict(record, player, review[player], style, true), '']),
+    ...players.flatMap((player) => [...renderVerdict(record, player, review[player], style), '']),
   ].slice(0, -1);
 }
 
-export function renderShots(
+function renderShots(
   record: GameRecord,
   player: Player,
   review: PlayerReview,
@@ -70,12 +70,11 @@ export function renderShots(
   ];
 }
 
-export function renderVerdict(
+function renderVerdict(
   { game, occupants }: GameRecord,
   player: Player,
   { shots, hits, expectedHits, accuracy, worst }: PlayerReview,
   style: Style,
-  withGrid: boolean,
 ): string[] {
   const { colors } = style;
   const hints = shots.filter(({ hinted }) => hinted).length;
@@ -93,14 +92,14 @@ export function renderVerdict(
     ...fit(
       `Luck: ${luck < 0 ? '' : '+'}${luck.toFixed(1)}, ${mood}: ${plural(hits, 'hit')} in ${plural(shots.length, 'shot')}, where ${expectedHits.toFixed(1)} were to be expected.`,
     ),
-    ...(withGrid ? renderGrid(game.rules.size, cells, style) : []),
+    ...renderGrid(game.rules.size, cells, style),
     ...(worst.length > 0
       ? worst.flatMap((shot, rank) => fit(`${rank + 1}: ${describeMistake(shot)}`))
       : ['No notable mistake.']),
   ];
 }
 
-export function describeMistake({ number, cell, chance, best }: ReviewedShot): string {
+function describeMistake({ number, cell, chance, best }: ReviewedShot): string {
   const fault = chance === 0 ? 'no ship could be there' : `with only ${percent(chance)}`;
   return `shot ${number} at ${cellName(cell)}, ${fault}; ${cellName(best.cell)} had ${percent(best.chance)}.`;
 }

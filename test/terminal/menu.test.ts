@@ -2,107 +2,133 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { battleship, fixture, scratch } from '../support/cli.ts';
+import { SMALL_RULES } from '../support/saved-games.ts';
 import { DOWN, openTerminal, UP } from '../support/terminal.ts';
 
-const MENU = /\? Menu[\s\S]*Quit\n\n.+$/;
-const SMALL = ['--size', '4', '--fleet', '3,2'];
+const MENU = /\? Menu[\s\S]*Quit/;
+const [RIGHT, ESC] = ['\x1b[C', '\x1b'];
+const BOARDS = { 'one.txt': 'A1-C1\nA3-B3\n', 'two.txt': 'D1-D3\nA4-B4\n' };
+const WIN_AS_PLAYER_1 = 'D1\rD4\rD2\rC4\rD3\rC3\rA4\rC2\rB4\r';
 
-test('the title, and a menu with its current entry in reverse video', async () => {
-  const terminal = openTerminal([]);
+async function openMenu(args = [], options = {}) {
+  const terminal = openTerminal(args, options);
   await terminal.shows(MENU);
-  expect(terminal.screen()).toMatchSnapshot();
+  return terminal;
+}
+
+test('the title and the seven entries are on the first screen, and the arrows keep to a column', async () => {
+  const terminal = await openMenu();
+  expect(terminal.screen()).toMatch(
+    /###[\s\S]*1 > New game.*How to play\n.*2 +Resume game.*\n.*3 +Place ships: player 1.*\n.*4 +Place ships: player 2.*\n.*5 +Play.*\n.*6 +Rules.*\n.*7 +Quit/,
+  );
+  expect(terminal.screen()).toContain('____/_____\\___|');
   expect(terminal.reversed()).toBe('> New game');
-  await terminal.enter(UP, '> Quit');
-  expect(terminal.reversed()).toBe('> Quit');
+  await terminal.enter(RIGHT, '> How to play');
+  await terminal.enter(`${RIGHT}${UP}`, '> Quit');
   terminal.type('\r');
   expect(await terminal.exited).toBe(0);
   expect(terminal.raw()).toMatch(/^\p{ASCII}*$/u);
 });
 
-test('a narrow terminal gets a plain title', async () => {
-  const terminal = openTerminal([], { columns: 40 });
-  await terminal.shows(MENU);
-  expect(terminal.screen()).toMatchSnapshot();
+test('a narrow window has one column, and every entry can be reached', async () => {
+  const terminal = await openMenu([], { columns: 40, rows: 20 });
+  expect(terminal.screen()).toMatch(/B ?A ?T ?T ?L ?E[\s\S]*7 +Quit\n +8 +How to play/);
+  await terminal.enter(`${DOWN.repeat(7)}\r`, 'Each side hides 6 ships');
 });
 
-test('place both fleets, play, win, and review', async () => {
-  const terminal = openTerminal(SMALL);
-  await terminal.shows(MENU);
-  await terminal.enter('5\r', 'Missing: the ships of player 1 and player 2.');
-  await terminal.enter(`${UP}${UP}\r\r`, 'Ship of length 3');
-  await terminal.enter('A1 horizontal\rB1 v\r', /B1-B2 overlaps A1-C1[\s\S]*length 2:$/);
-  expect(terminal.screen()).toMatchSnapshot();
-  await terminal.enter('A3 h\r\r', /player 1 \(done\)/);
-  await terminal.enter(`${DOWN}\r\rD1 v\rA4 h\r\r`, /player 2 \(done\)/);
-  await terminal.enter(`${DOWN}\rD1\rA1\r`, /A1: hit.\n.*\n\? Player 1, your shot:$/);
-  expect(terminal.screen()).toMatchSnapshot();
-  expect(terminal.reversed()).toBe('x x');
-  await terminal.enter('D2\rD4\rD3\rC4\rA4\rB4\rB4\rC3\r', /Back to the menu$/);
-  expect(terminal.screen()).toMatchSnapshot();
-  await terminal.enter(`${DOWN}\r`, /Accuracy[\s\S]*Close the review$/);
-  await terminal.enter(`${DOWN}\r\r`, /Player 1's fleet\n\? Place the ships/);
+test.each([
+  ['a terminal', {}],
+  ['a dumb terminal', { TERM: 'dumb' }],
+])('three presses of Enter reach the first shot on %s', async (_, env) => {
+  await openTerminal([], { env }).enter('\r\r\r', /your shot:$/);
+});
+
+test('nothing but what was named is chosen', async () => {
+  const terminal = await openMenu();
+  await terminal.enter('2\r', 'Not available: no unfinished game.');
+  await terminal.enter('9\r', 'Not available: no game has been played yet.');
+  await terminal.enter('99\r', 'There is no entry "99"');
+  await terminal.enter('res\r', 'Not available: no unfinished game.');
+  await terminal.enter('how\r', 'The first to sink every ship wins.');
+});
+
+test('Esc goes back a step at a time, and at the title only leads to Quit', async () => {
+  const terminal = await openMenu();
+  await terminal.enter('\r\r', 'Keep it');
+  await terminal.enter(ESC, 'Play against\x20');
+  await terminal.enter(ESC, MENU);
+  await terminal.enter('rules\rgrid\r', 'Size, such as');
+  await terminal.enter(ESC, '> Grid');
+  await terminal.enter(ESC, '> Rules');
+  await terminal.enter(ESC, '> Quit');
+});
+
+test('Play asks for what is missing, and for nothing else', async () => {
+  const terminal = await openMenu();
+  await terminal.enter('5\rhard\r', 'Keep it');
+  await terminal.enter('\r', /\(hard\)[\s\S]*your shot:$/);
+  await terminal.enter('q\r', /player 1 \(played\)[\s\S]*Play against the hard computer/);
+  await terminal.enter('5\r\r', /\(hard\)[\s\S]*your shot:$/);
+});
+
+test('New game after a game of two asks for fresh fleets, and Play offers the old ones', async () => {
+  const terminal = await openMenu(SMALL_RULES, { cwd: scratch(BOARDS) });
+  await terminal.enter('3\rfrom\rone.txt\r\r', /player 1 \(done\)/);
+  await terminal.enter('4\r\rfrom\rtwo.txt\r\r', /player 2 \(done\)/);
+  await terminal.enter(`5\r${WIN_AS_PLAYER_1}`, 'Rematch');
+  await terminal.enter('back\r', /player 1 \(played\).*\n.*player 2 \(played\)/);
+  await terminal.enter('1\r\r', 'Pass the keyboard');
+  await terminal.enter('\r', 'Roll again');
+  await terminal.enter(ESC, '> Second player');
+  await terminal.enter(ESC, MENU);
+  await terminal.enter(`5\r\r\r\r\r${WIN_AS_PLAYER_1}`, 'Rematch');
+});
+
+test('boards from the command line serve Play, and New game every time', async () => {
+  const terminal = await openMenu([fixture('boards/russian.json')]);
+  for (const keys of ['5\r', '1\r\r', '1\r\r']) {
+    await terminal.enter(keys, /russian rules[\s\S]*Enemy waters \(normal\)[\s\S]*your shot:$/);
+    await terminal.enter('q\r', /The game is saved[\s\S]*player 1 \(done\)/);
+  }
 });
 
 test('a fleet is rolled until it pleases, saved, and loaded for the other player', async () => {
   const cwd = scratch();
-  const terminal = openTerminal(['--seed', '1'], { cwd });
-  const placed = () => /Placed: (.*)/.exec(terminal.screen())[1];
-  await terminal.shows(MENU);
-  await terminal.enter(`3\r${DOWN}\r`, 'Roll again');
-  const first = placed();
-  await terminal.enter(`${DOWN}\r`, new RegExp(`Placed: (?!${first})[\\s\\S]*Back$`));
-  const second = placed();
-  await terminal.enter('3\rmine.txt\r', 'Saved as mine.txt.');
-  expect(
-    JSON.parse(battleship(['validate', 'mine.txt', '--json'], { cwd }).stdout).files[0].ships.sort(),
-  ).toEqual(second.split(' ').sort());
-  await terminal.enter('\r4\r3\rnone.txt\r', 'none.txt: cannot read it');
-  await terminal.enter('3\rmine.txt\r\r', /player 1 \(done\)\n.*player 2 \(done\)/);
+  const terminal = await openMenu(['--seed', '1'], { cwd });
+  await terminal.enter('3\rat random\rroll\rsave\rmine.txt\r', 'Saved as mine.txt.');
+  expect(battleship(['validate', 'mine.txt'], { cwd }).status).toBe(0);
+  await terminal.enter('\r4\r\r3\rnone.txt\r', 'none.txt: cannot read it');
+  await terminal.enter('3\rmine.txt\r\r', /player 1 \(done\).*\n.*player 2 \(done\)/);
 });
 
-test('rules are changed, and a fleet that cannot fit is refused there and then', async () => {
-  const terminal = openTerminal([fixture('boards/standard.txt')]);
-  await terminal.shows(/player 1 \(done\)/);
-  await terminal.enter('6\r2\r4\r', /cannot fit on a grid of 4x4[\s\S]*Grid: 10x10/);
-  await terminal.enter('3\r2,3\r2\r5x4\r4\r5\r3\r6\r', /retro[\s\S]*Done$/);
-  expect(terminal.screen()).toMatchSnapshot();
+test('a size or a fleet that is refused is asked for again', async () => {
+  const terminal = await openMenu([fixture('boards/standard.txt')]);
+  await terminal.enter('6\r2\r30\r', /Size must be[\s\S]*Size, such as/);
+  await terminal.enter('4\r', /cannot fit on a grid of 4x4[\s\S]*Size, such as/);
+  await terminal.enter('\r3\r2,3\r2\r5x4\r4\r5\rsalvo\r', /5x4[\s\S]*3,2[\s\S]*touch +no[\s\S]*salvo/);
   await terminal.enter(
-    '7\r',
+    'done\r',
     /does not fit the new rules[\s\S]*player 1 \(not placed\)[\s\S]*Rules \(custom\)/,
   );
 });
 
-test('boards from the command line are used by New game and by Play', async () => {
-  const board = fixture('boards/russian.json');
-  for (const keys of ['\r\r', '5\r']) {
-    const terminal = openTerminal([board]);
-    await terminal.shows(MENU);
-    await terminal.enter(keys, /Enemy waters \(normal\)[\s\S]*Afloat: 4 3 3 2 2 2 1 1 1 1[\s\S]*your shot:$/);
-  }
+test('who fires first and the switches outlast a preset, and reach the record', async () => {
+  const cwd = scratch();
+  const terminal = await openMenu(['--save', 'game.txt'], { cwd });
+  await terminal.enter('6\rfirst\rrandomize\rdestroy\rcoach\rpreset\rclassic\rdone\r', 'Rules (classic)');
+  await terminal.enter('1\r\r\r', /Computer fires[\s\S]*your shot:$/);
+  expect(readFileSync(join(cwd, 'game.txt'), 'utf8')).toContain(
+    'first player2\nrandomize no\ndestroy no\ncoach no\n',
+  );
 });
 
-test('quit, restart and resume, choosing among several games', async () => {
-  const env = { BATTLESHIP_HOME: scratch() };
-  for (const shots of ['A1', 'B2 C3']) {
-    const terminal = openTerminal([fixture('boards/standard.txt')], { env });
-    await terminal.shows(MENU);
-    await terminal.enter(`5\r${shots}\rq\r`, /The game is saved[\s\S]*Resume game\n/);
-    terminal.type('7\r');
-    await terminal.exited;
-  }
-  const terminal = openTerminal([], { env });
-  await terminal.shows(MENU);
-  await terminal.enter('2\r', /4 moves\n.*2 moves\n.*Back/);
-  await terminal.enter(`${DOWN}\r`, /Player 1 fires at A1[\s\S]*your shot:$/);
-});
-
-test('place asks ship by ship, and writes the board', async () => {
-  const cwd = scratch({ 'mine.txt': 'old' });
-  const terminal = openTerminal(['place', ...SMALL, '--out', 'mine.txt', '--format', 'list'], { cwd });
-  await terminal.shows('Overwrite it?');
-  await terminal.enter('y\rC1 h\r', 'right edge');
-  await terminal.enter('A1 v\r', ' 3 S . . .');
-  terminal.type('undo\rB1 v\rD1 v\r');
-  expect(await terminal.exited).toBe(0);
-  expect(readFileSync(join(cwd, 'mine.txt'), 'utf8')).toMatch(/B1-B3\nD1-D2\n$/);
+test('the levels have figures only under rules for which those are true', async () => {
+  const classic = await openMenu(['--rules', 'classic']);
+  await classic.enter(
+    '\r',
+    /Easy[\s\S]*Casual[\s\S]*Normal[\s\S]*Hard computer +about 44 shots[\s\S]*Admiral/,
+  );
+  const small = await openMenu(SMALL_RULES);
+  await small.enter('\r', 'Hard computer');
+  expect(small.screen()).not.toMatch(/about \d/);
 });

@@ -2,6 +2,7 @@ import type { FileSearch } from '../../adapters/repository/search.ts';
 import { PLAYERS } from '../../engine/players.ts';
 import { fail, type Location, type Problem, ProblemError, problem, refusalOf } from '../../engine/problem.ts';
 import { Random } from '../../engine/random.ts';
+import type { GameRecord } from '../../engine/record.ts';
 import { displayName, readChunks, readTextFile } from '../../io/files.ts';
 import { readLines } from '../../io/lines.ts';
 import { contentOf, contentStart, type Line } from '../../notation/text.ts';
@@ -25,16 +26,17 @@ const DEFAULT_SEED = 0;
 /** A board that a folder's search comes upon is no game, and joins what the search passed over. */
 export async function* checkGames(search: FileSearch, options: CheckOptions): AsyncGenerator<GameVerdict> {
   for (const { path, isNamed } of search.files) {
-    const { verdict, hasBegun } = await checkGame(path, options);
-    if (!isNamed && !hasBegun && isBoard(path, options)) search.skipped?.push(path);
+    const { verdict, record } = await checkGame(path, options);
+    if (!isNamed && !record && isBoard(path, options)) search.skipped?.push(path);
     else yield verdict;
   }
 }
 
-async function checkGame(
+/** The record is there if the game has begun. */
+export async function checkGame(
   path: string,
   options: CheckOptions,
-): Promise<{ verdict: GameVerdict; hasBegun: boolean }> {
+): Promise<{ verdict: GameVerdict; record?: GameRecord }> {
   const file = displayName(path);
   const script = await Script.open(new Setup(requestOf(options)), {
     random: new Random(options.seed ?? DEFAULT_SEED),
@@ -66,8 +68,9 @@ async function checkGame(
     }));
   }
   const valid = problems.every(({ severity }) => severity === 'warning' && !options.strict);
-  const winner = script.session?.record.game.winner ?? null;
-  return { verdict: { file, valid, winner, problems }, hasBegun: script.hasBegun };
+  const record = script.session?.record;
+  const winner = record?.game.winner ?? null;
+  return { verdict: { file, valid, winner, problems }, record };
 }
 
 /** What is left to say about a script in which every line was right. */

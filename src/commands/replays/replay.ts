@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
+import { fail } from '../../engine/problem.ts';
 import { addSearch, findFiles, pathsOrInput } from '../many-files.ts';
-import { addCommon, addFormats, addNotation } from '../options.ts';
+import { addCommon, addFormats, addMarks, addNotation } from '../options.ts';
 import { REPORT_FORMATS, Reporter, type ReportFormat } from '../reporter.ts';
 import { type CheckOptions, checkGames, GAMES } from './check.ts';
 
 interface Options extends CheckOptions {
-  readonly format: ReportFormat;
+  readonly format: ReportFormat | 'line';
+  readonly watch?: boolean;
 }
 
 export function register(program: Command): void {
@@ -14,8 +16,9 @@ export function register(program: Command): void {
     .description('play saved games and scripts, and check every move')
     .argument('[path...]', 'files, folders to search, globs, or - for stdin')
     .option('--finished', 'fail a game that has no winner')
+    .option('--watch', 'step through one game in the viewer; with --format line, in words')
     .action(replay);
-  addCommon(addNotation(addSearch(addFormats(command, REPORT_FORMATS))), [
+  addCommon(addNotation(addSearch(addMarks(addFormats(command, [...REPORT_FORMATS, 'line'])))), [
     'battleship match easy normal --games 3 --out games',
     'battleship replay games --finished',
     "battleship replay 'games/*.txt' --format junit",
@@ -23,8 +26,11 @@ export function register(program: Command): void {
 }
 
 async function replay(named: readonly string[], options: Options): Promise<void> {
+  if (options.watch) return (await import('./watch.ts')).watch(named, options);
+  const { format } = options;
+  if (format === 'line') fail('usage', '--format line goes with --watch');
   const search = await findFiles(await pathsOrInput(named, GAMES, options), GAMES, options);
-  const reporter = new Reporter(GAMES, options);
+  const reporter = new Reporter(GAMES, { ...options, format });
   for await (const game of checkGames(search, options)) reporter.add(game);
   reporter.end(search);
 }

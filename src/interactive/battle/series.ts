@@ -7,8 +7,8 @@ import type { GameRecord } from '../../engine/record.ts';
 import type { Ship } from '../../engine/ship.ts';
 import { nameOf } from '../../render/names.ts';
 import type { Plan } from '../../session/plan.ts';
+import { watchGame } from '../history/viewer.ts';
 import { chooseFleet } from '../placing/fleet-menu.ts';
-import { showReview } from '../review-pages.ts';
 import type { Ui } from '../ui.ts';
 import { displayFor, type GameToPlay, playGame } from './game.ts';
 
@@ -60,7 +60,7 @@ async function askForRematch(
     showEnding();
     const choice = (await ui.terminal.choose('What next?', choices, { inRow: true })) ?? 'exit';
     if (choice === 'exit') return undefined;
-    if (choice === 'review') await showReview(ui, record);
+    if (choice === 'review') await watchGame(ui, record);
     const plan = choice === 'rematch' && (await withFleets(ui, rematchOf(record)));
     if (plan) return plan;
   }

@@ -7,9 +7,9 @@ import { plural } from '../../engine/words.ts';
 import type { Key } from '../../io/terminal/keys.ts';
 import { describeProblem } from '../../render/problem.ts';
 import { seaOf } from '../../render/screen/battle/sides.ts';
-import { asShown } from '../../render/screen/history/games.ts';
 import { centredText, type Space } from '../../render/screen/layout.ts';
 import { personOf } from '../../session/history/outcome.ts';
+import { withoutSecrets } from '../../session/history/playback.ts';
 import { type Item, pick } from '../menu/pick.ts';
 import { captioned } from '../menu/samples.ts';
 import { complaints, type Ui } from '../ui.ts';
@@ -138,7 +138,7 @@ class GameList {
 
   #picture({ record }: SavedGame, space: Space): string[] {
     const person = personOf(record);
-    const sea = seaOf(asShown(record), opponent(person ?? 1));
+    const sea = seaOf(withoutSecrets(record), opponent(person ?? 1));
     return captioned(this.ui, person ? 'Your shots' : "Player 1's shots", sea, space);
   }
 

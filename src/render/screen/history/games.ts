@@ -1,7 +1,7 @@
 // Saved games in a few words, for a list.
 import type { Occupant } from '../../../engine/occupant.ts';
 import { opponent, PLAYERS } from '../../../engine/players.ts';
-import { type GameRecord, seenBy, viewerOf } from '../../../engine/record.ts';
+import { type GameRecord, viewerOf } from '../../../engine/record.ts';
 import { plural } from '../../../engine/words.ts';
 import { printable } from '../../../notation/text.ts';
 import { personOf } from '../../../session/history/outcome.ts';
@@ -13,11 +13,6 @@ const UNNAMED: Partial<Record<Occupant['kind'], string>> = {
   bot: 'a bot',
 };
 const LONGEST_NAME = 14;
-
-/** The record without any fleet that is still a secret to whoever is at this keyboard. */
-export function asShown(record: GameRecord): GameRecord {
-  return seenBy(record, viewerOf(record.occupants, 'shared'));
-}
 
 export function opponentName({ kind, name }: Occupant): string {
   const text = printable(name ?? UNNAMED[kind] ?? kind);

@@ -1,0 +1,49 @@
+// The viewer's words. Each key stands for one of them.
+import type { Key } from '../../io/terminal/keys.ts';
+
+const WORDS = [
+  { word: 'next', key: 'right', meaning: 'one move on; so does Enter alone' },
+  { word: 'back', key: 'left', meaning: 'one move back' },
+  { word: 'first', key: 'home', meaning: 'before the first move' },
+  { word: 'last', key: 'end', meaning: 'after the last move' },
+  { word: 'play', key: 'space', meaning: 'let the game play by itself, or stop it' },
+  { word: 'chances', key: 'tab', meaning: "show or hide each cell's chance in percent; + is the next shot" },
+  { word: 'mistake', key: 'down', meaning: 'just before the next miss that passed up a better cell' },
+  { word: 'earlier', key: 'up', meaning: 'just before the previous one' },
+  { word: 'side', meaning: "follow the other side's chances and mistakes" },
+  { word: 'status', meaning: 'the position in words' },
+  { word: 'help', meaning: 'these words' },
+  { word: 'quit', key: 'escape', meaning: 'leave the viewer' },
+] as const;
+
+export type Word = (typeof WORDS)[number]['word'];
+
+const SYNONYMS: Record<string, Word> = { '': 'next', '?': 'help', heat: 'chances', exit: 'quit' };
+
+/** A word may be cut short, and a number is a move to go to. */
+export function readWord(line: string): Word | number | undefined {
+  const text = line.trim().toLowerCase();
+  if (/^\d+$/.test(text)) return Number(text);
+  return Object.hasOwn(SYNONYMS, text)
+    ? SYNONYMS[text]
+    : WORDS.find(({ word }) => word.startsWith(text))?.word;
+}
+
+export function wordOfKey({ name, text }: Key): Word | undefined {
+  if (text === '?') return 'help';
+  return WORDS.find((each) => 'key' in each && each.key === (text === ' ' ? 'space' : name))?.word;
+}
+
+export function viewerHelp(withKeys: boolean): (readonly [string, string])[] {
+  const capitalized = (key: string): string => key[0]!.toUpperCase() + key.slice(1);
+  return [
+    ...WORDS.map(
+      (each) =>
+        [
+          withKeys && 'key' in each ? `${each.word}, ${capitalized(each.key)}` : each.word,
+          each.meaning,
+        ] as const,
+    ),
+    ['12', 'after move 12'],
+  ];
+}

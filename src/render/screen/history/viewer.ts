@@ -1,0 +1,121 @@
+// A position of a saved game: on the battle screen with a timeline, in plain grids, or in words.
+import { shotsOf } from '../../../engine/move.ts';
+import { opponent, PLAYERS } from '../../../engine/players.ts';
+import { viewerOf } from '../../../engine/record.ts';
+import type { Playback } from '../../../session/history/playback.ts';
+import type { Colors } from '../../colors.ts';
+import { renderHeat } from '../../heat.ts';
+import { renderPanels } from '../../panels.ts';
+import {
+  describeFleet,
+  describeHeat,
+  describeStart,
+  describeStatus,
+  describeVictory,
+} from '../../sentences.ts';
+import type { Style } from '../../style.ts';
+import { drawBattle } from '../battle/battle.ts';
+import { logOf } from '../battle/log.ts';
+import { paragraphs, type Space } from '../layout.ts';
+import type { KeyHint } from '../legend.ts';
+import { asDrawn } from '../lettering.ts';
+import { type Tint, tinted } from '../palette.ts';
+import { promptLine, type Typing } from '../prompt-line.ts';
+import type { ScreenStyle } from '../style.ts';
+import { describePlayers, describeProgress } from './games.ts';
+import { remarksOn } from './remarks.ts';
+
+export interface ViewerScene {
+  readonly playback: Playback;
+  /** They take the place of the viewer's own remarks. */
+  readonly notices: readonly string[];
+  readonly typing: Typing;
+}
+
+export function questionOf({ position, length }: Playback): string {
+  return `Move ${position} of ${length}`;
+}
+
+export function drawViewer(
+  { playback, notices, typing }: ViewerScene,
+  space: Space,
+  style: ScreenStyle,
+): readonly string[] {
+  const { record, whole, shooter, chances, coming } = playback;
+  const { colors } = style;
+  // Beside the chances, the next shots are marked, and the crosshair is on a better cell.
+  const marked = chances ? coming.filter(({ chosen }) => chosen) : [];
+  const mistake = marked.find(({ cost }) => cost > 0);
+  const latest = record.game.moves.flatMap(shotsOf).findLast(({ player }) => player === shooter);
+  const scene = {
+    record,
+    target: opponent(shooter),
+    focus: (mistake ?? marked[0] ?? latest)?.cell ?? { column: 0, row: 0 },
+    overlay: { chances, chosen: marked.map(({ cell }) => cell), aim: mistake?.best.cell },
+    sign: `${describePlayers(whole)}, ${describeProgress(whole)}`,
+    notices: sentencesOf(playback, notices).map(colors.bold),
+    keys: keysOf(playback, space),
+    prompt: (width: number) => [
+      drawTimeline(playback, width, colors),
+      ...promptLine(questionOf(playback), typing, width, colors),
+    ],
+  };
+  return drawBattle(scene, space, style).lines;
+}
+
+/** For a terminal that only adds lines. */
+export function renderPosition(playback: Playback, withGrids: boolean, style: Style & ScreenStyle): string[] {
+  const { record, shooter, chances } = playback;
+  const { game, occupants } = record;
+  const [view, latest] = [game.view(shooter), game.moves.slice(-1)];
+  const news = latest.length > 0 ? logOf(record, latest).map(({ text }) => text) : [describeStart(record)];
+  const words = paragraphs([...news, ...sentencesOf(playback, [])], style.width, '  ');
+  if (!withGrids)
+    return [...(chances ? describeHeat(view, chances).map((row) => asDrawn(row, style)) : []), ...words];
+  const viewer = viewerOf(occupants, playback.whole.game.winner ? 'replay' : 'shared');
+  const grids = chances
+    ? ['Chances in %', ...renderHeat(view, chances, style)]
+    : renderPanels({ record, viewer, latest: latest.flatMap(shotsOf) }, style);
+  return [...grids, '', ...words];
+}
+
+/** All that the grids show. */
+export function describePosition({ record, shooter }: Playback): string[] {
+  const fleets = PLAYERS.filter((player) => record.fleets[player]).map((player) =>
+    describeFleet(record, player),
+  );
+  return [...describeStatus(record, shooter), ...fleets];
+}
+
+function sentencesOf(playback: Playback, notices: readonly string[]): readonly string[] {
+  const { winner } = playback.record.game;
+  const result = winner ? describeVictory(playback.record, winner).slice(0, 1) : [];
+  return notices.length > 0 ? notices : [...result, ...remarksOn(playback)];
+}
+
+function keysOf({ isPlaying, mayCoach }: Playback, { width }: Space): KeyHint[] {
+  const play: KeyHint = ['Space', isPlaying ? 'stop' : 'play'];
+  const coaching: KeyHint[] = mayCoach
+    ? [
+        ['Tab', 'chances'],
+        ['Down', 'mistake'],
+      ]
+    : [];
+  const help: KeyHint = ['?', 'help'];
+  return width < 76
+    ? [['Left Right', 'step'], play, help]
+    : [['Left Right', 'step'], play, ...coaching, help, ['Esc', 'back']];
+}
+
+/** The game from left to right: `=` is played, `O` is here, and `!` is a mistake. */
+function drawTimeline({ position, length, mistakes }: Playback, width: number, colors: Colors): string {
+  const columnOf = (move: number): number => Math.round((move / (length || 1)) * (width - 1));
+  const faulty = new Set(mistakes.map(({ move }) => columnOf(move)));
+  const here = columnOf(position);
+  const lookOf = (column: number): [string, Tint] => {
+    if (column === here) return ['O', 'aim'];
+    if (faulty.has(column)) return ['!', 'hit'];
+    return column < here ? ['=', 'sea'] : ['-', 'frame'];
+  };
+  return Array.from({ length: width }, (_, column) => tinted(...lookOf(column), colors)).join('');
+}

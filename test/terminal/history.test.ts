@@ -1,0 +1,75 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { homeWith, LOSS, recordOf, winIn } from '../support/saved-games.ts';
+import { DOWN, openTerminal } from '../support/terminal.ts';
+
+const [RIGHT, LEFT, DELETE, ESC] = ['\x1b[C', '\x1b[D', '\x1b[3~', '\x1b'];
+const BEGUN = recordOf(LOSS.slice(0, 2));
+
+test('History tells every kind of game apart, latest first', async () => {
+  const games = [
+    recordOf(winIn(7), { player2: 'hard' }),
+    recordOf(LOSS, { player2: 'remote', enemy: 'unknown', more: ['player2 name Ann'] }),
+    recordOf(['player1 resign']),
+    recordOf(LOSS, { player1: 'easy' }),
+    recordOf(['player1 A1 miss'], { player2: 'target' }),
+    recordOf([]),
+    recordOf(['player1 A1 hit']),
+    BEGUN,
+  ];
+  const terminal = openTerminal([], { env: homeWith(games) });
+  await terminal.enter('history\r', '1 damaged game left out');
+  const rows = terminal.screen().matchAll(/2020-03-14 (09:0\d) +(\S.*?) {2,}((?:\w+ )?vs \w+|solo)/g);
+  expect([...rows].map((row) => row.slice(1).join(', '))).toEqual([
+    '09:07, 2 moves, vs normal',
+    '09:05, no moves, vs normal',
+    '09:04, 1 move, solo',
+    '09:03, player 2 won, easy vs normal',
+    '09:02, resigned, vs normal',
+    '09:01, lost, vs Ann',
+    '09:00, won in 7, vs hard',
+  ]);
+});
+
+test('games of one minute, or of one second, do not read alike', async () => {
+  await openTerminal([], { env: homeWith([BEGUN, BEGUN], 5) }).enter('2\r', /09:00:05 .*\n.*09:00:00 /);
+  await openTerminal([], { env: homeWith([BEGUN, BEGUN], 0) }).enter('2\r', /09:00:00 .*\n.*09:00:00 #2/);
+});
+
+test('Resume lists the unfinished games, and deletes one only after a yes', async () => {
+  const terminal = openTerminal([], { env: homeWith([BEGUN, recordOf(LOSS), recordOf([]), BEGUN]) });
+  await terminal.enter(`2\r${DOWN}${DELETE}\r`, /no moves[\s\S]*for good\?/);
+  await terminal.enter(`\r${DELETE}\ry\r`, /Deleted: .*no moves/);
+  expect(readdirSync(terminal.home)).toEqual(['0.txt', '1.txt', '3.txt']);
+  await terminal.enter('2\r', /You fire at A1[\s\S]*your shot:$/);
+});
+
+test('a game that is open elsewhere is marked, and can be neither resumed nor deleted', async () => {
+  const env = homeWith([BEGUN]);
+  await openTerminal([], { env }).enter('2\r', /your shot:$/);
+  const terminal = openTerminal([], { env });
+  await terminal.enter('history\r', 'open elsewhere');
+  await terminal.enter('\rresume\r', 'being played');
+  await terminal.enter('\rdelete\r', 'for good?');
+  await terminal.enter('y\r', 'being played');
+  expect(readdirSync(terminal.home)).toEqual(['0.txt']);
+});
+
+test('pages turn, and deleting the last game of one turns back', async () => {
+  const terminal = openTerminal([], { env: homeWith(Array(11).fill(BEGUN)) });
+  await terminal.enter(`history\r${RIGHT}`, /page 2[\s\S]*09:00 [\s\S]*Newer games/);
+  await terminal.enter(LEFT, /page 1[\s\S]*09:10 /);
+  await terminal.enter('older\r1\rdelete\ry\r', /09:10 [\s\S]*09:01 .*\n.*Delete a game[\s\S]*Deleted/);
+  await terminal.enter('\rview\r', 'Move 0 of 2');
+  await terminal.enter(ESC, '? History');
+});
+
+test('a dumb terminal has all of it as numbered lists, without an escape code', async () => {
+  const env = { ...homeWith([recordOf(winIn(6)), BEGUN]), TERM: 'dumb' };
+  const terminal = openTerminal([], { env, rows: 60 });
+  await terminal.enter('stats\r', /normal +1 +0 +6[\s\S]*Press Enter/);
+  await terminal.enter('\rhistory\r', /2\) 2020-03-14 09:00: won in 6, vs normal/);
+  await terminal.enter('2\rview\r\r', /You fire at A1: miss\.\nMove 1 of 11:$/);
+  await terminal.enter('quit\rdelete\r1\ry\r', 'Deleted');
+  expect(terminal.raw()).not.toContain('\x1b');
+});

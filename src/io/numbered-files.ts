@@ -15,7 +15,12 @@ export function numberedPath({ folder, stem, count, extension }: NumberedFiles, 
 }
 
 /** Refuses before the first file is written, if any would be overwritten unasked. */
-export function prepareFolder(files: NumberedFiles, force: boolean | undefined): void {
+export function prepareFolder(
+  files: NumberedFiles,
+  force: boolean | undefined,
+  first = 1,
+  last = files.count,
+): void {
   makeFolder(files.folder);
   let names: string[];
   try {
@@ -25,6 +30,6 @@ export function prepareFolder(files: NumberedFiles, force: boolean | undefined):
   }
   for (const name of names) {
     const number = Number(/\d+/.exec(name)?.[0]);
-    if (number >= 1 && number <= files.count) assertMayWrite(numberedPath(files, number), force);
+    if (number >= first && number <= last) assertMayWrite(numberedPath(files, number), force);
   }
 }

@@ -1,5 +1,5 @@
 /** The signals that ask a program to stop, with the exit codes that shells give them. */
-const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
+const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 } as const;
 
 /**
  * Listens until the function that it returns is called. A listener runs only when the program waits,

@@ -1,6 +1,6 @@
 import { randomLayout } from '../engine/layouts/random-layout.ts';
-import type { Occupant } from '../engine/occupant.ts';
-import { PLAYERS, type Player, perPlayer } from '../engine/players.ts';
+import type { Occupant, Occupants } from '../engine/occupant.ts';
+import { type PerPlayer, PLAYERS, type Player, perPlayer } from '../engine/players.ts';
 import { Random } from '../engine/random.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -10,9 +10,16 @@ import { newRecord } from '../session/plan.ts';
 import { Forfeit, type ForfeitReason } from '../session/seats/forfeit.ts';
 import { SEED_LIMIT, type Seat } from '../session/seats/seat.ts';
 
-/** How one game went for one of a match's players. */
+/** One of the one or two players of a match. */
+export interface Contestant {
+  readonly name: string;
+  readonly seat: Seat;
+  /** Why it could not be started, which forfeits every game. */
+  readonly absence?: Forfeit;
+}
+
+/** How one game went for one contestant. */
 export interface Outcome {
-  name: string;
   won: boolean;
   /** Only if it sank the whole fleet. */
   shots?: number;
@@ -22,54 +29,70 @@ export interface Outcome {
   slowest: number;
 }
 
-export interface RefereedGame {
-  /** In the order of the seats. */
+export interface PlayedGame {
+  readonly number: number;
+  /** In the order of the contestants. */
   readonly outcomes: readonly Outcome[];
+}
+
+export interface RefereedGame extends PlayedGame {
   readonly record: GameRecord;
 }
 
 /**
- * Plays game `number` of a match between two seats, or of one seat against a random fleet. All chance
+ * Plays game `number` of a match between two contestants, or of one against a random fleet. All chance
  * comes from the seed and the number, so a game is the same wherever and whenever it is played.
  */
 export async function referee(
   rules: Rules,
-  seats: readonly Seat[],
+  contestants: readonly Contestant[],
   seed: number,
   number: number,
 ): Promise<RefereedGame> {
-  const solo = seats.length === 1;
+  const solo = contestants.length === 1;
   const indexOf = perPlayer((player) => (solo ? player - 1 : (player + number) % 2));
-  const seated = perPlayer((player) => seats[indexOf[player]]);
-  const occupantOf = (player: Player): Occupant => seated[player]?.occupant ?? { kind: 'target' };
-  const outcomes = seats.map(
-    (): Outcome => ({ name: '', won: false, moves: 0, milliseconds: 0, slowest: 0 }),
-  );
+  const sides = perPlayer((player) => contestants[indexOf[player]]);
+  const outcomes = contestants.map((): Outcome => ({ won: false, moves: 0, milliseconds: 0, slowest: 0 }));
   const outcomeOf = (player: Player): Outcome => outcomes[indexOf[player]]!;
+  const charge = (player: Player, { reason, message }: Forfeit): void => {
+    outcomeOf(player).forfeit = { reason, message };
+  };
   // Streams of their own, so that a bot's seed tells nothing about a fleet.
   const fleets = solo ? perPlayer((player) => randomLayout(rules, new Random(seed, number, 1 + player))) : {};
-  const record = newRecord({ rules, occupants: perPlayer(occupantOf), fleets });
-  const battle = new Battle(record, seated, { recorder: stopwatch(outcomeOf) });
+  const record = newRecord({ rules, occupants: occupantsOf(sides), fleets });
+  const { game } = record;
 
-  try {
-    await battle.begin((player) => new Random(seed, number, indexOf[player]).below(SEED_LIMIT));
-    await battle.advance();
-    outcomeOf(record.game.winner!).shots = record.game.score(record.game.winner!).shots;
-  } catch (error) {
-    if (!(error instanceof Forfeit)) throw error;
-    const player = error.player!;
-    outcomeOf(player).forfeit = { reason: error.reason, message: error.message };
-    await seated[player]!.stop?.();
-    await battle.play({ kind: 'forfeit', player });
+  const absent = PLAYERS.filter((player) => sides[player]?.absence);
+  if (absent.length > 0) {
+    for (const player of absent) charge(player, sides[player]!.absence!);
+    // If both are absent, neither wins.
+    if (absent.length === 1) game.apply({ kind: 'forfeit', player: absent[0]! });
+  } else {
+    const seats = perPlayer((player) => sides[player]?.seat);
+    const battle = new Battle(record, seats, { recorder: stopwatch(outcomeOf) });
+    try {
+      await battle.begin((player) => new Random(seed, number, indexOf[player]).below(SEED_LIMIT));
+      await battle.advance();
+      outcomeOf(game.winner!).shots = game.score(game.winner!).shots;
+    } catch (error) {
+      if (!(error instanceof Forfeit)) throw error;
+      const player = error.player!;
+      charge(player, error);
+      await seats[player]!.stop?.();
+      await battle.play({ kind: 'forfeit', player });
+    }
   }
+  if (game.winner && sides[game.winner]) outcomeOf(game.winner).won = true;
+  return { number, outcomes, record };
+}
 
-  // A bot that was started again may have a new name.
-  const occupants = perPlayer(occupantOf);
-  for (const player of PLAYERS.filter((each) => seated[each])) {
-    const { name, kind } = occupants[player];
-    Object.assign(outcomeOf(player), { won: player === record.game.winner, name: name ?? kind });
-  }
-  return { outcomes, record: { ...record, occupants } };
+function occupantsOf(sides: PerPlayer<Contestant | undefined>): Occupants {
+  return perPlayer((player): Occupant => {
+    if (!sides[player]) return { kind: 'target' };
+    const { name, seat } = sides[player];
+    const { kind } = seat.occupant;
+    return name === kind ? { kind } : { kind, name };
+  });
 }
 
 /** Charges each volley with the time since the event before it. */

@@ -1,4 +1,5 @@
 import type { Rules } from '../engine/rules.ts';
+import type { ForfeitReason } from '../session/seats/forfeit.ts';
 
 export interface ShotStatistics {
   readonly mean: number;
@@ -13,27 +14,44 @@ export interface ShotStatistics {
 
 /** The forfeits for one reason, with the first of them as an example. */
 export interface ForfeitCount {
-  readonly reason: string;
+  readonly reason: ForfeitReason;
   readonly count: number;
   readonly game: number;
   readonly message: string;
 }
 
-export interface PlayerReport {
-  readonly name: string;
+export interface Score {
   readonly wins: number;
+  readonly forfeits: readonly ForfeitCount[];
+}
+
+export interface PlayerReport extends Score {
+  readonly name: string;
   readonly winInterval: readonly [number, number];
   /** Over the games in which it sank the whole fleet. */
   readonly shots?: ShotStatistics;
-  readonly forfeits: readonly ForfeitCount[];
   /** In milliseconds a move. */
   readonly time?: { readonly mean: number; readonly slowest: number };
 }
 
-export interface MatchReport {
+/** On the Elo scale: a lead of 100 wins 64% of the games, and a lead of 400 wins 91%. */
+export interface Rating {
+  readonly elo: number;
+  /** How far the 95% interval reaches to either side. */
+  readonly eloError: number;
+}
+
+export type Verdict = 'stronger' | 'not-stronger' | 'undecided';
+
+/** A duel has a rating: that of its first player against its second. */
+export interface MatchReport extends Partial<Rating> {
   readonly rules: Rules;
   readonly seed: number;
   readonly games: number;
+  /** The number of the game, if only that one was asked for. */
+  readonly game?: number;
   readonly interrupted: boolean;
   readonly players: readonly PlayerReport[];
+  /** Only if the match was to test for a lead of so much Elo. */
+  readonly sprt?: { readonly lead: number; readonly verdict: Verdict };
 }

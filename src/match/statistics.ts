@@ -1,10 +1,13 @@
 import { sum } from '../engine/numbers.ts';
 import type { ShotStatistics } from './results.ts';
 
+/** So many standard errors to either side hold 95% of a normal distribution. */
+export const Z_95 = 1.959964;
+
 /** The 95% Wilson interval of a share, which stays sensible at no wins and at all wins. */
 export function wilsonInterval(successes: number, trials: number): [number, number] {
   if (trials === 0) return [0, 1];
-  const z = 1.959964;
+  const z = Z_95;
   const centre = (successes + z ** 2 / 2) / (trials + z ** 2);
   const spread =
     (z * Math.sqrt((successes * (trials - successes)) / trials + z ** 2 / 4)) / (trials + z ** 2);

@@ -1,23 +1,18 @@
 import type { Outcome } from './referee.ts';
-import type { ForfeitCount, PlayerReport } from './results.ts';
+import type { ForfeitCount, PlayerReport, Score } from './results.ts';
 import { shotStatistics, wilsonInterval } from './statistics.ts';
 
 /** One player's results in a match, in constant memory. The order in which games arrive changes nothing. */
 export class Tally {
   readonly #histogram = new Map<number, number>();
   readonly #forfeits = new Map<string, ForfeitCount>();
-  #firstGame = Number.POSITIVE_INFINITY;
   #games = 0;
   #wins = 0;
   #moves = 0;
   #milliseconds = 0;
   #slowest = 0;
 
-  /** The name stands until the player has given its own. */
-  constructor(private name: string) {}
-
-  add(game: number, { name, won, shots, forfeit, moves, milliseconds, slowest }: Outcome): void {
-    if (game < this.#firstGame) [this.#firstGame, this.name] = [game, name];
+  add(game: number, { won, shots, forfeit, moves, milliseconds, slowest }: Outcome): void {
     this.#games++;
     this.#wins += Number(won);
     this.#moves += moves;
@@ -30,13 +25,16 @@ export class Tally {
     this.#forfeits.set(forfeit.reason, { ...first, count: (before?.count ?? 0) + 1 });
   }
 
-  report(): PlayerReport {
+  get score(): Score {
+    return { wins: this.#wins, forfeits: [...this.#forfeits.values()].sort((a, b) => a.game - b.game) };
+  }
+
+  report(name: string): PlayerReport {
     return {
-      name: this.name,
-      wins: this.#wins,
+      name,
+      ...this.score,
       winInterval: wilsonInterval(this.#wins, this.#games),
       shots: shotStatistics(this.#histogram),
-      forfeits: [...this.#forfeits.values()].sort((a, b) => a.game - b.game),
       time: this.#moves > 0 ? { mean: this.#milliseconds / this.#moves, slowest: this.#slowest } : undefined,
     };
   }

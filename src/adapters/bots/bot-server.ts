@@ -1,5 +1,5 @@
-// The bot's side of the protocol, for the built-in players.
-import { type Level, learns } from '../../computer/strategies.ts';
+// The bot's side of the protocol, for a strategy.
+import type { Strategy } from '../../computer/strategies.ts';
 import { type Cell, cellName, offBoard } from '../../engine/grid.ts';
 import { assertLayout, positionProblems } from '../../engine/layouts/judge.ts';
 import { fail, locate, type Problem, ProblemError, refusalOf } from '../../engine/problem.ts';
@@ -25,12 +25,13 @@ export class BotServer {
 
   /** The rules and the seed stand in for any that `newgame` leaves out. */
   constructor(
-    private readonly level: Level,
+    private readonly name: string,
+    private readonly strategy: Strategy,
     private readonly rules: Rules,
     private readonly seed: number,
     private readonly warn: (problem: Problem) => void,
   ) {
-    this.#seat = new ComputerSeat(level);
+    this.#seat = new ComputerSeat(strategy);
     this.#newGame([]);
   }
 
@@ -53,12 +54,12 @@ export class BotServer {
       if (this.#unknownLines === MAX_UNKNOWN_LINES) {
         fail('syntax', `gave up after ${MAX_UNKNOWN_LINES} lines in a row that are not the bot protocol`);
       }
-      if (word === 'battleship') return `ok ${this.level}`;
+      if (word === 'battleship') return `ok ${this.name}`;
       if (word === 'place') return writeShips(this.#seat.place());
       if (word === 'shoot') return this.#shoot(values[0] ?? '1');
       if (word === 'newgame') this.#newGame(rest);
       if (word === 'result') this.#mark(values);
-      if (learns(this.level)) this.#observe(word, rest, line);
+      if (this.strategy.learn) this.#observe(word, rest, line);
       return undefined;
     });
   }

@@ -1,31 +1,58 @@
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import spawn from 'cross-spawn';
 
 const TAG_VARIABLE = 'BATTLESHIP_BOT';
+const IS_WINDOWS = process.platform === 'win32';
+
+/** Enough for any thread to end a tree. */
+export interface TreeId {
+  readonly pid: number;
+  readonly tag: string;
+}
 
 /** A program together with everything that it starts. */
 export class ProcessTree {
   readonly root: ChildProcessWithoutNullStreams;
-  readonly #tag = `${process.pid}-${Math.random().toString(36).slice(2)}`;
-  #isEnded = false;
+  #id?: TreeId;
 
-  constructor(program: string, args: readonly string[]) {
-    const env = { ...process.env, [TAG_VARIABLE]: this.#tag };
-    this.root = spawn(program, args, { env, detached: process.platform !== 'win32', windowsHide: true });
+  /** `onChange` hears of its start and its end. */
+  constructor(
+    program: string,
+    args: readonly string[],
+    private readonly onChange?: (id: TreeId, isRunning: boolean) => void,
+  ) {
+    const tag = `${process.pid}-${Math.random().toString(36).slice(2)}`;
+    const env = { ...process.env, [TAG_VARIABLE]: tag };
+    // Windows needs its shell for a `.cmd` file, and cross-spawn keeps the words from meaning anything to it.
+    const options = { env, detached: !IS_WINDOWS, windowsHide: true };
+    this.root = spawn(program, args, options) as ChildProcessWithoutNullStreams;
+    if (this.root.pid === undefined) return;
+    this.#id = { pid: this.root.pid, tag };
+    onChange?.(this.#id, true);
     process.on('exit', this.end);
+    // Its children would hold the pipes open. But `taskkill` finds them only through a root that runs,
+    // and the number of one that has gone may be another program's.
+    this.root.on('exit', IS_WINDOWS ? this.#forget : this.end);
   }
 
   readonly end = (): void => {
-    const { pid } = this.root;
-    process.off('exit', this.end);
-    if (pid === undefined || this.#isEnded) return;
-    this.#isEnded = true;
-    if (process.platform === 'win32')
-      spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' });
-    else kill(-pid);
-    // A child that left the process group still has the tag in its environment.
-    if (process.platform === 'linux') for (const stray of tagged(this.#tag)) kill(stray);
+    if (this.#id) endTree(this.#id);
+    this.#forget();
   };
+
+  readonly #forget = (): void => {
+    process.off('exit', this.end);
+    if (this.#id) this.onChange?.(this.#id, false);
+    this.#id = undefined;
+  };
+}
+
+export function endTree({ pid, tag }: TreeId): void {
+  if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' });
+  else kill(-pid);
+  // A child that left the process group still has the tag in its environment.
+  if (process.platform === 'linux') for (const stray of tagged(tag)) kill(stray);
 }
 
 function tagged(tag: string): number[] {

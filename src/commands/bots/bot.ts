@@ -1,9 +1,8 @@
 import { Argument, type Command } from 'commander';
 import { BotServer } from '../../adapters/bots/bot-server.ts';
-import { LEVELS, type Level } from '../../computer/strategies.ts';
-import { fail } from '../../engine/problem.ts';
-import { stdout } from '../../io/output.ts';
-import { scriptLines } from '../../io/script-input.ts';
+import { serve } from '../../adapters/bots/serve.ts';
+import { LEVELS, type Level, STRATEGIES } from '../../computer/strategies.ts';
+import type { Problem } from '../../engine/problem.ts';
 import { addCommon, type CommonOptions, rulesOf, seedOf } from '../options.ts';
 import { reportProblem } from '../report.ts';
 
@@ -20,15 +19,6 @@ export function register(program: Command): void {
 }
 
 function bot(level: Level, options: CommonOptions): void {
-  const server = new BotServer(level, rulesOf(options), seedOf(options), (problem) =>
-    reportProblem(problem, options.color),
-  );
-  let hasInput = false;
-  for (const line of scriptLines('-')) {
-    hasInput = true;
-    if (/^\s*quit\b/i.test(line.text)) return;
-    const answer = server.hear(line);
-    if (answer !== undefined) stdout.write(`${answer}\n`);
-  }
-  if (!hasInput) fail('no-input', 'no input: a referee starts with "battleship 1"', { file: 'stdin' });
+  const warn = (problem: Problem): void => reportProblem(problem, options.color);
+  serve(new BotServer(level, STRATEGIES[level], rulesOf(options), seedOf(options), warn));
 }

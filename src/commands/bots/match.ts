@@ -1,31 +1,41 @@
-import type { Command } from 'commander';
+import { rmSync } from 'node:fs';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { parseEntrant, provisionalName } from '../../adapters/bots/entrant.ts';
+import type { Remark, Series } from '../../adapters/bots/series.ts';
+import { learns } from '../../computer/strategies.ts';
 import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
-import { prepareFolder } from '../../io/numbered-files.ts';
+import { fail } from '../../engine/problem.ts';
+import { numberedPath, prepareFolder } from '../../io/numbered-files.ts';
 import { stdout } from '../../io/output.ts';
 import { Progress } from '../../io/progress.ts';
-import { onStopSignal } from '../../io/signals.ts';
-import type { MatchReport } from '../../match/results.ts';
-import { Tally } from '../../match/tally.ts';
+import { Scoreboard } from '../../match/scoreboard.ts';
 import { printableJson } from '../../notation/text.ts';
 import { joined } from '../../render/lines.ts';
-import { matchJson, renderMatchReport } from '../../render/match-report.ts';
-import {
-  addCommon,
-  addFormats,
-  type CommonOptions,
-  notAFlag,
-  rulesOf,
-  seedOf,
-  wholeNumber,
-} from '../options.ts';
+import { matchJson, renderMatchReport } from '../../render/match/report.ts';
+import { EXIT } from '../exit.ts';
+import { addCommon, addFormats, rulesOf, seedOf } from '../options.ts';
 import { reportNote } from '../report.ts';
+import {
+  addRefereeOptions,
+  DEFAULTS,
+  gameFiles,
+  hireWorkers,
+  PLAYER_HELP,
+  positiveNumber,
+  type RefereeOptions,
+  reportRemark,
+  reportStyle,
+} from './refereeing.ts';
 
-interface Options extends CommonOptions {
-  readonly games: number;
-  readonly timeout: number;
-  readonly jobs?: number;
-  readonly out?: string;
-  readonly force?: boolean;
+/** Where a test gives up, unless `--games` says otherwise. */
+const SPRT_GAMES = 1_000_000;
+/** How often in a row a bot's stderr is shown for forfeits that leave the same lines. */
+const MAX_REPEATS = 5;
+
+interface Options extends RefereeOptions {
+  readonly sprt?: number;
+  readonly game?: number;
+  readonly inOrder?: boolean;
   readonly format: 'text' | 'json';
 }
 
@@ -33,66 +43,115 @@ export function register(program: Command): void {
   const command = program
     .command('match')
     .description('measure two players against each other, or one shooting alone')
-    .argument('<a>', 'easy, normal, hard, density, or a command such as "python3 bot.py"')
+    .argument('<a>', PLAYER_HELP)
     .argument('[b]', 'its opponent; without one, it shoots at random fleets')
-    .option('--games <number>', 'how many games', wholeNumber(1, 2 ** 31 - 1), 100)
-    .option('--timeout <ms>', 'how long a bot may take to answer', wholeNumber(1, 2 ** 31 - 1), 2000)
-    .option('--jobs <number>', 'games played at once (default: one for each core)', wholeNumber(1, 256))
-    .option('--out <folder>', 'keep each game there as a record', notAFlag)
-    .option('--force', 'overwrite existing records')
     .action((a: string, b: string | undefined, options: Options) =>
       match(b === undefined ? [a] : [a, b], options),
+    );
+  addRefereeOptions(command, { games: 'how many games', out: 'keep each game there as a record' })
+    .option('--in-order', 'play the games in order with one process of each bot, so that it can learn')
+    .option('--game <number>', 'play only this game of a --seed', positiveNumber)
+    .addOption(
+      new Option('--sprt [elo]', 'play until it is known whether A is this much stronger; exit 0 if so')
+        .preset('20')
+        .argParser(parseLead)
+        .conflicts('game'),
     );
   addCommon(addFormats(command, ['text', 'json']), [
     'battleship match hard density --rules classic --games 20',
     'battleship match normal --games 1000 --seed 1 --json',
+    'battleship match new=normal old=easy --sprt',
+    'battleship match "battleship bot normal" easy --seed 1 --game 7 --log logs',
   ]);
 }
 
+function parseLead(text: string): number {
+  if (/^\d+(\.\d+)?$/.test(text) && Number(text) > 0 && Number(text) <= 1000) return Number(text);
+  throw new InvalidArgumentError('It must be a number above 0, up to 1000.');
+}
+
 async function match(players: readonly string[], options: Options): Promise<void> {
-  const { games, timeout, out } = options;
-  const rules = rulesOf(options);
-  const seed = seedOf(options);
-  const { availableParallelism } = await import('node:os');
-  const jobs = Math.min(games, options.jobs ?? availableParallelism());
-  const records =
-    out === undefined ? undefined : { folder: out, stem: 'game', count: games, extension: 'txt' };
+  const { sprt: lead, game } = options;
+  if (lead && players.length === 1) fail('usage', '--sprt compares two players: name the second');
+  if (game && options.seed === undefined) fail('usage', "--game needs the --seed of the game's match");
+  const whole = seriesOf(players, options);
+  const { rules, seed, entrants, last } = whole;
+  const files = [whole.records, whole.logs].filter((each) => each !== undefined);
   assertFleetFits(rules);
-  if (records) prepareFolder(records, options.force);
+  for (const each of files) prepareFolder(each, options.force, game, last);
 
-  const stop = new AbortController();
-  onStopSignal((code) => {
-    process.exitCode = code;
-    stop.abort();
-  });
-  const tallies = players.map((player) => new Tally(player));
-  const progress = new Progress(games, 'games');
-  let played = 0;
-  const { runMatch } = await import('../../adapters/bots/match-jobs.ts');
-  await runMatch(
-    { rules, players, games, seed, timeout, jobs, records },
-    {
-      stop: stop.signal,
-      onGame: ({ number, outcomes }) => {
-        for (const [index, outcome] of outcomes.entries()) tallies[index]!.add(number, outcome);
-        progress.show(++played);
-      },
-      onLog: (line) => {
-        progress.clear();
-        reportNote(line);
-      },
-    },
-  ).finally(() => progress.clear());
+  const games = game ? 1 : last;
+  const scoreboard = new Scoreboard({ rules, seed, games, lead }, entrants.map(provisionalName));
+  const progress = new Progress(lead ? undefined : games, 'games');
+  const reportStderr = stderrReporter(progress);
+  const workers = await hireWorkers(options);
+  const parts = inParts(whole, options, workers.jobs);
+  let furthest = 0;
+  await workers
+    .play(parts, (event, part) => {
+      if (event.kind === 'greeted' && part === 0) scoreboard.names = event.names;
+      if (event.kind === 'remark') reportStderr(event);
+      if (event.kind !== 'played') return;
+      for (const played of event.games) scoreboard.add(played);
+      furthest = Math.max(furthest, event.games.at(-1)!.number);
+      progress.show(scoreboard.games);
+      if (scoreboard.isDecided && !workers.isStopped) workers.stop();
+    })
+    .finally(() => progress.clear());
 
-  const report: MatchReport = {
-    rules,
-    seed,
-    games: played,
-    interrupted: played < games,
-    players: tallies.map((tally) => tally.report()),
-  };
-  const style = { colors: stdout.colors(options.color), marks: 'standard', width: stdout.width } as const;
+  if (scoreboard.isDecided) {
+    // Jobs run ahead of the test. The games that it did not need are no part of the match.
+    for (let number = scoreboard.games + 1; number <= Math.min(last, furthest + parts.length); number++) {
+      for (const each of files) rmSync(numberedPath(each, number), { force: true });
+    }
+  }
+  const report = { ...scoreboard.report(), game };
+  if (report.sprt && report.sprt.verdict !== 'stronger') process.exitCode ||= EXIT.wrongInput;
+  const isJson = options.format === 'json';
   stdout.write(
-    joined(options.format === 'json' ? [printableJson(matchJson(report))] : renderMatchReport(report, style)),
+    joined(isJson ? [printableJson(matchJson(report))] : renderMatchReport(report, reportStyle(options))),
   );
+}
+
+/** The match as one series. */
+function seriesOf(players: readonly string[], options: Options): Series {
+  const { game, games = options.sprt ? SPRT_GAMES : DEFAULTS.games, timeout = DEFAULTS.timeout } = options;
+  const count = Math.max(games, game ?? 0);
+  return {
+    rules: rulesOf(options),
+    seed: seedOf(options),
+    timeout,
+    entrants: players.map(parseEntrant),
+    first: 1,
+    step: 1,
+    last: game ?? games,
+    records: gameFiles(options.out, count, 'txt'),
+    logs: gameFiles(options.log, count, 'log'),
+  };
+}
+
+/** A learner's game depends on those before it, so its match cannot be dealt out, nor a game skipped to. */
+function inParts(whole: Series, { inOrder, game }: Options, jobs: number): Series[] {
+  if (inOrder || whole.entrants.some(({ level }) => level && learns(level))) {
+    return [{ ...whole, rehearsals: game && game - 1 }];
+  }
+  if (game) return [{ ...whole, first: game }];
+  const step = Math.min(jobs, whole.last);
+  return Array.from({ length: step }, (_, index) => ({ ...whole, first: index + 1, step }));
+}
+
+/** A forfeit without any stderr is left to the report. */
+function stderrReporter(progress: Progress): (remark: Remark) => void {
+  const latest = new Map<string, { text: string; repeats: number }>();
+  return (remark) => {
+    if (remark.lines.length === 0) return;
+    const text = remark.lines.join('\n');
+    const before = latest.get(remark.name);
+    const repeats = remark.forfeit && before?.text === text ? before.repeats + 1 : 0;
+    latest.set(remark.name, { text, repeats });
+    if (repeats > MAX_REPEATS) return;
+    progress.clear();
+    if (repeats < MAX_REPEATS) reportRemark(remark);
+    else reportNote(`battleship: ${remark.name} keeps failing with these lines; the repeats are left out`);
+  };
 }

@@ -1,14 +1,11 @@
 import { type Command, Option } from 'commander';
+import type { Opponent } from '../../adapters/bots/opponent.ts';
 import { pastGamesOf } from '../../adapters/saves/past-games.ts';
-import { LEVELS } from '../../computer/strategies.ts';
-import type { Occupant } from '../../engine/occupant.ts';
 import { fail } from '../../engine/problem.ts';
 import { readTextFile, type TextFile } from '../../io/files.ts';
-import { exitOnStopSignal } from '../../io/signals.ts';
 import { stdinIsTerminal } from '../../io/terminal/terminal.ts';
 import { isSavedGame } from '../../notation/board/plain.ts';
 import { PLAY_FORMATS } from '../../render/transcript/transcript.ts';
-import type { Seat } from '../../session/seats/seat.ts';
 import { localSeating } from '../../session/seats/seating.ts';
 import {
   addCommon,
@@ -23,9 +20,6 @@ import {
 import { reportNote } from '../report.ts';
 import { addHouseRules } from './house-rules.ts';
 import { addGameFiles, type PlayOptions } from './options.ts';
-
-/** A person can wait longer for a bot than a match can. */
-const BOT_TIMEOUT_MS = 10_000;
 
 export function register(program: Command): void {
   addGame(program.command('play').description('play a game at a prompt, or from a script'), false, [
@@ -73,13 +67,12 @@ async function play(paths: readonly string[], options: PlayOptions, menu: boolea
     fail('usage', 'stdin can be read only once: with a board from "-", give the moves with --script');
   }
   const boards = paths.map(readBoardFile);
-  const kind = (['human', ...LEVELS] as const).find((each) => each === vs?.toLowerCase());
   const isInteractive = !moves && (script ?? '-') === '-' && stdinIsTerminal();
-  const bot = vs && !kind ? await startBot(vs) : undefined;
-  const opponent: Occupant | undefined = kind ? { kind } : bot?.occupant;
+  const opponent = vs ? await opponentOf(vs) : undefined;
+  const bot = opponent?.bot;
   const invocation = {
     options,
-    request: { ...requestOf(options), boards, opponent },
+    request: { ...requestOf(options), boards, opponent: opponent?.occupant },
     random: randomOf(options),
     seating: localSeating(bot, pastGamesOf),
     bot,
@@ -88,7 +81,7 @@ async function play(paths: readonly string[], options: PlayOptions, menu: boolea
     if (isInteractive) await (await import('./at-prompt.ts')).playAtPrompt(invocation, menu);
     else await (await import('./script.ts')).playScript(invocation);
   } finally {
-    await bot?.stop?.();
+    await opponent?.dismiss?.();
   }
 }
 
@@ -103,8 +96,7 @@ function readBoardFile(path: string): TextFile {
   });
 }
 
-async function startBot(command: string): Promise<Seat> {
-  const { botSeat } = await import('../../adapters/bots/bot-process.ts');
-  exitOnStopSignal();
-  return botSeat(command, BOT_TIMEOUT_MS, reportNote).start();
+async function opponentOf(player: string): Promise<Opponent> {
+  const { inviteOpponent } = await import('../../adapters/bots/opponent.ts');
+  return inviteOpponent(player, reportNote);
 }

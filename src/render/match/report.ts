@@ -1,25 +1,47 @@
-import { sum } from '../engine/numbers.ts';
-import { plural } from '../engine/words.ts';
-import type { MatchReport, PlayerReport, ShotStatistics } from '../match/results.ts';
-import { rulesJson } from '../notation/settings.ts';
-import { printable } from '../notation/text.ts';
-import { wrap } from './lines.ts';
-import { describeRules, rulesName } from './names.ts';
-import { percent, rounded } from './numbers.ts';
-import type { Style } from './style.ts';
+import { sum } from '../../engine/numbers.ts';
+import { plural } from '../../engine/words.ts';
+import type { MatchReport, PlayerReport, ShotStatistics } from '../../match/results.ts';
+import { rulesJson } from '../../notation/settings.ts';
+import { printable } from '../../notation/text.ts';
+import { wrap } from '../lines.ts';
+import { percent, rounded } from '../numbers.ts';
+import type { Style } from '../style.ts';
+import { describeTerms, signed, wrapSafely } from './phrases.ts';
 
 const HISTOGRAM = { rows: 12, bar: 40 };
 const LABEL_WIDTH = 12;
 
-export function renderMatchReport(
-  { rules, seed, games, interrupted, players }: MatchReport,
-  style: Style,
-): string[] {
-  const played = `${interrupted ? 'Interrupted after ' : ''}${plural(games, 'game')}`;
+const SHOTS_CAVEAT =
+  'Shots count only in the games that a player won by sinking the fleet. A weaker player wins just its ' +
+  'luckiest games, and so can show fewer: compare the two by their wins.';
+
+export function renderMatchReport(report: MatchReport, style: Style): string[] {
+  const { games, game, interrupted, players } = report;
+  const played =
+    game && games ? `Game ${game}` : `${interrupted ? 'Interrupted after ' : ''}${plural(games, 'game')}`;
+  const bothHaveShots = players.filter(({ shots }) => shots).length === 2;
+  const closing = [bothHaveShots ? SHOTS_CAVEAT : '', describeLead(report), describeVerdict(report)];
   return [
-    ...wrap(`${played}, seed ${seed}, ${rulesName(rules)} rules: ${describeRules(rules)}`, style.width),
+    ...wrap(describeTerms(played, report), style.width),
     ...players.flatMap((player) => ['', ...renderPlayer(player, games, style)]),
+    ...closing.flatMap((text) => (text ? ['', ...wrapSafely(text, style.width)] : [])),
   ];
+}
+
+function describeLead({ players: [first, second], games, elo, eloError }: MatchReport): string {
+  if (!second || games < 2) return '';
+  return `Elo of ${first!.name} against ${second.name}: ${signed(elo!)} +/- ${Math.round(eloError!)} (95%)`;
+}
+
+function describeVerdict({ players: [first], sprt }: MatchReport): string {
+  if (!sprt) return '';
+  const { name } = first!;
+  const meanings = {
+    stronger: `the games fit a lead of ${sprt.lead} Elo for ${name} far better than none`,
+    'not-stronger': `the games fit no lead for ${name} far better than one of ${sprt.lead} Elo`,
+    undecided: `it takes more games to tell a lead of ${sprt.lead} Elo for ${name} from none`,
+  };
+  return `Verdict: ${sprt.verdict.replace('-', ' ')}; ${meanings[sprt.verdict]}.`;
 }
 
 function renderPlayer(player: PlayerReport, games: number, style: Style): string[] {
@@ -35,20 +57,24 @@ function renderPlayer(player: PlayerReport, games: number, style: Style): string
     ['forfeits', String(forfeitCount(player))],
     ...forfeits.map(({ reason, count, game, message }): [string, string] => [
       '',
-      `${count} ${reason}; in game ${game} it ${printable(message)}`,
+      `${count} ${reason}; in game ${game} it ${message}`,
     ]),
   ];
   const lines = facts.flatMap(([label, text]) =>
-    wrap(text, style.width - LABEL_WIDTH).map(
+    wrapSafely(text, style.width - LABEL_WIDTH).map(
       (line, index) => `  ${index ? '' : label}`.padEnd(LABEL_WIDTH) + line,
     ),
   );
   return [style.colors.bold(printable(name)), ...lines, ...(shots ? renderHistogram(shots, style) : [])];
 }
 
-function describeShots({ mean, error, median, least, most }: ShotStatistics): string {
+function describeShots({ mean, error, median, least, most, bins }: ShotStatistics): string {
   const margin = error === undefined ? '' : ` +/- ${error.toFixed(2)}`;
-  return `mean ${mean.toFixed(2)}${margin}, median ${median}, range ${least} to ${most}`;
+  const wins = plural(
+    sum(bins, ([, games]) => games),
+    'win',
+  );
+  return `in ${wins}: mean ${mean.toFixed(2)}${margin}, median ${median}, range ${least} to ${most}`;
 }
 
 function milliseconds(value: number): string {
@@ -74,7 +100,8 @@ function forfeitCount({ forfeits }: PlayerReport): number {
 }
 
 /** Without the timings, so that a seed gives the same JSON on any machine. */
-export function matchJson({ rules, seed, games, interrupted, players }: MatchReport): object {
+export function matchJson(report: MatchReport): object {
+  const { rules, seed, games, game, interrupted, players, elo, eloError, sprt } = report;
   return {
     games,
     players: players.map((player) => ({
@@ -93,5 +120,8 @@ export function matchJson({ rules, seed, games, interrupted, players }: MatchRep
     rules: rulesJson(rules),
     seed,
     interrupted,
+    ...(players.length === 2 && { elo: rounded(elo), eloError: rounded(eloError) }),
+    verdict: sprt?.verdict,
+    game,
   };
 }

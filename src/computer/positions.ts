@@ -20,23 +20,34 @@ export interface Weighted {
   readonly weight: number;
 }
 
-const known = new WeakMap<Rules, readonly Position[]>();
+/** Works a table out once for each set of rules: a player needs it for every shot. */
+export function oncePerRules<T>(make: (rules: Rules) => T): (rules: Rules) => T {
+  const made = new WeakMap<Rules, T>();
+  return (rules) => {
+    if (!made.has(rules)) made.set(rules, make(rules));
+    return made.get(rules)!;
+  };
+}
 
 /** Every position on an empty grid, for each length in the fleet. */
-export function allPositions(rules: Rules): readonly Position[] {
-  if (!known.has(rules)) {
-    const ships = [...new Set(rules.fleet)].flatMap((length) => placements(rules.size, length));
-    known.set(
-      rules,
-      ships.map((ship, id) => positionOf(rules, ship, id)),
-    );
-  }
-  return known.get(rules)!;
-}
+export const allPositions = oncePerRules((rules): readonly Position[] =>
+  [...new Set(rules.fleet)]
+    .flatMap((length) => placements(rules.size, length))
+    .map((ship, id) => positionOf(rules, ship, id)),
+);
+
+const positionsByFirstCell = oncePerRules((rules) => {
+  const starting: Position[][] = Array.from({ length: rules.size.columns * rules.size.rows }, () => []);
+  for (const position of allPositions(rules)) starting[position.cells[0]!]!.push(position);
+  return starting;
+});
 
 /** The positions of the ships of a legal fleet. */
 export function positionsOf(rules: Rules, ships: readonly Ship[]): Position[] {
-  return ships.map((ship) => allPositions(rules).find((position) => sameShip(position.ship, ship))!);
+  const starting = positionsByFirstCell(rules);
+  return ships.map(
+    (ship) => starting[cellIndex(rules.size, ship.from)]!.find((each) => sameShip(each.ship, ship))!,
+  );
 }
 
 /** The positions that a ship still afloat could have. */

@@ -6,7 +6,9 @@ const DIFFERENT_GAMES = 40;
 
 /** Fills a games folder with a person's finished games, and times a first exchange of shots with `admiral`. */
 function startRatio(rules) {
-  seconds(battleship(`match normal hard --rules ${rules} --games ${DIFFERENT_GAMES} --seed 1 --out ${rules}`));
+  seconds(
+    battleship(`match normal hard --rules ${rules} --games ${DIFFERENT_GAMES} --seed 1 --out ${rules}`),
+  );
   mkdirSync(path(`${rules}-home`));
   for (let game = 0; game < 5000; game++) {
     const number = String(1 + (game % DIFFERENT_GAMES)).padStart(2, '0');

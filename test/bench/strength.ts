@@ -1,12 +1,11 @@
-// Measures the figures of docs/computer.md. Arguments: names of rows to run, and a number as the seed.
+// Measures the figures of docs/computer.md. Arguments: names of rows to run, `admiral` for all of its rows, and a number as the seed.
 import { chances } from '../../src/computer/chances.ts';
 import { type Level, STRATEGIES } from '../../src/computer/strategies.ts';
-import { Game } from '../../src/engine/game.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
-import { type Player, perPlayer } from '../../src/engine/players.ts';
-import { Random } from '../../src/engine/random.ts';
 import { PRESETS, type Rules } from '../../src/engine/rules.ts';
-import { mean, playSolo, soloShots } from '../computer/games.ts';
+import { mean, playSolo, soloShots, withError } from '../computer/games.ts';
+import { duelSeries } from '../computer/series.ts';
+import { admiralRows } from './strength-admiral.ts';
 import { apartFleets, type Place, rimFleet, type Shoot, studentsOf } from './strength-rivals.ts';
 
 const words = process.argv.slice(2);
@@ -23,10 +22,12 @@ const LARGEST: Rules = {
   turn: 'salvo',
 };
 
+const ADMIRAL_ROWS = admiralRows(seed);
+
 const ROWS: Record<string, () => string> = {
   classic: () => shots(classic, randomLayout, hard.shoot, 20_000),
-  levels: () => compare(['easy', 'normal', 'density'], classic, randomLayout, 5_000),
-  duel: () => duel(4_000),
+  levels: () => compare(['easy', 'casual', 'normal', 'density'], classic, randomLayout, 5_000),
+  duel: () => `hard wins ${withError(duelSeries(classic, hard, density, 4_000, seed))} %`,
   apart: () => compare(['hard', 'density'], classic, apartFleets(classic), 2_000),
   rim: () => compare(['hard', 'density'], classic, rimFleet, 2_000),
   standard: () => compare(['hard', 'density'], PRESETS.standard, randomLayout, 2_000),
@@ -48,6 +49,7 @@ const ROWS: Record<string, () => string> = {
     const largest = slowest(moveTimes(LARGEST, 1, chances));
     return `classic ${mean(times.flat()).toFixed(0)} ms a call, at most ${slowest(times)}; 26x26 ${largest}`;
   },
+  ...ADMIRAL_ROWS,
 };
 
 function shots(rules: Rules, place: Place, shoot: Shoot, games: number): string {
@@ -56,21 +58,6 @@ function shots(rules: Rules, place: Place, shoot: Shoot, games: number): string 
 
 function compare(levels: Level[], rules: Rules, place: Place, games: number): string {
   return levels.map((level) => `${level} ${shots(rules, place, STRATEGIES[level].shoot, games)}`).join(', ');
-}
-
-function duel(games: number): string {
-  const wins = Array.from({ length: games }, (_, round) => {
-    const random = new Random(seed, round);
-    const seat: Player = round % 2 === 0 ? 1 : 2;
-    const players = perPlayer((player) => (player === seat ? hard : density));
-    const game = new Game(
-      classic,
-      perPlayer((player) => players[player].place(classic, random)),
-    );
-    while (!game.winner) game.fire(players[game.turn].shoot(game.view(game.turn), 1, random));
-    return game.winner === seat ? 100 : 0;
-  });
-  return `hard wins ${withError(wins)} %`;
 }
 
 /** Game by game, the milliseconds of each of hard's moves, or of other work on the same views. */
@@ -96,14 +83,9 @@ function slowest(times: number[][]): string {
   return `${Math.max(...times.flat()).toFixed(0)} ms`;
 }
 
-/** The mean and its standard error. */
-function withError(values: number[]): string {
-  const middle = mean(values);
-  const error = Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
-  return `${middle.toFixed(2)} ± ${error.toFixed(2)}`;
-}
-
-const asked = words.filter((word) => !isSeed(word));
+const asked = words
+  .filter((word) => !isSeed(word))
+  .flatMap((word) => (word === 'admiral' ? Object.keys(ADMIRAL_ROWS) : word));
 if (asked.every((name) => Object.hasOwn(ROWS, name))) {
   for (const name of asked.length > 0 ? asked : Object.keys(ROWS)) console.log(name.padEnd(9), ROWS[name]());
 } else {

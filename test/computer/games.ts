@@ -20,3 +20,10 @@ export function soloShots(rules: Rules, strategy: Strategy, games: number, seed:
 export function mean(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0) / values.length;
 }
+
+/** The mean and its standard error. */
+export function withError(values: number[]): string {
+  const middle = mean(values);
+  const error = Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
+  return `${middle.toFixed(2)} ± ${error.toFixed(2)}`;
+}

@@ -41,9 +41,9 @@ export function savedGames(state: GameState, onDamaged?: OnDamaged): Generator<S
   return gamesIn(gameFiles(), state, onDamaged);
 }
 
-/** The finished games among so many of the latest files. A file is replayed only if its text `mayMatter`. */
+/** The finished games among so many files, the latest by name. A file is replayed only if its text `mayMatter`. */
 export function latestFinishedGames(files: number, mayMatter: TextTest): Generator<SavedGame> {
-  return gamesIn(gameFiles().slice(0, files), 'finished', undefined, mayMatter);
+  return gamesIn(gameFiles(fileNames().slice(0, files)), 'finished', undefined, mayMatter);
 }
 
 /** What a menu can know without keeping anyone waiting. */

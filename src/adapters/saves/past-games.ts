@@ -8,8 +8,8 @@ import type { Rules } from '../../engine/rules.ts';
 import { latestFinishedGames } from './games-folder.ts';
 
 /** Older games than these change little, and a game should start at once however many there are. */
-const GAMES_STUDIED = 20;
-const FILES_SEARCHED = 300;
+const GAMES_STUDIED = 10;
+const FILES_SEARCHED = 200;
 
 /** This person's latest games on the same grid with the same fleet, oldest first, as their opponent saw them. */
 export function pastGamesOf(person: Occupant, rules: Rules): PastGame[] {

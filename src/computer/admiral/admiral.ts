@@ -10,15 +10,10 @@ import { informedOdds } from './informed-odds.ts';
 import { remarkOn } from './remark.ts';
 import { expectedSpacing } from './spacing.ts';
 
-const strangers = new WeakMap<Rules, Dossier>();
-
 /** Plays as `hard` does, on odds that take in what it knows of its opponent. */
 export function admiral(known?: Dossier): Strategy {
-  const dossierFor = (rules: Rules): Dossier => {
-    if (known && sameGridAndFleet(known.rules, rules)) return known;
-    if (!strangers.has(rules)) strangers.set(rules, emptyDossier(rules));
-    return strangers.get(rules)!;
-  };
+  const dossierFor = (rules: Rules): Dossier =>
+    known && sameGridAndFleet(known.rules, rules) ? known : emptyDossier(rules);
   return {
     place: (rules, random) => drawFleet(rules, random, appealOfCover(rules, dossierFor(rules).cover)),
     shoot(view, count, random): Cell[] {

@@ -3,10 +3,10 @@ import { sum } from '../../engine/numbers.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Position } from '../positions.ts';
 import { always, type Explanation, habitual, mirroring, oneOf, reusing } from './explanations.ts';
-import { type Forecast, fitOf, type Leaning, leaningBy, normalised } from './leaning.ts';
+import { evenLeaning, type Forecast, fitOf, type Leaning, leaningBy, normalised } from './leaning.ts';
 import { peoplesLeaning } from './people.ts';
 import { STYLES } from './styles.ts';
-import type { Kinds } from './traits.ts';
+import type { Trait } from './traits.ts';
 
 interface Candidate {
   readonly explanation: Explanation;
@@ -31,8 +31,8 @@ const LAPSE = 0.03;
 /** A forecast with less weight is not worth the time it takes. */
 const NEGLIGIBLE = 3e-4;
 
-export function strangerBelief(rules: Rules, traits: readonly Kinds[]): Belief {
-  const uniform = leaningBy(rules, () => 1);
+export function strangerBelief(rules: Rules, traits: readonly Trait[]): Belief {
+  const uniform = evenLeaning(rules);
   const people = peoplesLeaning(rules);
   const styles = STYLES.map(({ suits }) =>
     leaningBy(rules, ({ ship }) => (suits(rules.size, ship) ? 1 : LAPSE)),
@@ -56,7 +56,7 @@ export function revised(
   rules: Rules,
   belief: Belief,
   fleet: readonly Position[],
-  traits: readonly Kinds[],
+  traits: readonly Trait[],
 ): Belief {
   const score = ({ explanation, weight }: Candidate): number =>
     weight * sum(explanation.forecasts, (forecast) => forecast.weight * fitOf(forecast.leaning, fleet));

@@ -2,20 +2,19 @@
 import type { Rules } from '../../engine/rules.ts';
 import { sortedFleet } from '../../engine/ship.ts';
 import type { PastGame } from '../past-game.ts';
-import { allPositions, type Position, positionsOf } from '../positions.ts';
+import { allPositions, oncePerRules, type Position, positionsOf } from '../positions.ts';
 import { type Belief, forecastsOf, revised, strangerBelief } from './belief.ts';
 import { type Cover, revisedCover, strangersCover } from './cover.ts';
 import { blended, type Exposure, exposureTo } from './exposure.ts';
 import { type Forecast, fitOf } from './leaning.ts';
 import { revisedSpacing, type SpacingBelief, STRANGERS_SPACING } from './spacing.ts';
-import { fixedKinds, hindsightKinds, type Kinds } from './traits.ts';
+import { traitsAfter } from './traits.ts';
 
 export interface Dossier {
   readonly rules: Rules;
   readonly games: number;
   /** Latest first. */
   readonly latestFleets: readonly (readonly Position[])[];
-  readonly fixedKinds: readonly Kinds[];
   readonly belief: Belief;
   readonly forecasts: readonly Forecast[];
   readonly spacing: SpacingBelief;
@@ -28,23 +27,21 @@ export interface Dossier {
 const LATEST_SHARE = 0.01;
 const FLEETS_REMARKED_ON = 10;
 
-export function emptyDossier(rules: Rules): Dossier {
-  const fixed = fixedKinds(rules);
+export const emptyDossier = oncePerRules((rules): Dossier => {
   const none = new Float64Array(allPositions(rules).length);
-  const hindsight = hindsightKinds(rules, { lastFleet: [], lastExposure: none, usualExposure: none });
-  const belief = strangerBelief(rules, [...fixed, ...hindsight]);
+  const traits = traitsAfter(rules, { lastFleet: [], lastExposure: none, usualExposure: none });
+  const belief = strangerBelief(rules, traits);
   return {
     rules,
     games: 0,
     latestFleets: [],
-    fixedKinds: fixed,
     belief,
     forecasts: forecastsOf(belief),
     spacing: STRANGERS_SPACING,
     usualExposure: none,
     cover: strangersCover(rules),
   };
-}
+});
 
 export function withGame(dossier: Dossier, game: PastGame): Dossier {
   const { rules } = dossier;
@@ -52,8 +49,8 @@ export function withGame(dossier: Dossier, game: PastGame): Dossier {
   const fleet = positionsOf(rules, sortedFleet(game.fleet));
   const lastExposure = exposureTo(rules, game.fired);
   const usualExposure = blended(dossier.usualExposure, lastExposure, Math.max(1 / games, LATEST_SHARE));
-  const hindsight = hindsightKinds(rules, { lastFleet: fleet, lastExposure, usualExposure });
-  const belief = revised(rules, dossier.belief, fleet, [...dossier.fixedKinds, ...hindsight]);
+  const traits = traitsAfter(rules, { lastFleet: fleet, lastExposure, usualExposure });
+  const belief = revised(rules, dossier.belief, fleet, traits);
   const support = ({ leaning, weight }: Forecast): number => weight * fitOf(leaning, fleet);
   const borneOut = dossier.forecasts.reduce((best, each) => (support(each) > support(best) ? each : best));
   return {

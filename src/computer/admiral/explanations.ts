@@ -4,14 +4,14 @@ import type { Rules } from '../../engine/rules.ts';
 import { shipBetween } from '../../engine/ship.ts';
 import { type Position, positionsOf } from '../positions.ts';
 import { type Counts, leaningFrom } from './habits.ts';
-import { chanceUse, type Forecast, fitOf, type Leaning, leaningBy, normalised } from './leaning.ts';
-import type { Kinds } from './traits.ts';
+import { chanceUse, evenLeaning, type Forecast, fitOf, type Leaning, normalised } from './leaning.ts';
+import type { Trait } from './traits.ts';
 
 export interface Explanation {
   /** Their weights add up to 1. */
   readonly forecasts: readonly Forecast[];
   /** The explanation once it has seen a fleet. The traits are those of the game to come. */
-  after(fleet: readonly Position[], traits: readonly Kinds[]): Explanation;
+  after(fleet: readonly Position[], traits: readonly Trait[]): Explanation;
 }
 
 /** The share of a reused fleet's ships that are moved all the same. */
@@ -46,14 +46,14 @@ export function oneOf(usual: readonly Forecast[], credit: readonly number[] = []
 }
 
 /** The player has habits, which show in the fleets from now on. */
-export function habitual(rules: Rules, traits: readonly Kinds[], counts?: readonly Counts[]): Explanation {
-  const leaning = counts ? leaningFrom(rules, traits, counts) : leaningBy(rules, () => 1);
+export function habitual(rules: Rules, traits: readonly Trait[], counts?: readonly Counts[]): Explanation {
+  const leaning = counts ? leaningFrom(rules, traits, counts) : evenLeaning(rules);
   return {
     forecasts: [{ leaning, weight: 1 }],
     after(fleet, nextTraits): Explanation {
-      const added = traits.map((kinds, trait) => {
-        const seen = new Map(counts?.[trait]);
-        for (const { id } of fleet) seen.set(kinds[id]!, (seen.get(kinds[id]!) ?? 0) + 1);
+      const added = traits.map(({ kindOf }, trait) => {
+        const seen = counts?.[trait]?.slice() ?? [];
+        for (const { id } of fleet) seen[kindOf[id]!] = (seen[kindOf[id]!] ?? 0) + 1;
         return seen;
       });
       return habitual(rules, nextTraits, added);

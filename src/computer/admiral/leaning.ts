@@ -1,7 +1,7 @@
 // The form of every forecast: how much a player favours each position.
 import { countOf, sum } from '../../engine/numbers.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { allPositions, type Position } from '../positions.ts';
+import { allPositions, oncePerRules, type Position } from '../positions.ts';
 
 /** By a position's id, how many times likelier it is than by chance. The mean for each length is 1. */
 export type Leaning = Float64Array;
@@ -11,6 +11,11 @@ export interface Forecast {
   readonly leaning: Leaning;
   readonly weight: number;
 }
+
+/** No leaning at all: every layout is as likely as any other. */
+export const evenLeaning = oncePerRules(
+  (rules): Leaning => new Float64Array(allPositions(rules).length).fill(1),
+);
 
 /** The leaning that favours positions in proportion to their appeal. */
 export function leaningBy(rules: Rules, appeal: (position: Position) => number): Leaning {
@@ -28,7 +33,7 @@ export function leaningBy(rules: Rules, appeal: (position: Position) => number):
 }
 
 /** By a position's id, the chance that a ship of a uniformly random fleet lies there, ignoring the others. */
-export function chanceUse(rules: Rules): Float64Array {
+export const chanceUse = oncePerRules((rules) => {
   const positions = allPositions(rules);
   const places: number[] = [];
   for (const { length } of positions) places[length] = (places[length] ?? 0) + 1;
@@ -36,7 +41,7 @@ export function chanceUse(rules: Rules): Float64Array {
   const use = new Float64Array(positions.length);
   for (const { id, length } of positions) use[id] = byLength[length]!;
   return use;
-}
+});
 
 /** How many times likelier than chance these ships are. */
 export function fitOf(leaning: Leaning, ships: readonly Position[]): number {

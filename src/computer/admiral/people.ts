@@ -3,7 +3,7 @@ import { cellAt } from '../../engine/grid.ts';
 import { sum } from '../../engine/numbers.ts';
 import { fleetCells, type Rules } from '../../engine/rules.ts';
 import { allPositions, heatOf } from '../positions.ts';
-import { chanceUse, type Leaning, leaningBy } from './leaning.ts';
+import { chanceUse, evenLeaning, type Leaning, leaningBy } from './leaning.ts';
 
 /**
  * The percentage of games in which a cell held a ship, over 54,652 games that people played against a strong
@@ -29,7 +29,7 @@ const FITTING_ROUNDS = 8;
 export function peoplesLeaning(rules: Rules): Leaning {
   const wanted = useOnGrid(rules);
   const use = chanceUse(rules);
-  let leaning = leaningBy(rules, () => 1);
+  let leaning = evenLeaning(rules);
   for (let round = 0; round < FITTING_ROUNDS; round++) {
     const last = leaning;
     const odds = allPositions(rules).map((position) => ({

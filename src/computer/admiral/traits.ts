@@ -2,11 +2,15 @@
 import type { Size } from '../../engine/grid.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { distance, type Ship } from '../../engine/ship.ts';
-import { allPositions, isAlongEdge, type Position } from '../positions.ts';
+import { allPositions, isAlongEdge, oncePerRules, type Position } from '../positions.ts';
 import type { Exposure } from './exposure.ts';
 
-/** By a position's id, the number of its kind. */
-export type Kinds = Uint16Array;
+export interface Trait {
+  /** By a position's id, the number of its kind. */
+  readonly kindOf: Uint16Array;
+  /** The kinds are numbered from 0 up to, but not including, this. */
+  readonly kinds: number;
+}
 
 /** What an opponent may react to when it places its next fleet. */
 export interface Hindsight {
@@ -16,7 +20,8 @@ export interface Hindsight {
   readonly usualExposure: Exposure;
 }
 
-type Trait = (position: Position, size: Size) => number;
+/** Gives a position's kind. */
+type Sorter = (position: Position, size: Size) => number;
 
 /** The cells of water between a ship and the nearest edge. */
 export function edgeGap({ columns, rows }: Size, { from, to }: Ship): number {
@@ -32,13 +37,13 @@ const middleOf = ({ from, to }: Ship): [number, number] => [
 const half = (first: number, last: number, side: number): number =>
   Number(last >= side / 2) + Number(first + 1 > side / 2);
 
-const ring: Trait = ({ ship }, size) => (isAlongEdge(size, ship) ? 0 : 1 + Math.min(edgeGap(size, ship), 3));
-const line: Trait = ({ ship }, { rows }) => (isAcross(ship) ? ship.from.row : rows + ship.from.column);
-const cornerGap: Trait = ({ ship: { from, to } }, { columns, rows }) =>
+const ring: Sorter = ({ ship }, size) => (isAlongEdge(size, ship) ? 0 : 1 + Math.min(edgeGap(size, ship), 3));
+const line: Sorter = ({ ship }, { rows }) => (isAcross(ship) ? ship.from.row : rows + ship.from.column);
+const cornerGap: Sorter = ({ ship: { from, to } }, { columns, rows }) =>
   Math.min(from.column, columns - 1 - to.column) + Math.min(from.row, rows - 1 - to.row);
 
 /** The block that a ship's middle is in, with the grid cut into so many blocks each way. */
-function zone(blocks: number): Trait {
+function zone(blocks: number): Sorter {
   return ({ ship }, { columns, rows }) => {
     const [across, down] = middleOf(ship);
     return Math.floor((blocks * across) / columns) + blocks * Math.floor((blocks * down) / rows);
@@ -46,11 +51,12 @@ function zone(blocks: number): Trait {
 }
 
 /** A trait in which each length of ship has a habit of its own. */
-function byLength(trait: Trait, kinds: number): Trait {
-  return (position, size) => position.length * kinds + trait(position, size);
+function byLength(sorter: Sorter, kinds: number): Sorter {
+  return (position, size) => position.length * kinds + sorter(position, size);
 }
 
-const FIXED_TRAITS: readonly Trait[] = [
+/** Edges and corners, regions, direction, and last the very position. */
+const FIXED_SORTERS: readonly Sorter[] = [
   ring,
   byLength(ring, 5),
   cornerGap,
@@ -72,36 +78,38 @@ const FIXED_TRAITS: readonly Trait[] = [
 
 const EXPOSURE_STEPS = 6;
 
-/** The traits of where a position is: edges, corners, regions, direction, and the very position. */
-export function fixedKinds(rules: Rules): Kinds[] {
-  return FIXED_TRAITS.map((trait) => kindsBy(rules, trait));
-}
+const fixedTraits = oncePerRules((rules) => FIXED_SORTERS.map((sorter) => traitBy(rules, sorter)));
 
-/** The traits of how a position stands to earlier games: the fleet before, and our shots. */
-export function hindsightKinds(rules: Rules, { lastFleet, lastExposure, usualExposure }: Hindsight): Kinds[] {
-  const nearLastFleet: Trait = ({ id, ship }) =>
+/** The traits of where a position is, and of how it stands to the fleet before and to our shots. */
+export function traitsAfter(rules: Rules, { lastFleet, lastExposure, usualExposure }: Hindsight): Trait[] {
+  const nearLastFleet: Sorter = ({ id, ship }) =>
     lastFleet.reduce((gap, last) => Math.min(gap, last.id === id ? 0 : 1 + distance(last.ship, ship)), 3);
   return [
-    kindsBy(rules, nearLastFleet),
-    kindsBy(rules, ({ id }) => Math.ceil(lastExposure[id]! * (EXPOSURE_STEPS - 1))),
+    ...fixedTraits(rules),
+    traitBy(rules, nearLastFleet),
+    traitBy(rules, ({ id }) => Math.ceil(lastExposure[id]! * (EXPOSURE_STEPS - 1))),
     ranksOf(rules, usualExposure),
   ];
 }
 
-function kindsBy(rules: Rules, trait: Trait): Kinds {
-  const kinds = new Uint16Array(allPositions(rules).length);
-  for (const position of allPositions(rules)) kinds[position.id] = trait(position, rules.size);
-  return kinds;
+function traitBy(rules: Rules, sorter: Sorter): Trait {
+  const kindOf = new Uint16Array(allPositions(rules).length);
+  let kinds = 0;
+  for (const position of allPositions(rules)) {
+    kindOf[position.id] = sorter(position, rules.size);
+    kinds = Math.max(kinds, kindOf[position.id]! + 1);
+  }
+  return { kindOf, kinds };
 }
 
 /** Equal steps from the least exposed position of a length to the most exposed. */
-function ranksOf(rules: Rules, exposure: Exposure): Kinds {
+function ranksOf(rules: Rules, exposure: Exposure): Trait {
   const [least, most]: [number[], number[]] = [[], []];
   for (const { id, length } of allPositions(rules)) {
     least[length] = Math.min(least[length] ?? 1, exposure[id]!);
     most[length] = Math.max(most[length] ?? 0, exposure[id]!);
   }
-  return kindsBy(rules, ({ id, length }) =>
+  return traitBy(rules, ({ id, length }) =>
     Math.round(((exposure[id]! - least[length]!) / (most[length]! - least[length]! || 1)) * EXPOSURE_STEPS),
   );
 }

@@ -37,7 +37,8 @@ export function strangerBelief(rules: Rules, traits: readonly Trait[]): Belief {
   const styles = STYLES.map(({ suits }) =>
     leaningBy(rules, ({ ship }) => (suits(rules.size, ship) ? 1 : LAPSE)),
   );
-  const ways = [...styles.map((leaning) => ({ leaning, weight: 0.1 })), { leaning: people, weight: 0.5 }];
+  // These weights count as games seen, so one real game outweighs them.
+  const ways = [...styles.map((leaning) => ({ leaning, weight: 0.04 })), { leaning: people, weight: 0.2 }];
   const priors: [Explanation, number][] = [
     [always(people), 0.55],
     [always(uniform), 0.08],

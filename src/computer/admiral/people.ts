@@ -23,7 +23,7 @@ export const PEOPLES_USE: readonly (readonly number[])[] = [
   [17.2, 18.5, 20.2, 19.3, 19.1, 18.2, 18.2, 18.7, 18.6, 19.0],
 ];
 
-const FITTING_ROUNDS = 8;
+const FITTING_ROUNDS = 10;
 
 /** Gives each cell an appeal, and corrects it until the cells are used as people use them. */
 export function peoplesLeaning(rules: Rules): Leaning {
@@ -38,7 +38,7 @@ export function peoplesLeaning(rules: Rules): Leaning {
     }));
     // A ship has several cells, so correcting each of them in full would overshoot.
     const correction = heatOf(rules, odds).map(
-      (heat, cell) => (wanted[cell]! / heat) ** (1 / rules.fleet[0]!),
+      (heat, cell) => (wanted[cell]! / heat) ** (1.5 / rules.fleet[0]!),
     );
     leaning = leaningBy(rules, ({ id, cells }) =>
       cells.reduce((appeal, cell) => appeal * correction[cell]!, last[id]!),

@@ -4,6 +4,9 @@ import { TypedLine } from '../io/terminal/typed-line.ts';
 import { cellIn, type Picture } from '../render/screen/sea/picture.ts';
 import { cellAfterArrow } from '../render/screen/sea/viewport.ts';
 
+/** A longer line was pasted, and reading it anew at every key would be slow. */
+export const LONGEST_FOLLOWED = 200;
+
 /**
  * A prompt's line that can be filled by pointing at a sea, as well as by typing. What pointing writes is
  * only a proposal: the next character typed replaces it.

@@ -4,10 +4,7 @@ import type { Key } from '../../io/terminal/keys.ts';
 import type { Controls } from '../../io/terminal/screen.ts';
 import type { Action } from '../../notation/script/moves/action.ts';
 import { parseActions } from '../../notation/script/moves/line.ts';
-import { isSideways, Pointer } from '../pointer.ts';
-
-/** A longer line is a pasted list, and reading it anew at every key would be slow. */
-const LONGEST_FOLLOWED = 200;
+import { isSideways, LONGEST_FOLLOWED, Pointer } from '../pointer.ts';
 
 /** The cell aimed at, and the prompt's line. Each follows the other. */
 export class Crosshair extends Pointer {

@@ -10,7 +10,7 @@ import type { Space } from '../../render/screen/layout.ts';
 import type { KeyHint } from '../../render/screen/legend.ts';
 import { promptLine } from '../../render/screen/prompt-line.ts';
 import type { Placement } from '../../session/placement.ts';
-import { isSideways, Pointer } from '../pointer.ts';
+import { isSideways, LONGEST_FOLLOWED, Pointer } from '../pointer.ts';
 import { showPage } from '../show-page.ts';
 import { complaint, styleOf, type Ui } from '../ui.ts';
 import { Ghost } from './ghost.ts';
@@ -115,7 +115,7 @@ export class PlacingScreen implements PlacingPrompt, Screen<Entry> {
       else this.#propose();
     } else {
       pointer.type(key, edit);
-      if (pointer.isTyped) ghost.follow(line.text);
+      if (pointer.isTyped && line.text.length <= LONGEST_FOLLOWED) ghost.follow(line.text);
     }
   }
 

@@ -29,9 +29,10 @@ export class Canvas {
     return { width: this.output.width, height: this.output.stream.rows || 24 };
   }
 
-  /** Sets what `paint` draws from now on. */
+  /** Sets what `paint` draws from now on. It starts with every line, which mends what a bot wrote over them. */
   use(page: Page, wantsMouse = false): void {
     this.#page = page;
+    this.#shown &&= [];
     this.#wantsMouse = wantsMouse;
   }
 

@@ -41,22 +41,20 @@ const SEQUENCES: Record<string, string> = {
   8: 'end',
 };
 
-/** Word editing. Any other character after an Esc is taken as typed ahead, and not as Alt. */
-const ALT_KEYS: Record<string, string> = {
-  '\x1bb': 'alt-b',
-  '\x1bf': 'alt-f',
-  '\x1bd': 'alt-d',
-  '\x1b\x7f': 'alt-backspace',
-};
-
-const ONE_KEY = /\x1b\[\[?[0-?]*[@-~$]|\x1bO[A-Z]|\r\n|./gsu;
-const UNFINISHED_SEQUENCE = /\x1b(?:\[[0-?]*|O)?$/;
+const ONE_KEY = /\x1b\[M...|\x1b\[\[?[0-?]*[@-~$]|\x1bO[A-Z]|\r\n|./gsu;
+const UNFINISHED_SEQUENCE = /\x1b(?:\[M.{0,2}|\[[0-?]*|O)?$/;
 const LEFT_CLICK = /^\x1b\[<0;(\d+);(\d+)M$/;
+/** A terminal without the newer mouse reports sends the button and the place as three characters. */
+const OLD_MOUSE_REPORT = /^\x1b\[M(.)(.)(.)$/su;
+const OLD_MOUSE_ORIGIN = 33;
+/** Alt sends an Esc before its key. With more behind them, they are an Esc and what was typed ahead. */
+const ALT_KEY = /^\x1b([!-\x7f])$/;
 const SEQUENCE = /^\x1b[[O](?:(\d+)[\d;]*~|[\d;]*([A-Z]))$/;
 
 export function decodeKeys(input: string): Key[] {
-  const alt = Object.hasOwn(ALT_KEYS, input) && ALT_KEYS[input];
-  return alt ? [{ name: alt }] : (input.match(ONE_KEY) ?? []).flatMap((each) => decodeKey(each) ?? []);
+  const alt = ALT_KEY.exec(input)?.[1];
+  if (alt) return [{ name: `alt-${CONTROLS[alt] ?? alt}` }];
+  return (input.match(ONE_KEY) ?? []).flatMap((each) => decodeKey(each) ?? []);
 }
 
 /** The end of the input, if it may be the start of an escape sequence. */
@@ -75,6 +73,11 @@ function decodeKey(input: string): Key | undefined {
 function decodeSequence(input: string): Key | undefined {
   const click = LEFT_CLICK.exec(input);
   if (click) return { name: 'click', at: { x: Number(click[1]) - 1, y: Number(click[2]) - 1 } };
+  const [, button, column, row] = OLD_MOUSE_REPORT.exec(input) ?? [];
+  if (button === ' ') {
+    const [x, y] = [column!, row!].map((each) => each.charCodeAt(0) - OLD_MOUSE_ORIGIN);
+    return { name: 'click', at: { x: x!, y: y! } };
+  }
   const [, number, letter] = SEQUENCE.exec(input) ?? [];
   const name = SEQUENCES[number ?? letter ?? ''];
   return name ? { name } : undefined;

@@ -7,7 +7,7 @@ test.each([
   ['\r\n\r\n\n\x1bOM', 'enter enter enter enter'],
   ['\x10\x0e\x7f\b\t', 'ctrl-p ctrl-n backspace backspace tab'],
   ['\x1bb7\x1b\x1b', 'escape b 7 escape escape'],
-  ['\x1bb', 'alt-b'],
+  ['\x1bq', 'alt-q'],
   // A function key, a bracketed paste, the wheel and the right button mean nothing, and leave no text behind.
   ['\x1b[15~\x1b[[A\x1b[200~é\x1b[201~\x1b[<64;3;3M\x1b[<2;3;3M', 'é'],
 ])('%j is %s', (input, names) => {
@@ -20,6 +20,7 @@ test.each([
 
 test('a click is the press of the left button, counted from 0', () => {
   expect(decodeKeys('\x1b[<0;120;7M\x1b[<0;120;7m')).toEqual([{ name: 'click', at: { x: 119, y: 6 } }]);
+  expect(decodeKeys('\x1b[M +#\x1b[M#+#')).toEqual([{ name: 'click', at: { x: 10, y: 2 } }]);
 });
 
 test('a sequence that is cut short waits for its rest', () => {

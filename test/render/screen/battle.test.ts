@@ -105,6 +105,31 @@ test('in any window the ghost is in view, and an ending fits', () => {
   );
 });
 
+test('no window is too small to draw in', () => {
+  const tiny = fc.record({ width: fc.integer({ min: 1, max: 39 }), height: fc.integer({ min: 1, max: 19 }) });
+  const [record, over] = [9, Number.POSITIVE_INFINITY].map((moves) => recordAfter(PRESETS.salvo, 1, moves));
+  const scene = {
+    heading: 'Fleet',
+    sea: { view: record.game.view(1) },
+    notices: [],
+    prompt: () => ['PROMPT'],
+  };
+  fc.assert(
+    fc.property(tiny, styles, (space, style) => {
+      for (const { lines } of [
+        drawBattle(sceneOf(record, parseCell('J10')), space, style),
+        drawFleetScene(scene, space, style),
+      ]) {
+        expect(lines.length).toBeLessThanOrEqual(space.height);
+        expect(lines.at(-1)).toContain('PROMPT');
+      }
+      expect(drawEnding({ record: over, wins: { 1: 1, 2: 0 }, notices: [] }, space, style).join()).toContain(
+        'Series',
+      );
+    }),
+  );
+});
+
 const PLAIN = { colors: picocolors.createColors(false), marks: 'standard', letteredRows: false };
 const screenOf = (rules, space) =>
   drawBattle(sceneOf(recordAfter(rules, 1, 2), parseCell('A1')), space, PLAIN).lines.join('\n');

@@ -3,22 +3,22 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
 const COLOR_CODE = /\x1b\[[\d;]*m/g;
 
-function visibleWidth(text: string): number {
+export function widthOf(text: string): number {
   return text.includes('\x1b') ? text.replace(COLOR_CODE, '').length : text.length;
 }
 
 export function padded(text: string, width: number): string {
-  return text.padEnd(width + text.length - visibleWidth(text));
+  return text.padEnd(width + text.length - widthOf(text));
 }
 
 /** Breaks at spaces. Lines after the first get the indent. */
 export function wrap(text: string, width: number, indent = ''): string[] {
-  if (visibleWidth(text) <= width) return [text];
+  if (widthOf(text) <= width) return [text];
   const [first = '', ...words] = text.split(' ');
   const lines = [first];
   for (const word of words) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (visibleWidth(longer) <= width) lines[lines.length - 1] = longer;
+    if (widthOf(longer) <= width) lines[lines.length - 1] = longer;
     else if (word) lines.push(indent + word);
   }
   return lines;
@@ -39,9 +39,9 @@ export function sideBySide(left: readonly string[], right: readonly string[], of
 
 /** Lines up rows of cells: the first column to the left, the others to the right. */
 export function table(rows: readonly (readonly string[])[]): string[] {
-  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => visibleWidth(row[column]!))));
+  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]!))));
   const align = (cell: string, column: number): string => {
-    const space = ' '.repeat(widths[column]! - visibleWidth(cell));
+    const space = ' '.repeat(widths[column]! - widthOf(cell));
     return column === 0 ? cell + space : space + cell;
   };
   return rows.map((row) => row.map(align).join('  '));

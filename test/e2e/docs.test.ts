@@ -6,7 +6,12 @@ import { ROOT, readFixture, scratch } from '../support/cli.ts';
 import { blocksOf, linksOf } from '../support/docs.ts';
 import { shell } from '../support/shell.ts';
 
-const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
 const hasCommands = (page) => blocksOf(page, 'sh').length + blocksOf(page, 'console').length > 0;
 
 function patternOf(shown) {

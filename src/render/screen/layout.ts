@@ -1,6 +1,8 @@
 // Putting blocks of lines, coloured or not, in their places on a screen.
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: colour codes start with one
-import { wrap } from '../lines.ts';
+import { widthOf, wrap } from '../lines.ts';
+
+export { widthOf };
 
 export interface Space {
   readonly width: number;
@@ -19,12 +21,7 @@ export type Page = (space: Space) => readonly string[];
 /** Stands in a line where the cursor belongs. It has the form of a colour code, and so no width. */
 export const CURSOR = '\x1b[10m';
 
-const COLOR_CODE = /\x1b\[[\d;]*m/g;
 const CODE_OR_CHARACTER = /\x1b\[[\d;]*m|./gu;
-
-export function widthOf(line: string): number {
-  return line.replace(COLOR_CODE, '').length;
-}
 
 export function widest(lines: readonly string[]): number {
   return Math.max(0, ...lines.map(widthOf));

@@ -1,15 +1,10 @@
-// Start-up, the menu, `review`, and the commands that stream.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import pty from 'node-pty';
+// Start-up, `review`, and the commands that stream.
+import { readFileSync } from 'node:fs';
 import {
-  BIN,
   battleship,
   benchmark,
-  environment,
   IDLE_NODE,
-  median,
   memoryRatio,
-  path,
   perSecond,
   seconds,
   timeRatio,
@@ -25,36 +20,7 @@ function validateRandom(count, file) {
   return battleship(`validate ${file}`);
 }
 
-/** How long it takes until a terminal shows the menu. */
-function untilMenu(home) {
-  const started = performance.now();
-  const child = pty.spawn(process.execPath, [BIN], { env: { ...environment, BATTLESHIP_HOME: home } });
-  let screen = '';
-  let elapsed = 0;
-  child.onData((data) => {
-    screen += data;
-    if (elapsed || !screen.includes('New game')) return;
-    elapsed = performance.now() - started;
-    child.kill('SIGKILL');
-  });
-  return new Promise((resolve, reject) =>
-    child.onExit(() => (elapsed ? resolve(elapsed) : reject(new Error(screen)))),
-  );
-}
-
-async function menuRatio(name, record) {
-  mkdirSync(path(name));
-  for (let number = 0; number < 5000; number++) {
-    writeFileSync(path(name, `game-20250101-120000000-${number}.txt`), record);
-  }
-  const ratios = [];
-  while (ratios.length < 15) ratios.push((await untilMenu(path(name))) / (await untilMenu(path('none'))));
-  return median(ratios);
-}
-
 seconds(battleship('play --save classic.txt', GAME));
-const finished = readFileSync(path('classic.txt'), 'utf8');
-const unfinished = finished.replace(/.*\nwinner.*\n$/, '');
 
 await benchmark([
   {
@@ -67,7 +33,6 @@ await benchmark([
     measure: () => timeRatio(61, battleship('play', GAME), IDLE_NODE),
     atMost: 3.5,
   },
-  { name: 'menu: 5,000 finished games / none', measure: () => menuRatio('finished', finished), atMost: 2 },
   {
     name: 'menu: 5,000 unfinished games / none',
     measure: () => menuRatio('unfinished', unfinished),

@@ -14,6 +14,8 @@ type Loader = () => Promise<{ register(program: Command): void }>;
 const COMMANDS: Record<string, Record<string, Loader>> = {
   'Play:': {
     play: () => import('./play/play.ts'),
+    host: () => import('./play/host.ts'),
+    join: () => import('./play/join.ts'),
     assist: () => import('./play/assist.ts'),
   },
   'Boards:': {

@@ -1,4 +1,6 @@
+import { createReadStream } from 'node:fs';
 import type { Line } from '../notation/text.ts';
+import { systemPath } from './file-names.ts';
 import { displayName, failOnFile, readChunks } from './files.ts';
 import { LineSplitter, readLines } from './lines.ts';
 import { stdout } from './output.ts';
@@ -18,18 +20,21 @@ function* answeredChunks(path: string): Generator<Uint8Array> {
   }
 }
 
-/** Slower to start, but while the pipe is silent a signal is still heard, and can end a bot. */
-export async function* awaitedStdinLines(): AsyncGenerator<Line> {
-  const splitter = new LineSplitter('stdin');
+/** Slower to start, but while a pipe is silent the program goes on: it hears signals, and other computers. */
+export async function* awaitedLines(path: string, signal?: AbortSignal): AsyncGenerator<Line> {
+  const splitter = new LineSplitter(displayName(path));
   try {
+    const stream = path === '-' ? process.stdin : createReadStream(systemPath(path));
+    // An open pipe would keep the process alive.
+    signal?.addEventListener('abort', () => stream.destroy());
     stdout.flush();
-    for await (const chunk of process.stdin) {
+    for await (const chunk of stream) {
       yield* splitter.push(chunk);
       stdout.flush();
     }
   } catch (error) {
     if (!errorCode(error).startsWith('E')) throw error;
-    failOnFile('stdin', 'read', error);
+    failOnFile(displayName(path), 'read', error);
   }
   yield* splitter.end();
 }

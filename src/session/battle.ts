@@ -1,20 +1,20 @@
 // The one loop, for a game at a prompt, a script and a match alike.
-import { audit } from '../engine/audit.ts';
 import { Fleet } from '../engine/fleet.ts';
 import type { Order } from '../engine/move.ts';
 import { isHuman } from '../engine/occupant.ts';
-import { opponent, type PerPlayer, PLAYERS, type Player } from '../engine/players.ts';
-import { type Problem, ProblemError } from '../engine/problem.ts';
+import { opponent, PLAYERS, type Player } from '../engine/players.ts';
 import { type GameRecord, seenBy, viewerOf } from '../engine/record.ts';
 import { play } from '../engine/table.ts';
 import type { Audience, GameEvent } from './events.ts';
 import { Forfeit, orForfeit } from './seats/forfeit.ts';
-import type { Defender, Seat, Seats } from './seats/seat.ts';
+import type { Seat, Seats } from './seats/seat.ts';
+
+/** What a session plays in: a battle on this computer, or this side of one across a connection. */
+export type Contest = Pick<Battle, 'record' | 'awaitsSeat' | 'advance' | 'step' | 'play'>;
 
 /** Carries out orders, has the seats give theirs, and tells everyone as much as they may know. */
 export class Battle {
   readonly #record: GameRecord;
-  readonly #defenders: Partial<PerPlayer<Defender>> = {};
 
   constructor(
     record: GameRecord,
@@ -47,12 +47,11 @@ export class Battle {
     for (const player of seated.filter((each) => !fleets[each])) {
       await this.#ask(player, async (seat) => {
         const placed = await seat.place();
-        if ('reveal' in placed) this.#defenders[player] = placed;
-        else fleets[player] = orForfeit('illegal-fleet', () => new Fleet(game.rules, placed));
+        fleets[player] = orForfeit('illegal-fleet', () => new Fleet(game.rules, placed));
       });
     }
     this.#announce((record) => ({ kind: 'start', record }));
-    if (game.winner) await this.#finish();
+    if (game.winner) this.#finish();
   }
 
   /** Lets the seats play until a person is wanted, or the game is over. */
@@ -68,44 +67,27 @@ export class Battle {
       orForfeit('illegal-shot', () => game.assertTargets(game.turn, chosen));
       return chosen;
     });
-    // The other player may have resigned meanwhile.
-    if (!game.winner) await this.play({ kind: 'fire', cells });
+    await this.play({ kind: 'fire', cells });
   }
 
   /** An order that is refused throws, and changes nothing. */
   async play(order: Order): Promise<void> {
-    const { game } = this.#record;
-    const defender = this.#defenders[opponent(game.turn)];
-    const answered =
-      order.kind === 'fire' && defender
-        ? { ...order, answers: await defender.answer(game.view(game.turn), order.cells) }
-        : order;
-    const move = play(this.#record, answered);
+    const move = play(this.#record, order);
     this.#announce((record) => ({ kind: 'move', record, move }));
     for (const player of PLAYERS) this.seats[player]?.hear?.(move, player);
-    if (game.winner) await this.#finish();
+    if (this.#record.game.winner) this.#finish();
   }
 
-  async #finish(): Promise<void> {
+  #finish(): void {
     const { game, fleets, occupants } = this.#record;
-    const defended = PLAYERS.filter((player) => this.#defenders[player]);
-    const lies: Problem[] = [];
-    for (const player of defended) {
-      const ships = await this.#defenders[player]!.reveal();
-      const lie = ships && audit(game, player, ships);
-      if (lie) lies.push(lie);
-      else if (ships) fleets[player] = new Fleet(game.rules, ships);
-    }
     for (const player of PLAYERS) {
       this.seats[player]?.hearEnd?.(game.winner === player, fleets[opponent(player)]?.ships ?? []);
     }
-    const verified = defended.length > 0 ? defended.every((player) => fleets[player]) : undefined;
-    this.#announce((record) => ({ kind: 'end', record, chosen: [], verified }));
+    this.#announce((record) => ({ kind: 'end', record, chosen: [] }));
     for (const player of PLAYERS.filter((each) => isHuman(occupants[opponent(each)]))) {
       const text = this.seats[player]?.remark?.();
       if (text) this.audience.listener?.({ kind: 'note', text });
     }
-    if (lies.length > 0) throw new ProblemError(lies);
   }
 
   #announce(eventWith: (record: GameRecord) => GameEvent): void {

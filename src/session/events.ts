@@ -4,6 +4,7 @@ import type { Move } from '../engine/move.ts';
 import type { Player } from '../engine/players.ts';
 import type { Problem } from '../engine/problem.ts';
 import type { GameRecord } from '../engine/record.ts';
+import type { Invite } from '../notation/network/invite.ts';
 
 /** What happens at a game. A `record` in one holds only the fleets that its listener may see. */
 export type GameEvent =
@@ -20,6 +21,9 @@ export type GameEvent =
     }
   | { readonly kind: 'fleet' | 'status'; readonly record: GameRecord; readonly player: Player }
   | { readonly kind: 'help' }
+  /** One for each address at which a host may be reached. */
+  | { readonly kind: 'invite'; readonly invite: Invite }
+  | { readonly kind: 'say'; readonly record: GameRecord; readonly player: Player; readonly text: string }
   | { readonly kind: 'note'; readonly text: string }
   | { readonly kind: 'error'; readonly problem: Problem }
   /** The game is won or left. */

@@ -7,8 +7,8 @@ import type { GameRecord } from '../engine/record.ts';
 import { fleetOf } from '../engine/table.ts';
 import { cellsIn } from '../engine/view.ts';
 import type { Statement } from '../notation/script/statement.ts';
-import { Battle } from './battle.ts';
-import { type Audience, type GameEvent, heatEvents } from './events.ts';
+import { Battle, type Contest } from './battle.ts';
+import { type Audience, type GameEvent, heatEvents, type Listener } from './events.ts';
 import { type Instruction, Interpreter } from './interpreter.ts';
 import { newRecord, type Plan } from './plan.ts';
 import { Forfeit } from './seats/forfeit.ts';
@@ -20,28 +20,37 @@ export interface SessionOptions extends Audience {
   readonly seating: Seating;
 }
 
+type Surroundings = Pick<SessionOptions, 'random' | 'listener'>;
+
 /** One game with people at it. Its caller feeds it their instructions, and says when the seats may reply. */
 export class Session {
   readonly #record: GameRecord;
   readonly #seats: Seats;
-  readonly #battle: Battle;
+  readonly #battle: Contest;
   readonly #interpreter: Interpreter;
-  readonly #audience: Audience;
+  readonly #listener?: Listener;
 
-  private constructor(start: Plan | GameRecord, { random, seating, ...audience }: SessionOptions) {
-    const record = 'game' in start ? start : newRecord(start);
+  private constructor(record: GameRecord, seats: Seats, battle: Contest, { random, listener }: Surroundings) {
     this.#record = record;
-    this.#seats = record.game.winner ? {} : seating(start);
-    this.#battle = new Battle(record, this.#seats, audience);
+    this.#seats = seats;
+    this.#battle = battle;
     this.#interpreter = new Interpreter(record, new Random(random.below(SEED_LIMIT)));
-    this.#audience = audience;
+    this.#listener = listener;
   }
 
   /** Starts a planned game, in which the seats place their own fleets, or resumes a recorded one. */
   static async begin(start: Plan | GameRecord, options: SessionOptions): Promise<Session> {
-    const session = new Session(start, options);
-    await refusingForfeits(session.#battle.begin(() => options.random.below(SEED_LIMIT)));
+    const record = 'game' in start ? start : newRecord(start);
+    const seats = record.game.winner ? {} : options.seating(start);
+    const battle = new Battle(record, seats, options);
+    const session = new Session(record, seats, battle, options);
+    await refusingForfeits(battle.begin(() => options.random.below(SEED_LIMIT)));
     return session;
+  }
+
+  /** Takes part in a game that runs by itself, and whose record holds no secret from the person here. */
+  static at(contest: Contest, surroundings: Surroundings): Session {
+    return new Session(contest.record, {}, contest, surroundings);
   }
 
   /** The game as the listener may see it. */
@@ -65,7 +74,7 @@ export class Session {
   /** Throws if it is refused, or is not answered as it expects. `quit` is left to the caller. */
   async execute(instruction: Instruction): Promise<void> {
     try {
-      for (const reply of this.#repliesTo(instruction)) this.#audience.listener?.(reply);
+      for (const reply of this.#repliesTo(instruction)) this.#listener?.(reply);
       await this.#carryOut(this.#interpreter.ordersFor(instruction));
     } catch (error) {
       throw located(instruction.at, error);
@@ -95,7 +104,7 @@ export class Session {
   /** Says how the game stands, unless its end was told already. */
   leave(): void {
     const { record, chosen } = this;
-    if (!record.game.winner) this.#audience.listener?.({ kind: 'end', record, chosen });
+    if (!record.game.winner) this.#listener?.({ kind: 'end', record, chosen });
   }
 
   async #carryOut(orders: Iterable<Order>): Promise<void> {

@@ -1,7 +1,4 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { PRESET_NAMES, PRESETS } from '../../src/engine/rules.ts';
+import { expect, test } from 'vitest';
 import { parseCell } from '../../src/notation/cell.ts';
 import { writeRecord } from '../../src/notation/script/record.ts';
 import { parseShips } from '../../src/notation/ship.ts';
@@ -10,63 +7,6 @@ import { newRecord } from '../../src/session/plan.ts';
 import { readRecord } from '../../src/session/read-record.ts';
 import { ComputerSeat } from '../../src/session/seats/computer-seat.ts';
 import { rulesOf } from '../support/games.ts';
-
-/** A player whose fleet is drawn and kept by another process. */
-function distantSeat(reveal) {
-  const child = fork(new URL('distant-fleet.mjs', import.meta.url));
-  onTestFinished(() => void child.kill());
-  const ask = async (question) => child.send(question) && (await once(child, 'message'))[0];
-  const shooter = new ComputerSeat('density');
-  return {
-    occupant: { kind: 'remote' },
-    async newGame(rules, seed) {
-      shooter.newGame(rules, seed);
-      await ask({ rules, seed });
-    },
-    place: () => ({ answer: (_, cells) => ask({ cells }), reveal: () => reveal(() => ask({})) }),
-    shoot: (view, count) => shooter.shoot(view, count),
-  };
-}
-
-async function playDistant(rules, reveal) {
-  const record = newRecord({
-    rules,
-    occupants: { 1: { kind: 'normal' }, 2: { kind: 'remote' } },
-    fleets: {},
-  });
-  const events = [];
-  const recorder = (event) => events.push({ ...event, holdsEnemy: event.record.fleets[2] !== undefined });
-  const battle = new Battle(record, { 1: new ComputerSeat('normal'), 2: distantSeat(reveal) }, { recorder });
-  await battle.begin((player) => player);
-  const error = await battle.advance().catch((thrown) => thrown);
-  return { record, events, error };
-}
-
-describe("with player 2's fleet in another process", () => {
-  test.each(PRESET_NAMES)(
-    'a whole %s game is played without it, and its record reads back',
-    async (preset) => {
-      const { record, events } = await playDistant(PRESETS[preset], () => undefined);
-      expect(events.filter(({ holdsEnemy }) => holdsEnemy)).toEqual([]);
-      expect(events.at(-1)).toMatchObject({ kind: 'end', verified: false });
-      expect(record.game.score(record.game.winner).sunk).toBe(PRESETS[preset].fleet.length);
-      expect(writeRecord(record)).toContain('player2 ships unknown\n');
-      expect(readRecord(writeRecord(record)).game.moves).toEqual(record.game.moves);
-    },
-  );
-
-  test('the fleet is revealed only at the end, and then the record is an ordinary one', async () => {
-    const { record, events } = await playDistant(PRESETS.salvo, (honestly) => honestly());
-    expect(events.filter(({ holdsEnemy }) => holdsEnemy)).toMatchObject([{ kind: 'end', verified: true }]);
-    expect(readRecord(writeRecord(record)).fleets[2].ships).toEqual(record.fleets[2].ships);
-  });
-
-  test('another fleet at the end is cheating', async () => {
-    const other = parseShips('A1-E1 A2-D2 A3-C3 A4-C4 A5-B5');
-    const { record, events, error } = await playDistant(PRESETS.classic, () => other);
-    expect([error.code, events.at(-1).verified, record.fleets[2]]).toEqual(['cheating', false, undefined]);
-  });
-});
 
 const fleets = { 1: parseShips('A1-B1'), 2: parseShips('A2-B2') };
 const fire = (cell) => ({ kind: 'fire', cells: [parseCell(cell)] });

@@ -43,8 +43,9 @@ export class SaveFile {
     this.#movesTaken = record.game.moves.length;
   }
 
-  /** Brings the file up to date, by appending the new moves, or anew if one was taken back. */
-  save(record: GameRecord): void {
+  /** Brings the file up to date, by appending the new moves, or anew if one was taken back. `comments` go first. */
+  save(record: GameRecord, comments = ''): void {
+    this.content.add(comments);
     const taken = this.#movesTaken;
     this.#movesTaken = record.game.moves.length;
     if (taken === undefined || taken > this.#movesTaken) this.content.set(writeRecord(record));

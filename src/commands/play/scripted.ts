@@ -2,7 +2,7 @@
 import { saving, whereSaved } from '../../adapters/saves/autosave.ts';
 import { SaveFile } from '../../adapters/saves/save-file.ts';
 import { newAutosave, type ResumedGame } from '../../adapters/saves/saved-games.ts';
-import { fail, type Problem, ProblemError } from '../../engine/problem.ts';
+import { fail, ProblemError } from '../../engine/problem.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { assertMayWrite, displayName } from '../../io/files.ts';
 import { stdout } from '../../io/output.ts';
@@ -42,9 +42,6 @@ export interface ScriptedRun {
 }
 
 export async function runScripted({ options, lines, print, resume, open }: ScriptedRun): Promise<void> {
-  const report = (problems: readonly Problem[]): void => {
-    for (const problem of problems) print({ kind: 'error', problem });
-  };
   const files: SaveFile[] = [];
   const save = saving(files, (warning) => reportNote(`battleship: warning: ${warning}`));
   let latest: GameRecord | undefined;
@@ -62,14 +59,12 @@ export async function runScripted({ options, lines, print, resume, open }: Scrip
       files.push(await SaveFile.create(savePath));
     }
     resumed?.notes.forEach(reportNote);
-    const onOutcome = options.keepGoing ? keepingGoing(report) : stopping;
+    const onOutcome = outcomeHandler(options, print);
     game = await open({ record: resumed?.record, recorder, onOutcome });
     await game.run(requiringInput(lines, options));
     if (game.hasQuit && latest && !latest.game.winner) await saveOnQuit(latest, files, save);
   } catch (error) {
-    if (!(error instanceof ProblemError)) throw error;
-    report(error.problems);
-    process.exitCode = exitCodeFor(error.code);
+    reportFailure(error, print);
   } finally {
     for (const file of files) file.close();
   }
@@ -90,19 +85,24 @@ async function* requiringInput(lines: ScriptedRun['lines'], options: GameFileOpt
   });
 }
 
-function stopping(error: ProblemError | undefined): void {
-  if (error) throw error;
+/** Puts what stopped a script into its transcript and its exit code. */
+export function reportFailure(error: unknown, print: Listener): void {
+  if (!(error instanceof ProblemError)) throw error;
+  report(error, print);
+  process.exitCode = exitCodeFor(error.code);
 }
 
-function keepingGoing(
-  report: (problems: readonly Problem[]) => void,
-): (error: ProblemError | undefined) => void {
+function report({ problems }: ProblemError, print: Listener): void {
+  for (const problem of problems) print({ kind: 'error', problem });
+}
+
+export function outcomeHandler({ keepGoing }: GameFileOptions, print: Listener): Surroundings['onOutcome'] {
   let badMoves = 0;
   return (error) => {
     badMoves = error ? badMoves + 1 : 0;
     if (!error) return;
-    if (exitCodeFor(error.code) === EXIT.trouble) throw error;
-    report(error.problems);
+    if (!keepGoing || exitCodeFor(error.code) === EXIT.trouble) throw error;
+    report(error, print);
     if (error.code === 'expectation') process.exitCode = EXIT.wrongInput;
     if (badMoves < MAX_BAD_MOVES) return;
     const { file, line, column } = error.problems[0]!;

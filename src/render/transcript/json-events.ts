@@ -5,6 +5,7 @@ import type { Move } from '../../engine/move.ts';
 import { PLAYERS } from '../../engine/players.ts';
 import { shipName } from '../../engine/ship.ts';
 import { fleetOf } from '../../engine/table.ts';
+import { writeInvite } from '../../notation/network/invite.ts';
 import { houseRulesOf } from '../../notation/script/house-rules.ts';
 import { rulesJson } from '../../notation/settings.ts';
 import type { GameEvent } from '../../session/events.ts';
@@ -76,6 +77,10 @@ export function toJson(event: GameEvent): object[] {
     }
     case 'unstarted':
       return [{ event: 'end', winner: null, shots: [0, 0], hits: [0, 0], sunk: [0, 0] }];
+    case 'invite':
+      return [{ event: 'invite', invite: writeInvite(event.invite) }];
+    case 'say':
+      return [{ event: 'say', player: event.player, text: event.text }];
     case 'note':
       return [];
   }

@@ -1,6 +1,9 @@
+import { joinCommand } from '../../notation/network/invite.ts';
 import { printable } from '../../notation/text.ts';
 import type { GameEvent } from '../../session/events.ts';
 import { PLAYING_WORDS } from '../help.ts';
+import { nameOf } from '../names.ts';
+import { describeAudit } from '../network.ts';
 import {
   describeEnd,
   describeFleet,
@@ -30,10 +33,14 @@ export function toSentences(event: GameEvent): string[] {
       return describeStatus(event.record, event.player);
     case 'help':
       return PLAYING_WORDS.map(([word, meaning]) => `${word}: ${meaning}.`);
+    case 'invite':
+      return [`Send your friend this line: ${joinCommand(event.invite)}`];
+    case 'say':
+      return [`${nameOf(event.record.occupants, event.player)} says: ${printable(event.text)}`];
     case 'note':
       return [printable(event.text)];
     case 'end':
-      return describeEnd(event.record, event.chosen);
+      return [...describeEnd(event.record, event.chosen), ...describeAudit(event.verified)];
     case 'unstarted':
       return [`The game has not begun: it is Player ${event.player}'s turn to place ships.`];
     case 'error':

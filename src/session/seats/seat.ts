@@ -4,7 +4,7 @@ import type { Occupant } from '../../engine/occupant.ts';
 import type { PerPlayer, Player } from '../../engine/players.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
-import type { Answer, View } from '../../engine/view.ts';
+import type { View } from '../../engine/view.ts';
 
 type Awaitable<T> = T | Promise<T>;
 
@@ -12,25 +12,16 @@ type Awaitable<T> = T | Promise<T>;
 export interface Seat {
   readonly occupant: Occupant;
   newGame(rules: Rules, seed: number): Awaitable<void>;
-  /** Hands its fleet over, or keeps it and gives a defender in its place. */
-  place(): Awaitable<readonly Ship[] | Defender>;
+  place(): Awaitable<readonly Ship[]>;
   shoot(view: View, count: number): Awaitable<readonly Cell[]>;
   /** Every move of the game, also those before it was resumed. `self` is the player in this seat. */
   hear?(move: Move, self: Player): void;
-  /** `enemyFleet` is empty if it was never placed or revealed. */
+  /** `enemyFleet` is empty if it was never placed. */
   hearEnd?(won: boolean, enemyFleet: readonly Ship[]): void;
   /** What it has to say to the person whom it has just played. */
   remark?(): string | undefined;
   /** Ends whatever runs for it. The next game starts it afresh. */
   stop?(): Promise<void>;
-}
-
-/** Speaks for a fleet that is elsewhere. Its word is taken during the game, and audited at the end. */
-export interface Defender {
-  /** `view` is what the shooter knows so far. */
-  answer(view: View, cells: readonly Cell[]): Awaitable<readonly Answer[]>;
-  /** Gives nothing if the fleet cannot be had. */
-  reveal(): Awaitable<readonly Ship[] | undefined>;
 }
 
 export type Seats = Readonly<Partial<PerPlayer<Seat>>>;

@@ -1,0 +1,28 @@
+import type { Invite } from '../../notation/network/invite.ts';
+import type { Introduction } from '../../session/network/introduction.ts';
+import type { NetworkBattle } from '../../session/network/network-battle.ts';
+import { whereSaved } from '../saves/autosave.ts';
+import type { SaveFile } from '../saves/save-file.ts';
+import { Guest } from './guest.ts';
+import { Host, type Listening } from './host.ts';
+import type { Side } from './side.ts';
+
+/** A network game that is about to be hosted or joined. Making one opens no connection. */
+export interface Meeting extends Listening, Introduction {
+  /** Makes this side the guest. */
+  readonly invite?: Invite;
+  readonly resumed?: NetworkBattle;
+  readonly files: readonly SaveFile[];
+  readonly notes?: readonly string[];
+}
+
+export async function openSide(meeting: Meeting): Promise<Side> {
+  const { invite, resumed } = meeting;
+  return invite ? new Guest(invite, resumed) : Host.open(meeting, resumed);
+}
+
+/** For someone who leaves. A game that is settled needs no resuming, and one that never got its rules has no save. */
+export function howToResume(side: Side, files: readonly SaveFile[]): string | undefined {
+  if (!side.battle.isKept || side.battle.isSettled) return undefined;
+  return whereSaved(files, side instanceof Host ? 'host' : 'join INVITE');
+}

@@ -1,0 +1,83 @@
+// A network game on disk: an ordinary record, with its journal in comments until the game is settled.
+import { chmodSync } from 'node:fs';
+import { PLAYERS, type Player } from '../../engine/players.ts';
+import { fail, locate } from '../../engine/problem.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { isFile } from '../../io/files.ts';
+import { type Journal, parseJournal, writeEntries, writeTicket } from '../../notation/network/journal.ts';
+import { writeRecord } from '../../notation/script/record.ts';
+import { locationIn } from '../../notation/text.ts';
+import { Exchange, GUEST, HOST } from '../../session/network/exchange.ts';
+import { NetworkBattle } from '../../session/network/network-battle.ts';
+import { savedGames } from '../saves/games-folder.ts';
+import { readRecordFile } from '../saves/record-file.ts';
+import type { SaveFile } from '../saves/save-file.ts';
+import { isBeingPlayed } from '../saves/saved-games.ts';
+import { sha256 } from './secrets.ts';
+
+/** Saves the game now, and after every change. What cannot be saved must not be sent, so a failure stops it. */
+export function keepOnDisk(battle: NetworkBattle, files: readonly SaveFile[]): void {
+  let saved = { heading: '', entries: 0 };
+  for (const { path } of files) makePrivate(path);
+  battle.keep(() => {
+    const { record, ticket, exchange, isSettled } = battle;
+    const entries = isSettled ? [] : exchange.entries;
+    const secrets = isSettled ? '' : writeTicket(ticket);
+    // All that stands above the moves, and can change.
+    const heading = JSON.stringify([secrets, record.occupants, PLAYERS.map((each) => !record.fleets[each])]);
+    if (heading === saved.heading && entries.length === saved.entries) return;
+    for (const file of files) {
+      if (heading === saved.heading) file.save(record, writeEntries(entries.slice(saved.entries)));
+      else file.rewrite(record, writeRecord(record) + secrets + writeEntries(entries));
+      if (file.failure) fail('file', `the game cannot be saved: ${file.failure}`, { file: file.path });
+    }
+    saved = { heading, entries: entries.length };
+  });
+}
+
+/** Gives nothing for a game that is settled, which has nothing left to say. */
+export function restoreBattle(path: string, record: GameRecord): NetworkBattle | undefined {
+  const journal = journalOf(path);
+  if (!journal && record.game.winner) return undefined;
+  if (!journal)
+    fail('file', 'its "# network" line is missing, without which it cannot go on', { file: path });
+  const self = ownSide(record);
+  const exchange = new Exchange(self);
+  for (const { source, ...entry } of journal.entries) locate(locationIn(source), () => exchange.take(entry));
+  const isWhole =
+    exchange.hasRules && exchange.hasSent(self, 'commit') === (record.fleets[self] !== undefined);
+  if (!isWhole) fail('file', 'some of its "# sent" and "# heard" lines are missing', { file: path });
+  exchange.record.fleets[self] = record.fleets[self];
+  return new NetworkBattle(exchange, journal.ticket, sha256);
+}
+
+/** This side's latest game that is not settled, even if it has a winner. A guest's code says which. */
+export async function latestUnsettled(self: Player, code?: string): Promise<string> {
+  for (const { path, record } of savedGames('any')) {
+    const isOwn =
+      PLAYERS.some((each) => record.occupants[each].kind === 'remote') && ownSide(record) === self;
+    const saved = isOwn ? journalOf(path)?.ticket.invite.code : undefined;
+    if (saved && saved === (code ?? saved) && !(await isBeingPlayed(path))) return path;
+  }
+  return fail(
+    'no-input',
+    `there is no unfinished game ${code ? 'with this code' : 'of yours as host'} to resume`,
+  );
+}
+
+function ownSide({ occupants }: GameRecord): Player {
+  return occupants[HOST].kind === 'remote' ? GUEST : HOST;
+}
+
+function journalOf(path: string): Journal | undefined {
+  return parseJournal(readRecordFile(path).text, path);
+}
+
+/** A new file is private anyway, but one that is overwritten would keep its permissions. */
+function makePrivate(path: string): void {
+  try {
+    if (isFile(path)) chmodSync(path, 0o600);
+  } catch {
+    // Some file systems have no permissions.
+  }
+}

@@ -1,0 +1,56 @@
+// From the command line of `host` or `join` to the game that it means.
+import type { Meeting } from '../../../adapters/network/meeting.ts';
+import { latestUnsettled, restoreBattle } from '../../../adapters/network/network-save.ts';
+import { SaveFile } from '../../../adapters/saves/save-file.ts';
+import { newAutosave, type ResumedGame } from '../../../adapters/saves/saved-games.ts';
+import { fail } from '../../../engine/problem.ts';
+import type { GameRecord } from '../../../engine/record.ts';
+import { readTextFile } from '../../../io/files.ts';
+import { type Invite, parseInvite } from '../../../notation/network/invite.ts';
+import { GUEST, HOST } from '../../../session/network/exchange.ts';
+import { Setup } from '../../../session/setup.ts';
+import { flagRules, requestOf } from '../../options.ts';
+import { confirmOverwrite } from '../../overwrite.ts';
+import { extraSavePath, resumedBy } from '../resume.ts';
+import type { NetworkInvocation, NetworkOptions } from './options.ts';
+
+/** Gives the record in its place if the game that is resumed has nothing left to settle. */
+export async function meetingOf(invocation: NetworkInvocation): Promise<Meeting | GameRecord> {
+  const { options, board: boardPath } = invocation;
+  const { listen, port, name, script = '-' } = options;
+  if (boardPath === '-' && script === '-') {
+    fail('usage', 'stdin can be read only once: with a board from "-", give the moves with --script');
+  }
+  const invite = invocation.invite === undefined ? undefined : parseInvite(invocation.invite);
+  const request = requestOf(options);
+  const board =
+    boardPath === undefined ? undefined : { ...readTextFile(boardPath), reading: request.reading };
+  const saved = options.resume ? await resume(options, invite) : undefined;
+  const resumed = saved && restoreBattle(saved.file.path, saved.record);
+  if (saved && !resumed) {
+    saved.file.close();
+    return saved.record;
+  }
+  const plan = saved || invite ? undefined : new Setup({ ...request, boards: board && [board] }).plan();
+  return {
+    ...{ listen, port, invite, resumed, name, board },
+    rules: plan?.rules,
+    demanded: flagRules(options),
+    notes: (plan ?? saved)?.notes,
+    files: await filesFor(options, saved),
+  };
+}
+
+async function resume(options: NetworkOptions, invite: Invite | undefined): Promise<ResumedGame> {
+  const path =
+    options.resume === true ? await latestUnsettled(invite ? GUEST : HOST, invite?.code) : options.resume;
+  return resumedBy(invite ? 'join' : 'host', { resume: path }, flagRules(options));
+}
+
+/** Unlike a script of `play`, this is saved unasked: the other side counts on it. */
+async function filesFor(options: NetworkOptions, saved: ResumedGame | undefined): Promise<SaveFile[]> {
+  const path = extraSavePath(options.save, saved);
+  if (!path) return [saved?.file ?? (await newAutosave())];
+  await confirmOverwrite(path, options);
+  return [...(saved ? [saved.file] : []), await SaveFile.create(path)];
+}

@@ -1,0 +1,35 @@
+// What `host` and `join` have in common on the command line.
+import { type Command, InvalidArgumentError } from 'commander';
+import { MAX_NAME_LENGTH } from '../../../notation/script/directive.ts';
+import { PLAY_FORMATS } from '../../../render/transcript/transcript.ts';
+import { addCommon, addFormats, addMarks, addNotation, notAFlag } from '../../options.ts';
+import { addGameFiles, type PlayOptions } from '../options.ts';
+
+export interface NetworkOptions extends PlayOptions {
+  readonly name?: string;
+  readonly listen?: string;
+  readonly port?: number;
+}
+
+/** The command line of a network game. Only a guest has an invite. */
+export interface NetworkInvocation {
+  readonly options: NetworkOptions;
+  readonly board?: string;
+  readonly invite?: string;
+}
+
+export function addNetworkGame(command: Command, examples: readonly string[]): void {
+  command.option('--name <name>', 'what the other side sees you as', parseName);
+  addCommon(addNotation(addMarks(addFormats(addGameFiles(command), PLAY_FORMATS))), examples);
+}
+
+export async function playOnNetwork(invocation: NetworkInvocation): Promise<void> {
+  await (await import('./script.ts')).playNetworkScript(invocation);
+}
+
+function parseName(text: string): string {
+  const name = notAFlag(text.trim());
+  if (name.length > MAX_NAME_LENGTH)
+    throw new InvalidArgumentError(`It has at most ${MAX_NAME_LENGTH} characters.`);
+  return name;
+}

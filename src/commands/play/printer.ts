@@ -1,0 +1,18 @@
+import { stdout } from '../../io/output.ts';
+import { joined } from '../../render/lines.ts';
+import { toSentences } from '../../render/transcript/spoken-events.ts';
+import { transcriber } from '../../render/transcript/transcript.ts';
+import type { GameEvent, Listener } from '../../session/events.ts';
+import { reportNote, reportProblem } from '../report.ts';
+import type { PlayOptions } from './options.ts';
+
+/** Queues a script's events on stdout. What is no part of the format goes to stderr. */
+export function printer({ format, marks, color }: PlayOptions): Listener {
+  const transcribe = transcriber(format, { colors: stdout.colors(color), marks, width: stdout.width });
+  return (event: GameEvent) => {
+    stdout.queue(joined(transcribe(event)));
+    if (event.kind === 'error') reportProblem(event.problem, color);
+    const isUnsaid = format === 'json' && (event.kind === 'note' || event.kind === 'unstarted');
+    if (isUnsaid) toSentences(event).forEach(reportNote);
+  };
+}

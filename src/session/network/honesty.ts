@@ -1,0 +1,41 @@
+// What shows that the other side is cheating.
+import { fitsSomeFleet } from '../../computer/feasibility.ts';
+import { assertAnswers, audit } from '../../engine/audit.ts';
+import { cellName } from '../../engine/grid.ts';
+import { fail, refusalOf } from '../../engine/problem.ts';
+import type { Ship } from '../../engine/ship.ts';
+import { type Answer, answerName, Chart } from '../../engine/view.ts';
+import { committedText, type Message } from '../../notation/network/messages.ts';
+import type { Exchange } from './exchange.ts';
+
+/** SHA-256, in hexadecimal. */
+export type Hash = (text: string) => string;
+
+/** Throws `cheating` if this message of the other side's cannot be true, or shows an earlier one to be false. */
+export function assertHonest(exchange: Exchange, message: Message, hash: Hash): void {
+  if (message.kind === 'answer') assertPossible(exchange, message.answers);
+  if (message.kind === 'reveal') assertCommitted(exchange, message.salt, message.ships, hash);
+}
+
+function assertPossible({ record, self, other, unanswered }: Exchange, answers: readonly Answer[]): void {
+  const chart = Chart.copyOf(record.game.view(self));
+  const refusal = refusalOf(() => assertAnswers(chart, unanswered!.cells, answers));
+  if (refusal) fail('cheating', `player ${other} gave a false answer: ${refusal.message}`);
+  for (const answer of answers) {
+    chart.mark(answer);
+    if (fitsSomeFleet(chart) !== 'impossible') continue;
+    const said = `player ${other} answered "${answerName(answer)}" at ${cellName(answer.cell)}`;
+    fail('cheating', `${said}, and no legal fleet fits that and the answers before it`);
+  }
+}
+
+function assertCommitted(exchange: Exchange, salt: string, ships: readonly Ship[], hash: Hash): void {
+  const { record, other } = exchange;
+  const [commitment] = exchange.sentBy(other, 'commit');
+  const isChanged = hash(committedText(other, salt, ships)) !== commitment!.hash;
+  const faults = [
+    isChanged && `player ${other} revealed another fleet than the one committed to`,
+    audit(record.game, other, ships)?.message,
+  ].filter(Boolean);
+  if (faults.length > 0) fail('cheating', faults.join('; '));
+}

@@ -1,0 +1,43 @@
+import { fail } from '../../engine/problem.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { sortedFleet } from '../../engine/ship.ts';
+import { fleetOf } from '../../engine/table.ts';
+import { writeShips } from '../../notation/script/record.ts';
+import { RULE_NAMES, ruleValue } from '../../notation/settings.ts';
+import { type BoardFile, fitBoards } from '../boards.ts';
+import type { NetworkBattle } from './network-battle.ts';
+
+/** What a side brings to a game. A resumed game has some of it already. */
+export interface Introduction {
+  /** The rules of a new game, which only its host gives. */
+  readonly rules?: Rules;
+  /** Rules that this side insists on. */
+  readonly demanded?: Partial<Rules>;
+  readonly name?: string;
+  readonly board?: BoardFile;
+}
+
+/** Says all of it that is not yet said, and gives the notes on how the board was read. A guest needs the rules first. */
+export function introduce(battle: NetworkBattle, introduction: Introduction): readonly string[] {
+  const { rules: given, demanded = {}, name, board } = introduction;
+  const { self, hasRules } = battle.exchange;
+  if (given && !hasRules) battle.send({ kind: 'rules', rules: given });
+  const { game, occupants } = battle.record;
+  assertAgreed(game.rules, demanded);
+  if (name && name !== occupants[self].name) battle.send({ kind: 'name', text: name });
+  if (!board) return [];
+  const { fleets, notes } = fitBoards([board], game.rules, "the host's rules");
+  if (!battle.isPlaced) battle.place(fleets[0]!);
+  else if (writeShips(sortedFleet(fleets[0]!)) !== writeShips(fleetOf(battle.record, self).placed)) {
+    fail('usage', 'this game has another fleet already: name no board with --resume', { file: board.file });
+  }
+  return notes;
+}
+
+function assertAgreed(rules: Rules, demanded: Partial<Rules>): void {
+  for (const name of RULE_NAMES) {
+    const [actual, wanted = actual] = [ruleValue(rules, name), ruleValue(demanded, name)];
+    if (wanted === actual) continue;
+    fail('rules-conflict', `the host has set "${name} ${actual}", and the flags say "${name} ${wanted}"`);
+  }
+}

@@ -1,0 +1,181 @@
+import { Fleet } from '../../engine/fleet.ts';
+import type { Order } from '../../engine/move.ts';
+import { PLAYERS } from '../../engine/players.ts';
+import { fail } from '../../engine/problem.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { type Ship, sortedFleet } from '../../engine/ship.ts';
+import { fleetOf } from '../../engine/table.ts';
+import type { Entry, Ticket } from '../../notation/network/journal.ts';
+import { committedText, type Message, writeMessage } from '../../notation/network/messages.ts';
+import type { Contest } from '../battle.ts';
+import type { GameEvent, Listener } from '../events.ts';
+import type { Exchange } from './exchange.ts';
+import { assertHonest, type Hash } from './honesty.ts';
+import { Watch } from './watch.ts';
+
+/**
+ * This side of a game against another computer. It does not know whether there is a connection: what it
+ * sends stays in the exchange until that is delivered. Every change is first saved, and only then sent or shown.
+ */
+export class NetworkBattle implements Contest {
+  readonly watch = new Watch();
+  #save?: () => void;
+  #listener?: Listener;
+  /** What was said before anyone listened. */
+  readonly #untold: GameEvent[] = [];
+  #outbox: readonly string[] = [];
+  #delivered = 0;
+  #isSettled = false;
+
+  constructor(
+    readonly exchange: Exchange,
+    readonly ticket: Ticket,
+    private readonly hash: Hash,
+  ) {}
+
+  get record(): GameRecord {
+    return this.exchange.record;
+  }
+
+  get isKept(): boolean {
+    return this.#save !== undefined;
+  }
+
+  get isPlaced(): boolean {
+    return this.exchange.hasSent(this.exchange.self, 'commit');
+  }
+
+  /** Whether the other side's fleet was revealed, and has passed the audit. */
+  get isVerified(): boolean {
+    return this.exchange.hasSent(this.exchange.other, 'reveal');
+  }
+
+  /** This side's messages, as far as they are saved. No other may leave this computer. */
+  get outbox(): readonly string[] {
+    return this.#outbox;
+  }
+
+  get isDelivered(): boolean {
+    return this.#delivered === this.#outbox.length;
+  }
+
+  /** Once each side holds the other's fleet, the game needs its secrets no more. */
+  get isSettled(): boolean {
+    return this.#isSettled;
+  }
+
+  get awaitsSeat(): boolean {
+    return !this.exchange.isOwnTurn && !this.exchange.isOver;
+  }
+
+  /** From now on, `save` puts every change on disk, or throws. */
+  keep(save: () => void): void {
+    this.#save = save;
+    this.#publish([]);
+    this.watch.assertRunning();
+  }
+
+  /** The listener first hears how the game stands. */
+  listen(listener: Listener): void {
+    this.#listener = listener;
+    for (const event of this.#untold.splice(0)) listener(event);
+    if (this.exchange.hasBegun) listener({ kind: 'start', record: this.record });
+    if (this.isVerified) listener(endOf(this.record));
+  }
+
+  place(ships: readonly Ship[]): void {
+    const { self } = this.exchange;
+    const sorted = sortedFleet(ships);
+    this.record.fleets[self] = new Fleet(this.record.game.rules, sorted);
+    this.send({ kind: 'commit', hash: this.hash(committedText(self, this.ticket.salt, sorted)) });
+  }
+
+  /** Throws if the message is out of turn. */
+  send(message: Message, hinted?: boolean): void {
+    this.#publish(this.#take({ isOwn: true, line: writeMessage(message), hinted }));
+  }
+
+  /** Throws if the other side had no right to send this line. */
+  receive(line: string): void {
+    this.#publish(this.#take({ isOwn: false, line }));
+  }
+
+  /** The other side has saved so many of this side's messages. */
+  confirm(count: number): void {
+    if (count > this.#outbox.length)
+      fail('network', `it confirms ${count} messages of ${this.#outbox.length}`);
+    if (count === this.#delivered) return;
+    this.#delivered = count;
+    this.#publish([]);
+  }
+
+  /** A shot is over when it is answered, or the other side has resigned instead. */
+  async play(order: Order): Promise<void> {
+    const { exchange } = this;
+    if (order.kind === 'randomize' || order.kind === 'destroy')
+      return this.record.game.assertAllows(order.kind);
+    if (order.kind === 'fire') this.send({ kind: 'fire', cells: order.cells }, order.hinted);
+    else if (order.kind === 'resign' && order.player === exchange.self) this.send({ kind: 'resign' });
+    else fail('out-of-turn', 'a side can only give up its own game, with "resign"');
+    await this.watch.until(() => exchange.unanswered?.player !== exchange.self);
+  }
+
+  step(): Promise<void> {
+    const { moves } = this.record.game;
+    const made = moves.length;
+    return this.watch.until(() => moves.length > made || !this.awaitsSeat);
+  }
+
+  advance(): Promise<void> {
+    return this.watch.until(() => !this.awaitsSeat);
+  }
+
+  #take(entry: Entry): GameEvent[] {
+    const { exchange } = this;
+    const made = exchange.hasRules ? this.record.game.moves.length : 0;
+    const message = exchange.take(entry, (each) => entry.isOwn || assertHonest(exchange, each, this.hash));
+    const { record } = this;
+    if (message.kind === 'say') {
+      return [
+        { kind: 'say', record, player: entry.isOwn ? exchange.self : exchange.other, text: message.text },
+      ];
+    }
+    if (message.kind === 'commit' && exchange.hasBegun) return [{ kind: 'start', record }];
+    if (message.kind === 'reveal' && !entry.isOwn) return [endOf(record)];
+    return record.game.moves.slice(made).map((move) => ({ kind: 'move', record, move }));
+  }
+
+  /** A shot is saved together with its answer, so there is no moment at which it could get another. */
+  #publish(events: GameEvent[]): void {
+    for (let owed = this.#owed(); owed; owed = this.#owed()) {
+      events.push(...this.#take({ isOwn: true, line: writeMessage(owed) }));
+    }
+    const delivered = this.#outbox.slice(0, this.#delivered);
+    this.#isSettled ||= this.isVerified && delivered.some((line) => line.startsWith('reveal'));
+    try {
+      this.#save?.();
+      if (this.#save) this.#outbox = this.exchange.linesOf(this.exchange.self);
+      this.watch.changed();
+      if (this.#listener) for (const event of events) this.#listener(event);
+      else this.#untold.push(...events.filter(({ kind }) => kind === 'say'));
+    } catch (error) {
+      this.watch.stop(error);
+    }
+  }
+
+  /** The messages that take no decision. */
+  #owed(): Message | undefined {
+    const { self, other, unanswered, isOver } = this.exchange;
+    if (unanswered?.player === other) {
+      const answers = fleetOf(this.record, self).answer(this.record.game.view(other), unanswered.cells);
+      return { kind: 'answer', answers };
+    }
+    if (!isOver || this.exchange.hasSent(self, 'reveal')) return undefined;
+    return { kind: 'reveal', salt: this.ticket.salt, ships: fleetOf(this.record, self).placed };
+  }
+}
+
+/** The end of a finished game. The other side's fleet enters a record only by passing the audit. */
+export function endOf(record: GameRecord): GameEvent {
+  return { kind: 'end', record, chosen: [], verified: PLAYERS.every((player) => record.fleets[player]) };
+}

@@ -1,0 +1,53 @@
+/** Lets the parts of a network game wait for each other, without polling. */
+export class Watch {
+  readonly #watchers = new Set<() => void>();
+  #stopped?: { readonly reason: unknown };
+
+  get isStopped(): boolean {
+    return this.#stopped !== undefined;
+  }
+
+  /** Calls the watcher after every change, until the function that this returns is called. */
+  onChange(watcher: () => void): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  changed(): void {
+    for (const watcher of [...this.#watchers]) watcher();
+  }
+
+  /** The game cannot go on, and whoever waits for it is told why. Only the first reason counts. */
+  stop(reason: unknown): void {
+    this.#stopped ??= { reason };
+    this.changed();
+  }
+
+  assertRunning(): void {
+    if (this.#stopped) throw this.#stopped.reason;
+  }
+
+  /** Rejects if the game stops first. A signal ends the wait early. */
+  async until(condition: () => boolean, signal?: AbortSignal): Promise<void> {
+    await new Promise<void>((resolve) => {
+      const check = (): void => {
+        if (!this.isStopped && !signal?.aborted && !condition()) return;
+        forget();
+        signal?.removeEventListener('abort', check);
+        resolve();
+      };
+      const forget = this.onChange(check);
+      signal?.addEventListener('abort', check);
+      check();
+    });
+    this.assertRunning();
+  }
+
+  /** Aborts once the condition holds, or the game stops: it cuts a prompt short. */
+  signalWhen(condition: () => boolean): AbortSignal {
+    const controller = new AbortController();
+    const abort = (): void => controller.abort();
+    this.until(condition).then(abort, abort);
+    return controller.signal;
+  }
+}

@@ -31,6 +31,7 @@ const COMMANDS: Record<string, Record<string, Loader>> = {
   },
   'Bots:': {
     match: () => import('./bots/match.ts'),
+    tournament: () => import('./bots/tournament.ts'),
     bot: () => import('./bots/bot.ts'),
   },
   'Other:': {

@@ -26,6 +26,12 @@ export function distinctNames(claims: readonly string[], isGiven: (index: number
   return names;
 }
 
+/** Whether `distinctNames` had to tell this one of its names from another. */
+export function hasNamesake(name: string, names: readonly string[]): boolean {
+  const claimOf = (text: string): string => lookOf(text.replace(/ \(\d+\)$/, ''));
+  return names.some((other) => other !== name && claimOf(other) === claimOf(name));
+}
+
 /** Names that differ only in spacing or in invisible characters read as one. */
 function lookOf(name: string): string {
   return name.normalize('NFKC').replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');

@@ -11,6 +11,8 @@ export interface Tournament {
   readonly seed: number;
   /** For each pair. */
   readonly games: number;
+  /** As the command line had them. */
+  readonly players: readonly string[];
   readonly names: readonly string[];
 }
 
@@ -27,6 +29,8 @@ export interface FinishedPair extends Pair {
 
 export interface Standing extends Rating {
   readonly name: string;
+  /** As the command line had it. */
+  readonly player: string;
   readonly games: number;
   readonly wins: number;
   readonly forfeits: number;
@@ -70,6 +74,7 @@ export function tournamentReport(tournament: Tournament, pairs: readonly Finishe
     const forfeitReasons = byReason(row, names);
     return {
       name: names[player]!,
+      player: tournament.players[player]!,
       games: sum(row, (score) => (score ? games : 0)),
       wins: sum(row, (score) => score?.wins ?? 0),
       forfeits: sum(forfeitReasons, ({ count }) => count),

@@ -1,19 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { BIN, battleship, fixture, jsonLines, scratch } from '../support/cli.ts';
-import { isRunning, PATIENCE, start } from '../support/running.ts';
-
-const bot = (name) => `"${process.execPath}" "${fixture(`bots/${name}.mjs`)}"`;
-const builtIn = (level) => `"${process.execPath}" "${BIN}" bot ${level}`;
-const match = (...args) => JSON.parse(battleship(['match', '--json', '--seed', '1', ...args]).stdout);
-
-/** Variables that make the bots note their processes, and a way to ask which still run. */
-function watchProcesses() {
-  const file = join(scratch({ pids: '' }), 'pids');
-  const pids = () => readFileSync(file, 'utf8').split('\n').filter(Boolean).map(Number);
-  return { env: { BOT_PIDS: file }, pids, survivors: () => pids().filter(isRunning) };
-}
+import { bot, builtIn, match, watchProcesses } from '../support/bots.ts';
+import { battleship, fixture, jsonLines, scratch } from '../support/cli.ts';
+import { PATIENCE, start } from '../support/running.ts';
 
 test('the example bot plays a match whose report agrees with its replayed records', () => {
   const out = scratch();
@@ -43,6 +33,23 @@ test('the example bot plays a match whose report agrees with its replayed record
 test.each(['standard', 'salvo', 'russian'])('under %s rules the example bot never forfeits', (rules) => {
   expect(match(bot('example'), '--rules', rules, '--games', '2').players[0].wins).toBe(2);
   expect(match(bot('example'), 'easy', '--rules', rules, '--games', '2').players[0].forfeits).toBe(0);
+});
+
+test.each(['standard', 'salvo', 'russian'])(
+  'under %s rules the Python example plays as the other does',
+  (rules) => {
+    const python = `${process.platform === 'win32' ? 'python' : 'python3'} "${fixture('bots/example.py')}"`;
+    const flags = ['easy', '--rules', rules, '--games', '2', '--jobs', '1', '--timeout', '30000'];
+    expect(match(python, ...flags)).toEqual(match(bot('example'), ...flags));
+  },
+);
+
+test('a strategy run by `battleship/bot` learns from game to game under --in-order', () => {
+  const flags = ['--rules', 'classic', '--games', '4', '--jobs', '4', '--in-order'];
+  expect(match(bot('learner'), bot('example'), ...flags).players[0]).toMatchObject({
+    name: 'Learner',
+    histogram: { 17: 3 },
+  });
 });
 
 test.each([
@@ -96,8 +103,9 @@ describe('a misbehaving bot', () => {
   }
 
   test.each([
-    ['silent', 'timeout', 'did not answer "shoot 1" within 1000 ms'],
-    ['slow', 'timeout', 'did not answer "shoot 1"'],
+    ['silent', 'timeout', 'did not answer "shoot 1" within 1000 ms; flush'],
+    ['no-line-break', 'timeout', 'it wrote "A1" with no line break'],
+    ['slow', 'timeout', 'raise --timeout'],
     ['crashing', 'exited', 'exited with code 3'],
     ['flooding-stdout', 'out-of-turn', 'wrote "A1" out of turn'],
     ['endless-line', 'bad-output', 'longer than 64 KiB'],
@@ -118,7 +126,7 @@ describe('a misbehaving bot', () => {
     expect(started).toBe(2);
   });
 
-  test.each(['flooding-stderr', 'ignoring-quit', 'leaving-child', 'escape-name'])(
+  test.each(['flooding-stderr', 'ignoring-quit', 'leaving-child', 'escape-name', 'blank-lines'])(
     '%s is contained',
     (name) => {
       const out = scratch();
@@ -133,6 +141,8 @@ describe('a misbehaving bot', () => {
 
   test.each([
     ['no-such-battleship-bot', 'cannot be started'],
+    ['fixtures/bots/example.py', 'as in "python3 fixtures/bots/example.py"'],
+    ['package.json/x', 'no such program'],
     [bot('bad-greeting'), 'not "ok NAME"'],
   ])('%s is exit 2', (command, words) => {
     for (const args of [
@@ -175,6 +185,34 @@ test('Ctrl-C prints what has been played, and leaves no process behind', async (
   ]);
   expect(pids().length).toBeGreaterThan(0);
   await expect.poll(survivors, PATIENCE).toEqual([]);
+});
+
+describe.skipIf(process.platform === 'win32')('a signal in the middle of a game leaves no process', () => {
+  async function interrupt(signal, args, isReady) {
+    const { env, pids, survivors } = watchProcesses();
+    const running = start(['match', ...args, '--jobs', '1', '--timeout', '999999', '--json'], { env });
+    await expect.poll(() => isReady(pids()), PATIENCE).toBe(true);
+    running.child.kill(signal);
+    const { status, stdout } = await running.ended;
+    await expect.poll(survivors, PATIENCE).toEqual([]);
+    return { status, ...JSON.parse(stdout) };
+  }
+
+  test('with a hung bot', async () => {
+    const ended = await interrupt(
+      'SIGQUIT',
+      [bot('slow'), 'easy', '--rules', 'classic'],
+      (pids) => pids.length > 0,
+    );
+    expect(ended).toMatchObject({ status: 131, games: 0, interrupted: true });
+  });
+
+  test('while the computer thinks, and its thread hears nothing', async () => {
+    const rules = ['--size', '26', '--fleet', Array(50).fill(13).join(), '--turn', 'salvo'];
+    // The bot notes its process again once it has placed its fleet, and then the computer fires.
+    const ended = await interrupt('SIGTERM', ['hard', bot('crowded'), ...rules], (pids) => pids.length > 1);
+    expect(ended).toMatchObject({ status: 143, games: 0, interrupted: true });
+  });
 });
 
 test('a bot played by hand hears the protocol, R and D included, and is resumed with --vs', () => {

@@ -14,10 +14,9 @@ const VERSION = 1;
 const TERMS_FILE = 'tournament.json';
 const RESULT_FILE = 'result.json';
 
+/** Its players are only ever compared with the command line's: a file starts no program. */
 export interface Terms extends Tournament {
   readonly timeout: number;
-  /** As the command line had them. They are only ever compared with it: a file starts no program. */
-  readonly players: readonly string[];
 }
 
 /** Such as `03-Ada_vs_12-hard`. The numbers keep it unique, however little of the names is safe in a path. */

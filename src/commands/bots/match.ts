@@ -1,8 +1,7 @@
 import { rmSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { parseEntrant, provisionalName } from '../../adapters/bots/entrant.ts';
-import type { Remark, Series } from '../../adapters/bots/series.ts';
-import { learns } from '../../computer/strategies.ts';
+import { provisionalName } from '../../adapters/bots/entrant.ts';
+import type { Remark } from '../../adapters/bots/series.ts';
 import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
 import { fail } from '../../engine/problem.ts';
 import { numberedPath, prepareFolder } from '../../io/numbered-files.ts';
@@ -13,31 +12,20 @@ import { printableJson } from '../../notation/text.ts';
 import { joined } from '../../render/lines.ts';
 import { matchJson, renderMatchReport } from '../../render/match/report.ts';
 import { EXIT } from '../exit.ts';
-import { addCommon, addFormats, rulesOf, seedOf } from '../options.ts';
+import { addCommon, addFormats } from '../options.ts';
 import { reportNote } from '../report.ts';
+import { inParts, type MatchOptions, seriesOf } from './match-plan.ts';
 import {
   addRefereeOptions,
-  DEFAULTS,
-  gameFiles,
   hireWorkers,
   PLAYER_HELP,
   positiveNumber,
-  type RefereeOptions,
   reportRemark,
   reportStyle,
 } from './refereeing.ts';
 
-/** Where a test gives up, unless `--games` says otherwise. */
-const SPRT_GAMES = 1_000_000;
 /** How often in a row a bot's stderr is shown for forfeits that leave the same lines. */
 const MAX_REPEATS = 5;
-
-interface Options extends RefereeOptions {
-  readonly sprt?: number;
-  readonly game?: number;
-  readonly inOrder?: boolean;
-  readonly format: 'text' | 'json';
-}
 
 export function register(program: Command): void {
   const command = program
@@ -45,7 +33,7 @@ export function register(program: Command): void {
     .description('measure two players against each other, or one shooting alone')
     .argument('<a>', PLAYER_HELP)
     .argument('[b]', 'its opponent; without one, it shoots at random fleets')
-    .action((a: string, b: string | undefined, options: Options) =>
+    .action((a: string, b: string | undefined, options: MatchOptions) =>
       match(b === undefined ? [a] : [a, b], options),
     );
   addRefereeOptions(command, { games: 'how many games', out: 'keep each game there as a record' })
@@ -70,7 +58,7 @@ function parseLead(text: string): number {
   throw new InvalidArgumentError('It must be a number above 0, up to 1000.');
 }
 
-async function match(players: readonly string[], options: Options): Promise<void> {
+async function match(players: readonly string[], options: MatchOptions): Promise<void> {
   const { sprt: lead, game } = options;
   if (lead && players.length === 1) fail('usage', '--sprt compares two players: name the second');
   if (game && options.seed === undefined) fail('usage', "--game needs the --seed of the game's match");
@@ -111,33 +99,6 @@ async function match(players: readonly string[], options: Options): Promise<void
   stdout.write(
     joined(isJson ? [printableJson(matchJson(report))] : renderMatchReport(report, reportStyle(options))),
   );
-}
-
-/** The match as one series. */
-function seriesOf(players: readonly string[], options: Options): Series {
-  const { game, games = options.sprt ? SPRT_GAMES : DEFAULTS.games, timeout = DEFAULTS.timeout } = options;
-  const count = Math.max(games, game ?? 0);
-  return {
-    rules: rulesOf(options),
-    seed: seedOf(options),
-    timeout,
-    entrants: players.map(parseEntrant),
-    first: 1,
-    step: 1,
-    last: game ?? games,
-    records: gameFiles(options.out, count, 'txt'),
-    logs: gameFiles(options.log, count, 'log'),
-  };
-}
-
-/** A learner's game depends on those before it, so its match cannot be dealt out, nor a game skipped to. */
-function inParts(whole: Series, { inOrder, game }: Options, jobs: number): Series[] {
-  if (inOrder || whole.entrants.some(({ level }) => level && learns(level))) {
-    return [{ ...whole, rehearsals: game && game - 1 }];
-  }
-  if (game) return [{ ...whole, first: game }];
-  const step = Math.min(jobs, whole.last);
-  return Array.from({ length: step }, (_, index) => ({ ...whole, first: index + 1, step }));
 }
 
 /** A forfeit without any stderr is left to the report. */

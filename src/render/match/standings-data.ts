@@ -19,6 +19,7 @@ export function standingsJson(report: TournamentReport): string[] {
       elo: rounded(standing.elo),
       eloError: rounded(standing.eloError),
       forfeitReasons: standing.forfeitReasons,
+      player: standing.player,
     })),
     pairings: finished.map((pair) => ({
       players: pair.players.map((player) => names[player]),

@@ -1,5 +1,6 @@
 import { peak } from '../../engine/numbers.ts';
-import type { TournamentReport } from '../../match/tournament.ts';
+import { hasNamesake } from '../../match/names.ts';
+import type { Standing, TournamentReport } from '../../match/tournament.ts';
 import { printable } from '../../notation/text.ts';
 import { table, wrap } from '../lines.ts';
 import type { Style } from '../style.ts';
@@ -8,37 +9,43 @@ import {
   CROSSTABLE_LEGEND,
   crosstableRows,
   ELO_LEGEND,
-  forfeitSentences,
+  firstCase,
   headline,
   type Rows,
   standingsRows,
 } from './standings.ts';
 
 export function standingsText(report: TournamentReport, style: Style): string[] {
+  const { standings, names } = report;
   const { colors, width } = style;
-  const forfeits = report.standings.flatMap((standing) =>
-    standing.forfeits === 0
-      ? []
-      : [
-          printable(standing.name),
-          ...forfeitSentences(standing).flatMap((text) =>
-            wrapSafely(text, width - 2, '  ').map((line) => `  ${line}`),
-          ),
-        ],
-  );
+  const section = (title: string, lines: readonly string[]): string[] =>
+    lines.length > 0 ? ['', colors.bold(title), ...lines] : [];
+  const crosstable = inBlocks(labelled(crosstableRows(report)), width).flatMap((block) => [
+    '',
+    ...laidOut(block, style),
+  ]);
+  const namesakes = standings.filter(({ name }) => hasNamesake(name, names));
   return [
     ...wrap(headline(report), width),
     '',
     ...laidOut(labelled(standingsRows(report)), style),
     ELO_LEGEND,
-    '',
-    colors.bold(CROSSTABLE_LEGEND),
-    ...inBlocks(labelled(crosstableRows(report)), width).flatMap((block, index) => [
-      ...(index > 0 ? [''] : []),
-      ...laidOut(block, style),
-    ]),
-    ...(forfeits.length > 0 ? ['', colors.bold('Forfeits'), ...forfeits] : []),
+    ...section(CROSSTABLE_LEGEND, crosstable.slice(1)),
+    ...section(
+      'Forfeits',
+      standings.flatMap((standing) => forfeitLines(standing, width)),
+    ),
+    ...section(
+      'Players of one name',
+      namesakes.map(({ name, player }) => printable(`${name}: ${player}`)),
+    ),
   ];
+}
+
+function forfeitLines({ name, forfeitReasons }: Standing, width: number): string[] {
+  return forfeitReasons.flatMap((forfeit) =>
+    wrapSafely(`${name}: ${forfeit.count} ${forfeit.reason}; ${firstCase(forfeit)}`, width, '  '),
+  );
 }
 
 /** Makes the rank and the name one column, which `table` aligns to the left. */

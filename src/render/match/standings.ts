@@ -4,7 +4,7 @@ import { pairsOf, type Standing, type TournamentReport } from '../../match/tourn
 import { percent } from '../numbers.ts';
 import { describeTerms, signed } from './phrases.ts';
 
-/** The first row is the header. Every row starts with a rank and a name; the rest are figures. */
+/** The first row is the header. */
 export type Rows = readonly (readonly string[])[];
 
 export const ELO_LEGEND = 'Elo averages 0, and +/- is its 95% margin.';
@@ -47,10 +47,6 @@ export function crosstableRows({ standings }: TournamentReport): Rows {
   ];
 }
 
-/** A sentence for each reason for which a player forfeited. */
-export function forfeitSentences({ forfeitReasons }: Standing): string[] {
-  return forfeitReasons.map(
-    ({ reason, count, game, opponent, message }) =>
-      `${count} ${reason}; in game ${game} against ${opponent} it ${message}`,
-  );
+export function firstCase({ game, opponent, message }: Standing['forfeitReasons'][number]): string {
+  return `in game ${game} against ${opponent} it ${message}`;
 }

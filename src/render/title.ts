@@ -30,7 +30,7 @@ function enlarged(picture: readonly string[]): string[] {
     ...picture.slice(0, waterline).map((line) => ' '.repeat(side) + line),
     '~'.repeat(side) + picture[waterline] + '~'.repeat(side),
     '',
-    ...picture.slice(waterline + 1).map((line) => line.replace(/./g, '$&$&')),
+    ...picture.slice(waterline + 1).map((line) => line.replace(/./g, '$&$&').slice(1)),
     '',
   ];
 }

@@ -24,7 +24,7 @@ test('History tells every kind of game apart, latest first', async () => {
     '09:07, 2 moves, vs normal',
     '09:05, no moves, vs normal',
     '09:04, 1 move, solo',
-    '09:03, player 2 won, easy vs normal',
+    '09:03, P2 won, easy vs normal',
     '09:02, resigned, vs normal',
     '09:01, lost, vs Ann',
     '09:00, won in 7, vs hard',

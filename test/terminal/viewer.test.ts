@@ -41,6 +41,7 @@ test('it jumps from mistake to mistake, with the chances that the shooter had', 
   await terminal.enter(DOWN, /\{ *\+ *\}[\s\S]*Mistake 1 of 2: A1, .*; (D2|C1) has[\s\S]*Move 2 of 7/);
   await terminal.enter(DOWN, /Mistake 2 of 2: A3[\s\S]*Move 4 of 7/);
   await terminal.enter(UP, 'Mistake 1 of 2');
+  await terminal.enter(`${END}worst\r`, /Mistake \d of 2/);
   await terminal.enter('side\r', 'Following Computer.');
 });
 

@@ -1,6 +1,7 @@
 // History and Resume: lists of saved games. Each gives the sentences for the menu to show afterwards.
 import type { SavedGame } from '../../adapters/saves/games-folder.ts';
 import { deleteGame } from '../../adapters/saves/saved-games.ts';
+import { areTwoHumans } from '../../engine/occupant.ts';
 import { opponent } from '../../engine/players.ts';
 import { ProblemError } from '../../engine/problem.ts';
 import { plural } from '../../engine/words.ts';
@@ -120,7 +121,8 @@ class GameList {
     const picture = (_: unknown, space: Space): string[] => this.#picture(game, space);
     const action = await pick<Action | 'back'>(this.ui, {
       title: this.title,
-      message: inWords(item),
+      message: 'This game',
+      notices: [`${inWords(item)}.`],
       items,
       picture,
     });
@@ -139,7 +141,12 @@ class GameList {
   #picture({ record }: SavedGame, space: Space): string[] {
     const person = personOf(record);
     const sea = seaOf(withoutSecrets(record), opponent(person ?? 1));
-    return captioned(this.ui, person ? 'Your shots' : "Player 1's shots", sea, space);
+    return captioned(
+      this.ui,
+      person && !areTwoHumans(record.occupants) ? 'Your shots' : "Player 1's shots",
+      sea,
+      space,
+    );
   }
 
   #describeDamage(): string[] {

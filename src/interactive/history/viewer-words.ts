@@ -10,6 +10,7 @@ const WORDS = [
   { word: 'chances', key: 'tab', meaning: "show or hide each cell's chance in percent; + is the next shot" },
   { word: 'mistake', key: 'down', meaning: 'just before the next miss that passed up a better cell' },
   { word: 'earlier', key: 'up', meaning: 'just before the previous one' },
+  { word: 'worst', meaning: 'just before the costliest one' },
   { word: 'side', meaning: "follow the other side's chances and mistakes" },
   { word: 'status', meaning: 'the position in words' },
   { word: 'help', meaning: 'these words' },

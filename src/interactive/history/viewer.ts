@@ -1,23 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
+import { runReview } from '../../adapters/run-review.ts';
 import { reviewGame } from '../../computer/review.ts';
 import { opponent } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { TypedLine } from '../../io/terminal/typed-line.ts';
 import { printable, quoted } from '../../notation/text.ts';
 import { renderHelp } from '../../render/help.ts';
 import { nameOf } from '../../render/names.ts';
 import { describeVerdict } from '../../render/screen/history/remarks.ts';
-import {
-  describePosition,
-  drawViewer,
-  questionOf,
-  renderPosition,
-} from '../../render/screen/history/viewer.ts';
+import { describePosition } from '../../render/screen/history/viewer.ts';
 import { textPage } from '../../render/screen/layout.ts';
 import { Playback } from '../../session/history/playback.ts';
 import { showPage } from '../show-page.ts';
-import { PACES, styleOf, type Ui } from '../ui.ts';
-import { readWord, viewerHelp, type Word, wordOfKey } from './viewer-words.ts';
+import { PACES, type Ui } from '../ui.ts';
+import { ViewerPrompt } from './viewer-prompt.ts';
+import { readWord, viewerHelp, type Word } from './viewer-words.ts';
 
 /** What a move gets when the game plays by itself, on top of the pace. */
 const STEP_MS = 100;
@@ -27,29 +23,29 @@ export function watchGame(ui: Ui, record: GameRecord): Promise<void> {
 }
 
 class Viewer {
-  readonly #line = new TypedLine();
+  readonly #prompt: ViewerPrompt;
   readonly #closing = new AbortController();
   #reviewed?: Promise<void>;
-  #notices: string[] = [];
 
   constructor(
     private readonly ui: Ui,
     private readonly playback: Playback,
-  ) {}
+  ) {
+    this.#prompt = new ViewerPrompt(ui, playback);
+  }
 
   async run(): Promise<void> {
     const { ui, playback } = this;
-    this.#reviewed = playback.mayCoach ? this.#review() : undefined;
     if (!ui.terminal.redraws) {
+      if (playback.mayCoach) playback.review = await runReview(playback.whole.game);
       ui.terminal.say('Enter shows the next move. "help" lists the other words, and "quit" leaves.');
-      await this.#reviewed;
-    }
+    } else if (playback.mayCoach) this.#reviewed = this.#review();
     try {
-      for (let isStale = true; ; ) {
+      for (;;) {
         const signal = playback.isPlaying
           ? AbortSignal.timeout(STEP_MS + PACES[ui.preferences.pace])
           : undefined;
-        const line = await this.#ask(isStale, signal);
+        const line = await this.#prompt.ask(signal);
         if (line === undefined && signal?.aborted) {
           playback.goTo(playback.position + 1);
           playback.isPlaying = playback.position < playback.length;
@@ -58,8 +54,7 @@ class Viewer {
         const word = readWord(line ?? 'quit');
         if (word === 'quit') return;
         const unknown = `${printable(quoted(line!.trim()))} is no word of the viewer: "help" lists them.`;
-        this.#notices = word === undefined ? [unknown] : await this.#obey(word);
-        isStale = this.#notices.length === 0 && word !== 'help' && word !== 'status';
+        this.#prompt.notices = word === undefined ? [unknown] : await this.#obey(word);
       }
     } finally {
       this.#closing.abort();
@@ -79,32 +74,6 @@ class Viewer {
     }
   }
 
-  /** A plain terminal prints the position again only if it `isStale`. */
-  #ask(isStale: boolean, signal?: AbortSignal): Promise<string | undefined> {
-    const { ui, playback } = this;
-    const { terminal } = ui;
-    const line = this.#line;
-    if (!terminal.redraws) {
-      if (isStale) terminal.page(() => renderPosition(playback, ui.format !== 'line', styleOf(ui)));
-      for (const notice of this.#notices) terminal.say(notice);
-      return terminal.ask(questionOf(playback), { line, signal });
-    }
-    return terminal.run<string>(
-      {
-        line,
-        view: (space) => drawViewer({ playback, notices: this.#notices, typing: line }, space, styleOf(ui)),
-        onKey(key, { done, edit }): void {
-          const word = line.text ? undefined : wordOfKey(key);
-          if (word) done(word);
-          else if (key.name === 'enter') done(line.submit());
-          else if (key.name === 'escape') line.set('');
-          else edit();
-        },
-      },
-      { signal },
-    );
-  }
-
   /** Gives what there is to say about it. Any word stops a game that plays by itself. */
   async #obey(word: Exclude<Word, 'quit'> | number): Promise<string[]> {
     const { ui, playback } = this;
@@ -118,6 +87,7 @@ class Viewer {
       case 'chances':
       case 'mistake':
       case 'earlier':
+      case 'worst':
       case 'side':
         return this.#coach(word);
       case 'status':
@@ -139,12 +109,12 @@ class Viewer {
     }
   }
 
-  async #coach(word: 'chances' | 'mistake' | 'earlier' | 'side'): Promise<string[]> {
+  async #coach(word: 'chances' | 'mistake' | 'earlier' | 'worst' | 'side'): Promise<string[]> {
     const { playback } = this;
     const shooter = (): string => nameOf(playback.whole.occupants, playback.shooter);
     if (word !== 'side' && !playback.mayCoach)
       return ['This game is played without the coach, and is not over yet.'];
-    this.#notices = ['Working out the chances...'];
+    this.#prompt.notices = ['Working out the chances...'];
     if (!playback.review) this.ui.terminal.redraw();
     await this.#reviewed;
     if (word === 'side') {
@@ -152,7 +122,7 @@ class Viewer {
       return [`Following ${shooter()}.`, ...describeVerdict(playback)];
     }
     if (word === 'chances') playback.showsChances = !playback.showsChances;
-    else if (!playback.goToMistake(word === 'mistake' ? 1 : -1)) return [`${shooter()} made no mistake.`];
+    else if (!playback.goToMistake(word)) return [`${shooter()} made no mistake.`];
     return [];
   }
 }

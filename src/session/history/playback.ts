@@ -52,6 +52,11 @@ export class Playback {
     return this.#shots.filter(({ cost }) => cost > 0);
   }
 
+  /** The few costliest mistakes, the gravest first. */
+  get worst(): readonly ReviewedShot[] {
+    return this.review?.[this.shooter].worst ?? [];
+  }
+
   /** The shooter's shots in the move that comes next. */
   get coming(): ReviewedShot[] {
     return this.#shots.filter(({ move }) => move === this.position);
@@ -78,10 +83,16 @@ export class Playback {
     };
   }
 
-  /** Goes to just before the next or the previous mistake, round the game's ends. Says whether there is any. */
-  goToMistake(direction: 1 | -1): boolean {
-    const mistakes = direction > 0 ? this.mistakes : this.mistakes.reverse();
-    const mistake = mistakes.find(({ move }) => direction * (move - this.position) > 0) ?? mistakes[0];
+  /** Goes to just before a mistake, on past either end of the game if need be. Says whether there is any. */
+  goToMistake(which: 'mistake' | 'earlier' | 'worst'): boolean {
+    const { mistakes, position } = this;
+    // One at this very position has not been looked at until the chances are on.
+    const unseen = position + Number(this.showsChances);
+    const mistake = {
+      mistake: mistakes.find(({ move }) => move >= unseen) ?? mistakes[0],
+      earlier: mistakes.findLast(({ move }) => move < position) ?? mistakes.at(-1),
+      worst: this.worst[0],
+    }[which];
     if (!mistake) return false;
     this.goTo(mistake.move);
     this.showsChances = true;

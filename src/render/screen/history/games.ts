@@ -32,8 +32,8 @@ export function describeProgress({ game, occupants }: GameRecord): string {
   const viewer = viewerOf(occupants, 'shared');
   if (viewer === opponent(winner))
     return concession ? (concession.kind === 'resign' ? 'resigned' : 'forfeited') : 'lost';
-  if (viewer !== winner) return `player ${winner} won`;
-  if (concession) return 'won, given up';
+  if (viewer !== winner) return `P${winner} won`;
+  if (concession) return 'won';
   return `${solo ? 'done' : 'won'} in ${game.score(winner).shots}`;
 }
 

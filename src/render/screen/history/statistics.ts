@@ -65,7 +65,8 @@ export function drawStatistics(statistics: Statistics, space: Space, style: Scre
     clipped(`${colors.bold(text)} ${colors.dim(`(${note})`)}`, room);
 
   const map = drawMap(usual, size.map, width, style);
-  const beside = width - widest(map) - GAP;
+  const ships = map.length > 0 ? [colors.bold('Where your ships lie, % of games'), ...map] : [];
+  const beside = width - widest(ships) - GAP;
   const left = beside >= LEAST_TABLE_WIDTH ? beside : width;
   const best = usual.best.length > 0 ? ['', heading('Best games', scope, left), ...describeBest(usual)] : [];
   const record = [
@@ -73,7 +74,6 @@ export function drawStatistics(statistics: Statistics, space: Space, style: Scre
     '',
     ...paragraphs([...describeStreaks(statistics), ...describeSolo(statistics), ...best], left),
   ];
-  const ships = map.length > 0 ? [colors.bold('Where your ships lie, % of games'), ...map] : [];
   const trend =
     usual.shots.length > 1
       ? [

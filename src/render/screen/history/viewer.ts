@@ -47,8 +47,10 @@ export function drawViewer(
   const marked = chances ? coming.filter(({ chosen }) => chosen) : [];
   const mistake = marked.find(({ cost }) => cost > 0);
   const latest = record.game.moves.flatMap(shotsOf).findLast(({ player }) => player === shooter);
+  // The ships' outlines would run through the figures.
+  const fleets = chances ? { [shooter]: record.fleets[shooter] } : record.fleets;
   const scene = {
-    record,
+    record: { ...record, fleets },
     target: opponent(shooter),
     focus: (mistake ?? marked[0] ?? latest)?.cell ?? { column: 0, row: 0 },
     overlay: { chances, chosen: marked.map(({ cell }) => cell), aim: mistake?.best.cell },
@@ -107,15 +109,20 @@ function keysOf({ isPlaying, mayCoach }: Playback, { width }: Space): KeyHint[] 
     : [['Left Right', 'step'], play, ...coaching, help, ['Esc', 'back']];
 }
 
-/** The game from left to right: `=` is played, `O` is here, and `!` is a mistake. */
-function drawTimeline({ position, length, mistakes }: Playback, width: number, colors: Colors): string {
+/** The game from left to right: `=` is played, `O` is here, `?` is a mistake and `!` one of the worst. */
+function drawTimeline(
+  { position, length, mistakes, worst }: Playback,
+  width: number,
+  colors: Colors,
+): string {
   const columnOf = (move: number): number => Math.round((move / (length || 1)) * (width - 1));
-  const faulty = new Set(mistakes.map(({ move }) => columnOf(move)));
+  const [faulty, grave] = [mistakes, worst].map((shots) => new Set(shots.map(({ move }) => columnOf(move))));
   const here = columnOf(position);
   const lookOf = (column: number): [string, Tint] => {
     if (column === here) return ['O', 'aim'];
-    if (faulty.has(column)) return ['!', 'hit'];
-    return column < here ? ['=', 'sea'] : ['-', 'frame'];
+    if (grave!.has(column)) return ['!', 'hit'];
+    const isPlayed = column < here;
+    return [faulty!.has(column) ? '?' : isPlayed ? '=' : '-', isPlayed ? 'miss' : 'frame'];
   };
   return Array.from({ length: width }, (_, column) => tinted(...lookOf(column), colors)).join('');
 }

@@ -43,13 +43,18 @@ export function drawHowToPlay(
   const sea = sample && width >= SIZES.small.width ? fittedSea(sample, size.sea, style) : [];
   const textWidth = sea.length > 0 ? width - widest(sea) - GAP : width;
   const story = paragraphs(storyOf(rules, canPoint), textWidth);
+  const reference = (room: number): string[] => [
+    '',
+    ...(sample ? [...flowed(legendEntries(rules, style), room), ''] : []),
+    ...renderHelp(wordsOf(rules), room, colors.bold),
+  ];
+  const beside = [...story, ...reference(textWidth)];
   return [
     titleBar('BATTLESHIP  How to play', `${rulesName(rules)} rules`, width, colors),
     '',
-    ...sideBySide(story, sea, textWidth + GAP),
-    '',
-    ...(sample ? [...flowed(legendEntries(rules, style), width), ''] : []),
-    ...renderHelp(wordsOf(rules), width, colors.bold),
+    ...(beside.length <= sea.length
+      ? sideBySide(beside, sea, textWidth + GAP)
+      : [...sideBySide(story, sea, textWidth + GAP), ...reference(width)]),
   ];
 }
 

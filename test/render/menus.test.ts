@@ -1,0 +1,56 @@
+import fc from 'fast-check';
+import picocolors from 'picocolors';
+import { expect, test } from 'vitest';
+import { PRESETS } from '../../src/engine/rules.ts';
+import { sampleBattle } from '../../src/interactive/menu/samples.ts';
+import { widest } from '../../src/render/screen/layout.ts';
+import { drawHowToPlay } from '../../src/render/screen/menus/how-to-play.ts';
+import { drawList } from '../../src/render/screen/menus/list.ts';
+import { drawTitleScreen } from '../../src/render/screen/menus/title-screen.ts';
+import { fittedSea } from '../../src/render/screen/sea/sea.ts';
+
+const colors = picocolors.createColors(true);
+const style = { colors, marks: 'standard', letteredRows: false };
+const sample = sampleBattle('casual');
+
+const anySpace = fc.record({
+  width: fc.integer({ min: 30, max: 160 }),
+  height: fc.integer({ min: 4, max: 50 }),
+});
+const entries = Array.from({ length: 14 }, (_, place) => ({
+  name: `Entry ${place} ${'word '.repeat(place % 5)}`.trim(),
+  description: 'word '.repeat(place).trim(),
+}));
+const listAt = (current) => ({ message: 'Menu', entries, current, typed: '' });
+
+test.each([
+  [
+    'the title screen',
+    (list, notices, space) => drawTitleScreen({ list, firstColumn: 7, notices }, space, colors),
+  ],
+  [
+    'a list',
+    (list, notices, space) =>
+      drawList(
+        { title: 'List', list, notices, picture: (room) => fittedSea(sample, room, style) },
+        space,
+        colors,
+      ),
+  ],
+])('%s fits any window, and shows the current entry', (_, draw) => {
+  fc.assert(
+    fc.property(anySpace, fc.nat(13), fc.nat(60), (space, current, words) => {
+      const lines = draw(listAt(current), words > 0 ? ['notice '.repeat(words).trim()] : [], space);
+      expect(lines.length).toBeLessThanOrEqual(space.height);
+      expect(widest(lines)).toBeLessThanOrEqual(space.width);
+      expect(lines.join('\n')).toContain(`> Entry ${current} `);
+    }),
+  );
+});
+
+test.each(Object.keys(PRESETS))('How to play is one screen of 80x24 under %s', (preset) => {
+  const space = { width: 80, height: 22 };
+  const lines = drawHowToPlay({ rules: PRESETS[preset], canPoint: true, sample }, space, style);
+  expect(lines.length).toBeLessThanOrEqual(space.height);
+  expect(widest(lines)).toBeLessThanOrEqual(space.width);
+});

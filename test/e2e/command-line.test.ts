@@ -5,7 +5,7 @@ import { battleship, fixture, jsonLines, readFixture, scratch } from '../support
 import { SMALL_GAME } from '../support/games.ts';
 import { shell } from '../support/shell.ts';
 
-const COMMANDS = ['play', 'place', 'random', 'validate', 'review', 'match', 'bot'];
+const COMMANDS = 'play place random validate convert replay review match bot completion'.split(' ');
 
 test('a mistyped command gets "did you mean", and a missing file says so', () => {
   expect(battleship(['valdate', '--strict', 'x'])).toMatchObject({
@@ -16,6 +16,12 @@ test('a mistyped command gets "did you mean", and a missing file says so', () =>
     status: 2,
     stderr: expect.stringContaining('mine.txt: error: cannot read it: no such file'),
   });
+});
+
+test('the help groups the commands by use, before the options', () => {
+  expect(battleship(['--help']).stdout).toMatch(
+    /^Play:\n {2}play .*^Boards:\n.*^ {2}convert .*^Replays:\n {2}replay .*^Bots:\n.*^Options:/ms,
+  );
 });
 
 test('options may stand before the command', () => {

@@ -16,7 +16,7 @@ export interface Header {
 const MAX_COLUMNS = 40;
 
 const DELIMITER = /[\t|;,]/;
-const QUOTED = /"[^"]*"/g;
+const ENCLOSED = /"[^"]*"|[([][^()[\]]*[)\]]/g;
 
 /** Which of the two it is depends on the grid. */
 const TITLE_OR_CELL = /\b[pxy][12]\b/i;
@@ -26,13 +26,13 @@ const LABEL = /^\W*p(?:layer)?[\s_]*[12]\W*$/i;
 export function parseHeader(line: Line): Header | undefined {
   const text = contentOf(line);
   if (CELL.test(text) || LABEL.test(text)) return undefined;
-  const delimiter = DELIMITER.exec(text.replace(QUOTED, ''))?.[0] ?? ' ';
+  const delimiter = DELIMITER.exec(text.replace(ENCLOSED, ''))?.[0] ?? ' ';
   const fields = fieldsOf(line, delimiter, MAX_COLUMNS) ?? [];
   const words = fields.map((field) => field.text).filter(Boolean);
   if (!words.every(mayBeTitle) || areCommands(words)) return undefined;
   const titles = fields.map((field) => titleOf(field.text));
   const given = titles.filter((title) => title.text !== '');
-  const isKnown = given.every(({ role }) => role) && leadsToShots(given);
+  const isKnown = given.every((title) => title.role && title.isKnown) && leadsToShots(given);
   // Unknown words between spaces are a sentence.
   if (!isKnown && (delimiter === ' ' || given.length < 2)) return undefined;
   return { line, titles, delimiter, isCertain: isKnown && !TITLE_OR_CELL.test(text) };
@@ -56,11 +56,18 @@ function areCommands(words: readonly string[]): boolean {
   return moves.length > 0 && moves.every((word) => parseKeyword(word.split(/\W/).findLast(Boolean) ?? ''));
 }
 
-/** A lone `hit` or `c` is a slip, and no header. */
-function leadsToShots(titles: readonly Title[]): boolean {
-  const isTelling = ({ text, role }: Title): boolean =>
-    text.length > 1 && role !== 'remark' && !ANSWERS.test(text);
-  return titles.some(isTelling) || titles.filter(({ role }) => isAxis(role)).length > 1;
-}
+const ANSWER = /(?<![a-z])(?:hit|miss|sunk|sank)\b/i;
 
-const ANSWERS = /^(?:hit|miss|sunk|sank)\W*$|^no$/i;
+/** Known words are not enough: `Player 2: miss` is a move that lost its cell, and `c` or `player3` a slip. */
+function leadsToShots(titles: readonly Title[]): boolean {
+  const [first, second] = titles;
+  if (!first) return false;
+  if (
+    !second &&
+    (first.text.length < 3 || first.role === 'remark' || (/\d/.test(first.text) && !first.owner))
+  )
+    return false;
+  if (!titles.some(({ text }) => ANSWER.test(text))) return true;
+  const overShots = titles.filter(({ role }) => role === 'cell' || role === 'move' || isAxis(role));
+  return overShots.length > 1 || overShots.some(({ owner }) => !owner);
+}

@@ -20,14 +20,14 @@ const SOME_MOVE = String.raw`[a-z]\d|[a-z][\s,\-]+\d+[\s,]*(?:miss|hit|sunk)?$`;
 const NUMBERING = anyOf(
   String.raw`(?:move|turn|round|shot)\s*\d+[\s.:,\-]+`,
   String.raw`\d+\s*[.:]\s*(?!\d+$)`,
-  String.raw`\d+[\s,|\-]+(?=${SOME_MOVE}|[a-z]{2}|\d+[\s,\-]*[a-z]${END})`,
+  String.raw`\d+(?!,\s*\|)[\s,|\-]+(?=${SOME_MOVE}|[a-z]{2}|\d+[\s,\-]*[a-z]${END})`,
 );
 
 /** Where a number can be a cell, `shot 3,4`, `3:4` and `34 hit` have no numbering. */
 const NUMBERING_AMONG_NUMBERS = anyOf(
   String.raw`(?:turn|round)\s*\d+[\s.:,\-]+`,
   String.raw`(?:(?:move|shot)\s*)?\d+\s*[.:](?:\s+|(?=[a-z]))`,
-  String.raw`(?:(?:move|shot)\s*)?\d+[\s,|\-]+(?=${SOME_MOVE}|player|\d+[a-z]${END})`,
+  String.raw`(?:(?:move|shot)\s*)?\d+[\s,|\-]+(?=${SOME_MOVE}|player)`,
 );
 
 function anyOf(...forms: string[]): RegExp {

@@ -9,8 +9,8 @@ import { NumberReader } from './numbers.ts';
 import { Seats } from './seats.ts';
 import { MoveTable } from './table.ts';
 
-/** The rule under a table's header, or the line in which a spreadsheet names its separator. */
-const NO_MOVES = /^[\s+=|:-]*$|^sep=.$/i;
+/** The rule under a table's header, a spreadsheet's `sep=;`, or a heading such as `Turn 3`. */
+const NO_MOVES = /^[\s+=|:-]*$|^sep=.$|^\W*(?:turn|round)\W*\d+\W*$/i;
 
 /** Reads the lines of moves in one file, in order: a header decides how the rows below it are read. */
 export class MoveReader {
@@ -63,16 +63,12 @@ export class MoveReader {
   /** Nothing for a line that is not shaped like a row, such as `hint` among the rows. */
   #row(line: Line, game: GameSoFar): Action[] | undefined {
     if (!this.#table) return undefined;
-    const { titles, delimiter, isCertain } = this.#table.header;
-    const fields = fieldsOf(line, delimiter, titles.length) ?? [];
-    if (fields.length < (delimiter === ' ' ? titles.length : 1) || !contentOf(line).includes(delimiter))
-      return undefined;
-    if (titles.length === 1) return undefined;
-    const actions = this.#table.rows.actionsIn(fields, game);
-    // Titles may be wrong, as `player,cell` is over `7,B`. A player's own column never is.
-    const mayOverrule = actions.some(isBad) && isCertain && titles.every(({ owner }) => !owner);
-    const plain = mayOverrule ? parseActions(line, game.size) : actions;
-    return plain.some(isBad) ? actions : plain;
+    const { titles, delimiter } = this.#table.header;
+    const isDelimited = titles.length > 1 && contentOf(line).includes(delimiter);
+    const fields = isDelimited ? fieldsOf(line, delimiter, titles.length) : undefined;
+    // Between spaces, nothing shows which column a short row leaves out.
+    if (!fields || (delimiter === ' ' && fields.length < titles.length)) return undefined;
+    return this.#table.rows.actionsIn(fields, game);
   }
 
   #plain(line: Line, game: GameSoFar): Action[] {

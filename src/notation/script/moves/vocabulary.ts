@@ -61,6 +61,8 @@ const seatOfWord = dictionary<`${Player}`>({ 1: '1 a one first', 2: '2 b two sec
 export interface Title {
   readonly text: string;
   readonly role?: Role;
+  /** Whether each of its words is one that titles have. One such word is enough for a role. */
+  readonly isKnown: boolean;
   /** Given for a column that is one player's, such as `p2_shot`. */
   readonly owner?: Player;
 }
@@ -75,9 +77,12 @@ export function titleOf(text: string): Title {
   // `first` names a player by itself, and `1` only after a word for a player: `shot1` is part of a volley.
   const isSeat = (word: string, index: number): boolean => roles[index - 1] === 'player' || word.length > 3;
   const seat = words.filter(isSeat).map(seatOfWord).find(Boolean);
-  if (!seat) return { text, role };
+  const isKnown = words.every(
+    (word, index) => roles[index] || (isSeat(word, index) && seatOfWord(word)) || /^(?:\d|s)$/.test(word),
+  );
+  if (!seat) return { text, role, isKnown };
   const holdsShots = role === undefined || role === 'player' || role === 'move';
-  return { text, role: holdsShots ? 'cell' : role, owner: Number(seat) as Player };
+  return { text, isKnown, role: holdsShots ? 'cell' : role, owner: Number(seat) as Player };
 }
 
 export function isPlayerWord(word: string): boolean {

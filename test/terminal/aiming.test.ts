@@ -25,6 +25,13 @@ test('typing moves the crosshair, and replaces what the arrows wrote', async () 
   await terminal.enter('\r', /Hint: (\w+),[\s\S]*your shot: \1$/);
 });
 
+test("the line is edited with readline's keys, and a long paste is kept whole", async () => {
+  const terminal = await startGame();
+  await terminal.enter('one two three\x17\x01\x1b[3~O\x05!', /your shot: One two !$/);
+  await terminal.enter(`\x15${' '.repeat(5000)}J1`, /your shot: +J1$/);
+  await terminal.enter('\r', 'You fire at J1');
+});
+
 test('Ctrl-P and Ctrl-N go through the lines entered', async () => {
   const terminal = await startGame();
   await terminal.enter(`A1\rB9\r${CTRL_P}${CTRL_P}`, /your shot: A1$/);

@@ -1,4 +1,5 @@
 // Inquirer's prompts, for terminals that can move the cursor. They load on demand, as that is slow.
+import type { Interface } from 'node:readline';
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import type { Colors } from '../../render/colors.ts';
@@ -7,6 +8,10 @@ import type { Canvas } from './canvas.ts';
 import type { Keyboard } from './keyboard.ts';
 import { type Key, textOf } from './keys.ts';
 import type { Screen } from './screen.ts';
+import type { TypedLine } from './typed-line.ts';
+
+/** What is used of readline, whose type inquirer narrows. */
+type LineEditor = Pick<Interface, 'line' | 'cursor' | 'write'>;
 
 interface Context {
   readonly input: NodeJS.ReadableStream;
@@ -23,22 +28,16 @@ export async function runScreen<T>(
   canvas: Canvas,
   signal?: AbortSignal,
 ): Promise<T | undefined> {
-  const { createPrompt, useEffect, useKeypress, useState } = await import('@inquirer/core');
-  const { line } = screen;
+  const { createPrompt, useKeypress } = await import('@inquirer/core');
   const prompt = createPrompt<T, object>((_, done) => {
-    const [presses, setPresses] = useState(0);
     useKeypress((event, readline) => {
       const { key } = event as unknown as { key: Key };
-      const { cursor } = readline as unknown as { cursor: number };
+      const editor = readline as unknown as LineEditor;
       if (key.name === 'ctrl-l') canvas.repaint();
-      else screen.onKey(key, { done, edit: () => line?.recall(key) || line?.set(readline.line, cursor) });
-      setPresses(presses + 1);
+      else screen.onKey(key, { done, edit: () => screen.line && edit(screen.line, key, editor) });
+      // Readline has seen the key too, but the line is the screen's.
+      Object.assign(editor, { line: '', cursor: 0 });
     });
-    // Readline has seen every key, but only those passed to `edit` count.
-    useEffect(
-      (readline) => void Object.assign(readline, { line: line?.text ?? '', cursor: line?.cursor ?? 0 }),
-      [presses],
-    );
     return '';
   });
   canvas.use((space) => screen.view(space), screen.mouse);
@@ -46,6 +45,16 @@ export async function runScreen<T>(
   return feed((context) => prompt({}, { ...context, output }), keyboard, signal, {
     onIdle: () => canvas.paint(),
   });
+}
+
+/** Text is put in directly: readline measures the whole line at every key, which makes a long paste slow. */
+function edit(line: TypedLine, key: Key, editor: LineEditor): void {
+  if (textOf(key)) line.insert(textOf(key));
+  else if (!line.recall(key)) {
+    Object.assign(editor, { line: line.text, cursor: line.cursor });
+    editor.write(null, forReadline(key));
+    line.set(editor.line, editor.cursor);
+  }
 }
 
 /** A single question, below whatever the terminal shows. */

@@ -53,7 +53,7 @@ export async function askPlainly(
       if (key.name === 'enter') return line.submit();
       if (key.name === 'escape' || key.name === 'ctrl-u') line.set('');
       else if (key.name === 'backspace') line.set(line.text.replace(/.$/u, ''));
-      else if (!line.recall(key)) line.set(line.text + textOf(key));
+      else if (!line.recall(key)) line.insert(textOf(key));
       if (key.name === 'escape') return undefined;
     }
   } finally {

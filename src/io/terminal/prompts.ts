@@ -1,7 +1,6 @@
 import type { Colors } from '../../render/colors.ts';
 import { joined, wrapped } from '../../render/lines.ts';
 import { above, type Page } from '../../render/screen/layout.ts';
-import { drawQuestion } from '../../render/screen/prompt-line.ts';
 import type { Output } from '../output.ts';
 import type { Canvas } from './canvas.ts';
 import type { Choice } from './choices.ts';
@@ -10,6 +9,7 @@ import type { Keyboard } from './keyboard.ts';
 import { decodeKeys, type Key, textOf } from './keys.ts';
 import { MenuScreen } from './menu-screen.ts';
 import { type AskOptions, askPlainly, chooseByNumber } from './plain-prompts.ts';
+import { questionScreen } from './question-screen.ts';
 import type { PromptOptions, Screen } from './screen.ts';
 import { TypedLine } from './typed-line.ts';
 
@@ -44,11 +44,6 @@ export class Terminal {
     return this.output.width;
   }
 
-  /** How many lines a page should have at most. */
-  get height(): number {
-    return this.redraws ? this.canvas.space.height : Number.POSITIVE_INFINITY;
-  }
-
   /** Writes among the shell's own lines, where the text outlasts the program. Any screen is left for it. */
   print(text: string): void {
     this.#page = undefined;
@@ -73,7 +68,7 @@ export class Terminal {
   /** Sets what stands, centred, above the next questions. It is given the space that they leave. */
   page(page: Page): void {
     if (this.redraws) this.#page = page;
-    else this.print(`\n${joined(page({ width: this.width, height: this.height }))}`);
+    else this.print(`\n${joined(page({ width: this.width, height: Number.POSITIVE_INFINITY }))}`);
   }
 
   /** Runs a full-screen prompt. */
@@ -107,17 +102,7 @@ export class Terminal {
       this.canvas.close();
       return askInline(message, keyboard, output, colors, options.signal);
     }
-    const [page, line] = [this.#page, options.line ?? new TypedLine()];
-    const screen: Screen<string | undefined> = {
-      line,
-      view: (space) => drawQuestion(message, line, page, space, colors),
-      onKey({ name }, { done, edit }): void {
-        if (name === 'enter') done(line.submit());
-        else if (name === 'escape') done(undefined);
-        else edit();
-      },
-    };
-    return this.run(screen, options);
+    return this.run(questionScreen(message, options.line ?? new TypedLine(), this.#page, colors), options);
   }
 
   choose<T>(
@@ -125,15 +110,17 @@ export class Terminal {
     choices: readonly Choice<T>[],
     { initial, inRow, signal }: ChooseOptions<T> = {},
   ): Promise<T | undefined> {
-    const place = Math.max(
-      0,
-      initial === undefined ? 0 : choices.findIndex(({ value }) => value === initial),
-    );
+    const place =
+      initial === undefined
+        ? 0
+        : Math.max(
+            0,
+            choices.findIndex(({ value }) => value === initial),
+          );
     if (!this.redraws)
       return chooseByNumber(message, choices, place, this.output, (text) => this.ask(text, { signal }));
-    return this.run(new MenuScreen({ message, inRow }, choices, place, this.#page ?? BLANK, this.colors), {
-      signal,
-    });
+    const menu = new MenuScreen({ message, inRow }, choices, place, this.#page ?? BLANK, this.colors);
+    return this.run(menu, { signal });
   }
 
   /** Anything but yes is no. */

@@ -14,6 +14,13 @@ export class TypedLine {
     this.cursor = cursor;
   }
 
+  insert(text: string): void {
+    this.set(
+      this.text.slice(0, this.cursor) + text + this.text.slice(this.cursor),
+      this.cursor + text.length,
+    );
+  }
+
   /** Goes through the history, if the key is one for that, and says whether it was. */
   recall({ name }: Key): boolean {
     const step = HISTORY_STEPS[name];

@@ -56,9 +56,10 @@ const markColumn = ({ width }: Space): number => width >> 1;
 const markLine = ({ height }: Space): number => (height - 1) >> 1;
 
 /** Numbers of two digits would run together over the narrowest cells, so every other one is left out. */
-function topLabel(x: number, { scale, letteredRows }: Viewport, isLit: boolean): string {
+function topLabel(x: number, { scale, whole, letteredRows }: Viewport, isLit: boolean): string {
   const label = letteredRows ? String(x + 1) : columnName(x);
-  const isLeftOut = label.length === scale.width && x % 2 === 0 && !isLit;
+  const isCrowded = letteredRows && String(x + 2).length === scale.width && whole.width > 9;
+  const isLeftOut = isCrowded && x % 2 === 0 && !isLit;
   return (isLeftOut ? '' : label).padStart(markColumn(scale) + 1).padEnd(scale.width);
 }
 

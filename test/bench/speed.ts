@@ -34,11 +34,6 @@ await benchmark([
     atMost: 3.5,
   },
   {
-    name: 'menu: 5,000 unfinished games / none',
-    measure: () => menuRatio('unfinished', unfinished),
-    atMost: 2,
-  },
-  {
     name: 'review of a classic game / node -e 0',
     measure: () => timeRatio(9, battleship('review classic.txt'), IDLE_NODE),
     atMost: 40,

@@ -119,7 +119,7 @@ export class Settings {
 
   get stated(): Partial<Rules> {
     const { rules: preset, cells, origin, ...single } = this.#values;
-    return preset ? { ...PRESETS[preset], ...single } : single;
+    return preset ? { ...structuredClone(PRESETS[preset]), ...single } : single;
   }
 
   /** What the lines `cells` and `origin` say, over what the flags say: a file knows its own notation best. */

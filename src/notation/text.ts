@@ -36,7 +36,9 @@ export function decodeText(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   utf8 ??= new TextDecoder();
   const text = (encoding === 'utf-8' ? utf8 : new TextDecoder(encoding)).decode(bytes);
-  return encoding === 'utf-8' && text.includes('\ufffd') ? new TextDecoder('latin1').decode(bytes) : text;
+  if (encoding !== 'utf-8' || !text.includes('\ufffd')) return text;
+  // Unless it streams, Node 20.20 takes the bytes 0x80 to 0x9F for controls.
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }
 
 export const LINE_BREAK = /\r\n|\r|\n/;

@@ -39,7 +39,7 @@ export class Placement {
   }
 
   /** Takes a ship, `undo`, `lift` with a cell, or `random`. */
-  enter(line: Line, random: Random, _numbering: CellNumbering = {}): void {
+  enter(line: Line, random: Random, numbering: CellNumbering = {}): void {
     const text = contentOf(line);
     const keyword = keywordOf(line);
     const lifted = LIFT.exec(text)?.[1];
@@ -48,7 +48,7 @@ export class Placement {
       else if (lifted) this.#lift(parseCell(lifted));
       else if (keyword === 'randomize') this.#fill(random);
       else if (this.isComplete) fail('fleet', 'the fleet is complete, so this is one ship too many');
-      else this.#add(parseShip(text, this.missing));
+      else this.#add(parseShip(text, this.missing, { ...numbering, size: this.rules.size }));
     });
   }
 

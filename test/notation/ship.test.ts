@@ -79,6 +79,9 @@ test.each([
   ['3 B7-B10', 'syntax', /has length 4, not 3/],
   ['99 B7 v', 'syntax', /from 1 to 26/],
   ['1 2 h', 'syntax', /which is the row.*from 0 or 1/],
+  ['B2-F2 vertical', 'syntax', /"vertical" contradicts the cells B2-F2/],
+  ['B2 down-right', 'syntax', /"right" contradicts "down"/],
+  ['H4 vertica l', 'syntax', /"vertica" is not a direction/],
   ['A1 A2 A4', 'not-straight', /no gap/],
   ['A1 A2 B2', 'not-straight', /one row or column/],
 ])('refuses %j', (text, code, message) => {
@@ -86,6 +89,19 @@ test.each([
     code,
     message: expect.stringMatching(message),
   });
+});
+
+test.each([
+  ['6,1 9,1', 'row,column', 0],
+  ['(2, 7) down', 'column,row', 1],
+  ['4 V 6 1', 'row,column', 0],
+  ['61 71 81 91', 'row,column', 0],
+  ['62 V 4', 'index', 1],
+  ['61 v', 'index', 0],
+  ['B 7 v', 'index', 0],
+])('reads %s under %s from %i', (text, cells, origin) => {
+  const size = { columns: 10, rows: 10 };
+  expect(shipName(parseShip(text, [4, 2], { cells, origin, size }))).toBe('B7-B10');
 });
 
 test('points at the word that is no direction', () => {

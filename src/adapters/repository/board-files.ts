@@ -2,8 +2,8 @@
 import { fail, type Problem, ProblemError } from '../../engine/problem.ts';
 import { assertWhole, displayName, Input } from '../../io/files.ts';
 import { readLines } from '../../io/lines.ts';
-import { isJsonLines } from '../../notation/board/json/read.ts';
-import { isSavedGame } from '../../notation/board/plain.ts';
+import { isJsonLines } from '../../notation/board/json-lines.ts';
+import { isSavedGame } from '../../notation/board/syntax/formats.ts';
 import { decodeText } from '../../notation/text.ts';
 import type { FoundFile } from './search.ts';
 
@@ -21,7 +21,7 @@ export function* boardSources(files: Iterable<FoundFile>): Generator<BoardSource
       input = new Input(path);
       const opening = input.opening();
       const text = decodeText(opening);
-      if (/\.jsonl$/i.test(path) || isJsonLines(text)) yield* boardLines(input, opening);
+      if (isJsonLines(text, /\.jsonl$/i.test(path))) yield* boardLines(input, opening);
       else if (isNamed || !isSavedGame(text)) yield wholeBoard(path, opening, text);
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;

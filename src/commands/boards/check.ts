@@ -1,7 +1,7 @@
 import { boardSources } from '../../adapters/repository/board-files.ts';
 import type { FileSearch } from '../../adapters/repository/search.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { boardReader } from '../../notation/board/read.ts';
+import { readBoard } from '../../notation/board/read.ts';
 import type { BoardVerdict } from '../../render/reports/report.ts';
 import type { FileKind, ManyFilesOptions } from '../many-files.ts';
 import { readOptionsOf } from '../options.ts';
@@ -17,14 +17,14 @@ export interface CheckedBoard extends BoardVerdict {
 }
 
 export function* checkBoards({ files }: FileSearch, options: ManyFilesOptions): Generator<CheckedBoard> {
-  const read = boardReader(readOptionsOf(options));
+  const readOptions = readOptionsOf(options);
   for (const source of boardSources(files)) {
     const { file, line } = source;
     if ('problems' in source) {
       yield { file, valid: false, ships: [], problems: source.problems };
       continue;
     }
-    const { valid, rules, ships, problems } = read(source.text, file);
+    const { valid, rules, ships, problems } = readBoard(source.text, { ...readOptions, file });
     yield {
       file,
       line,

@@ -4,7 +4,7 @@ import { pastGamesOf } from '../../adapters/saves/past-games.ts';
 import { fail } from '../../engine/problem.ts';
 import { readTextFile, type TextFile } from '../../io/files.ts';
 import { stdinIsTerminal } from '../../io/terminal/terminal.ts';
-import { isSavedGame } from '../../notation/board/plain.ts';
+import { isSavedGame } from '../../notation/board/syntax/formats.ts';
 import { PLAY_FORMATS } from '../../render/transcript/transcript.ts';
 import { localSeating } from '../../session/seats/seating.ts';
 import {

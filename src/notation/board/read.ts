@@ -1,13 +1,21 @@
-import { judgeLayout, missingLengths } from '../../engine/layouts/judge.ts';
-import type { Problem } from '../../engine/problem.ts';
-import { DEFAULT_RULES, fleetCells, PRESET_NAMES, PRESETS, type Rules } from '../../engine/rules.ts';
-import { type Ship, shipLength, sortedFleet } from '../../engine/ship.ts';
+// A board file is read in four steps. Syntax cuts its text into lines, tables or a tree; trims take off what stands
+// around the board; meanings propose the ships that the rest could be; and the judge chooses among the proposals.
+import { type Problem, ProblemError, problem } from '../../engine/problem.ts';
+import { DEFAULT_RULES, type Rules } from '../../engine/rules.ts';
+import { type Ship, sortedFleet } from '../../engine/ship.ts';
 import type { CellNumbering } from '../numeric-cells.ts';
-import { BOARD_RULES, presetOf, Settings } from '../settings.ts';
-import { attempt, type Body, type Draft, type Letters, unreadable } from './draft.ts';
-import { isJson, openJson } from './json/read.ts';
-import { openText } from './plain.ts';
-import { closed, openingOf, readTidy } from './tidy.ts';
+import { BOARD_RULES } from '../settings.ts';
+import { flagsThatFit } from './hints.ts';
+import type { Context, Letters, Proposal } from './judge.ts';
+import { readText } from './meanings/text.ts';
+import { isRecord, readTree } from './meanings/tree.ts';
+import { StatedRules } from './stated-rules.ts';
+import { assertBoardText, isJson, mayBeYaml, otherFormat } from './syntax/formats.ts';
+import { parseJson } from './syntax/json.ts';
+import { contentLines } from './syntax/lines.ts';
+import { blanked, Source } from './syntax/source.ts';
+import type { Node } from './syntax/tree.ts';
+import { parseYaml } from './syntax/yaml.ts';
 
 export interface ReadOptions extends CellNumbering {
   /** The name that problems call the text by. */
@@ -36,123 +44,123 @@ export interface BoardReading {
   readonly blank: boolean;
 }
 
+/** Takes the rules out of a file, and returns what reads the rest. That depends on them, and hints try several. */
+type Syntax = (source: Source, rules: StatedRules) => (context: Context) => Proposal;
+
+const asText: Syntax = (source, rules) => {
+  const lines = contentLines(source, (line) => rules.takeLine(line));
+  return (context) => readText(lines, context);
+};
+
+const asTree =
+  (parse: (source: Source) => Node): Syntax =>
+  (source, rules) => {
+    const root = parse(source);
+    const ruleNodes = isRecord(root, true, false) ? [] : rules.takeMembers(root);
+    return (context) => readTree(root, ruleNodes, context);
+  };
+
+const [asJson, asYaml] = [asTree(parseJson), asTree(parseYaml)];
+
+/** JSON or YAML pasted from a page or a chat. */
+const FENCED = /^\s*```(?:json|ya?ml)\b/i;
+/** A reading that explains this much is more telling than a syntax error, and more than naming a format. */
+const TELLING = 0.6;
+
 /** Reads and judges a board in any known shape. Bad input gives problems, never an exception. */
-export function readBoard(text: string, options: ReadOptions = {}): BoardReading {
-  return boardReader(options)(text, options.file);
-}
-
-/** Bounds the memory of a reader whose every board states other rules. */
-const MAX_OPENINGS = 100;
-
-/** Like `readBoard`, and quicker over many boards: rules that they share are read once. */
-export function boardReader(options: ReadOptions): (text: string, file?: string) => BoardReading {
-  const openings = new Map<string, Opened>();
-  return (text, file) => {
-    const opening = openingOf(text);
-    if (openings.size > MAX_OPENINGS) openings.clear();
-    const known =
-      openings.get(opening) ?? openings.set(opening, open(closed(opening), options)).get(opening)!;
-    const draft = known.problems.length === 0 && readTidy(text, opening, known.rules);
-    const problems = draft && judge(draft, known.rules);
-    if (problems && !problems.some(isError)) return reading(known, draft, problems, file);
-    return readAnyBoard(text, { ...options, file });
+export function readBoard(whole: string, options: ReadOptions = {}): BoardReading {
+  const text = whole.startsWith('\ufeff') ? whole.slice(1) : whole;
+  const source = new Source(FENCED.test(text) ? text.replace(/^```\w*/gm, blanked) : text);
+  if (isJson(source.plain)) return readAs(asJson, source, options).reading;
+  const yaml = mayBeYaml(source.plain) ? readAs(asYaml, source, options) : undefined;
+  const isTooLarge = yaml?.reading.problems[0]?.code === 'too-large';
+  if (yaml && (yaml.reading.valid || yaml.explained > TELLING || isTooLarge)) return yaml.reading;
+  const { reading, explained } = readAs(asText, source, options);
+  const format = reading.problems.some(({ code }) => code === 'syntax') && otherFormat(source.plain);
+  if (!format) return reading.valid || explained > TELLING ? reading : (yaml?.reading ?? reading);
+  return {
+    ...reading,
+    ships: [],
+    problems: fewest([problem('syntax', format, source.locate(0))], options.file),
   };
 }
 
-/** What `readBoard` does without its short cut for tidy files. */
-export function readAnyBoard(text: string, options: ReadOptions): BoardReading {
-  const { file, letters = 'columns' } = options;
-  const opened = open(text, options);
-  const { body, rules, stated, problems } = opened;
-  const draft = body ? draftOf(body, rules, letters) : unreadable();
-  // If a rule cannot be read, any fault found under the other rules would be a guess.
-  const faults = problems.some(({ code }) => code === 'syntax') ? draft.problems : judge(draft, rules);
-  const error = faults.find(isError);
-  const hint = body && error && error.code !== 'undecided' && hintFor(body, draft, rules, letters, stated);
-  const hinted = faults.map((each) =>
-    hint && each === error ? { ...each, message: `${each.message}; ${hint}` } : each,
-  );
-  return reading(opened, draft, [...problems, ...hinted], file);
-}
-
-/** A file as far as its rules. */
-interface Opened extends Pick<BoardReading, 'rules' | 'stated' | 'problems'> {
-  readonly body?: Body;
-}
-
-/** JSON pasted from a page or a chat. The fence's lines stay, blank, to keep the others' numbers. */
-function withoutFence(text: string): string {
-  return /^\s*```json\b/i.test(text) ? text.replace(/^```(?:json)?/gim, '') : text;
-}
-
-function open(fenced: string, options: ReadOptions): Opened {
-  const text = withoutFence(fenced);
-  const { rules: pinned = {}, rulesSource = 'the flags', defaults = DEFAULT_RULES } = options;
-  const settings = new Settings();
-  const problems: Problem[] = [];
-  const body = attempt(problems, () => (isJson(text) ? openJson : openText)(text, settings, problems));
-  attempt(problems, () => settings.assertAgrees(pinned, rulesSource, BOARD_RULES));
+function readAs(
+  syntax: Syntax,
+  source: Source,
+  options: ReadOptions,
+): { reading: BoardReading; explained: number } {
+  const {
+    rules: pinned = {},
+    rulesSource = 'the flags',
+    defaults = DEFAULT_RULES,
+    letters = 'columns',
+  } = options;
+  const statements = new StatedRules(source);
+  const { settings, problems } = statements;
+  const read = noting(problems, () => {
+    assertBoardText(source);
+    return syntax(source, statements);
+  });
+  noting(problems, () => settings.assertAgrees(pinned, rulesSource, BOARD_RULES));
   const { stated } = settings;
   // After a conflict the board is judged by its own rules, so that the conflict is all that is reported.
-  const rules = { ...defaults, ...pinned, ...stated, turn: pinned.turn ?? stated.turn ?? defaults.turn };
-  return { body, rules, stated, problems };
-}
-
-function reading({ rules, stated }: Opened, draft: Draft, problems: Problem[], file?: string): BoardReading {
-  const located = problems.map(({ line = 1, column = 1, severity, code, message, excerpt }) => {
-    return { severity, code, message, file, line, column, excerpt };
-  });
-  return {
-    rules,
-    stated,
-    ships: sortedFleet(draft.ships),
-    problems: located.length > 1 ? located.sort((a, b) => a.line - b.line || a.column - b.column) : located,
-    valid: !problems.some(isError),
-    blank: draft.blank === true,
+  const size = stated.size ?? pinned.size ?? defaults.size;
+  const rules: Rules = {
+    size: { columns: size.columns, rows: size.rows },
+    fleet: [...(stated.fleet ?? pinned.fleet ?? defaults.fleet)],
+    touch: stated.touch ?? pinned.touch ?? defaults.touch,
+    turn: pinned.turn ?? stated.turn ?? defaults.turn,
   };
-}
+  const { cells, origin } = settings.numbering(options);
+  const context = { rules, letters, cells, origin };
+  statements.checkImplied(context);
 
-function isError({ severity }: Problem): boolean {
-  return severity === 'error';
-}
-
-function draftOf(body: Body, rules: Rules, letters: Letters): Draft {
-  const problems: Problem[] = [];
-  return attempt(problems, () => body(rules, letters)) ?? unreadable(...problems);
-}
-
-function judge(draft: Draft, rules: Rules): Problem[] {
-  const { ships } = draft;
-  const problems = [...draft.problems];
-  // A grid of the wrong size is reported once, and not again for each ship beyond the edge.
-  for (const { ship, ...found } of judgeLayout(draft.size ? { ...rules, size: draft.size } : rules, ships)) {
-    if (ship === undefined && missingLengths(rules, ships).length <= draft.unread) continue;
-    problems.push({ ...found, ...(ships.length > 0 && draft.at?.(ship ?? 0)) });
-  }
-  return problems;
-}
-
-/** Other flags under which an invalid board is valid. A file that states its rules means them. */
-function hintFor(body: Body, draft: Draft, rules: Rules, letters: Letters, stated: Partial<Rules>): string {
-  const cells = fleetCells(draft.ships.map(shipLength));
-  const presets = PRESET_NAMES.filter((name) => {
-    const { fleet } = PRESETS[name];
-    const isNear = fleet.length === draft.ships.length + draft.unread || fleetCells(fleet) === cells;
-    return isNear && !stated.fleet && !stated.size && presetOf(PRESETS[name], BOARD_RULES) === name;
-  });
-  const candidates: [flag: string, rules: Rules][] = [
-    ['', rules],
-    ...presets.map((name): [string, Rules] => [` --rules ${name}`, PRESETS[name]]),
-  ];
-  // A grid is read as drawn, whatever its letters stand for.
-  const axes: Letters[] = draft.size ? [letters] : [letters, letters === 'rows' ? 'columns' : 'rows'];
-  for (const axis of axes) {
-    for (const [flag, other] of candidates) {
-      const flags = flag + (axis === letters ? '' : ` --letters ${axis}`);
-      if (flags && !judge(draftOf(body, other, axis), other).some(isError)) {
-        return `this board is valid under${flags}`;
-      }
+  const proposal = read?.(context);
+  // If a rule cannot be read, any fault found under the other rules would be a guess.
+  if (read && proposal && !problems.some(({ code }) => code === 'syntax')) {
+    const error = proposal.faults.find(({ code }) => code !== 'ambiguous');
+    const flags = error && error.code !== 'undecided' && flagsThatFit(read, proposal, context, stated);
+    for (const fault of proposal.faults) {
+      const hint = flags && fault === error ? `; this board is valid under ${flags}` : '';
+      problems.push(problem(fault.code, fault.message + hint, source.locate(fault.offset)));
     }
   }
-  return '';
+  const reading = {
+    rules,
+    stated,
+    ships: sortedFleet(proposal?.ships ?? []),
+    problems: fewest(problems, options.file),
+    valid: problems.every(({ severity }) => severity !== 'error'),
+    blank: proposal?.marks?.cells.every((mark) => mark === '') ?? false,
+  };
+  return { reading, explained: proposal?.explained ?? 0 };
+}
+
+/** Runs one step of reading. If it fails, its problems are noted, so that the next step can go on. */
+function noting<T>(problems: Problem[], step: () => T): T | undefined {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    problems.push(...error.problems);
+    return undefined;
+  }
+}
+
+const MOST_OF_A_KIND = 3;
+
+/** Problems in the order of the file. Many of one kind mostly share a cause, so the rest of them are counted. */
+function fewest(problems: readonly Problem[], file: string | undefined): Problem[] {
+  return problems
+    .flatMap((each, _, all) => {
+      const { line = 1, column = 1, severity, code, message, excerpt } = each;
+      const alike = all.filter((other) => other.code === code);
+      const [place, more] = [alike.indexOf(each) + 1, alike.length - MOST_OF_A_KIND];
+      const rest = place === MOST_OF_A_KIND && more > 0 ? ` (and ${more} more like it)` : '';
+      return place > MOST_OF_A_KIND
+        ? []
+        : { severity, code, message: message + rest, file, line, column, excerpt };
+    })
+    .sort((a, b) => a.line - b.line || a.column - b.column);
 }

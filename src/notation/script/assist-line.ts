@@ -5,7 +5,8 @@ import { MAX_SHIPS } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
 import type { Result } from '../../engine/view.ts';
 import { CELL_PATTERN, parseCell } from '../cell.ts';
-import { namedLength, parseShips } from '../ship.ts';
+import { namedLength } from '../ship/vocabulary.ts';
+import { parseShips } from '../ship.ts';
 import { quoted } from '../text.ts';
 import { parseKeyword } from './keywords.ts';
 

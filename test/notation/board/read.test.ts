@@ -140,9 +140,9 @@ describe('a list', () => {
     'Carrier (0,0) H\nCruiser (4,2) V',
     '[{"x":1,"y":2,"length":3,"dir":"h"}]',
     '[[[0,0],[0,1]]]',
-  ])('of numbers is refused once, with the form to use: %j', (text) => {
+  ])('of numbers is refused once, with the flags to give: %j', (text) => {
     expect(readBoard(text).problems).toMatchObject([
-      { code: 'syntax', message: expect.stringMatching(/from 0 or 1.*B7-B10/) },
+      { code: 'syntax', message: expect.stringMatching(/give --(?:cells|origin).*B7-B10/) },
     ]);
   });
 

@@ -1,0 +1,45 @@
+import { fleetCells, PRESET_NAMES, PRESETS, type Rules } from '../../engine/rules.ts';
+import { shipLength } from '../../engine/ship.ts';
+import { BOARD_RULES, presetOf } from '../settings.ts';
+import { type Context, isLegal, type Proposal } from './judge.ts';
+
+/** Of presets that differ only in their turns, the first. */
+const BOARD_PRESETS = PRESET_NAMES.filter((name) => presetOf(PRESETS[name], BOARD_RULES) === name);
+
+type Change = readonly [flag: string, change: Partial<Context>];
+
+/** Other flags under which an invalid board is valid. A file that states its rules means them. */
+export function flagsThatFit(
+  read: (context: Context) => Proposal,
+  { ships, faults, written }: Proposal,
+  context: Context,
+  stated: Partial<Rules>,
+): string | undefined {
+  const cells = fleetCells(ships.map(shipLength));
+  const count = ships.length + faults.filter(({ code }) => code === 'syntax').length;
+  const isNear = ({ fleet }: Rules): boolean => fleet.length === count || fleetCells(fleet) === cells;
+  const presets = BOARD_PRESETS.filter((name) => !stated.fleet && !stated.size && isNear(PRESETS[name]))
+    .filter((name) => name !== presetOf(context.rules, BOARD_RULES))
+    .map((name): Change => [` --rules ${name}`, { rules: PRESETS[name] }]);
+
+  // A grid is read as drawn, whatever its letters stand for.
+  const letters = context.letters === 'rows' ? 'columns' : 'rows';
+  const notations: Change[] =
+    written && faults.some(({ code }) => code !== 'fleet') ? [[` --letters ${letters}`, { letters }]] : [];
+  if (written && context.origin !== undefined) {
+    const origin = context.origin === 0 ? 1 : 0;
+    notations.push([` --origin ${origin}`, { origin }]);
+  }
+  if (written && context.cells?.includes(',')) {
+    const cells = context.cells === 'row,column' ? 'column,row' : 'row,column';
+    notations.push([` --cells ${cells}`, { cells }]);
+  }
+  const none: Change = ['', {}];
+  for (const [notationFlag, notation] of [none, ...notations]) {
+    for (const [presetFlag, preset] of [none, ...presets]) {
+      const flags = presetFlag + notationFlag;
+      if (flags && isLegal(read({ ...context, ...notation, ...preset }))) return flags.trim();
+    }
+  }
+  return undefined;
+}

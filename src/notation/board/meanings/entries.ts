@@ -1,0 +1,112 @@
+// What a list is made of: a line, a row under a header, or a record in JSON or YAML.
+import { type Token, tokenize } from '../../ship/tokens.ts';
+import { axisOf, headingOf, locatesShip, type Role } from '../../ship/vocabulary.ts';
+import type { Passage } from '../syntax/source.ts';
+import { cellsIn, namesCell, placesShip } from '../trims/captions.ts';
+
+/** Mostly one ship. */
+export interface Entry {
+  readonly tokens: readonly Token[];
+  readonly offset: number;
+  /** From a heading or a key above it. */
+  readonly name?: string;
+}
+
+export interface Field extends Passage {
+  readonly role?: Role;
+  /** The punctuation before it. */
+  readonly gap?: string;
+}
+
+const NO_VALUE = /^\s*(?:-|none|null|n\/a)?\s*$/i;
+
+/** A value outranks its header: whatever they are called, `A1-A5` is a ship and `vertical` a direction. */
+export function recordOf(all: readonly Field[], offset: number, name?: string): Entry {
+  const fields = all.filter(({ text }) => !NO_VALUE.test(text));
+  const isLocated = fields.some(
+    ({ role, text }) => locatesShip(role) || (role !== 'name' && role !== 'aside' && namesCell(text)),
+  );
+  const isMeasured =
+    fields.some(({ role }) => role === 'length') &&
+    fields.some(({ role, text }) => role === 'row' || (role === 'place' && namesCell(text)));
+  const roleByValue = ({ role, text }: Field): Role | undefined => {
+    if (role === 'unknown' && isMeasured && /^[\s\d.-]+$/.test(text)) return 'aside';
+    if (role === 'unknown') return isRemark(text) ? 'name' : role;
+    if (role !== 'name' && role !== 'aside') return role;
+    if (isLocated ? role === 'name' && cellsIn(text).length > 1 : namesCell(text)) return 'place';
+    return role === 'aside' && isAxisWord(text) ? 'direction' : role;
+  };
+  const tokens: Token[] = [];
+  for (const field of fields) {
+    const role = roleByValue(field);
+    if (role !== 'aside') tokens.push(...tokenize(field.text, field.offset, role, field.gap ?? ','));
+  }
+  return { tokens, offset, name };
+}
+
+/** Words or long numbers, such as a description, a date or the name of a picture. */
+function isRemark(text: string): boolean {
+  return (
+    /\d{4}/.test(text) ||
+    (/[a-z]{2}[\s_./-]*\d|[a-z]{2}[\s_./-]+[a-z]/i.test(text) &&
+      !placesShip(text) &&
+      !/^\W*(?:hor|ver|down)/i.test(text))
+  );
+}
+
+function isAxisWord(text: string): boolean {
+  const heading = headingOf(text.trim());
+  return heading !== undefined && heading === axisOf(heading) && text.trim().length > 1;
+}
+
+/** The entries without the 1, 2, 3 or A, B, C that runs down their front, if one does. */
+export function withoutCounters(entries: readonly Entry[]): Entry[] | undefined {
+  const counters = entries.map(({ tokens }) => {
+    const start = tokens.findIndex(({ kind }) => kind !== 'word');
+    const isGlued = tokens[start + 1]?.gap === '';
+    return tokens.slice(start, isGlued ? (/^s$/i.test(tokens[start]!.text) ? start + 2 : start) : start + 1);
+  });
+  const ranks = counters.map((counter) => {
+    const last = counter.at(-1);
+    return last?.kind === 'letter' ? Number.parseInt(last.text, 36) - 9 : Number(last?.text);
+  });
+  if (entries.length < 2 || ranks[0]! > 1 || ranks.some((rank, index) => rank !== ranks[0]! + index))
+    return undefined;
+  return entries.map((entry, index) => without(entry, (token) => counters[index]!.includes(token)));
+}
+
+/** The entries without the numbers under keys that mean nothing here, if they have any. */
+export function withoutSpareNumbers(entries: readonly Entry[]): Entry[] | undefined {
+  const isSpare = ({ kind, role, gap }: Token): boolean =>
+    kind === 'number' && role === 'unknown' && gap !== '';
+  return entries.some(({ tokens }) => tokens.some(isSpare))
+    ? entries.map((entry) => without(entry, isSpare))
+    : undefined;
+}
+
+function without(entry: Entry, isDropped: (token: Token) => boolean): Entry {
+  return { ...entry, tokens: entry.tokens.filter((token) => !isDropped(token)) };
+}
+
+/** The ways to cut a line of several ships: at a separator, or wherever it starts over with a name or a cell. */
+export function* piecesOf({ tokens, name }: Entry): Generator<Entry[]> {
+  const isName = (token?: Token): boolean => token?.kind === 'word' && !headingOf(token.text);
+  const isCell = (index: number): boolean =>
+    tokens[index]!.kind === 'letter' && tokens[index + 1]?.gap === '';
+  const firstCell = tokens.findIndex((_, index) => isCell(index));
+  const startsShip: ((token: Token, index: number) => boolean)[] = [
+    ...[...';|, '].map((separator) => (token: Token) => token.gap.includes(separator)),
+    (token, index) => isName(tokens[0]) && isName(token) && !isName(tokens[index - 1]),
+    (token, index) =>
+      index > firstCell && isCell(index) && !token.gap.includes('-') && !isName(tokens[index - 1]),
+  ];
+  for (const isStart of startsShip) {
+    const starts = [...tokens.keys()].filter((index) => index === 0 || isStart(tokens[index]!, index));
+    if (starts.length < 2) continue;
+    yield starts.map((start, piece) => ({
+      tokens: tokens.slice(start, starts[piece + 1]),
+      offset: tokens[start]!.offset,
+      name,
+    }));
+  }
+}

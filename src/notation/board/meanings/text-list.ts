@@ -1,0 +1,100 @@
+// Lines of text as a list: a ship a line, under a title, headings or the header of a table.
+import { lineTokens } from '../../ship/tokens.ts';
+import { headingOf, locatesShip, roleOf } from '../../ship/vocabulary.ts';
+import { type Context, type Proposal, refusal } from '../judge.ts';
+import { fieldsOf, withoutComment } from '../syntax/lines.ts';
+import type { Passage } from '../syntax/source.ts';
+import { isCaption, isShipName, namesCell, placesShip } from '../trims/captions.ts';
+import { type Entry, recordOf } from './entries.ts';
+import { readList } from './list.ts';
+
+/** In a list `#` opens a comment, unless it numbers a ship or stands among the marks of a drawing. */
+const COMMENT = /(?<=^|[a-z\d][^#]{0,80})#(?!\d+:)/i;
+const FILLER = /^[\s|+:=,;`"[\]{}()-]*$|^\s*(?:([_*~.])\1{2,}|\* \* \*|end)\s*$/i;
+const HEADING = /:\s*$|^\s*\[\D*\]\s*$/;
+export const PLAYER = /^\W*(?:player|p\d|computer|enemy|opponent|cpu\b|ai\b|human)/i;
+
+export function readTextList(lines: readonly Passage[], context: Context): Proposal | undefined {
+  const content = lines
+    .map(({ text, offset }) => ({ text: withoutComment(text, COMMENT), offset }))
+    .filter(({ text }) => !FILLER.test(text));
+  const start = content.findIndex((line) => !isTitle(line, content, context));
+  if (start < 0) return undefined;
+  const [above, rows] = [content[start - 1], content.slice(start)];
+  const table = above && tableEntries(above, rows);
+  if (table) return readList(table, context);
+
+  const headings = content.filter((line, index) => index >= start - 1 && isHeading(line, content[index + 1]));
+  const second = headings.find((line) => line.offset > rows[0]!.offset && PLAYER.test(line.text));
+  if (second) return refusal('syntax', 'this is a second board: keep one board a file', second.offset, 0.8);
+  const entries: Entry[] = [];
+  // A single heading is a title, such as `Battleship`, and names no kind of ship.
+  let name: string | undefined;
+  for (const line of content.slice(Math.max(start - 1, 0))) {
+    const [tokens, last] = [lineTokens(line.text, line.offset), entries.at(-1)];
+    if (headings.includes(line)) name = headings.length > 1 ? line.text : undefined;
+    else if (last && headingOf(line.text.trim()))
+      entries[entries.length - 1] = { ...last, tokens: [...last.tokens, ...tokens] };
+    else if (line !== above) entries.push({ tokens, offset: line.offset + line.text.search(/\S/), name });
+  }
+  return entries.length > 0 ? readList(entries, context) : undefined;
+}
+
+/** `Player 1`, `Board v2`, `Team A1`. */
+const NUMBERED_TITLE =
+  /\b(?:player|board|fleet|team|game|plan|layout|version|lab|level)\W{1,3}[a-z]?\d+\W*$|^\s*p\d:\s*$/i;
+/** Cells only on a grid with a column P. */
+const VERSION_OR_PLAYER = /[a-z]{2} v\d|^\W*p\d\W*$/i;
+const BARE_NAME = /^\s*(?:aircraft )?[a-z]+(?: boat)?\s*$/i;
+const SIZE = /\d+ ?x ?\d+/i;
+const [NUMBERED_COLUMN, NUMBERED_ROW] = [/\b(?:x|c|col\w*)_?1\b/i, /\b(?:y|r|row)_?1\b/i];
+/** `AA1-AA5`, `B 7`, `3 4`, `somewhere vertical`, `Carrier somewhere`. */
+const BROKEN_SHIP =
+  /\d-[a-z]+\d|\b[a-z]\W{0,3}\d|\b\d\d?[\s,;|()[\]]+(?:\w+[,;|\t] ?)?\d\d?\b|\w\W+(?:[hv]|horizontal|vertical)\W*$|^\s*(?:carrier|cruiser|submarine|destroyer)\W+\w[^:]*$/i;
+
+/** Above the first ship, a line is a title or a header only if it could not have been meant as a ship or a row. */
+function isTitle(line: Passage, lines: readonly Passage[], { rules, cells }: Context): boolean {
+  const isHeader = NUMBERED_COLUMN.test(line.text) && NUMBERED_ROW.test(line.text);
+  const text = line.text.replace(isHeader ? /\d/g : SIZE, '');
+  const isNumbered = NUMBERED_TITLE.test(text) || (rules.size.columns < 16 && VERSION_OR_PLAYER.test(text));
+  if (isNumbered && !placesShip(text)) return true;
+  if (!/\d/.test(text) && (text.match(/\w+/g) ?? []).some((key) => locatesShip(roleOf(key)))) return true;
+  if (namesCell(text) || BROKEN_SHIP.test(text)) return false;
+  const number = cells === 'index' ? /\b\d{1,3}\b/ : /\b\d\d\b|\d\W+\d\b/;
+  if (number.test(text) && !lines.some((other) => namesCell(other.text))) return false;
+  return text.trim().length < 4 || isCaption(line, lines);
+}
+
+/** `Destroyers:`, `[fleet]`, `Player 2` or a ship's bare name, over the line that places it. */
+function isHeading({ text }: Passage, next: Passage | undefined): boolean {
+  if (!next || (namesCell(text) && !NUMBERED_TITLE.test(text))) return false;
+  if (HEADING.test(text) || (PLAYER.test(text) && NUMBERED_TITLE.test(text))) return true;
+  return BARE_NAME.test(text) && isShipName(text) && /\d/.test(next.text) && !/[a-z]{3}.*\d/i.test(next.text);
+}
+
+/** The rows under a header, in whatever language: a key that is not known leaves its values to speak. */
+function tableEntries(header: Passage, lines: readonly Passage[]): Entry[] | undefined {
+  const separator = /[|;,\t]/.exec(header.text)?.[0] ?? ' ';
+  const roles = fieldsOf(header, separator).map(({ text }) => roleOf(text));
+  const isKnown = roles.some(locatesShip);
+  if (roles.length < 2 || (separator === ' ' && !isKnown)) return undefined;
+  const rows = lines.map((line) => fieldsOf(line, separator));
+  // A list of cells may run on beyond the last key, and a name with spaces before the second.
+  const nameRunsOn = separator === ' ' && roles[0] === 'name' && roles.at(-1) !== 'place';
+  const fits = ({ length }: Passage[]): boolean =>
+    length === roles.length ||
+    (length > roles.length ? nameRunsOn || roles.at(-1) === 'place' : separator !== ' ' && length > 1);
+  if (!rows.some(fits) || (separator === ' ' && !rows.every(fits))) return undefined;
+  return rows.map((fields, row) => {
+    const { text, offset } = lines[row]!;
+    if (!fits(fields) && !(isKnown && fields.length > roles.length))
+      return { tokens: lineTokens(text, offset), offset };
+    const shift = nameRunsOn ? fields.length - roles.length : 0;
+    const keyed = fields.map(({ text, offset }, index) => ({
+      text,
+      offset,
+      role: roles[Math.max(index - shift, 0)] ?? roles.at(-1),
+    }));
+    return recordOf(keyed, offset);
+  });
+}

@@ -1,0 +1,73 @@
+// The shapes that a grid takes in JSON and YAML.
+import type { Size } from '../../../engine/grid.ts';
+import { MAX_SIDE } from '../../../engine/rules.ts';
+import { locatesShip, roleOf } from '../../ship/vocabulary.ts';
+import type { Context, Proposal } from '../judge.ts';
+import { isText, type Node } from '../syntax/tree.ts';
+import { namesCell } from '../trims/captions.ts';
+import { readDrawing, tally, WATER } from './drawing.ts';
+import { readText } from './text.ts';
+
+const ROW_KEY = /^(?:row ?_?)?(?:[a-z]|\d+)$/i;
+const THREE_ALIKE = /(.)\W?\1\W?\1/;
+const NOT_A_MARK = /^(?:id|key|index|name)$|hit|shot|miss|sunk|reveal|attack|guess|visi/i;
+
+/** Reads a matrix, a flat list, a list of drawn lines, or a map with a key a row, if the node is one of them. */
+export function gridIn(node: Node, context: Context): Proposal | undefined {
+  const { size } = context.rules;
+  const items = node.children;
+  if (items.length < 2 || (node.kind === 'map' && !items.every(({ key }) => ROW_KEY.test(key))))
+    return undefined;
+  const isWide = (width: number): boolean => width >= Math.min(size.columns, 5);
+  const isFlat =
+    (items.length > MAX_SIDE || items.length === size.columns * size.rows) && items.every(isCell);
+  if (!isFlat && isText(items[0]!)) {
+    const isDrawn = ({ text }: Node): boolean =>
+      isWide(text.length) && (size.columns < 4 || THREE_ALIKE.test(text));
+    const areLines =
+      isWide(items.length) &&
+      items.every(isText) &&
+      items.filter(({ text }) => namesCell(text)).length * 2 < items.length;
+    return areLines && items.some(isDrawn) ? readText(items, context) : undefined;
+  }
+  const isMatrix = items.every(({ kind, children }) => kind === 'list' && children.every(isCell));
+  if (!isFlat && !(isMatrix && items.some(({ children }) => isWide(children.length)))) return undefined;
+  const table = inReadingOrder(isFlat ? [items] : items.map(({ children }) => children));
+  const rows = table.map((cells) => ({
+    marks: cells.map(markOf),
+    offsetOf: (column: number) => (cells[column] ?? cells.at(-1) ?? node).offset,
+  }));
+  return looksDrawn(rows, size) ? readDrawing({ rows }, context.rules) : undefined;
+}
+
+function isCell({ kind }: Node): boolean {
+  return kind !== 'list';
+}
+
+/** In a drawing one mark prevails, unless it is full. In a list of numbers or of cells, none does. */
+function looksDrawn(rows: readonly { marks: string[] }[], size: Size): boolean {
+  const marks = rows.flatMap((row) => row.marks);
+  if (marks.length === size.columns * size.rows && !marks.some(namesCell)) return true;
+  return marks.length > 2 * size.columns && Math.max(...tally(rows).values()) * 2 > marks.length;
+}
+
+/** A cell such as `{"x": 1, "y": 2, "ship": "Carrier", "hit": false}` is marked with what it says of its ship. */
+function markOf(cell: Node): string {
+  if (isText(cell)) return cell.text.trim();
+  const members = cell.children.filter(({ key }) => !locatesShip(roleOf(key)) && !NOT_A_MARK.test(key));
+  const values = members.map((member) =>
+    isText(member) ? member.text : (member.children.find(isText)?.text ?? ''),
+  );
+  return values.filter((value) => !WATER.test(value) && !/^(?:0|-1)$/.test(value)).join(' ');
+}
+
+/** Cells that know their row and column go there, however they are nested. */
+function inReadingOrder(table: Node[][]): Node[][] {
+  const rank = ({ children }: Node, axis: string): number =>
+    Number.parseInt(children.find(({ key }) => roleOf(key) === axis)?.text ?? '', 36);
+  const cells = table.flat().map((cell) => ({ cell, row: rank(cell, 'row'), column: rank(cell, 'column') }));
+  if (cells.some(({ row, column }) => Number.isNaN(row + column))) return table;
+  cells.sort((a, b) => a.column - b.column);
+  const rows = [...new Set(cells.map(({ row }) => row))].sort((a, b) => a - b);
+  return rows.map((row) => cells.filter((each) => each.row === row).map(({ cell }) => cell));
+}

@@ -1,0 +1,161 @@
+// Goes through JSON or YAML, and gathers what may be ships or grids.
+import { lineTokens } from '../../ship/tokens.ts';
+import { headingOf, locatesShip, namedLength, type Role, roleOf } from '../../ship/vocabulary.ts';
+import { type Context, isLegal, onlyBoard, type Part, type Proposal, refusal } from '../judge.ts';
+import { isText, type Node } from '../syntax/tree.ts';
+import { cellsIn, namesCell, placesShip } from '../trims/captions.ts';
+import { WATER } from './drawing.ts';
+import { type Entry, type Field, recordOf } from './entries.ts';
+import { readList } from './list.ts';
+import { PLAYER } from './text-list.ts';
+import { gridIn } from './tree-grid.ts';
+
+const FLEET_KEY = /^(?:\w*ships|fleet|boats|(?:ship_?)?placements?)$/i;
+const NUMBERED_SHIP_KEY = /^(?:ship|boat)[ _-]?\d+$/i;
+const CELL_KEY = /^[a-z]\d\d?$/i;
+/** Keys that hold no ship, however much their values look like cells. */
+const CAPTION_KEY = /^(?:name|title|id|player|owner|author|version|comment|description|\$schema)$/i;
+const SHOTS_KEY = /shot|hits|misses|moves|guesses|attacks|history|tracking/i;
+
+/** `ruleNodes` are those that stated rules. */
+export function readTree(root: Node, ruleNodes: readonly Node[], context: Context): Proposal {
+  const grids: Part[] = [];
+  /** The ships under each map that has a fleet of its own. */
+  const fleets = new Map<Node, Entry[]>();
+  /** Numbers outside any fleet, which may be ships or anything else. */
+  const doubtful: Entry[] = [];
+  let hasFleetKey = false;
+
+  /** Within a fleet, everything must be a ship. Elsewhere, only what looks like one is. */
+  function visit(node: Node, owner: Node, inFleet: boolean, name: string): void {
+    const add = (entry: Entry, isSure: boolean): void => {
+      if (!isSure) doubtful.push(entry);
+      else if (!fleets.get(owner)?.push(entry)) fleets.set(owner, [entry]);
+    };
+    const { text, offset, children } = node;
+    if (isText(node)) {
+      if (inFleet || namesCell(text)) add({ tokens: lineTokens(text, offset), offset, name }, true);
+      return;
+    }
+    const grid = gridIn(node, context);
+    if (grid) return void grids.push({ proposal: grid, offset });
+    const isWhole = node === root || FLEET_KEY.test(node.key);
+    if (node.kind === 'list' && (isWhole || listsShips(node, owner))) {
+      for (const item of children) visit(item, owner, inFleet, isWhole ? '' : name);
+    } else if (
+      node.kind === 'list' ||
+      (isRecord(node, isWhole, inFleet) && !children.some((each) => gridIn(each, context)))
+    ) {
+      const fields = fieldsIn(node);
+      const isSure =
+        inFleet || fields.some(({ text, role }) => role !== 'aside' && role !== 'name' && namesCell(text));
+      if (isSure || fields.some((field) => /\d/.test(field.text)))
+        add(recordOf(fields, offset, name), isSure);
+    } else visitMembers(node, owner, inFleet);
+  }
+
+  function visitMembers(map: Node, outer: Node, inFleet: boolean): void {
+    const members = map.children.filter((member) => !ruleNodes.includes(member));
+    const isFleet = ({ key, text }: Node): boolean =>
+      FLEET_KEY.test(key) && !/^(?:\d*|true|false)$/.test(text || 'list');
+    const holdsFleet = members.some(isFleet);
+    const namesShips = !holdsFleet && members.some(({ key }) => isShipKey(key));
+    hasFleetKey ||= holdsFleet;
+    for (const member of members) {
+      const { key, text } = member;
+      if (SHOTS_KEY.test(key) || (CAPTION_KEY.test(key) && (isText(member) || !PLAYER.test(key)))) continue;
+      const owner = !isText(member) && isPlayerKey(key) ? member : holdsFleet ? map : outer;
+      const isShip =
+        isShipKey(key) || (namesShips && member.children.some((each) => /\d/.test(wordsIn(each))));
+      // {"B2": "vertical"} and {"B2": "Carrier"}
+      if (CELL_KEY.test(key) && isText(member) && !namesCell(text)) {
+        if (!WATER.test(text)) visit({ ...member, text: `${text} ${key}` }, owner, true, '');
+      } else
+        visit(
+          member,
+          owner,
+          isFleet(member) || (inFleet && !holdsFleet && roleOf(key) !== 'aside') || isShip,
+          key,
+        );
+    }
+  }
+
+  visit(root, root, root.kind === 'list', '');
+  const partOf = (entries: Entry[]): Part => ({
+    proposal: readList(entries, context),
+    offset: entries[0]!.offset,
+  });
+  const parts = [...Array.from(fleets.values(), partOf), ...grids];
+  const rest = doubtful.length > 0 ? partOf(doubtful) : undefined;
+  if (
+    rest &&
+    (parts.length > 0
+      ? isLegal(rest.proposal) || rest.proposal.guesses?.length
+      : rest.proposal.explained > 0.3)
+  )
+    parts.push(rest);
+  if (parts.length > 0) return parts.length === 1 ? parts[0]!.proposal : onlyBoard(parts);
+  const advice = 'list them as in {"ships":["A1-A5","C1-C4"]}, or give a grid as an array of rows';
+  return refusal(hasFleetKey ? 'fleet' : 'syntax', `this file has no ships: ${advice}`, root.offset, 0.3);
+}
+
+function isShipKey(key: string): boolean {
+  return namedLength(key) !== undefined || NUMBERED_SHIP_KEY.test(key);
+}
+
+function isPlayerKey(key: string): boolean {
+  return (PLAYER.test(key) && !CELL_KEY.test(key)) || /^(?:my|own).*(?:ships|fleet)$/i.test(key);
+}
+
+/** Whether a map is one ship, field by field, and not several ships by name. */
+export function isRecord({ children }: Node, isWhole: boolean, inFleet: boolean): boolean {
+  if (children.some(({ key, kind }) => kind !== 'text' && FLEET_KEY.test(key))) return false;
+  const roles = children.map(({ key }) => roleOf(key));
+  const isPointed = children.some(({ text }, index) => roles[index] === 'direction' || headingOf(text));
+  if (roles.some(locatesShip)) return !isWhole || (isPointed && !children.some(({ key }) => isShipKey(key)));
+  if (isWhole || children.some(({ key }) => isShipKey(key) || /\d$/.test(key))) return false;
+  return isPointed || (inFleet && roles.includes('length')) || children.filter(isShip).length < 2;
+}
+
+/** Whether a value is a whole ship, and not an end, a cell or a word of one. */
+function isShip(node: Node): boolean {
+  const words = wordsIn(node);
+  const numbers = words.match(/\d+/g)?.length ?? 0;
+  const isPart = ({ key, kind }: Node): boolean =>
+    key ? ['place', 'length'].includes(roleOf(key)) : kind === 'list';
+  return placesShip(words) || numbers > (node.kind === 'map' ? 3 : 2) || node.children.some(isPart);
+}
+
+/** Whether a list holds several ships. Lone cells are ships where the lists beside them hold whole ships. */
+function listsShips(list: Node, owner: Node): boolean {
+  if (
+    !list.children.every((item) =>
+      isText(item) ? namesCell(item.text) || isShip(item) : /\d/.test(wordsIn(item)),
+    )
+  )
+    return false;
+  const siblings = owner.children.find(({ children }) => children.includes(list))?.children ?? owner.children;
+  const holdsShips = ({ kind, children: [first] }: Node): boolean =>
+    kind === 'list' && !!first && isText(first) && cellsIn(first.text).length > 1;
+  return (
+    list.children.some(isShip) || (list.children.every(isText) && siblings.slice(0, 50).some(holdsShips))
+  );
+}
+
+function wordsIn(node: Node): string {
+  return isText(node) ? node.text : node.children.map(wordsIn).join();
+}
+
+/** The values in a record, each under the nearest key that means something. */
+function fieldsIn(node: Node, role?: Role, gap = '['): Field[] {
+  if (isText(node)) return [{ text: node.text, offset: node.offset, role, gap }];
+  return node.children.flatMap((child, index) => {
+    const own = child.key ? roleOf(child.key) : role;
+    const isFirst = index === 0 || !isText(node.children[index - 1]!);
+    return fieldsIn(
+      child,
+      role === 'aside' || (own === 'unknown' && role === 'place') ? role : own,
+      isFirst ? '[' : ',',
+    );
+  });
+}

@@ -1,0 +1,194 @@
+// What a board file says about its rules, and what it seems to have meant to say.
+import { type Problem, problem, refusalOf } from '../../engine/problem.ts';
+import { PRESET_NAMES, PRESETS, type PresetName, TURNS } from '../../engine/rules.ts';
+import { BOARD_RULES, ruleValue, SETTING_NAMES, type SettingName, Settings } from '../settings.ts';
+import { roleOf } from '../ship/vocabulary.ts';
+import { resembles } from '../spelling.ts';
+import { quoted, withoutComment } from '../text.ts';
+import type { Context } from './judge.ts';
+import type { Passage, Source } from './syntax/source.ts';
+import { isText, type Node } from './syntax/tree.ts';
+import { namesCell, placesShip } from './trims/captions.ts';
+
+/** What each setting's value looks like. */
+const VALUES: Readonly<Record<SettingName, RegExp>> = {
+  rules: new RegExp(`^(?:${PRESET_NAMES.join('|')})$`, 'i'),
+  size: /^\d\d?(?: ?x ?\d\d?)?$/i,
+  fleet: /^\d\d?(?:[ ,;]+\d\d?)*$/,
+  touch: /^(?:yes|no|true|false)$/i,
+  turn: new RegExp(`^(?:${TURNS.join('|')})$`, 'i'),
+  cells: /^(?:row, ?col(?:umn)?|col(?:umn)?, ?row|index)$/i,
+  origin: /^[01]$/,
+};
+
+const SETTING_LINE = new RegExp(
+  String.raw`^[\s"]*(${SETTING_NAMES.join('|')})([\s":=,;]+)(\w(?:.*[^\s",;])?)`,
+  'i',
+);
+const BARE_SIZE = /^\s*[1-9]\d? ?x ?[1-9]\d?\s*$/i;
+const SIZE_KEY = /^(?:board|grid)_?size$/;
+const SECTION_KEY = /^(?:rules|config|settings|options|board|grid|game)$/i;
+/** Far more than a board's outermost map has. */
+const MAX_KEYS = 50;
+
+export class StatedRules {
+  readonly settings = new Settings();
+  readonly problems: Problem[] = [];
+  readonly #implied: (Passage & { name: SettingName; value: string })[] = [];
+  #hasBegun = false;
+
+  constructor(private readonly source: Source) {}
+
+  /** Takes a line of text, if it is about the rules. */
+  takeLine(line: Passage): boolean {
+    const isSize = !this.#hasBegun && BARE_SIZE.test(line.text);
+    if (isSize) this.#state('size', line.text, line.offset);
+    const isTaken =
+      isSize || (/[a-z]{3}/i.test(line.text) && this.#takeWords(withoutComment(line.text), line.offset));
+    this.#hasBegun ||= !isTaken;
+    return isTaken;
+  }
+
+  #takeWords(text: string, offset: number): boolean {
+    const [head = '', key = '', gap = '', value = ''] = SETTING_LINE.exec(text) ?? [];
+    const name = key.toLowerCase() as SettingName;
+    if (head && (VALUES[name].test(value) || isFaultyRule(name, gap, value))) {
+      this.#state(name, value, offset + head.length - value.length);
+      return true;
+    }
+    // A title that mentions the size stays a title.
+    return !namesCell(text) && this.#imply(text, offset) && !SIZE_MENTION.test(text);
+  }
+
+  /** Takes the rules at the top of JSON or YAML, or in a section there, and returns the nodes that state them. */
+  takeMembers(map: Node): Node[] {
+    if (map.kind !== 'map') return [];
+    const members = map.children.slice(0, MAX_KEYS);
+    const size = sizeIn(members);
+    if (size) this.#state('size', size, map.offset);
+    return members.flatMap((member) => {
+      const isSection = member.kind === 'map' && !map.key && SECTION_KEY.test(member.key);
+      const taken = isSection ? this.takeMembers(member) : [];
+      const isWhole = isSection ? isRulesKey(member) : this.#takeMember(member, map);
+      return isWhole ? member : taken;
+    });
+  }
+
+  #takeMember(member: Node, map: Node): boolean {
+    const { children, offset } = member;
+    const key = member.key.toLowerCase().replace(SIZE_KEY, 'size');
+    const name = SETTING_NAMES.find((each) => each === key);
+    if (name !== 'size' && !children.every(({ key, text }) => !key && /^(?:\d+|row|col\w*)$/.test(text)))
+      return false;
+    const value = isText(member)
+      ? member.text
+      : (sizeIn(children) ?? children.map(({ text }) => text).join(name === 'size' ? 'x' : ','));
+    // Beside the ships, `turn` may as well say whose turn it is, and `fleet` or `cells` may hold them.
+    const isSure = isRulesKey(map) || (!map.key && (name === 'rules' || name === 'size' || name === 'touch'));
+    if (name && (isSure || VALUES[name].test(value))) this.#state(name, value, offset);
+    else if (CAPTION_KEY.test(key) || SIDE_KEY.test(key)) return false;
+    else if (!this.#imply(`${member.key.replace(/(?<=[a-z])[A-Z]/g, ' $&')} ${value}`, offset)) {
+      if (isRulesKey(map))
+        this.#complain(`${quoted(member.key)} is not a rule: they are size, fleet, touch and turn`, offset);
+      return false;
+    }
+    return true;
+  }
+
+  /** A misspelt rule is harmless only if it is in force anyway. */
+  checkImplied(context: Context): void {
+    for (const { name, value, text, offset } of this.#implied) {
+      if (isInForce(name, value, context)) continue;
+      this.#complain(`${quoted(text.trim())} is not a rule: did you mean "${name} ${value}"?`, offset);
+    }
+  }
+
+  #state(name: SettingName, value: string, offset: number): void {
+    const refusal = refusalOf(() => this.settings.set(name, value, this.source.locate(offset)));
+    if (refusal) this.problems.push(...refusal.problems);
+  }
+
+  #imply(text: string, offset: number): boolean {
+    const [name, value] = impliedRule(text.toLowerCase()) ?? [];
+    if (name && value) this.#implied.push({ name, value, text, offset });
+    return name !== undefined;
+  }
+
+  #complain(message: string, offset: number): void {
+    this.problems.push(problem('syntax', message, this.source.locate(offset)));
+  }
+}
+
+const CAPTION_KEY = /^(?:name|title|description|comment)$/;
+const SIDE_KEY = /^(?:width|col(?:umn)?s|height|rows)$/;
+
+function isRulesKey({ key }: Node): boolean {
+  return key.toLowerCase() === 'rules';
+}
+
+/** Not the title `Fleet of the north`, the header `size,coords` or the ship `size 3 B2 v`. */
+function isFaultyRule(name: SettingName, gap: string, value: string): boolean {
+  if (name === 'cells' || name === 'origin')
+    return /^\d$/.test(value) || (/^(?:row|col|[xy]\b)\w*,\w+$/i.test(value) && !/[,;]/.test(gap));
+  if (/^\d/.test(value) && name !== 'rules' && name !== 'touch')
+    return name !== 'turn' && !namesCell(value) && !placesShip(value);
+  const isHeader =
+    (name === 'size' && /[,;\t]/.test(gap)) || (name === 'size' && roleOf(value) !== 'unknown');
+  return name !== 'fleet' && /^\w+\W*$/.test(value) && !isHeader && !namesCell(value);
+}
+
+/** The size that a map gives as `width` and `height`, or `columns` and `rows`. */
+function sizeIn(members: readonly Node[]): string | undefined {
+  const side = (keys: RegExp): string | undefined =>
+    members.find(({ key, text }) => keys.test(key) && /^\d\d?$/.test(text))?.text;
+  const columns = side(/^(?:width|col(?:umn)?s)$/i);
+  const rows = columns && side(/^(?:height|rows)$/i);
+  return rows && `${columns}x${rows}`;
+}
+
+const SIZE_MENTION = /^\D*\b([4-9]|\d\d) ?(?:x|by) ?([4-9]|\d\d)\b\D*$/i;
+const TOUCH = /touch(?!down)|adjacen/;
+const NO = /\b(?:no|not|never|false|off|0|forbid\w*|cannot|disallow\w*)\b|n't|^no/;
+const YES = /\b(?:yes|true|on|1|may|can|ok|allow\w*)\b/;
+const FILLERS = new Set(['the', 'is', 'board', 'grid', 'game', 'ship', 'ships']);
+const OTHER_KEYS: Partial<Record<SettingName, readonly string[]>> = {
+  rules: ['ruleset', 'preset', 'variant'],
+  size: ['dimensions', 'width', 'height', 'boardsize', 'gridsize'],
+  fleet: ['lengths', 'sizes'],
+};
+
+/** The rule that a text such as `touching no`, `siez 8` or `Board 8x8` means. */
+function impliedRule(text: string): [SettingName, string] | undefined {
+  const words = text.match(/[a-z]+/g) ?? [];
+  if (TOUCH.test(text) || words.some((word) => resembles(word, 'touch') || resembles(word, 'touching'))) {
+    const polarity = text.replaceAll('_', ' ').match(new RegExp(NO, 'g'))?.length;
+    if (polarity || YES.test(text))
+      return ['touch', polarity === 1 || (polarity && !/false/.test(text)) ? 'no' : 'yes'];
+  }
+  const [, columns, rows] = SIZE_MENTION.exec(text) ?? [];
+  if (columns) return ['size', `${columns}x${rows}`];
+  for (const key of words.slice(0, 3).filter((word) => word !== 'side')) {
+    const isKey = (name: SettingName): boolean =>
+      [name, ...(OTHER_KEYS[name] ?? [])].some((each) => resembles(key, each));
+    const rest = (): string =>
+      text
+        .replace(/[a-z]+/g, (word) => (word === key || FILLERS.has(word) ? '' : word))
+        .match(/[a-z\d](?:.*[a-z\d])?/)?.[0] ?? '';
+    const name = SETTING_NAMES.find((each) => isKey(each) && VALUES[each].test(rest()));
+    if (name && !(name === 'cells' && text.includes(`${key},`))) return [name, rest()];
+  }
+  return undefined;
+}
+
+function isInForce(name: SettingName, value: string, context: Context): boolean {
+  const { rules } = context;
+  const numbers = value.match(/\d+/g)?.map(Number) ?? [];
+  if (name === 'size')
+    return numbers.every((side) => side === rules.size.columns || side === rules.size.rows);
+  if (name === 'fleet') return numbers.sort((a, b) => b - a).join() === rules.fleet.join();
+  if (name === 'cells' || name === 'origin') return String(context[name]) === value;
+  if (name !== 'rules') return ruleValue(rules, name) === value;
+  return BOARD_RULES.every(
+    (rule) => ruleValue(rules, rule) === ruleValue(PRESETS[value as PresetName], rule),
+  );
+}

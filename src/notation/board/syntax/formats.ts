@@ -1,0 +1,67 @@
+// What kind of file a text is, by how it starts.
+import type { Source } from './source.ts';
+
+const FIRST_CONTENT = /^[ \t]*(?!#|\/\/)\S/m;
+/** Not a row of C, as in `{0,0,1}`, or YAML's `{ships: [A1-A5]}`. */
+const JSON_OBJECT = /^\{(?:\s*(?:[}/]|$)|[^"']*["'][^"']*["']\s*:|\s*\w+ ?:[^"']*["']|\s*"\w\w)/;
+const JSON_ARRAY = /^\[[\s[]*(?:["'\]{(/\d-]|$|true|false|null|none)/i;
+/** A bracketed line after another, or an array that NumPy printed. */
+const BRACKETED_ROWS = /^(?:\[[^[\]{\r\n]*\][\s,]*[^\s,/]|\[\[[^,[\]]+\]\s+\[)/;
+const YAML_START = /^(?:---\s|%YAML|- |\{\s*\w+:|["']?\w[\w -]*["']?:\s)/;
+/** An item, an indented key, or a key before brackets, a block or an anchor. `Carrier: B2-F2` needs no YAML. */
+const YAML_NESTING =
+  /^ *(?:- +)+(?:\S\S|["'])|^(?:dir|orient)\w*: |^ *(?:- ){1,3}\S\r?$|^ +[^\s\d#][^\s:]+:\s|^\{? ?\w+: +[[{|>&]/m;
+
+function startOf(text: string): string {
+  const start = Math.max(text.search(FIRST_CONTENT), 0);
+  return text.slice(start, start + 4096).trimStart();
+}
+
+export function isJson(text: string): boolean {
+  const start = text[0] === '{' ? text : startOf(text.replace(/^\s*\/\*[\s\S]*?\*\//, ''));
+  return JSON_OBJECT.test(start) || (JSON_ARRAY.test(start) && !BRACKETED_ROWS.test(start));
+}
+
+export function mayBeYaml(text: string): boolean {
+  return YAML_START.test(startOf(text)) && YAML_NESTING.test(text);
+}
+
+const SAVED_GAME = /^\ufeff?battleship 1[ \t]*(?:#.*)?(?:[\r\n]|$)/;
+
+export function isSavedGame(text: string): boolean {
+  return SAVED_GAME.test(text);
+}
+
+type Sign = readonly [pattern: RegExp, message: string];
+
+const NO_BOARDS: readonly Sign[] = [
+  [SAVED_GAME, 'this is a saved game, not a board: check it with battleship replay'],
+  [/^PK\cC\cD/, 'this is a spreadsheet (.xlsx, .ods) or another zip file: save the sheet as CSV'],
+  [/^\xd0\xcf\cQ\xe0/, 'this is an old Excel or Word file (.xls, .doc): save it as CSV or plain text'],
+  [/^%PDF-/, 'this is a PDF file: save the board as plain text or CSV'],
+  [/^\{\\rtf/, 'this is rich text (.rtf): save it as plain text'],
+  [/^(?:.PNG\r?\n|\xff\xd8\xff|GIF8)/, 'this is a picture: write the board as plain text or CSV'],
+];
+
+const CONFLICT = /^<{7} [\w/]/m;
+
+/** Refuses what is surely not one board's text. */
+export function assertBoardText(source: Source): void {
+  const [, message] = NO_BOARDS.find(([pattern]) => pattern.test(source.text)) ?? [];
+  if (message) source.fail('syntax', message, 0);
+  source.assertText();
+  const conflict = source.text.includes('<<<<<<< ') ? source.text.search(CONFLICT) : -1;
+  if (conflict >= 0)
+    source.fail('syntax', 'this is a git merge conflict: keep one of its two boards', conflict);
+}
+
+/** Simple files in these formats read as lists, so they are named only where nothing else helps. */
+const OTHER_FORMATS: readonly Sign[] = [
+  [/^\[\[?[a-z][\w.]*\]\]?\s+(?:#.*\s+)?[\w-]+ *=|^[\w-]+ = ["[].*\s+[\w-]+ = /im, 'this is TOML or INI'],
+  [/^\s*<[?!]?[a-z]{3}/i, 'this is XML or HTML'],
+];
+
+export function otherFormat(text: string): string | undefined {
+  const [, message] = OTHER_FORMATS.find(([pattern]) => pattern.test(text.slice(0, 4096))) ?? [];
+  return message && `${message}, which is not read: save the board as JSON, YAML, CSV or plain text`;
+}

@@ -1,0 +1,70 @@
+// Plain text as lines without comments, and a line as delimited fields.
+import { blanked, type Passage, type Source } from './source.ts';
+
+/** Far more than any board has, comments aside. They keep the answer to another kind of file short and quick. */
+const MOST = { lines: 1000, lineLength: 8000, characters: 32_000 };
+
+/** Since `#` may draw ships, it surely opens a comment only before a word. `Ship #2:` has none. */
+const COMMENT = /\/\/|(?<![^\s,;])#+(?!\d+:|[,;\t]| ?\|)[^#]*?([a-z\xc0-\u1fff])(?!\1)[a-z\d\xc0-\u1fff]/i;
+const LETTERS_ON_HASHES = /^[A-Z]*#[A-Z]*#[A-Z#]*$/;
+const NUMBERED_NAME = /^[\s"]*[a-z][a-z ]*#\d/i;
+const QUOTATION = /"[^"]*"/g;
+/** RFC 4180 lets a quoted field hold a line break. */
+const BROKEN_FIELD = /(?<=^|[,;\t])"[^"]*"(?=[,;\t]|$)/gm;
+/** Spreadsheets and NumPy write 2 as `2.0`. */
+const NO_DECIMALS = /(?<=(?:^|[\s,;[])\d\d?)\.0(?=$|[\s,;\]])/g;
+
+/** Blank lines stay, since they can be rows of water. `takeRule` says whether it took a line for a rule. */
+export function contentLines(source: Source, takeRule: (line: Passage) => boolean): Passage[] {
+  const plain = source.plain.replace(NO_DECIMALS, blanked).replace(BROKEN_FIELD, onOneLine);
+  const lines: Passage[] = [];
+  let [count, characters, hasBegun] = [0, 0, false];
+  const lineOfText = /[^\r\n]*/y;
+  for (const offset of source.lineOffsets) {
+    if (offset === plain.length || (offset > 0 && !'\r\n'.includes(plain[offset - 1]!))) continue;
+    lineOfText.lastIndex = offset;
+    const [whole] = lineOfText.exec(plain)!;
+    const text = withoutComment(whole, COMMENT);
+    const { length } = text.trimEnd();
+    [count, characters] = [count + Math.sign(length), characters + length];
+    if (count > MOST.lines || length > MOST.lineLength || characters > MOST.characters) {
+      const advice = 'keep one board a file, and put # before remarks';
+      source.fail('syntax', `this is too much text for a board: ${advice}`, offset);
+    }
+    const line = { text: text.slice(0, MOST.lineLength), offset };
+    if (length === 0 ? text !== whole : takeRule(line)) {
+      // Blank lines among the opening rules and comments are not rows.
+      if (!hasBegun) lines.length = 0;
+    } else if (length > 0 || lines.length <= MOST.lines) {
+      lines.push(line);
+      hasBegun ||= length > 0;
+    }
+  }
+  return lines;
+}
+
+function onOneLine(field: string): string {
+  return field.replace(/[\r\n]/g, ' ');
+}
+
+/** A line up to where a comment opens, which is never in quotes or in `Cruiser #1`. */
+export function withoutComment(text: string, opener: RegExp): string {
+  if (!/[#/]/.test(text) || LETTERS_ON_HASHES.test(text)) return text;
+  const start = text.replace(QUOTATION, blanked).replace(NUMBERED_NAME, blanked).search(opener);
+  return start < 0 ? text : text.slice(0, start);
+}
+
+const ENCLOSED = /"[^"]*"|\([^()]*\)|\[[^[\]]*\]/g;
+
+/** A separator in quotes or brackets is part of its field. Spaces separate however many they are. */
+export function fieldsOf({ text, offset }: Passage, separator: string): Passage[] {
+  const masked = text.replace(ENCLOSED, ({ length }) => '_'.repeat(length));
+  const fields: Passage[] = [];
+  let start = 0;
+  for (const { length } of masked.split(separator)) {
+    if (length > 0 || separator !== ' ')
+      fields.push({ text: text.slice(start, start + length), offset: offset + start });
+    start += length + 1;
+  }
+  return fields;
+}

@@ -1,0 +1,124 @@
+// The tokens beside a ship's cells. Each is a length, a direction or a name, or else a fault.
+import { MAX_SIDE } from '../../engine/rules.ts';
+import { resembles } from '../spelling.ts';
+import { quoted } from '../text.ts';
+import type { CellChoice } from './cells.ts';
+import type { Fault, Token } from './tokens.ts';
+import { axisOf, type Heading, headingOf, namedLength, TRANSPOSED, truthOf } from './vocabulary.ts';
+
+export const SHIP_FORMS = 'write its ends, as in B7-B10, or a start and a direction, as in B7 vertical';
+const DIRECTIONS = 'write vertical, horizontal, down, right, up or left';
+
+export function noDirection({ text }: Token): string {
+  return `${quoted(text)} is not a direction: ${DIRECTIONS}`;
+}
+
+function isDirectionKey({ role }: Token): boolean {
+  return role === 'direction' || role === 'horizontal' || role === 'vertical';
+}
+
+/** The initials of the usual ships that are also those of directions. */
+const INITIAL = /^[sdr]$/i;
+const NEVER_A_NAME = /^(?:diag|not$)/i;
+
+export class Details {
+  readonly names: string[] = [];
+  length?: number;
+  heading?: Heading;
+  /** The token that gave the heading. */
+  pointer?: Token;
+  /** The first token that stands where a direction would, and is none. */
+  stray?: Token;
+  fault?: Fault;
+
+  constructor(
+    private readonly choice: CellChoice,
+    rest: readonly Token[],
+  ) {
+    const doubtful: Token[] = [];
+    for (const [index, token] of rest.entries()) {
+      const heading = this.#headingOf(token);
+      if (heading && this.#mayBeName(token, heading, rest[index + 1])) doubtful.push(token);
+      else if (heading) this.#point(token, heading);
+      else if (token.kind === 'number' && token.role !== 'name') this.#measure(token);
+      else this.#name(token);
+    }
+    // What may be a name is a direction only for a lone start, and where no surer word says otherwise.
+    const isSure = this.heading !== undefined;
+    for (const token of doubtful) {
+      const heading = headingOf(token.text)!;
+      if (choice.cells.length > 1 || (isSure && !this.#agrees(heading))) this.names.push(token.text);
+      else this.#point(token, heading);
+    }
+  }
+
+  #follows(token: Token): boolean {
+    return token.offset > this.choice.used[0]!.offset;
+  }
+
+  #headingOf(token: Token): Heading | undefined {
+    const { role, text, kind } = token;
+    if (role === 'horizontal' || role === 'vertical') {
+      const truth = truthOf(text);
+      if (truth !== undefined) return truth ? role : TRANSPOSED[role];
+    }
+    const heading = kind === 'number' ? undefined : headingOf(text);
+    if (!heading || heading === axisOf(heading)) return heading;
+    const isLettered = this.choice.used.some((each) => each.kind === 'letter');
+    const isInitial = kind === 'letter' && !role && isLettered && !this.#follows(token);
+    return role === 'name' || isInitial ? undefined : heading;
+  }
+
+  /** As in `North Star`, or an `S` that may stand for a submarine. */
+  #mayBeName({ role, kind, text }: Token, heading: Heading, next?: Token): boolean {
+    if (role && role !== 'unknown') return role === 'name' && kind === 'letter';
+    if (heading === axisOf(heading)) return false;
+    return kind === 'letter'
+      ? INITIAL.test(text)
+      : next?.kind === 'word' && next.gap === ' ' && !headingOf(next.text) && !this.#follows(next);
+  }
+
+  #agrees(heading: Heading): boolean {
+    const known = this.heading ?? heading;
+    return known === heading || known === axisOf(heading) || heading === axisOf(known);
+  }
+
+  #point(token: Token, heading: Heading): void {
+    if (!this.#agrees(heading))
+      this.#complain(
+        token,
+        `${quoted(token.text)} contradicts ${quoted(this.pointer!.text)}: give one direction`,
+      );
+    else if (!this.heading || heading !== axisOf(heading)) [this.heading, this.pointer] = [heading, token];
+  }
+
+  #measure(token: Token): void {
+    const length = Number(token.text) * (token.role === 'length' && token.gap.endsWith('-') ? -1 : 1);
+    // A ship that is given by its cells needs no direction, so `rotation: 90` does no harm there.
+    if (isDirectionKey(token)) {
+      if (this.choice.cells.length === 1) this.#complain(token, noDirection(token));
+    } else if (this.length !== undefined && (this.length !== length || !token.role))
+      this.#complain(token, `${quoted(token.text)} is a second length: ${SHIP_FORMS}`);
+    else if (length < 1 || length > MAX_SIDE)
+      this.#complain(token, `a ship's length must be from 1 to ${MAX_SIDE}, not ${length}`);
+    else this.length = length;
+  }
+
+  #name(token: Token): void {
+    const { text, role } = token;
+    const isAfter = role !== 'name' && this.#follows(token);
+    const misspelt = isAfter
+      ? ['horizontal', 'vertical', 'down', 'right', 'left']
+      : ['horizontal', 'vertical'];
+    if (role === 'length') this.#complain(token, `a length must be a number, not ${quoted(text)}`);
+    else if (isDirectionKey(token)) this.#complain(token, noDirection(token));
+    else if (misspelt.some((word) => resembles(text, word)) || (isAfter && NEVER_A_NAME.test(text)))
+      this.#complain(token, noDirection(token));
+    else if (isAfter && namedLength(text) === undefined) this.stray ??= token;
+    this.names.push(text);
+  }
+
+  #complain({ offset }: Token, message: string): void {
+    this.fault ??= { code: 'syntax', message, offset };
+  }
+}

@@ -1,0 +1,14 @@
+import { readBoard } from '../../../src/notation/board/read.ts';
+import { parseRule } from '../../../src/notation/settings.ts';
+
+/** Reads a board as under flags such as `--fleet 5,2 --origin 0`. */
+export function readWith(flags, text) {
+  const { cells, origin, ...rest } = Object.fromEntries(
+    Array.from(flags.matchAll(/--(\w+) (\S+)/g), (match) => match.slice(1)),
+  );
+  const rules = Object.assign({}, ...Object.entries(rest).map(([name, value]) => parseRule(name, value)));
+  return readBoard(text, { rules, cells, origin: origin && Number(origin) });
+}
+
+/** Empty rows of a 10x10 grid. */
+export const water = (rows) => '..........\n'.repeat(rows);

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { readWith, water } from './flags.ts';
+
+test.each([
+  ['--fleet 5', 'B2-F2 vertical', 'contradicts'],
+  ['--fleet 5', 'B2 horizontal vertical', '1:15'],
+  ['--fleet 5', 'B2 down-right', '1:9'],
+  ['--fleet 4', 'H4 vertica l', '1:4'],
+  ['--fleet 5', '{"ships":[{"start":"B2","direction":"right","vertical":true}]}', 'contradicts'],
+  ['--fleet 2,2', 'touching no\nA1-A2\nB1-B2', 'did you mean'],
+  ['--fleet 2,2', 'no-touch\nA1-A2\nB1-B2', 'did you mean'],
+  ['--fleet 2,2', '{"touching":false,"ships":["A1-A2","B1-B2"]}', 'did you mean'],
+  ['--fleet 2,2', '{"allowTouching":false,"ships":["A1-A2","B1-B2"]}', 'did you mean'],
+  ['--fleet 2,2', '{"noTouch":true,"ships":["A1-A2","B1-B2"]}', 'did you mean'],
+  ['--fleet 2,2', 'Ships may not touch\nA1-A2\nB1-B2', 'did you mean'],
+  ['--fleet 2,2', 'Board 8x8\nA1-A2\nB1-B2', 'did you mean'],
+  ['--fleet 2', `XX........\n${water(9)}ship,start,end\nPatrol,C3,D3`, 'board'],
+  [
+    '--fleet 2',
+    `<<<<<<< HEAD\nXX........\n${water(9)}=======\nship,start,end\nPatrol,C3,D3\n>>>>>>> b`,
+    'conflict',
+  ],
+  ['--fleet 2', '{"player":{"ships":["A1-B1"]},"computer":{"ships":["C3-D3"]}}', 'second board'],
+  ['--fleet 2,2', '{"player1":["A1-B1"],"player2":["C3-D3"]}', 'second board'],
+  ['--fleet 2,2', '{"ships":["A1-B1"],"enemyShips":["C3-D3"]}', 'second board'],
+  ['--fleet 2,2', 'Player 1:\nA1-B1\nPlayer 2:\nC3-D3', 'second board'],
+  ['--fleet 2', 'ships: [A1-B1]\n---\nships: [C3-D3]', 'second board'],
+  ['--fleet 2 --size 3', '{"ships":["A1-B1"],"grid":[[1,0,0],[1,0,0],[0,0,0]]}', 'disagree'],
+  ['--fleet 2,1', '0,4;0,5\n9,9', '--cells'],
+  ['--fleet 3', 'row,col,length,dir\n1,1,3,H', '--origin'],
+  ['--fleet 3 --origin 1', 'row,col,length,dir\n0,1,3,H', 'valid under --origin 0'],
+  ['--fleet 5', 'Carrier B2 horizontl', '"horizontl" is not a direction'],
+  ['--fleet 4', 'C4V|C1V', 'fleet'],
+  ['--fleet 3,2', `AA1.......\n..0.......\nBB...0....\n${water(7)}`, 'shots'],
+  ['--fleet 3,2', 'x,x,x,,,,,\n,,,,,,,\n,,,,,,,\n,,,,,,,x\n,,,,,,,x', 'edges may be missing'],
+  ['--fleet 3', '[[ships]]\nname = "Cruiser"\nstart = "A1"\ndirection = "h"', 'TOML'],
+  ['--fleet 3', 'title = "x"\n[board]\nsize = 10\n[ships.cruiser]\nx = 1\ny = 2', 'TOML'],
+  ['--fleet 3', '<?xml version="1.0"?>\n<ships><ship x="1" y="2"/></ships>', 'XML'],
+  ['--fleet 5,2 --cells row,column', '0 0 5 true\n2 3 2 false', 'not a direction'],
+  ['--fleet 5,2 --cells row,column', '0 0 5 0\n2 3 2 1', 'fleet'],
+  ['--fleet 5,2', 'ships:\n  - name: Carrier\n   start: A1\n  - name: Patrol', 'not valid YAML'],
+  ['--fleet 5,2', 'A1-E1 vertical\nD3-D4 horizontal', 'valid under --letters rows'],
+  ['--fleet 3 --cells row,column --origin 0', '0,-1,3,H', 'left edge'],
+  ['', 'hello world\nthis is a readme\nnothing more', 'no board'],
+  ['', '{"name":"x","version":"1.0.0","scripts":{"a":"b"}}', 'no ships'],
+  ['', '', 'no board'],
+  ['', '0 0 5 H\n2 3 2 V\n4 4 3 H', '--cells'],
+  ['', '1,2,3,4,5\n21,22,23,24\n41,42,43\n61,62\n81,82', '--cells'],
+  ['', 'C 1 1 1 5\nB 3 3 6 3', '--cells'],
+  ['', '3 4 H\n5 6 V', '--cells'],
+  ['', '0 0 0 0\n1 1 0 0\n0 0 0 0\n0 0 1 0', 'grid has 4'],
+  ['--fleet 2 --size 3', 'XX.\n...\n...\n\n...\n...\nXX.', 'second board'],
+])('under %j refuses %j with few errors, and says %j', (flags, text, words) => {
+  const { valid, problems } = readWith(flags, text);
+  expect(valid).toBe(false);
+  expect(problems.length).toBeLessThanOrEqual(3);
+  expect(
+    problems.map(({ line, column, code, message }) => `${line}:${column} ${code} ${message}`).join(),
+  ).toContain(words);
+});

@@ -1,7 +1,12 @@
 // What a network game says about the other side.
+
+import { type Invite, joinCommand } from '../notation/network/invite.ts';
 import type { Exchange } from '../session/network/exchange.ts';
 import type { Presence } from '../session/network/presence.ts';
+import type { Colors } from './colors.ts';
 import { nameOf } from './names.ts';
+
+export const CHAT_WORDS = [['say TEXT', 'talk to the other side, whoever has the turn']] as const;
 
 const PRESENCES: Record<Presence, (name: string) => string> = {
   awaited: (name) => `Waiting for ${name} to connect.`,
@@ -9,6 +14,18 @@ const PRESENCES: Record<Presence, (name: string) => string> = {
   lost: (name) => `The connection to ${name} is lost. It is taken up again by itself.`,
   left: (name) => `${name} has left, and can resume the game.`,
 };
+
+/** A few words to follow the other side's name. */
+export function presenceSign(presence: Presence): string {
+  if (presence === 'left') return 'has left';
+  return presence === 'connected' ? 'is connected' : 'is not connected';
+}
+
+export function describeInvites(invites: readonly Invite[], colors: Colors): string[] {
+  if (invites.length === 0) return [];
+  const lead = invites.length === 1 ? 'this line' : 'these lines, of which one should work';
+  return [`Send your friend ${lead}:`, '', ...invites.map((invite) => colors.bold(joinCommand(invite))), ''];
+}
 
 export function describePresence({ record, other }: Exchange, presence: Presence): string {
   return PRESENCES[presence](nameOf(record.occupants, other));

@@ -23,6 +23,7 @@ export class Guest extends Side {
   readonly #closing = new AbortController();
   readonly #started = performance.now();
   #hasMet = false;
+  #pause = FIRST_PAUSE_MS;
   /** The connection that is not yet the link's. */
   #calling?: TLSSocket;
 
@@ -42,12 +43,11 @@ export class Guest extends Side {
 
   async #keepCalling(): Promise<void> {
     const { signal } = this.#closing;
-    for (let pause = FIRST_PAUSE_MS; !signal.aborted && !this.battle.watch.isStopped; ) {
-      const heardBefore = this.link.silenceMs;
+    while (!signal.aborted && !this.battle.watch.isStopped) {
       const failure = await this.#call();
       if (!this.#hasMet && !signal.aborted) this.#assertHope(failure);
-      pause = this.link.silenceMs < heardBefore ? FIRST_PAUSE_MS : Math.min(2 * pause, LONGEST_PAUSE_MS);
-      await sleep(pause, undefined, { signal }).catch(() => {});
+      await sleep(this.#pause, undefined, { signal }).catch(() => {});
+      this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE_MS);
     }
   }
 
@@ -84,6 +84,7 @@ export class Guest extends Side {
     this.#hasMet = true;
     this.#calling = undefined;
     this.link.attach(channel, greeting);
+    if (this.link.presence === 'connected') this.#pause = FIRST_PAUSE_MS;
   }
 
   /** A new game needs its host to be there. A saved one waits for the host to resume too. */

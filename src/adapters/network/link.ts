@@ -97,7 +97,10 @@ export class Link {
     const { exchange, ticket } = this.battle;
     const isAhead = round === ticket.round + 1 && exchange.hasSent(exchange.self, 'rematch');
     if (!isAhead && round !== ticket.round - 1) fail('network', 'the two sides are in different games');
-    if (isAhead && !exchange.hasSent(exchange.other, 'rematch')) this.battle.receive('rematch');
+    if (isAhead && !exchange.hasSent(exchange.other, 'rematch')) {
+      this.battle.confirm(this.battle.outbox.length);
+      this.battle.receive('rematch');
+    }
     channel.close();
   }
 
@@ -135,7 +138,10 @@ export class Link {
     const heard = this.#heard;
     const player = `player ${this.battle.exchange.other}`;
     if (signal.count < heard.length) {
-      fail('cheating', `${player} has taken back "${heard[signal.count]}", as an older copy of a save would`);
+      fail(
+        'cheating',
+        `${player} has taken back ${plural(heard.length - signal.count, 'message')}, as an older copy of a save would`,
+      );
     }
     if (signal.count > heard.length || signal.hash !== hashOf(heard)) {
       fail('cheating', `${player} tells the game so far differently than it was played`);

@@ -13,7 +13,6 @@ export interface Meeting extends Listening, Introduction {
   readonly invite?: Invite;
   readonly resumed?: NetworkBattle;
   readonly files: readonly SaveFile[];
-  readonly notes?: readonly string[];
 }
 
 export async function openSide(meeting: Meeting): Promise<Side> {

@@ -22,6 +22,12 @@ export const EXTRAS: readonly Extra[] = [
     open: showStatistics,
   },
   {
+    name: 'Host or join',
+    alias: 'join',
+    description: 'Play a friend on another computer',
+    open: async (ui, rules) => (await import('../../interactive/network/menu.ts')).hostOrJoin(ui, rules),
+  },
+  {
     name: 'At a real table',
     alias: 'assist',
     description: 'Calls your shots in a game on paper, or with the boxed set',

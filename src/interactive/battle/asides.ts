@@ -4,6 +4,7 @@ import type { Player } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { BATTLE_KEYS, promptWords, renderHelp } from '../../render/help.ts';
 import { nameOf } from '../../render/names.ts';
+import { CHAT_WORDS } from '../../render/network.ts';
 import { renderPanel } from '../../render/panels.ts';
 import { seaOf } from '../../render/screen/battle/sides.ts';
 import { drawWholeFleet } from '../../render/screen/fleet/fleet-scene.ts';
@@ -43,10 +44,11 @@ async function showSecretFleet(ui: Ui, record: GameRecord, player: Player): Prom
   }
 }
 
-function helpPage(ui: Ui, { game: { rules } }: GameRecord): Page {
+function helpPage(ui: Ui, { game: { rules }, occupants }: GameRecord): Page {
   const style = styleOf(ui);
   const { redraws, colors } = ui.terminal;
-  const entries = [...(redraws ? BATTLE_KEYS : []), ...promptWords(rules)].map(
+  const chat = Object.values(occupants).some(({ kind }) => kind === 'remote') ? CHAT_WORDS : [];
+  const entries = [...(redraws ? BATTLE_KEYS : []), ...chat, ...promptWords(rules)].map(
     ([word, meaning]) => [word, asDrawn(meaning, style)] as const,
   );
   return ({ width }) => [

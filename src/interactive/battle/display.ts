@@ -8,6 +8,8 @@ export interface Question {
   readonly text: string;
   /** The line that Esc stands for. */
   readonly back: string;
+  /** A few words for the title bar, where there is more to know than the rules or the score. */
+  readonly sign?: string;
 }
 
 /** How a game is put before a person: as a screen, or line after line. It knows nothing of who moves. */

@@ -51,14 +51,17 @@ export async function playGame(
       listener: (event) => display.hear(event),
     });
     await new Turns(ui, session, display).play();
-    // The rest of a pasted list of shots must not answer the menu that follows.
-    const surplus = session.record.game.winner ? terminal.dropLines(LIKE_A_SHOT) : 0;
-    if (surplus > 0)
-      display.notify(`Not played, as the game is over: ${plural(surplus, 'line')} typed ahead.`);
+    if (session.record.game.winner) dropSurplus(ui, display);
     return session.record;
   } finally {
     session?.leave();
     if (session && !session.record.game.winner) terminal.sayOnLeaving(whereSaved(files));
     for (const file of files) file.close();
   }
+}
+
+/** The rest of a pasted list of shots must not answer the menu that follows the game. */
+export function dropSurplus({ terminal }: Ui, display: Display): void {
+  const surplus = terminal.dropLines(LIKE_A_SHOT);
+  if (surplus > 0) display.notify(`Not played, as the game is over: ${plural(surplus, 'line')} typed ahead.`);
 }

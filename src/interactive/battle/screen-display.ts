@@ -69,7 +69,12 @@ export class ScreenDisplay implements Display {
       line,
       mouse: preferences.mouse,
       view: (space: Space): readonly string[] =>
-        this.#draw(session, space, (width) => promptLine(question.text, line, width, terminal.colors)),
+        this.#draw(
+          session,
+          space,
+          (width) => promptLine(question.text, line, width, terminal.colors),
+          question.sign,
+        ),
       onKey: (key: Key, controls: Controls<string>): void => press(key, crosshair, question.back, controls),
     };
     const answer = await terminal.run(screen, options);
@@ -94,7 +99,12 @@ export class ScreenDisplay implements Display {
     this.ui.terminal.page((space) => drawEnding(ending, space, styleOf(this.ui)));
   }
 
-  #draw(session: Session, space: Space, prompt: (width: number) => readonly string[]): readonly string[] {
+  #draw(
+    session: Session,
+    space: Space,
+    prompt: (width: number) => readonly string[],
+    sign?: string,
+  ): readonly string[] {
     const { record, chosen } = session;
     const { rules, moves } = record.game;
     const shooter = this.#shooter ?? personAt(record);
@@ -112,7 +122,9 @@ export class ScreenDisplay implements Display {
         chosen: [...chosen, ...typed],
         chances: this.#coaching.chances,
       },
-      sign: this.wins[1] + this.wins[2] > 0 ? describeSeries(record, this.wins) : TURN_WORDS[rules.turn],
+      sign:
+        sign ??
+        (this.wins[1] + this.wins[2] > 0 ? describeSeries(record, this.wins) : TURN_WORDS[rules.turn]),
       notices: [...advice, ...notices],
       keys: battleKeys(record.game, chosen.length),
       prompt,

@@ -13,7 +13,10 @@ export async function playFromMenu(ui: Ui, game: GameToPlay): Promise<string[]> 
 }
 
 export async function resumeFromMenu(ui: Ui, path: string): Promise<string[]> {
-  const { record, file, notes } = await resumeGame(path, {});
-  if (commandFor(record) === 'assist') return assistFromMenu(ui, { record, files: [file], notes });
+  const game = await resumeGame(path, {});
+  const { record, file, notes } = game;
+  const command = commandFor(record);
+  if (command === 'assist') return assistFromMenu(ui, { record, files: [file], notes });
+  if (command !== 'play') return (await import('../network/menu.ts')).resumeNetworkGame(ui, game);
   return playFromMenu(ui, { start: record, files: [file], notes });
 }

@@ -5,6 +5,7 @@ import { fleetOf } from '../../engine/table.ts';
 import { writeShips } from '../../notation/script/record.ts';
 import { RULE_NAMES, ruleValue } from '../../notation/settings.ts';
 import { type BoardFile, fitBoards } from '../boards.ts';
+import { HOST } from './exchange.ts';
 import type { NetworkBattle } from './network-battle.ts';
 
 /** What a side brings to a game. A resumed game has some of it already. */
@@ -15,23 +16,25 @@ export interface Introduction {
   readonly demanded?: Partial<Rules>;
   readonly name?: string;
   readonly board?: BoardFile;
+  /** What the person should be told about how the flags and the files were read. */
+  readonly notes?: readonly string[];
 }
 
-/** Says all of it that is not yet said, and gives the notes on how the board was read. A guest needs the rules first. */
+/** Says all of it that is not yet said, and gives all the notes. A guest needs the rules first. */
 export function introduce(battle: NetworkBattle, introduction: Introduction): readonly string[] {
-  const { rules: given, demanded = {}, name, board } = introduction;
-  const { self, hasRules } = battle.exchange;
-  if (given && !hasRules) battle.send({ kind: 'rules', rules: given });
+  const { rules: given, demanded = {}, name, board, notes = [] } = introduction;
+  const { self } = battle.exchange;
+  if (given && self === HOST) battle.send({ kind: 'rules', rules: given });
   const { game, occupants } = battle.record;
   assertAgreed(game.rules, demanded);
   if (name && name !== occupants[self].name) battle.send({ kind: 'name', text: name });
-  if (!board) return [];
-  const { fleets, notes } = fitBoards([board], game.rules, "the host's rules");
+  if (!board) return notes;
+  const { fleets, notes: onBoard } = fitBoards([board], game.rules, "the host's rules");
   if (!battle.isPlaced) battle.place(fleets[0]!);
   else if (writeShips(sortedFleet(fleets[0]!)) !== writeShips(fleetOf(battle.record, self).placed)) {
     fail('usage', 'this game has another fleet already: name no board with --resume', { file: board.file });
   }
-  return notes;
+  return [...new Set([...notes, ...onBoard])];
 }
 
 function assertAgreed(rules: Rules, demanded: Partial<Rules>): void {

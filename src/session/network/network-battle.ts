@@ -1,4 +1,5 @@
 import { Fleet } from '../../engine/fleet.ts';
+import type { Cell } from '../../engine/grid.ts';
 import type { Order } from '../../engine/move.ts';
 import { PLAYERS } from '../../engine/players.ts';
 import { fail } from '../../engine/problem.ts';
@@ -23,7 +24,7 @@ export class NetworkBattle implements Contest {
   #listener?: Listener;
   /** What was said before anyone listened. */
   readonly #untold: GameEvent[] = [];
-  #outbox: readonly string[] = [];
+  #outbox: readonly string[];
   #delivered = 0;
   #isSettled = false;
 
@@ -31,7 +32,9 @@ export class NetworkBattle implements Contest {
     readonly exchange: Exchange,
     readonly ticket: Ticket,
     private readonly hash: Hash,
-  ) {}
+  ) {
+    this.#outbox = exchange.linesOf(exchange.self);
+  }
 
   get record(): GameRecord {
     return this.exchange.record;
@@ -81,6 +84,14 @@ export class NetworkBattle implements Contest {
     for (const event of this.#untold.splice(0)) listener(event);
     if (this.exchange.hasBegun) listener({ kind: 'start', record: this.record });
     if (this.isVerified) listener(endOf(this.record));
+  }
+
+  /** For whoever leaves: tells how the game stands, unless its end was told already. */
+  tellStanding(chosen: readonly Cell[]): void {
+    const { self, other, hasBegun, isOver } = this.exchange;
+    if (!hasBegun) this.#listener?.({ kind: 'unstarted', player: this.isPlaced ? other : self });
+    else if (!isOver) this.#listener?.({ kind: 'end', record: this.record, chosen });
+    else if (!this.isVerified) this.#listener?.(endOf(this.record));
   }
 
   place(ships: readonly Ship[]): void {

@@ -3,7 +3,7 @@ import { fail, locate, ProblemError, refusalOf } from '../../engine/problem.ts';
 import type { Random } from '../../engine/random.ts';
 import { parseSay } from '../../notation/network/chat.ts';
 import { keywordOf } from '../../notation/script/keywords.ts';
-import { parseStatement, type Statement } from '../../notation/script/statement.ts';
+import { type Statement, StatementReader, type Words } from '../../notation/script/statement.ts';
 import { RULE_NAMES, Settings } from '../../notation/settings.ts';
 import { contentStart, type Line } from '../../notation/text.ts';
 import type { Listener } from '../events.ts';
@@ -11,14 +11,18 @@ import type { Instruction } from '../interpreter.ts';
 import { Placement } from '../placement.ts';
 import type { ScriptOptions } from '../script.ts';
 import { Session } from '../session.ts';
-import { endOf, type NetworkBattle } from './network-battle.ts';
+import type { NetworkBattle } from './network-battle.ts';
 
-type Options = Pick<ScriptOptions, 'onOutcome'> & { readonly random: Random; readonly listener: Listener };
+type Options = Pick<ScriptOptions, 'onOutcome' | 'numbering'> & {
+  readonly random: Random;
+  readonly listener: Listener;
+};
 
 /** One side of a network game, read from lines: its own ships, and then a line whenever its turn comes. */
 export class NetworkScript {
   readonly #session: Session;
   readonly #placement: Placement;
+  readonly #reader: StatementReader;
   readonly #settings = new Settings();
   /** A shot that was saved, but never shown with an answer. Whoever writes the script may well give it again. */
   #unshown: readonly Cell[];
@@ -29,6 +33,7 @@ export class NetworkScript {
     private readonly options: Options,
   ) {
     this.#session = Session.at(battle, options);
+    this.#reader = new StatementReader(options.numbering);
     this.#placement = new Placement(battle.record.game.rules);
     this.#unshown = battle.exchange.unanswered?.cells ?? [];
   }
@@ -41,20 +46,15 @@ export class NetworkScript {
     ending.catch(() => {});
     while (!this.#hasQuit && (await this.#isWanted())) {
       const next = await Promise.race([lines.next(), ending]);
-      if (next?.done) return;
+      if (next?.done) return this.options.onOutcome(refusalOf(() => this.#reader.end()));
       if (next) await this.#take(next.value);
     }
     if (exchange.isOver) await watch.until(() => this.battle.isVerified);
   }
 
-  /** Says how the game stands, unless its end was told already. */
-  leave(): void {
-    const { exchange, record, isPlaced, isVerified } = this.battle;
-    const { listener } = this.options;
-    if (!exchange.hasBegun)
-      listener({ kind: 'unstarted', player: isPlaced ? exchange.other : exchange.self });
-    else if (!exchange.isOver) this.#session.leave();
-    else if (!isVerified) listener(endOf(record));
+  /** The cells of a volley that is not yet complete. */
+  get chosen(): Cell[] {
+    return this.#session.chosen;
   }
 
   /** Waits until it is this side's turn to place or to fire, or the game is over. */
@@ -79,7 +79,7 @@ export class NetworkScript {
   /** Gives a line's moves. Any other line is carried out at once. */
   #read(line: Line): Instruction[] {
     const text = parseSay(line);
-    const statement = text ? undefined : parseStatement(line);
+    const statement = text ? undefined : this.#reader.read(line);
     if (statement?.kind === 'words' && this.battle.isPlaced) return this.#session.instructionsIn(statement);
     if (text) this.battle.send({ kind: 'say', text });
     if (statement) this.#prepare(statement);
@@ -90,7 +90,7 @@ export class NetworkScript {
     const { battle } = this;
     const { rules } = battle.record.game;
     const isOwn = 'player' in statement && statement.player === battle.exchange.self;
-    if (statement.kind === 'words') this.#place(statement.line);
+    if (statement.kind === 'words') this.#place(statement);
     else if (statement.kind === 'rule') {
       this.#settings.read(statement.line);
       this.#settings.assertAgrees(rules, "the host's command line", RULE_NAMES);
@@ -101,11 +101,11 @@ export class NetworkScript {
     } else fail('syntax', `here a script gives only player ${battle.exchange.self}'s name, fleet and moves`);
   }
 
-  #place(line: Line): void {
+  #place({ line, numbering }: Words): void {
     const keyword = keywordOf(line);
     if (keyword === 'quit') this.#hasQuit = true;
     else if (keyword === 'help') this.options.listener({ kind: 'help' });
-    else this.#placement.enter(line, this.options.random);
+    else this.#placement.enter(line, this.options.random, numbering);
     if (this.#placement.isComplete) this.battle.place(this.#placement.ships);
   }
 

@@ -6,11 +6,14 @@ import { newAutosave, type ResumedGame } from '../../../adapters/saves/saved-gam
 import { fail } from '../../../engine/problem.ts';
 import type { GameRecord } from '../../../engine/record.ts';
 import { readTextFile } from '../../../io/files.ts';
+import { stdout } from '../../../io/output.ts';
 import { type Invite, parseInvite } from '../../../notation/network/invite.ts';
 import { GUEST, HOST } from '../../../session/network/exchange.ts';
+import { endOf } from '../../../session/network/network-battle.ts';
 import { Setup } from '../../../session/setup.ts';
 import { flagRules, requestOf } from '../../options.ts';
 import { confirmOverwrite } from '../../overwrite.ts';
+import { printer } from '../printer.ts';
 import { extraSavePath, resumedBy } from '../resume.ts';
 import type { NetworkInvocation, NetworkOptions } from './options.ts';
 
@@ -39,6 +42,14 @@ export async function meetingOf(invocation: NetworkInvocation): Promise<Meeting 
     notes: (plan ?? saved)?.notes,
     files: await filesFor(options, saved),
   };
+}
+
+/** It needs neither the other side nor a prompt. */
+export function printSettled(record: GameRecord, options: NetworkOptions): void {
+  const print = printer(options);
+  print({ kind: 'start', record });
+  print(endOf(record));
+  stdout.flush();
 }
 
 async function resume(options: NetworkOptions, invite: Invite | undefined): Promise<ResumedGame> {

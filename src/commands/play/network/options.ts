@@ -1,5 +1,6 @@
 // What `host` and `join` have in common on the command line.
 import { type Command, InvalidArgumentError } from 'commander';
+import { stdinIsTerminal } from '../../../io/terminal/terminal.ts';
 import { MAX_NAME_LENGTH } from '../../../notation/script/directive.ts';
 import { PLAY_FORMATS } from '../../../render/transcript/transcript.ts';
 import { addCommon, addFormats, addMarks, addNotation, notAFlag } from '../../options.ts';
@@ -24,7 +25,9 @@ export function addNetworkGame(command: Command, examples: readonly string[]): v
 }
 
 export async function playOnNetwork(invocation: NetworkInvocation): Promise<void> {
-  await (await import('./script.ts')).playNetworkScript(invocation);
+  const isInteractive = (invocation.options.script ?? '-') === '-' && stdinIsTerminal();
+  if (isInteractive) await (await import('./at-prompt.ts')).playNetworkAtPrompt(invocation);
+  else await (await import('./script.ts')).playNetworkScript(invocation);
 }
 
 function parseName(text: string): string {

@@ -7,13 +7,12 @@ import { awaitedLines } from '../../../io/script-input.ts';
 import { describePresence } from '../../../render/network.ts';
 import type { Listener } from '../../../session/events.ts';
 import { introduce } from '../../../session/network/introduction.ts';
-import { endOf } from '../../../session/network/network-battle.ts';
 import { NetworkScript } from '../../../session/network/script.ts';
 import { randomOf } from '../../options.ts';
 import { reportNote } from '../../report.ts';
 import { printer } from '../printer.ts';
 import { outcomeHandler, reportFailure } from '../scripted.ts';
-import { meetingOf } from './meeting.ts';
+import { meetingOf, printSettled } from './meeting.ts';
 import type { NetworkInvocation, NetworkOptions } from './options.ts';
 
 /** How long a script that is done waits for its last messages to arrive. */
@@ -28,9 +27,8 @@ export async function playNetworkScript(invocation: NetworkInvocation): Promise<
   };
   try {
     const meeting = await meetingOf(invocation);
-    if ('files' in meeting) return await meet(meeting, invocation.options, print);
-    print({ kind: 'start', record: meeting });
-    print(endOf(meeting));
+    if ('files' in meeting) await meet(meeting, invocation.options, print);
+    else printSettled(meeting, invocation.options);
   } catch (error) {
     reportFailure(error, print);
   }
@@ -44,12 +42,17 @@ async function meet(meeting: Meeting, options: NetworkOptions, print: Listener):
   limitPatience(link);
   try {
     if (meeting.invite) await battle.watch.until(() => battle.exchange.hasRules);
-    const notes = [...(meeting.notes ?? []), ...introduce(battle, meeting)];
+    const notes = introduce(battle, meeting);
     keepOnDisk(battle, meeting.files);
     for (const invite of side.invites) print({ kind: 'invite', invite });
-    for (const text of new Set(notes)) print({ kind: 'note', text });
+    for (const text of notes) print({ kind: 'note', text });
     const onOutcome = outcomeHandler(options, print);
-    script = new NetworkScript(battle, { random: randomOf(options), listener: print, onOutcome });
+    script = new NetworkScript(battle, {
+      random: randomOf(options),
+      listener: print,
+      onOutcome,
+      numbering: options,
+    });
     battle.listen(print);
     noteAbsences(side);
     // A guest with nothing to read must still learn of a wrong invite.
@@ -61,7 +64,7 @@ async function meet(meeting: Meeting, options: NetworkOptions, print: Listener):
     reading.abort();
     await side.leave(LINGER_MS);
   }
-  script?.leave();
+  battle.tellStanding(script?.chosen ?? []);
   const advice = howToResume(side, meeting.files);
   if (advice) reportNote(advice);
 }

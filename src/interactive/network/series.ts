@@ -1,0 +1,104 @@
+// A network game at the prompt, and as many rematches as both want.
+import { howToResume, type Meeting, openSide } from '../../adapters/network/meeting.ts';
+import { keepOnDisk } from '../../adapters/network/network-save.ts';
+import type { Side } from '../../adapters/network/side.ts';
+import { newAutosave } from '../../adapters/saves/saved-games.ts';
+import { opponent, type PerPlayer, perPlayer } from '../../engine/players.ts';
+import type { Ship } from '../../engine/ship.ts';
+import { printable } from '../../notation/text.ts';
+import { nameOf } from '../../render/names.ts';
+import { introduce } from '../../session/network/introduction.ts';
+import { Placement } from '../../session/placement.ts';
+import { Session } from '../../session/session.ts';
+import { displayFor, dropSurplus } from '../battle/game.ts';
+import { chooseFleet } from '../placing/fleet-menu.ts';
+import { placeByHand } from '../placing/place-by-hand.ts';
+import type { Ui } from '../ui.ts';
+import { agreeOnRematch } from './aftermath.ts';
+import { NetworkTurns } from './network-turns.ts';
+import { Visit } from './visit.ts';
+import { awaitFleet, awaitRules, showInvites } from './waiting-room.ts';
+
+/** Someone who quits does not want to wait, and what has not arrived goes out on resuming. */
+const LINGER_MS = 1000;
+
+export interface NetworkGame extends Meeting {
+  /** Goes straight to placing by hand, as `play` does. Otherwise a menu offers every way to get a fleet. */
+  readonly placesByHand?: boolean;
+}
+
+/** `exit` names the way out of the end screen. Gives the advice on resuming, if the last game needs any. */
+export async function playNetworkSeries(
+  ui: Ui,
+  first: NetworkGame,
+  exit: string,
+): Promise<string | undefined> {
+  const wins = perPlayer(() => 0);
+  let game: NetworkGame = { ...first, name: first.name ?? (first.resumed ? undefined : ui.preferences.name) };
+  let side: Side | undefined;
+  let advice: string | undefined;
+  try {
+    side = await openSide(game);
+    for (;;) {
+      const visit = await playOne(ui, side, game, wins);
+      if (!visit || !(await agreeOnRematch(visit, wins, exit))) break;
+      const { record, exchange } = side.battle;
+      const rules = { ...record.game.rules, first: opponent(record.game.rules.first ?? 1) };
+      side.beginRematch();
+      for (const file of game.files) file.close();
+      const { name } = record.occupants[exchange.self];
+      game = { invite: game.invite, rules, name, files: [await newAutosave()] };
+    }
+  } finally {
+    await side?.leave(LINGER_MS);
+    side?.battle.tellStanding([]);
+    advice = side && howToResume(side, game.files);
+    if (advice) ui.terminal.sayOnLeaving(advice);
+    for (const file of game.files) file.close();
+  }
+  return advice;
+}
+
+/** Counts the win. Gives nothing if the game is left before it is over. */
+async function playOne(
+  ui: Ui,
+  side: Side,
+  game: NetworkGame,
+  wins: PerPlayer<number>,
+): Promise<Visit | undefined> {
+  const { battle } = side;
+  if (game.invite && !(await awaitRules(ui, side))) return undefined;
+  const notes = introduce(battle, game);
+  keepOnDisk(battle, game.files);
+  const visit = new Visit(ui, side, displayFor(ui, battle.record.game.rules, { ...wins }));
+  if (ui.format === 'json') for (const invite of side.invites) visit.hear({ kind: 'invite', invite });
+  visit.remark(...notes.map(printable));
+  battle.listen(visit.hear);
+  const needsInviting =
+    !game.invite && wins[1] + wins[2] === 0 && (!battle.isPlaced || battle.exchange.hasBegun);
+  if (needsInviting && !(await showInvites(visit))) return undefined;
+  if (!battle.isPlaced) {
+    const ships = await askForFleet(visit, game);
+    if (!ships) return undefined;
+    battle.place(ships);
+  }
+  if (!(await awaitFleet(visit))) return undefined;
+  await new NetworkTurns(visit, Session.at(battle, { random: ui.random, listener: visit.hear })).play();
+  const { winner } = battle.record.game;
+  if (!winner) return undefined;
+  dropSurplus(ui, visit.display);
+  wins[winner]++;
+  return visit;
+}
+
+async function askForFleet({ ui, battle }: Visit, game: NetworkGame): Promise<readonly Ship[] | undefined> {
+  const { rules } = battle.record.game;
+  const options = {
+    heading: `${nameOf(battle.record.occupants, battle.exchange.self)}'s fleet`,
+    secret: false,
+  };
+  if (!game.placesByHand)
+    return (await chooseFleet(ui, { ...options, rules, pinned: rules, rollsFirst: true }))?.ships;
+  const placement = new Placement(rules);
+  return (await placeByHand(ui, placement, options)) === 'placed' ? placement.ships : undefined;
+}

@@ -86,12 +86,15 @@ class FleetMenu {
 
   #draw(): void {
     const { terminal } = this.ui;
-    const { heading } = this.request;
+    const { heading, rules } = this.request;
     const notices = this.#notices.splice(0);
     // A fleet placed earlier is not shown to whoever opens its entry.
     const isShown = this.#step === 'show' || (this.#step !== undefined && !this.#unseen);
     if (this.#board && isShown) showFleet(this.ui, heading, this.#board, notices);
-    else terminal.page(textPage([terminal.colors.bold(heading), ...notices]));
+    else if (terminal.redraws) {
+      const state = this.#board ? ['The fleet is placed, and hidden.'] : [];
+      showFleet(this.ui, heading, { rules, ships: [] }, [...state, ...notices]);
+    } else terminal.page(textPage([terminal.colors.bold(heading), ...notices]));
   }
 
   #choices(): Choice<Step>[] {

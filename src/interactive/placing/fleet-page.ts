@@ -11,7 +11,7 @@ import { styleOf, type Ui } from '../ui.ts';
 export function showFleet(ui: Ui, heading: string, { rules, ships }: Board, below: readonly string[]): void {
   const { terminal } = ui;
   const style = styleOf(ui);
-  const notices = [`Placed: ${ships.map(shipName).join(' ') || 'none'}`, ...below];
+  const notices = [...(ships.length > 0 ? [`Placed: ${ships.map(shipName).join(' ')}`] : []), ...below];
   const sea = { view: new Chart(rules), ships, own: true };
   terminal.page((space) => {
     if (terminal.redraws) {

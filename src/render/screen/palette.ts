@@ -4,7 +4,7 @@ import type { Colors } from '../colors.ts';
 type Effect = Exclude<keyof Colors, 'isColorSupported'>;
 
 const TINTS = {
-  frame: ['bgBlack', 'white'],
+  frame: ['bgCyan', 'black'],
   litFrame: ['bgYellowBright', 'black'],
   sea: ['bgBlue', 'cyanBright'],
   litSea: ['bgBlueBright', 'whiteBright'],

@@ -11,7 +11,7 @@ import { fittedSea } from '../../src/render/screen/sea/sea.ts';
 
 const colors = picocolors.createColors(true);
 const style = { colors, marks: 'standard', letteredRows: false };
-const sample = sampleBattle('casual');
+const sample = sampleBattle();
 
 const anySpace = fc.record({
   width: fc.integer({ min: 30, max: 160 }),

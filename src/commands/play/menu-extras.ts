@@ -17,7 +17,7 @@ export const EXTRAS: readonly Extra[] = [
   {
     name: 'Statistics',
     alias: 'stats',
-    description: 'Your record, your best games and your habits',
+    description: 'Your record, best games and habits',
     needsSavedGames: true,
     open: showStatistics,
   },

@@ -3,11 +3,8 @@ import { readStatistics } from '../../adapters/saves/read-statistics.ts';
 import { stdout } from '../../io/output.ts';
 import { printableJson } from '../../notation/text.ts';
 import { joined } from '../../render/lines.ts';
-import {
-  describeStatistics,
-  drawStatistics,
-  statisticsJson,
-} from '../../render/screen/history/statistics.ts';
+import { drawStatistics } from '../../render/screen/history/statistics.ts';
+import { describeStatistics, statisticsJson } from '../../render/screen/history/statistics-words.ts';
 import { addCommon, addFormats, type CommonOptions, flagRules } from '../options.ts';
 import { reportProblem } from '../report.ts';
 

@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { readStatistics } from '../../adapters/saves/read-statistics.ts';
 import { plural } from '../../engine/words.ts';
-import { describeStatistics, drawStatistics } from '../../render/screen/history/statistics.ts';
+import { drawStatistics } from '../../render/screen/history/statistics.ts';
+import { describeStatistics } from '../../render/screen/history/statistics-words.ts';
 import { above, type Page, textPage } from '../../render/screen/layout.ts';
 import { showPageFromMenu } from '../menu/pick.ts';
 import { styleOf, type Ui } from '../ui.ts';

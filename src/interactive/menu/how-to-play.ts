@@ -7,6 +7,6 @@ import { sampleBattle } from './samples.ts';
 export function showHowToPlay(ui: Ui, rules: Rules): Promise<void> {
   const canPoint = ui.terminal.redraws;
   const aim = canPoint ? { column: 1, row: 1 } : undefined;
-  const sample = ui.format === 'line' ? undefined : { view: sampleBattle('casual').view, aim };
+  const sample = ui.format === 'line' ? undefined : { view: sampleBattle().view, aim };
   return showPageFromMenu(ui, (space) => drawHowToPlay({ rules, canPoint, sample }, space, styleOf(ui)));
 }

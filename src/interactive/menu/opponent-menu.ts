@@ -2,14 +2,16 @@ import type { Level } from '../../computer/strategies.ts';
 import type { Occupant, OccupantKind } from '../../engine/occupant.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { rulesName } from '../../render/names.ts';
-import type { Sea } from '../../render/screen/sea/tiles.ts';
 import { recall, remember } from '../memory.ts';
 import type { Ui } from '../ui.ts';
 import { mannerOf, OFFERED_LEVELS, usualShots } from './levels.ts';
 import { type Item, pick } from './pick.ts';
-import { captioned, SAMPLE_SHOTS, sampleBattle } from './samples.ts';
+import { captioned, type Demonstration, demonstrate, SAMPLE_SHOTS } from './samples.ts';
 
 type Opponent = Level | 'human';
+
+/** A sample's shots fall one by one. All at once, they would hold up the keys. */
+const SHOT_MS = 60;
 
 /** Starts at `usual`, or else at the last opponent. */
 export async function chooseOpponent(
@@ -22,7 +24,9 @@ export async function chooseOpponent(
     ...OFFERED_LEVELS.map((level) => levelItem(level, rules)),
     { value: 'human', name: 'Second player', alias: 'human', description: 'Two people at this keyboard' },
   ];
-  const samples: Partial<Record<Level, Sea>> = {};
+  const samples: Partial<Record<Level, Demonstration>> = {};
+  let shown: Demonstration | undefined;
+  const timer = setInterval(() => shown?.fire() && ui.terminal.redraw(), SHOT_MS);
   const kind = await pick<Opponent>(ui, {
     title: 'New game',
     sign: `${rulesName(rules)} rules`,
@@ -34,10 +38,10 @@ export async function chooseOpponent(
     initial: items.find(({ value }) => value === (usual ?? last))?.value ?? 'normal',
     picture(level, space): string[] {
       if (level === 'human') return [];
-      samples[level] ??= sampleBattle(level);
-      return captioned(ui, `A sample: its first ${SAMPLE_SHOTS} shots`, samples[level], space);
+      shown = samples[level] ??= demonstrate(level);
+      return captioned(ui, `A sample: its first ${SAMPLE_SHOTS} shots`, shown.sea, space);
     },
-  });
+  }).finally(() => clearInterval(timer));
   // If the folder cannot be written, the game that follows says so.
   if (kind && kind !== last) remember({ opponent: kind });
   return kind && { kind };

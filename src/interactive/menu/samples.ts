@@ -18,15 +18,34 @@ export function sampleFleet(rules: Rules): Sea {
   return { view: new Chart(rules), ships: randomLayout(rules, new Random(SEED)) };
 }
 
-/** One and the same fleet, after a level's first shots at it. */
-export function sampleBattle(level: Level): Sea {
+export interface Demonstration {
+  readonly sea: Sea;
+  /** Fires the next shot, if one is left, and says whether it did. */
+  fire(): boolean;
+}
+
+/** A level's first shots, at a fleet that is the same for all. */
+export function demonstrate(level: Level): Demonstration {
   const rules = PRESETS.standard;
   const random = new Random(SEED);
   const [view, fleet] = [new Chart(rules), new Fleet(rules, randomLayout(rules, random))];
-  for (let shot = 0; shot < SAMPLE_SHOTS; shot++) {
-    for (const answer of fleet.answer(view, STRATEGIES[level].shoot(view, 1, random))) view.mark(answer);
-  }
-  return { view, ships: fleet.ships };
+  let shots = 0;
+  return {
+    sea: { view, ships: fleet.ships },
+    fire(): boolean {
+      if (shots === SAMPLE_SHOTS) return false;
+      shots++;
+      view.mark(fleet.answer(view, STRATEGIES[level].shoot(view, 1, random))[0]!);
+      return true;
+    },
+  };
+}
+
+/** A game under way. */
+export function sampleBattle(): Sea {
+  const { sea, fire } = demonstrate('casual');
+  while (fire());
+  return sea;
 }
 
 export function captioned(ui: Ui, caption: string, sea: Sea, { width, height }: Space): string[] {

@@ -10,7 +10,7 @@ type Entry = keyof Preferences | 'done';
 
 /** Each change holds at once, and is remembered. */
 export async function changeSettings(ui: Ui): Promise<void> {
-  const sample = sampleBattle('casual');
+  const sample = sampleBattle();
   let notices: string[] = [];
   for (let entry: Entry | undefined = 'name'; ; ) {
     entry = await pick<Entry>(ui, {

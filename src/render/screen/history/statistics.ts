@@ -1,9 +1,5 @@
-// A person's statistics: as a page that fills the space there is, in words alone, and as JSON.
-import { cellAt, cellName, sizeName } from '../../../engine/grid.ts';
-import type { Rules } from '../../../engine/rules.ts';
+// A person's statistics, as a page that suits the space there is.
 import { Chart } from '../../../engine/view.ts';
-import { listed, plural } from '../../../engine/words.ts';
-import { BOARD_RULES, presetOf, ruleValue } from '../../../notation/settings.ts';
 import type { Statistics, UsualGames } from '../../../session/history/statistics.ts';
 import { sideBySide, table } from '../../lines.ts';
 import { clipped, paragraphs, type Space, widest } from '../layout.ts';
@@ -12,47 +8,23 @@ import { fittedSea } from '../sea/sea.ts';
 import type { ScreenStyle } from '../style.ts';
 import { drawColumns, drawShare } from './bars.ts';
 import { opponentName } from './games.ts';
+import {
+  describeBest,
+  describeSolo,
+  describeStatistics,
+  describeStreaks,
+  describeTotal,
+  describeTrend,
+  nameOfGames,
+} from './statistics-words.ts';
 
 const GAP = 3;
 const LEAST_TABLE_WIDTH = 40;
 const SHARE_WIDTHS = { least: 4, most: 20 };
-const FAVOURITE_CELLS = 3;
 const SIZES = {
   small: { width: 78, map: { width: 34, height: 11 }, chart: 4 },
   large: { width: 116, map: { width: 54, height: 21 }, chart: 8 },
 };
-
-export function statisticsJson({ games, opponents }: Statistics): object {
-  return {
-    games,
-    opponents: opponents.map(({ opponent: { kind, name }, played, won, fewestShots = null }) => ({
-      opponent: kind,
-      name,
-      played,
-      won,
-      fewestShots,
-    })),
-  };
-}
-
-export function describeStatistics(statistics: Statistics): string[] {
-  const { opponents, usual } = statistics;
-  if (!usual) return ['No game has been finished yet.', ...describeSolo(statistics)];
-  const records = opponents.map(({ opponent, played, won, fewestShots }) => {
-    const best = fewestShots ? `, at best in ${plural(fewestShots, 'shot')}` : '';
-    return `Against ${opponentName(opponent)}: won ${won} of ${played}${best}.`;
-  });
-  return [
-    `${describeTotal(statistics)}.`,
-    ...records,
-    ...describeStreaks(statistics),
-    ...describeSolo(statistics),
-    `Played most: ${nameOfGames(usual.rules)}, ${plural(usual.games, 'game')}. The rest is about those.`,
-    ...(usual.best.length > 0 ? [`Best games: ${describeBest(usual).join('; ')}.`] : []),
-    ...describeTrend(usual),
-    ...describeFavourites(usual),
-  ];
-}
 
 export function drawStatistics(statistics: Statistics, space: Space, style: ScreenStyle): string[] {
   const { usual } = statistics;
@@ -120,48 +92,4 @@ function drawMap(
     height: Math.max(wanted.height, side + 1),
   };
   return fittedSea({ view: new Chart(rules), chances: shipShares }, room, style);
-}
-
-function nameOfGames(rules: Rules): string {
-  return presetOf(rules, BOARD_RULES) ?? `${sizeName(rules.size)}, ships ${ruleValue(rules, 'fleet')}`;
-}
-
-function describeTotal({ games, won }: Statistics): string {
-  return `${plural(games, 'game')}, ${won} won`;
-}
-
-function describeStreaks({ streak, longestWinningStreak }: Statistics): string[] {
-  if (!streak) return [];
-  const current = plural(streak.length, streak.result === 'won' ? 'win' : 'defeat');
-  const longest = longestWinningStreak > 0 ? ` Longest: ${plural(longestWinningStreak, 'win')}.` : '';
-  return [`Streak: ${current}.${longest}`];
-}
-
-function describeSolo({ soloGames }: Statistics): string[] {
-  return soloGames > 0 ? [`Not counted: ${plural(soloGames, 'solo game')}.`] : [];
-}
-
-function describeBest({ best }: UsualGames): string[] {
-  return best.map(
-    ({ shots, opponent, day }) => `${plural(shots!, 'shot')} vs ${opponentName(opponent)}, ${day}`,
-  );
-}
-
-function describeTrend({ trend }: UsualGames): string[] {
-  if (!trend) return [];
-  const { wins, latest, earlier } = trend;
-  return [
-    `Your last ${wins} wins took ${latest.toFixed(1)} shots on average, and the ${wins} before ${earlier.toFixed(1)}.`,
-  ];
-}
-
-function describeFavourites({ rules, shipShares }: UsualGames): string[] {
-  if (!shipShares) return [];
-  const cells = shipShares
-    .map((share, index) => ({ share, name: cellName(cellAt(rules.size, index)) }))
-    .filter(({ share }) => share > 0)
-    .sort((a, b) => b.share - a.share)
-    .slice(0, FAVOURITE_CELLS)
-    .map(({ share, name }) => `${name} (${Math.round(100 * share)}%)`);
-  return [`Your ships lie most often on ${listed(cells)}.`];
 }

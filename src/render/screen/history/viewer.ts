@@ -72,8 +72,10 @@ export function renderPosition(playback: Playback, withGrids: boolean, style: St
   const [view, latest] = [game.view(shooter), game.moves.slice(-1)];
   const news = latest.length > 0 ? logOf(record, latest).map(({ text }) => text) : [describeStart(record)];
   const words = paragraphs([...news, ...sentencesOf(playback, [])], style.width, '  ');
-  if (!withGrids)
-    return [...(chances ? describeHeat(view, chances).map((row) => asDrawn(row, style)) : []), ...words];
+  if (!withGrids) {
+    const rows = chances ? describeHeat(view, chances).map((row) => asDrawn(row, style)) : [];
+    return [...paragraphs(rows, style.width, '  '), ...words];
+  }
   const viewer = viewerOf(occupants, playback.whole.game.winner ? 'replay' : 'shared');
   const grids = chances
     ? ['Chances in %', ...renderHeat(view, chances, style)]

@@ -2,10 +2,10 @@
 import type { Rules } from '../../engine/rules.ts';
 import { sortedFleet } from '../../engine/ship.ts';
 import type { PastGame } from '../past-game.ts';
-import { allPositions, oncePerRules, type Position, positionsOf } from '../positions.ts';
+import { oncePerRules, type Position, positionsOf } from '../positions.ts';
 import { type Belief, forecastsOf, revised, strangerBelief } from './belief.ts';
 import { type Cover, revisedCover, strangersCover } from './cover.ts';
-import { blended, type Exposure, exposureTo } from './exposure.ts';
+import { blended, earliness, exposureTo } from './exposure.ts';
 import { type Forecast, fitOf } from './leaning.ts';
 import { revisedSpacing, type SpacingBelief, STRANGERS_SPACING } from './spacing.ts';
 import { traitsAfter } from './traits.ts';
@@ -18,18 +18,16 @@ export interface Dossier {
   readonly belief: Belief;
   readonly forecasts: readonly Forecast[];
   readonly spacing: SpacingBelief;
-  /** To our own shots: an opponent who studies them hides from this. */
-  readonly usualExposure: Exposure;
+  /** Of our own shots, by cell: an opponent who studies them hides from this. */
+  readonly usualEarliness: Float64Array;
   readonly cover: Cover;
 }
 
-/** The least share that the latest game has in our usual shots. */
-const LATEST_SHARE = 0.01;
 const FLEETS_REMARKED_ON = 10;
 
 export const emptyDossier = oncePerRules((rules): Dossier => {
-  const none = new Float64Array(allPositions(rules).length);
-  const traits = traitsAfter(rules, { lastFleet: [], lastExposure: none, usualExposure: none });
+  const usualEarliness = earliness(rules, []);
+  const traits = traitsAfter(rules, { lastFleet: [], lastExposure: exposureTo(rules, []), usualEarliness });
   const belief = strangerBelief(rules, traits);
   return {
     rules,
@@ -38,7 +36,7 @@ export const emptyDossier = oncePerRules((rules): Dossier => {
     belief,
     forecasts: forecastsOf(belief),
     spacing: STRANGERS_SPACING,
-    usualExposure: none,
+    usualEarliness,
     cover: strangersCover(rules),
   };
 });
@@ -48,8 +46,8 @@ export function withGame(dossier: Dossier, game: PastGame): Dossier {
   const games = dossier.games + 1;
   const fleet = positionsOf(rules, sortedFleet(game.fleet));
   const lastExposure = exposureTo(rules, game.fired);
-  const usualExposure = blended(dossier.usualExposure, lastExposure, Math.max(1 / games, LATEST_SHARE));
-  const traits = traitsAfter(rules, { lastFleet: fleet, lastExposure, usualExposure });
+  const usualEarliness = blended(dossier.usualEarliness, earliness(rules, game.fired), 1 / games);
+  const traits = traitsAfter(rules, { lastFleet: fleet, lastExposure, usualEarliness });
   const belief = revised(rules, dossier.belief, fleet, traits);
   const support = ({ leaning, weight }: Forecast): number => weight * fitOf(leaning, fleet);
   const borneOut = dossier.forecasts.reduce((best, each) => (support(each) > support(best) ? each : best));
@@ -61,7 +59,7 @@ export function withGame(dossier: Dossier, game: PastGame): Dossier {
     forecasts: forecastsOf(belief),
     // Keeping ships apart is no habit where the rules demand it.
     spacing: game.rules.touch ? revisedSpacing(rules, dossier.spacing, fleet, borneOut) : dossier.spacing,
-    usualExposure,
+    usualEarliness,
     cover: revisedCover(dossier.cover, exposureTo(rules, game.incoming)),
   };
 }

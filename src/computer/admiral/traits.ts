@@ -1,5 +1,6 @@
 // The ways to sort positions into kinds. A habit is a liking for some of a trait's kinds.
 import type { Size } from '../../engine/grid.ts';
+import { sum } from '../../engine/numbers.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { distance, type Ship } from '../../engine/ship.ts';
 import { allPositions, isAlongEdge, oncePerRules, type Position } from '../positions.ts';
@@ -15,9 +16,10 @@ export interface Trait {
 /** What an opponent may react to when it places its next fleet. */
 export interface Hindsight {
   readonly lastFleet: readonly Position[];
-  /** To our shots in the last game, and to our shots in general. */
+  /** To our shots in the last game. */
   readonly lastExposure: Exposure;
-  readonly usualExposure: Exposure;
+  /** By cell, how early we have fired there on average. */
+  readonly usualEarliness: Float64Array;
 }
 
 /** Gives a position's kind. */
@@ -81,14 +83,17 @@ const EXPOSURE_STEPS = 6;
 const fixedTraits = oncePerRules((rules) => FIXED_SORTERS.map((sorter) => traitBy(rules, sorter)));
 
 /** The traits of where a position is, and of how it stands to the fleet before and to our shots. */
-export function traitsAfter(rules: Rules, { lastFleet, lastExposure, usualExposure }: Hindsight): Trait[] {
+export function traitsAfter(rules: Rules, { lastFleet, lastExposure, usualEarliness }: Hindsight): Trait[] {
   const nearLastFleet: Sorter = ({ id, ship }) =>
     lastFleet.reduce((gap, last) => Math.min(gap, last.id === id ? 0 : 1 + distance(last.ship, ship)), 3);
   return [
     ...fixedTraits(rules),
     traitBy(rules, nearLastFleet),
     traitBy(rules, ({ id }) => Math.ceil(lastExposure[id]! * (EXPOSURE_STEPS - 1))),
-    ranksOf(rules, usualExposure),
+    ranksOf(
+      rules,
+      allPositions(rules).map(({ cells }) => sum(cells, (cell) => usualEarliness[cell]!)),
+    ),
   ];
 }
 
@@ -102,14 +107,14 @@ function traitBy(rules: Rules, sorter: Sorter): Trait {
   return { kindOf, kinds };
 }
 
-/** Equal steps from the least exposed position of a length to the most exposed. */
-function ranksOf(rules: Rules, exposure: Exposure): Trait {
+/** Equal steps from the safest position of a length to the one in most danger. */
+function ranksOf(rules: Rules, danger: readonly number[]): Trait {
   const [least, most]: [number[], number[]] = [[], []];
   for (const { id, length } of allPositions(rules)) {
-    least[length] = Math.min(least[length] ?? 1, exposure[id]!);
-    most[length] = Math.max(most[length] ?? 0, exposure[id]!);
+    least[length] = Math.min(least[length] ?? Infinity, danger[id]!);
+    most[length] = Math.max(most[length] ?? 0, danger[id]!);
   }
   return traitBy(rules, ({ id, length }) =>
-    Math.round(((exposure[id]! - least[length]!) / (most[length]! - least[length]! || 1)) * EXPOSURE_STEPS),
+    Math.round(((danger[id]! - least[length]!) / (most[length]! - least[length]! || 1)) * EXPOSURE_STEPS),
   );
 }

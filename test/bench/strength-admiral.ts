@@ -34,16 +34,16 @@ export function admiralRows(seed: number): Record<string, () => string> {
   return {
     people() {
       const people = likePeople();
-      return `first game ${shots(() => people, 6_000, 1, 1)}, hard ${shots(() => people, 6_000, 1, 1, hard)}`;
+      return `first game ${shots(() => people, 4_000, 1, 1)}, hard ${shots(() => people, 4_000, 1, 1, hard)}`;
     },
     uniform: () =>
-      `first game ${shots(HABITS.uniform, 2_000, 1, 1)}, games 31 to 130 ${shots(HABITS.uniform, 50, 31, 130)}`,
+      `first game ${shots(HABITS.uniform, 2_000, 1, 1)}, games 31 to 130 ${shots(HABITS.uniform, 30, 31, 130)}`,
     reused: () => shots(HABITS.reused, 100, 3, 12),
     edges: () => shots(HABITS.rim, 100, 6, 12),
     half: () => shots(HABITS.half, 100, 6, 12),
     dropped: () =>
       IN_THE_TABLE.map(
-        (habit) => `${habit} ${shots(dropping(habit), 120, GAMES_OF_HABIT + 4, GAMES_OF_HABIT + 12)}`,
+        (habit) => `${habit} ${shots(dropping(habit), 60, GAMES_OF_HABIT + 4, GAMES_OF_HABIT + 12)}`,
       ).join(', '),
     wins: () =>
       `density ${wins(admiral, density)}, hard ${wins(admiral, hard)}, by cell ${wins(admiral, cellLearner())}`,
@@ -52,7 +52,7 @@ export function admiralRows(seed: number): Record<string, () => string> {
     habits: () =>
       Object.entries(HABITS)
         .filter(([name]) => ![...IN_THE_TABLE, 'uniform'].includes(name))
-        .map(([name, player]) => `${name} ${shots(player, 25, 6, 12)}`)
+        .map(([name, player]) => `${name} ${shots(player, 15, 6, 12)}`)
         .join(', '),
     time() {
       const milliseconds = (shooter: Strategy, round: number) => {

@@ -1,13 +1,13 @@
 import { fail } from '../engine/problem.ts';
-import { checkedLine, encodingOf, LINE_BREAK, type Line, locationIn } from '../notation/text.ts';
+import { checkedLine, LINE_BREAK, type Line, locationIn } from '../notation/text.ts';
+import { StreamDecoder } from './stream-decoder.ts';
 
 /** Blank lines are skipped, so endless ones would never give a reason to stop. */
 const MAX_BLANK_LINES = 100_000;
 
 /** Cuts bytes into lines as they arrive, and never holds more than one line's limit. */
 export class LineSplitter {
-  #decoder?: InstanceType<typeof TextDecoder>;
-  #opening: Uint8Array = new Uint8Array();
+  readonly #decoder = new StreamDecoder();
   #rest = '';
   #endedInReturn = false;
   #count = 0;
@@ -16,7 +16,7 @@ export class LineSplitter {
   constructor(private readonly file?: string) {}
 
   *push(chunk: Uint8Array): Generator<Line> {
-    const decoded = this.#decode(chunk);
+    const decoded = this.#decoder.decode(chunk);
     if (decoded === '') return;
     // A carriage return ends its line at once, so that a program that sends one gets its answer.
     const text = this.#endedInReturn ? decoded.replace(/^\n/, '') : decoded;
@@ -36,17 +36,8 @@ export class LineSplitter {
 
   /** The last line, if it had no line break. */
   *end(): Generator<Line> {
-    const rest = this.#rest + (this.#decoder?.decode() ?? new TextDecoder().decode(this.#opening));
+    const rest = this.#rest + this.#decoder.decode();
     if (rest !== '') yield this.#line(rest, ++this.#count);
-  }
-
-  #decode(chunk: Uint8Array): string {
-    if (this.#decoder) return this.#decoder.decode(chunk, { stream: true });
-    // One byte does not show the encoding.
-    this.#opening = Buffer.concat([this.#opening, chunk]);
-    if (this.#opening.length < 2) return '';
-    this.#decoder = new TextDecoder(encodingOf(this.#opening));
-    return this.#decode(this.#opening);
   }
 
   #line(text: string, number: number): Line {

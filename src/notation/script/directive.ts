@@ -28,6 +28,7 @@ export const MAX_NAME_LENGTH = 40;
 const PLAYER = String.raw`p(?:layer)?[\s_]*([12])`;
 const VERSION = /^\s*battleship\s+(\d+)\s*$/i;
 const WINNER = new RegExp(String.raw`^\s*winner\b[\s:]*(?:${PLAYER}\s*$)?`, 'i');
+const WINS = new RegExp(String.raw`^\s*${PLAYER}\s+(?:wins|won)[.!]*$`, 'i');
 const ABOUT_PLAYER = new RegExp(
   String.raw`^\s*${PLAYER}[\s:=-]+(name|ships|${OCCUPANT_KINDS.join('|')})\b[\s:=]*`,
   'i',
@@ -56,7 +57,7 @@ function parseVersion(text: string): Directive | undefined {
 }
 
 function parseWinner(text: string): Directive | undefined {
-  const match = WINNER.exec(text);
+  const match = WINNER.exec(text) ?? WINS.exec(text);
   if (!match) return undefined;
   if (!match[1]) fail('syntax', 'write "winner player1" or "winner player2"');
   return { kind: 'winner', player: Number(match[1]) as Player };

@@ -66,6 +66,7 @@ test.each([
   'player3',
   'what now',
   'hit',
+  '{"cell": "A1",',
   'Player 2: miss',
   'c',
   '-1,A',

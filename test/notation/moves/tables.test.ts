@@ -17,6 +17,10 @@ test.each([
   ['turn,col,row,result\n1,B,7,H\n2,C,3,M', 'B7:hit C3:miss'],
   ['cell,hit,sunk\nA1,true,false\nA2,True,True\nA3,0,0', 'A1:struck A2:sunk A3:miss'],
   ['time,cell,player,note\n10:00:00,B7,2,"near C3, surely"', '2:B7'],
+  ['second_result,second,first_result,first,turn\nmiss,D4,hit,A1,1.0', '1:A1:hit 2:D4:miss'],
+  ['```csv\ncell,player,move\nA1,P1,7\n```', '1:A1'],
+  ['Ann: B7 ... HIT!\nBen: C3\nPlayer 1 wins!', '1:B7:hit 2:C3 1:winner'],
+  ['{"moves": [\n"A1",\n"B2"\n]}', 'A1 B2'],
   ['shot1,shot2\nA1,A2', 'A1 A2'],
   ["Player 1's shots:\nA1 B2\nPlayer 2 moves:\nC3", '1:A1 1:B2 2:C3'],
   ['cell,result\nB7,C3', 'B7 C3'],
@@ -31,6 +35,10 @@ test.each([
   ['turn,p1_row,p1_col,p2_row,p2_col\n1,3,4,5,6\n2,,,0,0', '1:E4 2:G6 2:A1'],
   ['turn,first,second\n1,"3,4",(5, 6)\n2,11,22', '1:E4 2:G6 1:B2 2:C3'],
   ['vuoro,rivi,sarake\n1,3,4\n2,5,6', 'E4 G6'],
+  [
+    '[\n{\n"player": 1,\n"position": {\n"row": 3,\n"col": 4\n},\n"hit": false\n},\n{"x":0,"y":0}\n]',
+    '1:E4:miss A1',
+  ],
   ['rivi,sarake\n0,4\n2,5', 'E1 F3'],
 ])('with numbers, %j reads as %j', (text, actions) => expect(read(text, ROW_FIRST)).toBe(actions));
 
@@ -44,6 +52,10 @@ test.each([
   ['aaa,bbb,ccc,ddd\n1,1,3,4', '2:1', 'several ways'],
   ['A1\nI sunk your ship, game over', '2:1', 'is not a move'],
   ['turn,x,y,result\n2,D,,miss', '2:3', 'is not a move'],
+  ['Ann: A1\nHits: B7', '2:1', 'is not a move'],
+  ['Ann: A1\nBen: A1\nCy: B7', '3:1', 'is not a move'],
+  ['move,player,cell\n12,P1,', '2:1', 'no cell'],
+  ['My first game\nA1', '1:1', 'put # before'],
   ['hello, world\nB7', '1:1', 'is not a move'],
 ])('%j is wrong at %s', (text, position, message) => {
   const { problem } = actionsIn(text, ROW_FIRST).find(({ kind }) => kind === 'bad');

@@ -43,6 +43,11 @@ export function isBad({ kind }: Action): boolean {
   return kind === 'bad';
 }
 
+/** Says whose the actions are, where they do not say so themselves. */
+export function firedBy(player: Player | undefined, actions: Action[]): Action[] {
+  return player ? actions.map((action) => ({ ...action, player: action.player ?? player })) : actions;
+}
+
 export function notAMove(text: string, size: Size, at: Location): Action {
   return bad(`${quoted(text)} is not a move: write ${anyCell(size)}, or "help"`, at);
 }

@@ -2,7 +2,7 @@
 import { contentOf, type Line } from '../../text.ts';
 import { parseKeyword } from '../keywords.ts';
 import { fieldsOf } from './fields.ts';
-import { isAxis, isPlayerWord, type Title, titleOf } from './vocabulary.ts';
+import { isPlayerWord, namesShots, type Title, titleOf } from './vocabulary.ts';
 
 export interface Header {
   readonly line: Line;
@@ -68,6 +68,6 @@ function leadsToShots(titles: readonly Title[]): boolean {
   )
     return false;
   if (!titles.some(({ text }) => ANSWER.test(text))) return true;
-  const overShots = titles.filter(({ role }) => role === 'cell' || role === 'move' || isAxis(role));
+  const overShots = titles.filter(({ role }) => namesShots(role));
   return overShots.length > 1 || overShots.some(({ owner }) => !owner);
 }

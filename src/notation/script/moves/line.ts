@@ -39,9 +39,8 @@ const WORD = sticky(String.raw`[^\s,|]+`);
 const REST_OF_ITEM = sticky('[^|]*');
 
 /** What cannot be read becomes a `bad` action in its place, so that the moves around it stand. */
-export function parseActions(line: Line, size: Size, numbers = new NumberReader({})): Action[] {
-  const text = contentOf(line);
-  const scanner = new Scanner({ line, text, offset: 0 });
+export function parseActions(line: Line, size: Size, numbers = new NumberReader({}), offset = 0): Action[] {
+  const scanner = new Scanner({ line, text: contentOf(line).slice(offset), offset });
   const isNumbered = scanner.take(numbers.isComplete ? NUMBERING_AMONG_NUMBERS : NUMBERING) !== undefined;
   return readActions(scanner, size, numbers, isNumbered ? 'numbered line' : 'line');
 }

@@ -1,21 +1,27 @@
 import { edgeCrossed } from '../../../engine/grid.ts';
 import type { CellNumbering } from '../../numeric-cells.ts';
-import { contentOf, contentStart, type Line } from '../../text.ts';
-import { type Action, type GameSoFar, isBad, notAMove } from './action.ts';
-import { fieldsOf, keyedRows } from './fields.ts';
+import { contentOf, contentStart, type Line, quoted } from '../../text.ts';
+import { type Action, anyCell, bad, firedBy, type GameSoFar, isBad } from './action.ts';
+import { fieldsOf } from './fields.ts';
 import { type Header, parseHeader } from './header.ts';
+import { KeyedRows } from './keyed.ts';
 import { parseActions } from './line.ts';
 import { NumberReader } from './numbers.ts';
 import { Seats } from './seats.ts';
 import { MoveTable } from './table.ts';
+import { mayBeName } from './vocabulary.ts';
 
-/** The rule under a table's header, a spreadsheet's `sep=;`, or a heading such as `Turn 3`. */
-const NO_MOVES = /^[\s+=|:-]*$|^sep=.$|^\W*(?:turn|round)\W*\d+\W*$/i;
+/** The rule under a table's header, a code fence, a spreadsheet's `sep=;`, or a heading such as `Turn 3`. */
+const NO_MOVES = /^[\s+=|:,;-]*$|^```\w*$|^sep=.$|^\W*(?:turn|round)\W*\d+\W*$/i;
+
+const NAME_LABEL = /^\s*(?:\d+[.)]\s*)?([a-z\xc0-\uffff]{2,20})\s*:/i;
+const TITLE = /^\W*[a-z\xc0-\uffff]{2,}[ ,;][^\d]*$/i;
 
 /** Reads the lines of moves in one file, in order: a header decides how the rows below it are read. */
 export class MoveReader {
   readonly #numbers: NumberReader;
   readonly #seats = new Seats();
+  readonly #keyed = new KeyedRows();
   #table?: { readonly header: Header; readonly rows: MoveTable };
   /** Stays until a row shows that a line of unknown words was a header. */
   #doubt?: Action;
@@ -35,7 +41,8 @@ export class MoveReader {
 
   /** What is wrong if the file ends here. */
   get unfinished(): Action | undefined {
-    return this.#doubt;
+    const { unfinished } = this.#keyed;
+    return unfinished ? bad('this object is never closed', contentStart(unfinished.line)) : this.#doubt;
   }
 
   beginTable(header: Header): void {
@@ -51,12 +58,21 @@ export class MoveReader {
     this.#doubt = undefined;
     if (doubt) this.#table = undefined;
 
-    const header =
-      !this.#hasMoves && !this.#table && fitsNoGame(actions, game) ? parseHeader(line) : undefined;
+    const isOpening = !this.#hasMoves && !this.#table;
     this.#hasMoves = true;
-    if (!header) return doubt ? [doubt, ...actions] : actions;
+    if (isOpening && fitsNoGame(actions, game)) return this.#opening(line, game, actions);
+    return doubt ? [doubt, ...actions] : actions;
+  }
+
+  /** A first line that is no move may be a header in any language, or else a title. */
+  #opening(line: Line, { size }: GameSoFar, actions: Action[]): Action[] {
+    const text = contentOf(line).trim();
+    const header = parseHeader(line);
+    const remedy = `write ${anyCell(size)}, or put # before a title or a remark`;
+    const refusal = bad(`${quoted(text)} is not a move: ${remedy}`, contentStart(line));
+    if (!header) return actions.length === 1 && isBad(actions[0]!) && TITLE.test(text) ? [refusal] : actions;
     this.beginTable(header);
-    this.#doubt = notAMove(contentOf(line).trim(), game.size, contentStart(line));
+    this.#doubt = refusal;
     return [];
   }
 
@@ -73,16 +89,28 @@ export class MoveReader {
 
   #plain(line: Line, game: GameSoFar): Action[] {
     const actions = parseActions(line, game.size, this.#numbers);
-    const keyed = actions.some(isBad) ? keyedRows(line) : undefined;
-    if (keyed) {
-      return keyed.flatMap(({ titles, fields }) =>
-        new MoveTable(titles, this.#numbers, this.#seats).actionsIn(fields, game),
-      );
-    }
+    if (actions.some(isBad)) return this.#withKeys(line, game) ?? this.#afterName(line, game) ?? actions;
     // Under a heading such as `Player 2's shots`, all are that player's.
     const [heading, second] = this.#table?.header.titles ?? [];
-    const owner = second ? undefined : heading?.owner;
-    return owner ? actions.map((action) => ({ ...action, player: action.player ?? owner })) : actions;
+    return second ? actions : firedBy(heading?.owner, actions);
+  }
+
+  #withKeys(line: Line, game: GameSoFar): Action[] | undefined {
+    return this.#keyed
+      .read(line)
+      ?.flatMap(({ titles, fields }) =>
+        new MoveTable(titles, this.#numbers, this.#seats).actionsIn(fields, game),
+      );
+  }
+
+  /** `Ann: B7`, but not `Hits: B7`, which tells of a shot and fires none. */
+  #afterName(line: Line, { size, turn }: GameSoFar): Action[] | undefined {
+    const [label, name = ''] = NAME_LABEL.exec(contentOf(line)) ?? [];
+    if (!label || !mayBeName(name)) return undefined;
+    const actions = parseActions(line, size, this.#numbers, label.length);
+    const areShots = actions.length > 0 && actions.every(({ kind }) => kind === 'shot');
+    const player = areShots ? this.#seats.seatOf(name, turn) : undefined;
+    return player && firedBy(player, actions);
   }
 }
 

@@ -1,43 +1,30 @@
 // Finds the shots among a row's values: whole cells, a letter beside a number, or numbers alone.
 import type { Size } from '../../../engine/grid.ts';
-import type { Location } from '../../../engine/problem.ts';
 import { cellOf } from '../../cell.ts';
 import type { CellOrder } from '../../numeric-cells.ts';
 import { type Action, bad, isBad } from './action.ts';
+import { isTimeOrCount, type Value } from './columns.ts';
 import { parseField } from './line.ts';
 import type { NumberReader, Numeral } from './numbers.ts';
-import type { Stretch } from './scanner.ts';
-import { isAxis, labelledPlayer, type Role, type Title } from './vocabulary.ts';
-
-export interface Column {
-  readonly title: Title;
-  readonly index: number;
-  /** The title's, or else what the rows so far have shown. */
-  role?: Role;
-}
-
-export interface Value extends Stretch {
-  readonly column: Column;
-  readonly at: Location;
-}
+import { isAxis, labelledPlayer, namesShots } from './vocabulary.ts';
 
 /** The moves that start at each value. A cell's second half has none, and other values have no entry. */
 export type RowShots = Map<Value, Action[]>;
+
+const PAIR = /^\W*\d+\W+\d+\W*$/;
 
 const isNumber = ({ text }: Value): boolean => /^-?\d+(?:\.0)?$/.test(text);
 const isLetter = ({ text }: Value): boolean => /^[a-z]$/i.test(text);
 
 function mayHoldShots({ column: { role } }: Value): boolean {
-  return role === undefined || role === 'move' || role === 'cell' || isAxis(role);
+  return role === undefined || namesShots(role);
 }
 
 export function shotsInRow(values: readonly Value[], size: Size, numbers: NumberReader): RowShots {
   const candidates = values.filter(mayHoldShots);
-  const shots = [
-    () => wholeCells(values, size, numbers),
-    () => letteredHalves(candidates),
-    () => numberedHalves(candidates.filter(isNumber), size, numbers),
-  ].reduce((found: RowShots, find) => (found.size > 0 ? found : find()), new Map());
+  let shots = wholeCells(values, size, numbers);
+  if (shots.size === 0) shots = letteredHalves(candidates);
+  if (shots.size === 0) shots = numberedHalves(candidates.filter(isNumber), size, numbers);
   for (const [{ column }, actions] of shots) {
     if (!isAxis(column.role) && !actions.some(isBad)) column.role = 'cell';
   }
@@ -49,10 +36,10 @@ function wholeCells(values: readonly Value[], size: Size, numbers: NumberReader)
   for (const value of values) {
     const { role } = value.column;
     if (role === 'remark' || isNumber(value) || isLetter(value)) continue;
-    if (labelledPlayer(value.text, size) || /^\d+[.)]$|\d:\d\d:/.test(value.text)) continue;
+    if (labelledPlayer(value.text, size) || isTimeOrCount(value.text)) continue;
     const actions = parseField(value, size, numbers);
     // Where a shot belongs, what is wrong with it is best said by the reader of moves.
-    const isMeant = role === 'cell' || /^\W*\d+\W+\d+\W*$/.test(value.text);
+    const isMeant = role === 'cell' || PAIR.test(value.text);
     if (actions.length > 0 && (isMeant || !actions.some(isBad))) shots.set(value, actions);
   }
   return shots;

@@ -25,7 +25,7 @@ const VERB = sticky(
     String.raw`(?:[\s:=]+|(?<=,))(?=${CELL_PATTERN}${END}|\d)`,
 );
 
-const ANSWER = sticky(String.raw`[\s,:=>|&-]+(?:(?:is|was)\s+an?\s+|and\s+)?([a-z\xc0-\uffff]{3,})${END}!*`);
+const ANSWER = sticky(String.raw`[\s,.:=>|&-]+(?:(?:is|was)\s+an?\s+|and\s+)?([a-z\xc0-\uffff]{3,})${END}!*`);
 const SUNK_SHIP = sticky(String.raw`\s+([a-z]\d+-[a-z]\d+)${END}`);
 const SHIP_NAME = sticky(
   String.raw`[\s,:-]+(?:(?:the|a|my)\s+)?(?:carrier|battleship|cruiser|submarine|destroyer|patrol boat)${END}!*`,

@@ -5,7 +5,7 @@ import type { Result } from '../../../engine/view.ts';
 import { dictionary } from '../../dictionary.ts';
 
 export const answerOf = dictionary<Result>({
-  miss: `miss missed water splash wasser daneben agua água fallo raté rate manqué acqua mancato pudło ıska
+  miss: `miss missed water splash wasser daneben agua água fallo raté rate manqué à-l'eau acqua mancato pudło ıska
     мимо промах`,
   hit: 'hit treffer getroffen tocado acerto touché touche colpito raak trafiony isabet ранил ранен попал',
   sunk: `sunk sank sink sunken destroyed versenkt hundido afundado coulé coule affondato gezonken zatopiony
@@ -56,6 +56,10 @@ export function isAxis(role: Role | undefined): boolean {
   return role === 'row' || role === 'column' || role === 'axis';
 }
 
+export function namesShots(role: Role | undefined): boolean {
+  return role === 'cell' || role === 'move' || isAxis(role);
+}
+
 const seatOfWord = dictionary<`${Player}`>({ 1: '1 a one first', 2: '2 b two second' });
 
 export interface Title {
@@ -102,4 +106,12 @@ export function labelledPlayer(text: string, { columns }: Size): Player | undefi
   const isLabel =
     isPlayerWord(word) || (/^p\d/i.test(text) && word !== '' && columns <= WIDEST_FOR_SHORT_LABELS);
   return isLabel ? (Number(seatOfWord(digit ?? letter!)) as Player) : undefined;
+}
+
+const NO_NAME =
+  /^(?:miss|hit|s[aui]nk|carrier|battleship|cruiser|sub(?:marine)?|destroyer|patrol|undo|error|invalid)(?:e?s)?$/i;
+
+export function mayBeName(word: string): boolean {
+  const { role } = titleOf(word);
+  return (role === undefined || role === 'player') && !answerOf(word) && !NO_NAME.test(word);
 }

@@ -1,0 +1,27 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { StreamDecoder } from '../../src/io/stream-decoder.ts';
+
+function inChunks(bytes, size) {
+  const decoder = new StreamDecoder();
+  let text = '';
+  for (let start = 0; start < bytes.length; start += size)
+    text += decoder.decode(bytes.subarray(start, start + size));
+  return text + decoder.decode();
+}
+
+test('Unicode decodes the same wherever its chunks are cut', () => {
+  const texts = fc.string({ unit: fc.constantFrom(...'A1\né—ж🚢') });
+  const forms = fc.constantFrom(['', 'utf8'], ['\ufeff', 'utf8'], ['\ufeff', 'utf16le']);
+  fc.assert(
+    fc.property(texts, forms, fc.integer({ min: 1, max: 9 }), (text, [mark, encoding], size) => {
+      expect(inChunks(Buffer.from(mark + text, encoding), size)).toBe(text);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('anything else is Windows-1252, up to its last byte', () => {
+  const bytes = Buffer.from('B7 \x96 touch\xe9\nC3 coul\xe9', 'latin1');
+  for (const size of [1, 11, 100]) expect(inChunks(bytes, size)).toBe('B7 – touché\nC3 coulé');
+});

@@ -5,10 +5,8 @@ import { Random } from '../engine/random.ts';
 import { DEFAULT_RULES, PRESET_NAMES, PRESETS, type PresetName, type Rules, TURNS } from '../engine/rules.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
 import { CELL_ORDERS, ORIGINS, parseCellOrder, parseOrigin } from '../notation/numeric-cells.ts';
-import { houseRulesOf } from '../notation/script/house-rules.ts';
 import { parseLengths, parseSize, parseWord, RULE_NAMES } from '../notation/settings.ts';
 import { MARK_THEMES, type MarkTheme } from '../render/style.ts';
-import type { GameRequest } from '../session/setup.ts';
 
 /** What every command takes. */
 export interface CommonOptions extends Partial<Rules> {
@@ -133,29 +131,6 @@ export function flagRules(options: CommonOptions): Partial<Rules> {
 /** The rules that the flags state, on top of the config file's. A preset leaves none of those. */
 export function statedRules(options: CommonOptions): Partial<Rules> {
   return { ...options.configured?.rules, ...flagRules(options) };
-}
-
-/** Everything that the flags and the config file say about how to read a board or a script. */
-export function readOptionsOf(options: ReadingOptions): ReadOptions {
-  const { letters, cells, origin } = options;
-  return { rules: statedRules(options), rulesSource: rulesSource(options), letters, cells, origin };
-}
-
-/** What the flags and the config file say about any game. */
-export function requestOf(options: ReadingOptions): GameRequest {
-  const houseRules = houseRulesOf(options);
-  return {
-    rules: { ...statedRules(options), ...houseRules },
-    recordRules: { ...flagRules(options), ...houseRules },
-    reading: readOptionsOf(options),
-  };
-}
-
-function rulesSource(options: CommonOptions): string {
-  const { configured } = options;
-  const flags = flagRules(options);
-  if (!configured || Object.keys(configured.rules).every((name) => name in flags)) return 'the flags';
-  return Object.keys(flags).length > 0 ? `the flags or ${configured.path}` : configured.path;
 }
 
 /** The rules of a command that reads none from a file. */

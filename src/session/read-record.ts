@@ -11,7 +11,7 @@ import { locationIn, splitLines } from '../notation/text.ts';
 import { type Instruction, Interpreter } from './interpreter.ts';
 import { newRecord } from './plan.ts';
 import { Preparation } from './preparation.ts';
-import { Setup } from './setup.ts';
+import { type GameRequest, Setup } from './setup.ts';
 
 export interface RecordOptions {
   /** The name that problems call the text by. */
@@ -21,8 +21,8 @@ export interface RecordOptions {
 }
 
 interface ReplayOptions extends RecordOptions {
-  /** Whether a script that says all that happened will do, even without a record's first line. */
-  readonly anyScript?: boolean;
+  /** Given if a script that says all that happened will do, even without a record's first line. */
+  readonly script?: GameRequest;
 }
 
 /** Replays a record, checking every move. Throws a `ProblemError` at the first fault. */
@@ -56,12 +56,12 @@ export function recoverRecord(text: string, options: ReplayOptions): RecoveredRe
   }
 }
 
-function replay(text: string, { file, rules, anyScript }: ReplayOptions, doubtLastLine: boolean): GameRecord {
+function replay(text: string, { file, rules, script }: ReplayOptions, doubtLastLine: boolean): GameRecord {
   const lines = splitLines(text, file);
   const last = lines.at(-1) ?? fail('no-input', 'it is empty', { file });
   // Nothing is drawn from it: whatever needs chance is refused.
   const random = new Random(0);
-  const preparation = new Preparation(new Setup({ rules }), random);
+  const preparation = new Preparation(new Setup(script ?? { rules }), random);
   let begun: { record: GameRecord; interpreter: Interpreter } | undefined;
   const begin = (): NonNullable<typeof begun> => {
     const record = newRecord(preparation.plan);
@@ -71,11 +71,11 @@ function replay(text: string, { file, rules, anyScript }: ReplayOptions, doubtLa
     return { record, interpreter: new Interpreter(record, random) };
   };
 
-  const reader = new StatementReader();
+  const reader = new StatementReader(script?.reading);
   for (const line of lines) {
     const statement = reader.read(line);
     if (!statement) continue;
-    if (!preparation.isRecord && statement.kind !== 'version' && !anyScript) {
+    if (!preparation.isRecord && statement.kind !== 'version' && !script) {
       fail(
         'syntax',
         `this is not a saved game, whose first line is "battleship ${RECORD_VERSION}"`,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { battleship, readFixture, scratch } from '../support/cli.ts';
+import { battleship, jsonLines, readFixture, scratch } from '../support/cli.ts';
 
 const RC = '.battleshiprc.json';
 const SMALL = '{ "size": 4, "fleet": [3, 2] }';
@@ -47,6 +47,19 @@ test.each(['play --script g.txt', 'play --resume g.txt', 'replay g.txt', 'review
     expect(run(record, `${args} --rules russian`).status).toBe(1);
   },
 );
+
+test('it says how cells are written, in boards and in moves', () => {
+  const config = '{ "size": 4, "fleet": 2, "cells": "column,row", "origin": 0 }';
+  const files = { [RC]: config, 'a.txt': '1,0 2,0\n' };
+  expect(run(files, 'validate a.txt').stdout).toContain('B1-C1');
+  expect(run(files, 'validate a.txt --cells row,column').stdout).toContain('A2-A3');
+  const script = { input: '0,0 1,0\n1,0 2,0\n2,0\n' };
+  expect(run(files, 'place --format list', { input: '1 0 v\n' }).stdout).toContain('B1-B2');
+  expect(run(files, 'play --format line', script).stdout).toContain('C1: hit');
+  expect(run(files, 'review -', script)).toMatchObject({ status: 0, stdout: expect.stringContaining('C1') });
+  const events = jsonLines(run(files, 'play a.txt a.txt --json', { input: '2,0\n' }).stdout);
+  expect(events[1]).toMatchObject({ cell: 'C1', result: 'hit' });
+});
 
 test('strict and marks are defaults too', () => {
   const files = {

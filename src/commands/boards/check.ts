@@ -4,7 +4,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { readBoard } from '../../notation/board/read.ts';
 import type { BoardVerdict } from '../../render/reports/report.ts';
 import type { FileKind, ManyFilesOptions } from '../many-files.ts';
-import { readOptionsOf } from '../options.ts';
+import { readOptionsOf } from '../request.ts';
 
 export const BOARDS: FileKind = {
   noun: 'board',

@@ -8,18 +8,10 @@ import { BOARD_FORMATS, type BoardFormat, writeBoard } from '../../notation/boar
 import type { Placement } from '../../session/placement.ts';
 import { Preparation } from '../../session/preparation.ts';
 import { Setup } from '../../session/setup.ts';
-import {
-  addCommon,
-  addFormats,
-  addNotation,
-  notAFlag,
-  type ReadingOptions,
-  randomOf,
-  readOptionsOf,
-  requestOf,
-} from '../options.ts';
+import { addCommon, addFormats, addNotation, notAFlag, type ReadingOptions, randomOf } from '../options.ts';
 import { confirmOverwrite } from '../overwrite.ts';
 import { reportNote } from '../report.ts';
+import { readOptionsOf, requestOf } from '../request.ts';
 import { placeFromScript } from './place-script.ts';
 
 interface Options extends ReadingOptions {

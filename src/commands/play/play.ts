@@ -7,17 +7,9 @@ import { stdinIsTerminal } from '../../io/terminal/terminal.ts';
 import { isSavedGame } from '../../notation/board/syntax/formats.ts';
 import { PLAY_FORMATS } from '../../render/transcript/transcript.ts';
 import { localSeating } from '../../session/seats/seating.ts';
-import {
-  addCommon,
-  addFormats,
-  addMarks,
-  addNotation,
-  notAFlag,
-  randomOf,
-  repeatable,
-  requestOf,
-} from '../options.ts';
+import { addCommon, addFormats, addMarks, addNotation, notAFlag, randomOf, repeatable } from '../options.ts';
 import { reportNote } from '../report.ts';
+import { requestOf } from '../request.ts';
 import { addHouseRules } from './house-rules.ts';
 import { addGameFiles, type PlayOptions } from './options.ts';
 

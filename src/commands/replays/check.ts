@@ -12,7 +12,7 @@ import { Script } from '../../session/script.ts';
 import { localSeating, type Seating } from '../../session/seats/seating.ts';
 import { Setup } from '../../session/setup.ts';
 import type { FileKind, ManyFilesOptions } from '../many-files.ts';
-import { readOptionsOf, requestOf } from '../options.ts';
+import { readOptionsOf, requestOf } from '../request.ts';
 
 export const GAMES: FileKind = { noun: 'game', extensions: ['txt', 'game'] };
 

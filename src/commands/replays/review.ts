@@ -7,10 +7,11 @@ import { joined } from '../../render/lines.ts';
 import { renderReview, reviewJson } from '../../render/review.ts';
 import type { MarkTheme } from '../../render/style.ts';
 import { recoverRecord } from '../../session/read-record.ts';
-import { addCommon, addFormats, addMarks, type CommonOptions, flagRules } from '../options.ts';
+import { addCommon, addFormats, addMarks, addNotation, type ReadingOptions } from '../options.ts';
 import { reportNote } from '../report.ts';
+import { requestOf } from '../request.ts';
 
-interface Options extends CommonOptions {
+interface Options extends ReadingOptions {
   readonly format: 'text' | 'json';
   readonly marks: MarkTheme;
 }
@@ -21,7 +22,7 @@ export function register(program: Command): void {
     .description('go through a saved game shot by shot, beside the best shot available')
     .argument('<record>', 'a saved game, or - for stdin')
     .action(review);
-  addCommon(addMarks(addFormats(command, ['text', 'json'])), [
+  addCommon(addNotation(addMarks(addFormats(command, ['text', 'json']))), [
     'battleship match normal hard --games 1 --out games',
     'battleship review games/game-1.txt',
     'battleship review games/game-1.txt --json',
@@ -30,7 +31,7 @@ export function register(program: Command): void {
 
 async function review(path: string, options: Options): Promise<void> {
   const { file, text } = readRecordFile(path);
-  const { record, notes } = recoverRecord(text, { file, rules: flagRules(options), anyScript: true });
+  const { record, notes } = recoverRecord(text, { file, script: requestOf(options) });
   notes.forEach(reportNote);
   const verdicts = await runReview(record.game);
   const style = { colors: stdout.colors(options.color), marks: options.marks, width: stdout.width };

@@ -61,7 +61,11 @@ async function askForShips(ui: Ui, placement: Placement, options: HandOptions): 
     const refusal = refusalOf(() => {
       isSetting = placement.ships.length === 0 && takesSetting?.(line) === true;
       if (!isSetting)
-        placement.enter({ text: forScript(text, ui.preferences.letteredRows), number }, ui.random);
+        placement.enter(
+          { text: forScript(text, ui.preferences.letteredRows), number },
+          ui.random,
+          ui.reading,
+        );
     });
     if (isSetting) return 'changed';
     const discreet = unseen && refusal && DISCREET_REASONS[refusal.code];

@@ -1,7 +1,8 @@
 import { preferencesOf, recall } from '../../../interactive/memory.ts';
 import { playNetworkSeries } from '../../../interactive/network/series.ts';
 import { withTerminal } from '../../../io/terminal/terminal.ts';
-import { randomOf, requestOf } from '../../options.ts';
+import { randomOf } from '../../options.ts';
+import { requestOf } from '../../request.ts';
 import { meetingOf, printSettled } from './meeting.ts';
 import type { NetworkInvocation } from './options.ts';
 

@@ -7,6 +7,9 @@ import { Z_95 } from './statistics.ts';
 
 const ELO_PER_STRENGTH = 400 / Math.LN10;
 
+/** A fit takes a few dozen rounds at most, unless rounding keeps it from settling. */
+const MAX_ROUNDS = 500;
+
 /** The chance to win a game of a player who leads by so much Elo. */
 export function winChance(lead: number): number {
   return 1 / (1 + 10 ** (-lead / 400));
@@ -62,7 +65,7 @@ function mainField(reaches: readonly (readonly boolean[])[]): Vector {
 /** Newton's method, with steps short enough that it cannot overshoot far where results are lopsided. */
 function fit(wins: Matrix): Vector {
   let strengths = wins.map(() => 0);
-  for (let longest = 1; longest > 1e-7; ) {
+  for (let round = 0, longest = 1; round < MAX_ROUNDS && longest > 1e-7; round++) {
     const surplus = wins.map((row, a) =>
       sum([...row.keys()], (b) => row[b]! * chance(strengths, b, a) - wins[b]![a]! * chance(strengths, a, b)),
     );

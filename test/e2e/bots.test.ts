@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bot, builtIn, match, watchProcesses } from '../support/bots.ts';
-import { battleship, fixture, jsonLines, scratch } from '../support/cli.ts';
+import { battleship, fixture, jsonLines, ROOT, readFixture, scratch } from '../support/cli.ts';
+import { blocksOf } from '../support/docs.ts';
 import { PATIENCE, start } from '../support/running.ts';
 
 test('the example bot plays a match whose report agrees with its replayed records', () => {
@@ -43,6 +45,20 @@ test.each(['standard', 'salvo', 'russian'])(
     expect(match(python, ...flags)).toEqual(match(bot('example'), ...flags));
   },
 );
+
+test('the Python example in the manual is the one that the tests run', () => {
+  expect(blocksOf('docs/bots.md', 'python')).toEqual([readFixture('bots/example.py')]);
+});
+
+test("the manual's strategy measures the same in process and as a bot", () => {
+  const cwd = scratch({ 'corner.mjs': blocksOf('docs/library.md', 'js')[0], 'node_modules/.keep': '' });
+  symlinkSync(ROOT, join(cwd, 'node_modules/battleship'), 'junction');
+  const measured = Number(
+    execFileSync(process.execPath, [join(cwd, 'corner.mjs')], { encoding: 'utf8', env: {} }),
+  );
+  const asBot = `"${process.execPath}" "${join(cwd, 'corner.mjs')}" bot`;
+  expect(match(asBot, 'easy', '--games', '200', '--seed', '0').elo).toBeCloseTo(measured, 3);
+});
 
 test('a strategy run by `battleship/bot` learns from game to game under --in-order', () => {
   const flags = ['--rules', 'classic', '--games', '4', '--jobs', '4', '--in-order'];
@@ -213,6 +229,23 @@ describe.skipIf(process.platform === 'win32')('a signal in the middle of a game 
     const ended = await interrupt('SIGTERM', ['hard', bot('crowded'), ...rules], (pids) => pids.length > 1);
     expect(ended).toMatchObject({ status: 143, games: 0, interrupted: true });
   });
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['ignoring-quit', 'running\n'],
+  ['crashing', ''],
+])('posing as Windows, `taskkill` gets the bot %s only while it runs', (name, calls) => {
+  const cwd = scratch({
+    'windows.cjs': "Object.defineProperty(process, 'platform', { value: 'win32' });",
+    taskkill: '#!/bin/sh\nif kill -9 "$2"; then echo running; else echo gone; fi >> calls\n',
+    calls: '',
+  });
+  chmodSync(join(cwd, 'taskkill'), 0o755);
+  symlinkSync(process.execPath, join(cwd, 'node.exe'));
+  const env = { NODE_OPTIONS: '--require ./windows.cjs', PATH: cwd };
+  const command = `./node.exe "${fixture(`bots/${name}.mjs`)}"`;
+  expect(battleship(['match', command, '--rules', 'classic', '--games', '1'], { cwd, env }).status).toBe(0);
+  expect(readFileSync(join(cwd, 'calls'), 'utf8')).toBe(calls);
 });
 
 test('a bot played by hand hears the protocol, R and D included, and is resumed with --vs', () => {

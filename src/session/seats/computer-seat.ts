@@ -50,7 +50,8 @@ export class ComputerSeat implements Seat {
   }
 
   hearEnd(_won: boolean, enemyFleet: readonly Ship[]): void {
-    if (enemyFleet.length > 0) this.study(pastGame(this.#rules, this.#moves, this.#self, enemyFleet));
+    if (!this.#strategy.learn || enemyFleet.length === 0) return;
+    this.study(pastGame(this.#rules, this.#moves, this.#self, enemyFleet));
   }
 
   remark(): string | undefined {

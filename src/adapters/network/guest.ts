@@ -46,6 +46,7 @@ export class Guest extends Side {
     while (!signal.aborted && !this.battle.watch.isStopped) {
       const failure = await this.#call();
       if (!this.#hasMet && !signal.aborted) this.#assertHope(failure);
+      if (this.battle.isSettled && this.link.presence === 'left') return;
       await sleep(this.#pause, undefined, { signal }).catch(() => {});
       this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE_MS);
     }

@@ -15,7 +15,7 @@ export function register(program: Command): void {
     '# Days later:    battleship join 192.168.1.33:7467/K7QM-2XWD-9HTB --resume',
     '# A script on each side:',
     "printf 'random\\nB7\\nresign\\n' | battleship host --listen 127.0.0.1 --port 0 > host.log &",
-    'until invite=$(grep -so "127.*" host.log); do sleep 1; done',
+    'for try in $(seq 60); do invite=$(grep -so "127.*" host.log) && break; sleep 1; done',
     'printf \'random\\nsay good luck\\nC3\\n\' | battleship join "$invite" --json',
   ]);
 }

@@ -103,6 +103,7 @@ export class NetworkBattle implements Contest {
 
   /** Throws if the message is out of turn. */
   send(message: Message, hinted?: boolean): void {
+    this.watch.assertRunning();
     this.#publish(this.#take({ isOwn: true, line: writeMessage(message), hinted }));
   }
 

@@ -10,6 +10,7 @@ import { expectedSpacing } from '../../src/computer/admiral/spacing.ts';
 import { oddsOf, QUICK } from '../../src/computer/odds.ts';
 import { allPositions, heatOf, isAlongEdge } from '../../src/computer/positions.ts';
 import { STRATEGIES } from '../../src/computer/strategies.ts';
+import { cellAt } from '../../src/engine/grid.ts';
 import { sum } from '../../src/engine/numbers.ts';
 import { Random } from '../../src/engine/random.ts';
 import { PRESETS } from '../../src/engine/rules.ts';
@@ -128,8 +129,8 @@ describe('its remark', () => {
       'You kept to the edges in 7 of 8 games.',
     ],
     [[['reused', 2]], 'You used this very fleet in 2 of 2 games.'],
-    [[['across', 12]], 'You laid your ships across in 10 of the last 10 games.'],
-    [[['apart', 10]], 'You let no two ships touch in 10 of 10 games.'],
+    [[['across', 12]], 'You laid your ships across in 8 of the last 8 games.'],
+    [[['apart', 10]], 'You let no two ships touch in 8 of the last 8 games.'],
     [[['one ship stays', 4]], /You had a ship at \w+-\w+ in 4 of 4 games/],
   ] as const)('after %j is %s', (spells, words) => {
     expect(remarkOn(dossierAfter(...spells))).toMatch(words);
@@ -160,13 +161,7 @@ describe('its play', () => {
   });
 
   test('hides where a shooter with a routine looks last', () => {
-    const sweeper = {
-      place: easy.place,
-      shoot: ({ cells }) => [
-        { column: cells.indexOf('untried') % 10, row: Math.floor(cells.indexOf('untried') / 10) },
-      ],
-    };
-    const incoming = viewsOfGame(classic, sweeper.shoot, 1).flatMap(sweeper.shoot).slice(0, 50);
+    const incoming = Array.from({ length: 50 }, (_, cell) => cellAt(classic.size, cell));
     let wiser = admiral;
     for (let game = 0; game < 20; game++) {
       wiser = wiser.learn({
@@ -191,6 +186,12 @@ describe('its play', () => {
     expect(opening(admiral, classic)).toEqual(before);
     expect(opening(wiser, classic)).not.toEqual(before);
     expect(opening(wiser, PRESETS.standard)).toEqual(opening(admiral, PRESETS.standard));
+  });
+
+  test('refuses to learn from a fleet that is not legal', () => {
+    expect(() => admiral.learn({ rules: classic, fleet: [], fired: [], incoming: [] })).toThrow(
+      'the fleet must be',
+    );
   });
 
   test('stays legal game after game under any small rules', () => {

@@ -7,8 +7,8 @@ import type { GameRecord } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { latestFinishedGames } from './games-folder.ts';
 
-/** Older games than these change little, and a game should start at once however many there are. */
-const GAMES_STUDIED = 10;
+/** Each must be replayed before the game can start, and a few are enough to show a habit. */
+const GAMES_STUDIED = 8;
 const FILES_SEARCHED = 200;
 
 /** This person's latest games on the same grid with the same fleet, oldest first, as their opponent saw them. */

@@ -1,4 +1,5 @@
 // All that `admiral` knows of one opponent, on one grid with one fleet.
+import { assertLayout } from '../../engine/layouts/judge.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { sortedFleet } from '../../engine/ship.ts';
 import type { PastGame } from '../past-game.ts';
@@ -23,7 +24,7 @@ export interface Dossier {
   readonly cover: Cover;
 }
 
-const FLEETS_REMARKED_ON = 10;
+const FLEETS_REMARKED_ON = 8;
 
 export const emptyDossier = oncePerRules((rules): Dossier => {
   const usualEarliness = earliness(rules, []);
@@ -41,8 +42,10 @@ export const emptyDossier = oncePerRules((rules): Dossier => {
   };
 });
 
+/** Throws unless the game's fleet is legal. */
 export function withGame(dossier: Dossier, game: PastGame): Dossier {
   const { rules } = dossier;
+  assertLayout(game.rules, game.fleet);
   const games = dossier.games + 1;
   const fleet = positionsOf(rules, sortedFleet(game.fleet));
   const lastExposure = exposureTo(rules, game.fired);

@@ -62,7 +62,7 @@ function propertiesOf(text: string, at: (offset: number) => Location): [key: Nod
   if (text.split(/[[{]/).length > MAX_BRACKETS)
     fail('usage', 'this has too many brackets for settings', at(0));
   const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const root = parseTree(text, errors, { allowTrailingComma: true });
   if (errors[0]) {
     const reason = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
     fail('usage', `this is not valid JSON: ${reason.toLowerCase()}`, at(errors[0].offset));

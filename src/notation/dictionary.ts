@@ -20,6 +20,7 @@ export function dictionary<Meaning extends string>(
 
 /** Words are looked up after `plainText`, which changes other letters in a capital than in a small word. */
 function spellingsOf(word: string): string[] {
+  if (word < '\x80') return [word];
   const cases = [word, word[0]!.toUpperCase() + word.slice(1), word.toUpperCase()];
   return cases.map((each) => plainText(each).toLowerCase());
 }

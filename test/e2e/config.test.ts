@@ -97,6 +97,7 @@ test.each([
   ['{ "exclude": [1] }', '1:14', 'a list of patterns'],
   ['{ "size": 8,\r\n  "size": 8 }', '2:3', 'given twice'],
   ['{ "size": 8 "touch": true }', '1:13', 'comma expected'],
+  ['', '1:1', 'value expected'],
   ['["classic"]', '1:1', 'an object'],
   ['['.repeat(100_000), '1:1', 'too many brackets'],
 ])('bad config %# is exit 2 with its position', (config, position, message) => {

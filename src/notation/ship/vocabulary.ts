@@ -1,13 +1,13 @@
 // The words that say something about a ship: directions, names, and the keys and headers over its values.
 import type { Direction } from '../../engine/ship.ts';
-import { plainText } from '../text.ts';
+import { dictionary } from '../dictionary.ts';
 
 export type Axis = 'horizontal' | 'vertical';
 
 /** An axis leaves open which way the ship runs along it. */
 export type Heading = Direction | Axis;
 
-const HEADINGS = dictionary<Heading>({
+export const headingOf = dictionary<Heading>({
   horizontal: `h hor horz horiz horizontal horizontally across horizontale horizontaal orizzontale waagerecht
     waagrecht poziomo yatay горизонтально 横 水平`,
   vertical: `v ver vert vertical vertically verticale verticaal vertikal senkrecht pionowo dikey вертикально
@@ -17,10 +17,6 @@ const HEADINGS = dictionary<Heading>({
   left: 'l w hl left leftward leftwards west links gauche izquierda esquerda sinistra влево',
   up: 'u n vu up upward upwards north oben haut arriba cima вверх',
 });
-
-export function headingOf(word: string): Heading | undefined {
-  return HEADINGS.get(word.toLowerCase());
-}
 
 export function axisOf(heading: Heading): Axis {
   return heading === 'horizontal' || heading === 'right' || heading === 'left' ? 'horizontal' : 'vertical';
@@ -35,10 +31,10 @@ export const TRANSPOSED: Record<Heading, Heading> = {
   up: 'left',
 };
 
-const TRUTHS = dictionary({ yes: 'true yes y t 1', no: 'false no n f 0' });
+const yesOrNo = dictionary({ yes: 'true yes y t 1', no: 'false no n f 0' });
 
 export function truthOf(word: string): boolean | undefined {
-  const truth = TRUTHS.get(word.toLowerCase());
+  const truth = yesOrNo(word);
   return truth && truth === 'yes';
 }
 
@@ -57,7 +53,7 @@ export function namedLength(name: string): number | undefined {
 /** What a key says of its values. An `aside` is no part of where a ship lies; an axis is true or false. */
 export type Role = 'row' | 'column' | 'aside' | 'length' | 'direction' | Axis | 'place' | 'name' | 'unknown';
 
-const COORDINATES = dictionary({
+export const coordinateOf = dictionary({
   row: `row rows y r zeile reihe fila ligne linha riga rij rad rivi wiersz satır строка ряд рядок 行`,
   column: `col cols column columns x c spalte columna colonne coluna colonna kolom kolumn sarake kolumna sütun
     столбец колонка стовпець 列`,
@@ -67,7 +63,7 @@ const COORDINATES = dictionary({
 const QUALIFIERS =
   /^(?:ship|start|begin|end|from|to(?:p)?|bow|stern|head|tail|first|last|origin|pos(?:ition)?|coord)|(?:start|end|pos(?:ition)?|coord(?:inate)?|index|num(?:ber)?)$/g;
 
-const LENGTH_KEYS = dictionary({
+const lengthKeyOf = dictionary({
   length: `lenght lenth länge laenge größe groesse grösse longueur taille longitud tamaño tamano tamanho
     comprimento lunghezza lengte längd długość uzunluk длина размер палубы 长度 長さ`,
 });
@@ -88,25 +84,10 @@ const NOT_LETTERS = /[^a-z\xc0-\uffff]/g;
 
 export function roleOf(key: string): Role {
   const letters = key.toLowerCase().replace(NOT_LETTERS, '');
-  const known = COORDINATES.get(letters.replace(QUALIFIERS, '')) ?? LENGTH_KEYS.get(letters);
+  const known = coordinateOf(letters.replace(QUALIFIERS, '')) ?? lengthKeyOf(letters);
   return known ?? ROLES.find(([, keys]) => keys.test(letters))?.[0] ?? 'unknown';
 }
 
 export function locatesShip(role: Role | undefined): boolean {
   return role === 'place' || role === 'row' || role === 'column';
-}
-
-/** From each word to its meaning. `plainText` changes other letters in a capital than in a small word. */
-function dictionary<Meaning extends string>(words: { [Each in Meaning]?: string }): Map<string, Meaning> {
-  const spellings = (word: string): string[] =>
-    word < '\x80' ? [word] : [word, word[0]!.toUpperCase() + word.slice(1), word.toUpperCase()];
-  const entries = Object.entries(words) as [Meaning, string][];
-  return new Map(
-    entries.flatMap(([meaning, list]) =>
-      list
-        .split(/\s+/)
-        .flatMap(spellings)
-        .map((word) => [plainText(word).toLowerCase(), meaning] as const),
-    ),
-  );
 }

@@ -34,12 +34,12 @@ test.each([
   ['x1,y1,x2,y2\n3,4,5,6', 'E4 G6'],
   ['turn,p1_row,p1_col,p2_row,p2_col\n1,3,4,5,6\n2,,,0,0', '1:E4 2:G6 2:A1'],
   ['turn,first,second\n1,"3,4",(5, 6)\n2,11,22', '1:E4 2:G6 1:B2 2:C3'],
-  ['vuoro,rivi,sarake\n1,3,4\n2,5,6', 'E4 G6'],
+  ['vuoro,sor,oszlop\n1,3,4\n2,5,6', 'E4 G6'],
   [
     '[\n{\n"player": 1,\n"position": {\n"row": 3,\n"col": 4\n},\n"hit": false\n},\n{"x":0,"y":0}\n]',
     '1:E4:miss A1',
   ],
-  ['rivi,sarake\n0,4\n2,5', 'E1 F3'],
+  ['sor,oszlop\n0,4\n2,5', 'E1 F3'],
 ])('with numbers, %j reads as %j', (text, actions) => expect(read(text, ROW_FIRST)).toBe(actions));
 
 test.each([

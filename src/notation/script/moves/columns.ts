@@ -3,10 +3,11 @@ import type { Size } from '../../../engine/grid.ts';
 import type { Location } from '../../../engine/problem.ts';
 import type { Result } from '../../../engine/view.ts';
 import { dictionary } from '../../dictionary.ts';
+import { truthOf } from '../../ship/vocabulary.ts';
 import { quoted } from '../../text.ts';
 import { type Action, bad, notAMove, type Target } from './action.ts';
 import type { Stretch } from './scanner.ts';
-import { answerOf, isAxis, type Role, type Title, truthOf } from './vocabulary.ts';
+import { answerOf, isAxis, type Role, type Title } from './vocabulary.ts';
 
 export interface Column {
   readonly title: Title;
@@ -51,10 +52,10 @@ export function answerIn({ text, column }: Value, shot: Target): Partial<Target>
     return !shot.expected || (shot.expected !== 'miss' && expected === 'sunk') ? { expected } : undefined;
   }
   // Under `sunk`, a ship's name is as good as `true`.
-  if (role === 'sinking') return truthOf(text) === 'no' ? {} : { expected: 'sunk' };
+  if (role === 'sinking') return truthOf(text) === false ? {} : { expected: 'sunk' };
   const truth = role === 'answer' ? truthOf(text) : undefined;
-  if (!truth) return undefined;
-  return (truth === 'yes') === /miss/i.test(title.text) ? { expected: 'miss' } : { strikes: true };
+  if (truth === undefined) return undefined;
+  return truth === /miss/i.test(title.text) ? { expected: 'miss' } : { strikes: true };
 }
 
 const TIME = /\d\d:\d\d:\d\d|\d{4}-\d\d-\d\d/;

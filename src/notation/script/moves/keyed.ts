@@ -17,12 +17,12 @@ const PART = new RegExp(String.raw`[\s,;[\]]*(?:(?<brace>[{}])|${KEY}(?:${VALUE}
 
 export class KeyedRows {
   #row: KeyedRow = { titles: [], fields: [] };
-  /** For each open brace, whether it is a key's value, and so only part of a row. */
-  readonly #braces: boolean[] = [];
+  /** The open braces. An inner one is a key's value, and so only part of a row. */
+  readonly #braces: { line: Line; isInner: boolean }[] = [];
 
-  /** The first value of a row that no brace has ended yet. */
-  get unfinished(): Stretch | undefined {
-    return this.#row.fields[0];
+  /** The line of a brace that is still open. */
+  get unclosed(): Line | undefined {
+    return this.#braces.at(-1)?.line;
   }
 
   /** The rows that end on this line. Nothing if it has other text, or a key that is not known. */
@@ -35,8 +35,9 @@ export class KeyedRows {
 
     const rows: KeyedRow[] = [];
     for (const [index, { 0: part, index: start, groups = {} }] of parts.entries()) {
-      if (groups.brace === '{' || groups.inner) this.#braces.push(groups.inner !== undefined);
-      else if (groups.brace && !this.#braces.pop()) rows.push(this.#takeRow());
+      if (groups.brace === '{' || groups.inner)
+        this.#braces.push({ line, isInner: groups.inner !== undefined });
+      else if (groups.brace && !this.#braces.pop()?.isInner) rows.push(this.#takeRow());
       else if (groups.value) {
         const value = withoutQuotes(groups.value);
         this.#row.titles.push(titles[index] as Title);

@@ -41,8 +41,8 @@ export class MoveReader {
 
   /** What is wrong if the file ends here. */
   get unfinished(): Action | undefined {
-    const { unfinished } = this.#keyed;
-    return unfinished ? bad('this object is never closed', contentStart(unfinished.line)) : this.#doubt;
+    const { unclosed } = this.#keyed;
+    return unclosed ? bad('this object is never closed', contentStart(unclosed)) : this.#doubt;
   }
 
   beginTable(header: Header): void {

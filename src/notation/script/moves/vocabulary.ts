@@ -3,6 +3,7 @@ import type { Size } from '../../../engine/grid.ts';
 import type { Player } from '../../../engine/players.ts';
 import type { Result } from '../../../engine/view.ts';
 import { dictionary } from '../../dictionary.ts';
+import { coordinateOf } from '../../ship/vocabulary.ts';
 
 export const answerOf = dictionary<Result>({
   miss: `miss missed water splash wasser daneben agua água fallo raté rate manqué à-l'eau acqua mancato pudło ıska
@@ -12,8 +13,6 @@ export const answerOf = dictionary<Result>({
     battı убил убит потоплен`,
 });
 
-export const truthOf = dictionary({ yes: 'true yes y 1', no: 'false no n 0' });
-
 /**
  * What a title says of its column. A `move` is either a shot or its number, an `axis` is one half of a cell,
  * and `sinking` says only whether a ship sank.
@@ -21,7 +20,7 @@ export const truthOf = dictionary({ yes: 'true yes y 1', no: 'false no n 0' });
 export type Role = 'count' | 'move' | 'player' | 'cell' | Axis | 'answer' | 'sinking' | 'remark';
 export type Axis = 'row' | 'column' | 'axis';
 
-const roleOfWord = dictionary<Role>({
+const ownRoleOf = dictionary<Role>({
   count: 'turn round step id index zug runde turno ronda tour rodada beurt tura tur sıra ход раунд 回合',
   move: `move shot guess attack number no nr num n nº № schuss disparo tiro jugada jogada tir coup mossa colpo zet
     strzał ruch hamle atış выстрел`,
@@ -29,14 +28,16 @@ const roleOfWord = dictionary<Role>({
     игрок 玩家`,
   cell: `cell coordinate coord target square position pos location feld ziel koordinate casilla coordenada case
     cible casa cella casella vak pole hedef клетка координата 坐标`,
-  row: 'row r zeile reihe fila ligne linha riga rij wiersz satır строка ряд 行',
-  column: 'column col c spalte columna colonne coluna colonna kolom kolumna sütun столбец колонка 列',
   axis: 'x y letter',
   answer: `result outcome answer response status expected hit miss ergebnis resultado résultat resultat risultato
     esito resultaat wynik sonuç результат 结果`,
   sinking: 'sunk sank',
   remark: 'note comment remark time timestamp date datetime ms seconds ship game score',
 });
+
+function roleOfWord(word: string): Role | undefined {
+  return ownRoleOf(word) ?? coordinateOf(word);
+}
 
 /** In `player_hit` and `shot_row`, the more particular word decides. */
 const ROLES_IN_ORDER: readonly Role[] = [

@@ -7,6 +7,9 @@ import type { Series, SeriesEvent, WorkerMessage } from './series.ts';
 /** How long a worker may take to stop by itself. One that is deep in a slow game hears nothing. */
 const STOP_MS = 250;
 
+/** A game's garbage dies young, but left alone V8 grows its room for that to 48 MB in each thread. */
+const HEAP = { maxYoungGenerationSizeMb: 6 };
+
 /** Hears what happens in the series at `index`. */
 export type SeriesListener = (event: SeriesEvent, index: number) => void;
 
@@ -42,7 +45,7 @@ export class Workers {
   }
 
   async #work(waiting: Iterator<[number, Series], undefined>, listener: SeriesListener): Promise<void> {
-    const worker = new Worker(join(__dirname, 'match-worker.cjs'));
+    const worker = new Worker(join(__dirname, 'match-worker.cjs'), { resourceLimits: HEAP });
     let index = 0;
     const assign = (): void => {
       const { value } = waiting.next();

@@ -12,7 +12,7 @@ import { rulesOf } from '../support/games.ts';
 import { FLEETS } from './sides.ts';
 
 function deliver(from, to) {
-  const line = from.outbox[to.exchange.linesOf(from.exchange.self).length];
+  const line = from.outbox.lines[to.exchange.linesOf(from.exchange.self).length];
   if (line) to.receive(line);
 }
 
@@ -70,7 +70,7 @@ test('what cannot be saved is neither sent nor shown', () => {
   isFull = true;
   one.send({ kind: 'fire', cells: [{ column: 0, row: 0 }] });
   deliver(one, two);
-  expect([two.outbox.length, shown]).toEqual([1, ['start']]);
+  expect([two.outbox.lines.length, shown]).toEqual([1, ['start']]);
   expect(() => two.watch.assertRunning()).toThrow('disk full');
 });
 

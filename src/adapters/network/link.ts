@@ -5,7 +5,7 @@ import type { NetworkBattle } from '../../session/network/network-battle.ts';
 import type { Presence } from '../../session/network/presence.ts';
 import type { Channel } from './channel.ts';
 import { HEARTBEAT_MS } from './limits.ts';
-import { sha256 } from './secrets.ts';
+import { after, assertContinues } from './past.ts';
 
 /** How long a goodbye waits for its echo. */
 const FAREWELL_MS = 2000;
@@ -52,11 +52,11 @@ export class Link {
   #connect(channel: Channel, hello: Hello): void {
     const { battle } = this;
     this.drop();
-    const sent = Math.min(hello.count, battle.outbox.length);
+    const sent = Math.min(hello.count, battle.outbox.lines.length);
     const heartbeat = setInterval(() => this.#acknowledge(), HEARTBEAT_MS);
     this.#connection = { channel, heartbeat, sent, isAgreed: false };
     channel.reader = { onLine: (line) => this.#read(line), onEnd: (fault) => this.#lose(fault) };
-    channel.send({ kind: 'after', count: sent, hash: hashOf(battle.outbox.slice(0, sent)) });
+    channel.send(after(battle.outbox.lines.slice(0, sent)));
     if (sent < hello.count) {
       const lack = `the other side holds ${plural(hello.count - sent, 'message')} that this save has not sent`;
       this.stop(`${lack}: resume from the latest copy of the save`);
@@ -73,7 +73,7 @@ export class Link {
     const isNobodyThere = (): boolean => this.#presence === 'left' || !battle.ticket.guest;
     const wait = (isDone: () => boolean, limit: number): Promise<void> =>
       battle.watch.until(isDone, AbortSignal.timeout(limit)).catch(() => {});
-    await wait(() => battle.isDelivered || isNobodyThere(), milliseconds);
+    await wait(() => battle.outbox.isDelivered || isNobodyThere(), milliseconds);
     this.#isLeaving = true;
     this.#connection?.channel.send({ kind: 'bye' });
     // The echo shows that the other side has this one's last `have`, without which it would keep its secrets.
@@ -98,7 +98,7 @@ export class Link {
     const isAhead = round === ticket.round + 1 && exchange.hasSent(exchange.self, 'rematch');
     if (!isAhead && round !== ticket.round - 1) fail('network', 'the two sides are in different games');
     if (isAhead && !exchange.hasSent(exchange.other, 'rematch')) {
-      this.battle.confirm(this.battle.outbox.length);
+      this.battle.confirm(this.battle.outbox.lines.length);
       this.battle.receive('rematch');
     }
     channel.close();
@@ -108,8 +108,8 @@ export class Link {
     const connection = this.#connection;
     const { outbox } = this.battle;
     if (!connection) return;
-    connection.channel.send(...outbox.slice(connection.sent));
-    connection.sent = outbox.length;
+    connection.channel.send(...outbox.lines.slice(connection.sent));
+    connection.sent = outbox.lines.length;
   }
 
   #acknowledge(): void {
@@ -132,20 +132,8 @@ export class Link {
     }
   }
 
-  /** The other side must go on from exactly what it has said before. */
   #agree(signal: Signal | undefined): void {
-    if (signal?.kind !== 'after') fail('out-of-turn', '"after" must follow "hello"');
-    const heard = this.#heard;
-    const player = `player ${this.battle.exchange.other}`;
-    if (signal.count < heard.length) {
-      fail(
-        'cheating',
-        `${player} has taken back ${plural(heard.length - signal.count, 'message')}, as an older copy of a save would`,
-      );
-    }
-    if (signal.count > heard.length || signal.hash !== hashOf(heard)) {
-      fail('cheating', `${player} tells the game so far differently than it was played`);
-    }
+    assertContinues(this.battle.exchange.other, signal, this.#heard);
     this.#connection!.isAgreed = true;
   }
 
@@ -166,8 +154,4 @@ export class Link {
     this.#presence = presence;
     this.battle.watch.changed();
   }
-}
-
-function hashOf(lines: readonly string[]): string {
-  return sha256(lines.map((line) => `${line}\n`).join(''));
 }

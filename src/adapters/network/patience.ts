@@ -1,4 +1,4 @@
-import { PATIENCE_MS } from './limits.ts';
+import { PATIENCE_MS, SILENCE_MS } from './limits.ts';
 import type { Link } from './link.ts';
 
 /** Stops a script's game when its opponent stays away, or holds the reveal back. A host waits for a first guest. */
@@ -13,7 +13,8 @@ export function limitPatience(link: Link): void {
     const isGone = link.presence !== 'connected' && battle.ticket.guest !== undefined;
     if (!battle.isVerified && (isGone || battle.exchange.isOver)) {
       // A connection that has died in silence is noticed late.
-      deadline ??= setTimeout(giveUp, PATIENCE_MS - (link.presence === 'lost' ? link.silenceMs : 0)).unref();
+      const late = link.presence === 'lost' ? Math.min(link.silenceMs, SILENCE_MS) : 0;
+      deadline ??= setTimeout(giveUp, PATIENCE_MS - late).unref();
     } else {
       clearTimeout(deadline);
       deadline = undefined;

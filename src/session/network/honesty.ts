@@ -18,15 +18,19 @@ export function assertHonest(exchange: Exchange, message: Message, hash: Hash): 
 }
 
 function assertPossible({ record, self, other, unanswered }: Exchange, answers: readonly Answer[]): void {
-  const chart = Chart.copyOf(record.game.view(self));
-  const refusal = refusalOf(() => assertAnswers(chart, unanswered!.cells, answers));
+  const view = record.game.view(self);
+  const refusal = refusalOf(() => assertAnswers(view, unanswered!.cells, answers));
   if (refusal) fail('cheating', `player ${other} gave a false answer: ${refusal.message}`);
-  for (const answer of answers) {
-    chart.mark(answer);
-    if (fitsSomeFleet(chart) !== 'impossible') continue;
-    const said = `player ${other} answered "${answerName(answer)}" at ${cellName(answer.cell)}`;
-    fail('cheating', `${said}, and no legal fleet fits that and the answers before it`);
-  }
+  const isImpossibleUpTo = (last: number): boolean => {
+    const chart = Chart.copyOf(view);
+    for (const answer of answers.slice(0, last + 1)) chart.mark(answer);
+    return fitsSomeFleet(chart) === 'impossible';
+  };
+  // One search serves an honest volley, however long it is.
+  if (!isImpossibleUpTo(answers.length - 1)) return;
+  const first = answers.find((_, index) => isImpossibleUpTo(index))!;
+  const said = `player ${other} answered "${answerName(first)}" at ${cellName(first.cell)}`;
+  fail('cheating', `${said}, and no legal fleet fits that and the answers before it`);
 }
 
 function assertCommitted(exchange: Exchange, salt: string, ships: readonly Ship[], hash: Hash): void {

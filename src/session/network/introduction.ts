@@ -1,3 +1,4 @@
+import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
 import { fail } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { sortedFleet } from '../../engine/ship.ts';
@@ -27,6 +28,7 @@ export function introduce(battle: NetworkBattle, introduction: Introduction): re
   if (given && self === HOST) battle.send({ kind: 'rules', rules: given });
   const { game, occupants } = battle.record;
   assertAgreed(game.rules, demanded);
+  if (self !== HOST && !board && !battle.isPlaced) assertFleetFits(game.rules);
   if (name && name !== occupants[self].name) battle.send({ kind: 'name', text: name });
   if (!board) return notes;
   const { fleets, notes: onBoard } = fitBoards([board], game.rules, "the host's rules");

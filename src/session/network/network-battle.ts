@@ -12,6 +12,7 @@ import type { Contest } from '../battle.ts';
 import type { GameEvent, Listener } from '../events.ts';
 import type { Exchange } from './exchange.ts';
 import { assertHonest, type Hash } from './honesty.ts';
+import { Outbox } from './outbox.ts';
 import { Watch } from './watch.ts';
 
 /**
@@ -20,12 +21,11 @@ import { Watch } from './watch.ts';
  */
 export class NetworkBattle implements Contest {
   readonly watch = new Watch();
+  readonly outbox: Outbox;
   #save?: () => void;
   #listener?: Listener;
   /** What was said before anyone listened. */
   readonly #untold: GameEvent[] = [];
-  #outbox: readonly string[];
-  #delivered = 0;
   #isSettled = false;
 
   constructor(
@@ -33,7 +33,7 @@ export class NetworkBattle implements Contest {
     readonly ticket: Ticket,
     private readonly hash: Hash,
   ) {
-    this.#outbox = exchange.linesOf(exchange.self);
+    this.outbox = new Outbox(exchange.linesOf(exchange.self));
   }
 
   get record(): GameRecord {
@@ -51,15 +51,6 @@ export class NetworkBattle implements Contest {
   /** Whether the other side's fleet was revealed, and has passed the audit. */
   get isVerified(): boolean {
     return this.exchange.hasSent(this.exchange.other, 'reveal');
-  }
-
-  /** This side's messages, as far as they are saved. No other may leave this computer. */
-  get outbox(): readonly string[] {
-    return this.#outbox;
-  }
-
-  get isDelivered(): boolean {
-    return this.#delivered === this.#outbox.length;
   }
 
   /** Once each side holds the other's fleet, the game needs its secrets no more. */
@@ -114,10 +105,7 @@ export class NetworkBattle implements Contest {
 
   /** The other side has saved so many of this side's messages. */
   confirm(count: number): void {
-    if (count > this.#outbox.length)
-      fail('network', `it confirms ${count} messages of ${this.#outbox.length}`);
-    if (count === this.#delivered) return;
-    this.#delivered = count;
+    this.outbox.confirm(count);
     this.#publish([]);
   }
 
@@ -132,10 +120,9 @@ export class NetworkBattle implements Contest {
     await this.watch.until(() => exchange.unanswered?.player !== exchange.self);
   }
 
+  /** The other side's moves come at their own pace, and cannot be had one by one. */
   step(): Promise<void> {
-    const { moves } = this.record.game;
-    const made = moves.length;
-    return this.watch.until(() => moves.length > made || !this.awaitsSeat);
+    return this.advance();
   }
 
   advance(): Promise<void> {
@@ -147,11 +134,8 @@ export class NetworkBattle implements Contest {
     const made = exchange.hasRules ? this.record.game.moves.length : 0;
     const message = exchange.take(entry, (each) => entry.isOwn || assertHonest(exchange, each, this.hash));
     const { record } = this;
-    if (message.kind === 'say') {
-      return [
-        { kind: 'say', record, player: entry.isOwn ? exchange.self : exchange.other, text: message.text },
-      ];
-    }
+    const player = entry.isOwn ? exchange.self : exchange.other;
+    if (message.kind === 'say') return [{ kind: 'say', record, player, text: message.text }];
     if (message.kind === 'commit' && exchange.hasBegun) return [{ kind: 'start', record }];
     if (message.kind === 'reveal' && !entry.isOwn) return [endOf(record)];
     return record.game.moves.slice(made).map((move) => ({ kind: 'move', record, move }));
@@ -162,11 +146,10 @@ export class NetworkBattle implements Contest {
     for (let owed = this.#owed(); owed; owed = this.#owed()) {
       events.push(...this.#take({ isOwn: true, line: writeMessage(owed) }));
     }
-    const delivered = this.#outbox.slice(0, this.#delivered);
-    this.#isSettled ||= this.isVerified && delivered.some((line) => line.startsWith('reveal'));
+    this.#isSettled ||= this.isVerified && this.outbox.hasDeliveredReveal;
     try {
       this.#save?.();
-      if (this.#save) this.#outbox = this.exchange.linesOf(this.exchange.self);
+      if (this.#save) this.outbox.lines = this.exchange.linesOf(this.exchange.self);
       this.watch.changed();
       if (this.#listener) for (const event of events) this.#listener(event);
       else this.#untold.push(...events.filter(({ kind }) => kind === 'say'));

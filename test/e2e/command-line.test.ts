@@ -5,9 +5,8 @@ import { battleship, fixture, jsonLines, readFixture, scratch } from '../support
 import { SMALL_GAME } from '../support/games.ts';
 import { shell } from '../support/shell.ts';
 
-const COMMANDS = 'play place random validate convert replay review match tournament bot completion'.split(
-  ' ',
-);
+const COMMANDS =
+  'play host join place random validate convert replay review match tournament bot completion'.split(' ');
 
 test('a mistyped command gets "did you mean", and a missing file says so', () => {
   expect(battleship(['valdate', '--strict', 'x'])).toMatchObject({

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { battleship } from '../support/cli.ts';
 import { openTerminal } from '../support/terminal.ts';
-import { seated } from './client.ts';
+import { after, call, SALT, seated, TOKEN } from './client.ts';
 import { relayTo } from './relay.ts';
 import { FLEETS, guest, host, ON_LOOPBACK, SMALL, withBoards } from './sides.ts';
 
@@ -99,4 +99,22 @@ test('the menu joins a game, and asks before it calls the host again', async () 
   expect(Buffer.concat(relay.traffic).length - bytes).toBeLessThan(100);
   await bob.enter('\r', 'your shot');
   await bob.enter('A1\r', /You win by resignation.*Verified/s);
+});
+
+test('an end is unverified until the fleet comes, and a rematch survives the loss of its message', async () => {
+  const [ann, invite] = await hostAtPrompt(['one.txt'], { cwd: withBoards() });
+  const client = await seated(invite, FLEETS[2]);
+  await ann.shows('your shot');
+  client.say('resign');
+  await ann.shows(/You win by resignation.*Not verified/s);
+  await ann.enter('\r', 'fleet has not come');
+  client.say(`reveal ${SALT} ${FLEETS[2]}`);
+  await ann.shows('Verified');
+  await ann.enter('\r', 'is asked for a rematch');
+  (await call(invite)).say(`hello 1 2 ${TOKEN} 0`);
+  await ann.shows('Keep it');
+  const again = await call(invite);
+  again.say(`hello 1 2 ${TOKEN} 0`, after([]));
+  await again.hears(/^rules .* first 2/);
+  expect(battleship(['replay', ann.home]).stdout).toContain('2 valid');
 });

@@ -17,7 +17,7 @@ const ANSWER_LENGTH = 2000;
 export class Witness {
   /** Stand-ins, until the players have greeted. */
   names: readonly string[];
-  readonly #stderrs: readonly BotStderr[];
+  #stderrs: readonly BotStderr[];
   #log?: GameLog;
   #number: number;
 
@@ -37,7 +37,7 @@ export class Witness {
 
   hear(player: number, stream: Stream, text: string): void {
     this.#log?.add(player, stream, text);
-    if (stream === 'stderr' && !this.#isRehearsal) this.#stderrs[player]!.add(text);
+    if (stream === 'stderr') this.#stderrs[player]!.add(text);
   }
 
   failedToStart(player: number): void {
@@ -47,6 +47,7 @@ export class Witness {
   /** A log stays open until the next game, so that the first has the greetings and the last has `quit`. */
   begin(number: number): void {
     if (number === this.#number) return;
+    if (this.#isRehearsal) this.#stderrs = this.#stderrs.map(() => new BotStderr());
     this.#writeLog();
     this.#number = number;
     this.#openLog();

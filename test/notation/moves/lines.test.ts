@@ -66,6 +66,7 @@ test.each([
   'player3',
   'what now',
   'hit',
+  'C miss',
   '{"cell": "A1",',
   'Player 2: miss',
   'c',
@@ -113,6 +114,7 @@ test.each([
 test.each([
   ['0,1:4,3:2,3', 'B1 D5 D3'],
   ['1:1,2:0', 'B2 A3'],
+  ['{3,4}, <5,6>', 'E4 G6'],
   ['3 4, 5 6', 'E4 G6'],
   ['34 56 hit', 'E4 G6:hit'],
   ['3 B7', 'B7'],

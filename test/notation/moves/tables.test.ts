@@ -21,6 +21,7 @@ test.each([
   ['```csv\ncell,player,move\nA1,P1,7\n```', '1:A1'],
   ['Ann: B7 ... HIT!\nBen: C3\nPlayer 1 wins!', '1:B7:hit 2:C3 1:winner'],
   ['{"moves": [\n"A1",\n"B2"\n]}', 'A1 B2'],
+  ['Turn,Player,Action,Target,Hit/Miss\n1,P1,fire,A1,1\n2,P2,fire,B2,0', '1:A1:struck 2:B2:miss'],
   ['shot1,shot2\nA1,A2', 'A1 A2'],
   ["Player 1's shots:\nA1 B2\nPlayer 2 moves:\nC3", '1:A1 1:B2 2:C3'],
   ['cell,result\nB7,C3', 'B7 C3'],

@@ -7,7 +7,7 @@ import { truthOf } from '../../ship/vocabulary.ts';
 import { quoted } from '../../text.ts';
 import { type Action, bad, notAMove, type Target } from './action.ts';
 import type { Stretch } from './scanner.ts';
-import { answerOf, isAxis, type Role, type Title } from './vocabulary.ts';
+import { answerOf, isAxis, isVerb, type Role, type Title } from './vocabulary.ts';
 
 export interface Column {
   readonly title: Title;
@@ -40,6 +40,7 @@ export function answersLead(columns: readonly Column[]): boolean {
 
 const initialOf = dictionary<Result>({ miss: 'm', hit: 'h', sunk: 's' });
 
+const ONLY_MISS = /^(?!.*hit).*miss/i;
 const AROUND_ANSWER = /^hit(?: and| &|,) |[.!]+$/gi;
 
 /** What a value says about the shot before it, if that is what it is. */
@@ -55,7 +56,7 @@ export function answerIn({ text, column }: Value, shot: Target): Partial<Target>
   if (role === 'sinking') return truthOf(text) === false ? {} : { expected: 'sunk' };
   const truth = role === 'answer' ? truthOf(text) : undefined;
   if (truth === undefined) return undefined;
-  return truth === /miss/i.test(title.text) ? { expected: 'miss' } : { strikes: true };
+  return truth === ONLY_MISS.test(title.text) ? { expected: 'miss' } : { strikes: true };
 }
 
 const TIME = /\d\d:\d\d:\d\d|\d{4}-\d\d-\d\d/;
@@ -68,7 +69,7 @@ export function isTimeOrCount(text: string): boolean {
 /** Whether a value is surely no shot, answer or player. A number before the shots counts moves or players. */
 export function isAside({ text, column }: Value, isBeforeShots: boolean): boolean {
   const { role, index } = column;
-  if (role === 'remark' || TIME.test(text)) return true;
+  if (role === 'remark' || TIME.test(text) || isVerb(text)) return true;
   if (!COUNT.test(text)) return false;
   const mayCount = (!role || role === 'move') && isBeforeShots;
   if (mayCount && (index === 0 || Number.parseInt(text, 10) <= 2)) column.role = 'count';

@@ -2,7 +2,7 @@
 import { contentOf, type Line } from '../../text.ts';
 import { parseKeyword } from '../keywords.ts';
 import { fieldsOf } from './fields.ts';
-import { isPlayerWord, namesShots, type Title, titleOf } from './vocabulary.ts';
+import { isAxis, isPlayerWord, namesShots, type Title, titleOf } from './vocabulary.ts';
 
 export interface Header {
   readonly line: Line;
@@ -32,6 +32,9 @@ export function parseHeader(line: Line): Header | undefined {
   if (!words.every(mayBeTitle) || areCommands(words)) return undefined;
   const titles = fields.map((field) => titleOf(field.text));
   const given = titles.filter((title) => title.text !== '');
+  // In `C,miss` the letter is a damaged cell, and does not stand for `column`.
+  const [axis, otherAxis] = given.filter(({ role }) => isAxis(role));
+  if (axis && !otherAxis && SHORT_TITLE.test(axis.text)) return undefined;
   const isKnown = given.every((title) => title.role && title.isKnown) && leadsToShots(given);
   // Unknown words between spaces are a sentence.
   if (!isKnown && (delimiter === ' ' || given.length < 2)) return undefined;

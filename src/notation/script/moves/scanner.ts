@@ -18,8 +18,8 @@ export const sticky = (source: string): RegExp => new RegExp(source, 'iy');
 /** A dash that opens a word before a digit is a minus sign. */
 const SEPARATORS = sticky(String.raw`(?:[\s,:|./>]|(?<![^\s,|])-(?!\d)|(?<=[^\s,|])-)*`);
 
-/** An apostrophe within a word, as in `computer's`, is no quote. */
-const QUOTES_AND_BRACKETS = /["()[\]]|(?<![a-z])'|'(?![a-z])/gi;
+/** An apostrophe within a word, as in `computer's`, is no quote. Braces count only around numbers. */
+const QUOTES_AND_BRACKETS = /["()[\]]|[{<](?= ?\d)|(?<=\d ?)\}|(?<![a-z])'|'(?![a-z])/gi;
 
 const WHOLE_CELL = new RegExp(String.raw`^\s*${CELL_PATTERN}\s*$`, 'i');
 

@@ -9,7 +9,7 @@ import { HINTED } from '../record.ts';
 import { type Action, anyCell, bad, type Target } from './action.ts';
 import type { NumberReader } from './numbers.ts';
 import { END, type Scanner, sticky } from './scanner.ts';
-import { answerOf } from './vocabulary.ts';
+import { answerOf, VERB_PATTERN } from './vocabulary.ts';
 
 const CELL = sticky(`${CELL_PATTERN}${END}`);
 
@@ -21,7 +21,7 @@ const SHIP = sticky(String.raw`[a-z]\d+(?:-[a-z]\d+|\s+(?:${DIRECTION}))${END}`)
 
 /** `fire`, `attacks` or `shot at`, before a cell. */
 const VERB = sticky(
-  String.raw`(?:(?:fire[sd]?|shoots?|attack(?:s|ed)?|guess(?:e[sd])?|bomb(?:s|ed)?),?|shots?|moves?|targets?)(?:\s+at)?` +
+  String.raw`(?:(?:${VERB_PATTERN}),?|shots?|moves?|targets?)(?:\s+at)?` +
     String.raw`(?:[\s:=]+|(?<=,))(?=${CELL_PATTERN}${END}|\d)`,
 );
 

@@ -7,7 +7,7 @@ import type { NumberReader } from './numbers.ts';
 import { type RowShots, shotsInRow } from './row-shots.ts';
 import type { Stretch } from './scanner.ts';
 import type { Seats } from './seats.ts';
-import { answerOf, labelledPlayer, type Title } from './vocabulary.ts';
+import { answerOf, isVerb, labelledPlayer, type Title } from './vocabulary.ts';
 
 /** What a table puts where it has nothing to say. */
 const NO_VALUE = /^(?:-*|n\/?a|nan|none|null)$/i;
@@ -73,8 +73,12 @@ export class MoveTable {
     return firedBy(player, actions);
   }
 
+  get #hasPlayerColumn(): boolean {
+    return this.#columns.some(({ role }) => role === 'player');
+  }
+
   #ownerOf(column: Column, { turn }: GameSoFar): Player | undefined {
-    const namesPlayers = this.#named.size === 2 && !this.#columns.some(({ role }) => role === 'player');
+    const namesPlayers = this.#named.size === 2 && !this.#hasPlayerColumn;
     return namesPlayers && this.#named.has(column)
       ? this.seats.seatOf(column.title.text, turn)
       : column.title.owner;
@@ -83,7 +87,8 @@ export class MoveTable {
   #playerIn({ text, column }: Value, { size, turn }: GameSoFar, isBeforeShots: boolean): Player | undefined {
     const labelled = labelledPlayer(text, size);
     if (labelled) return labelled;
-    if (!column.role && isBeforeShots && NAME.test(text) && !answerOf(text)) column.role = 'player';
+    const isName = isBeforeShots && NAME.test(text) && !answerOf(text) && !isVerb(text);
+    if (isName && !this.#hasPlayerColumn) column.role ??= 'player';
     const isPlayer = column.role === 'player' && (NAME.test(text) || SEAT.test(text));
     return isPlayer ? this.seats.seatOf(text, turn) : undefined;
   }

@@ -13,6 +13,15 @@ export const answerOf = dictionary<Result>({
     battı убил убит потоплен`,
 });
 
+/** The source of a pattern for a word that only says that a shot follows. */
+export const VERB_PATTERN = 'fire[sd]?|shoots?|attack(?:s|ed)?|guess(?:e[sd])?|bomb(?:s|ed)?';
+
+const VERB = new RegExp(`^(?:${VERB_PATTERN}|shot)$`, 'i');
+
+export function isVerb(word: string): boolean {
+  return VERB.test(word);
+}
+
 /**
  * What a title says of its column. A `move` is either a shot or its number, an `axis` is one half of a cell,
  * and `sinking` says only whether a ship sank.
@@ -32,7 +41,7 @@ const ownRoleOf = dictionary<Role>({
   answer: `result outcome answer response status expected hit miss ergebnis resultado résultat resultat risultato
     esito resultaat wynik sonuç результат 结果`,
   sinking: 'sunk sank',
-  remark: 'note comment remark time timestamp date datetime ms seconds ship game score',
+  remark: 'note comment remark time timestamp date datetime ms seconds ship game score defender opponent',
 });
 
 function roleOfWord(word: string): Role | undefined {

@@ -12,7 +12,7 @@ const CELL = new RegExp(`^${CELL_PATTERN}$`, 'i');
 /** The cell that a letter and a number name. It may lie off the grid. */
 export function cellOf(letter: string, number: string): Cell {
   return {
-    column: letter.toUpperCase().charCodeAt(0) - 65,
+    column: (letter.charCodeAt(0) % 32) - 1,
     row: Math.min(Number(number), Number.MAX_SAFE_INTEGER) - 1,
   };
 }

@@ -12,6 +12,7 @@ import {
   TURNS,
 } from '../engine/rules.ts';
 import { listed } from '../engine/words.ts';
+import { memoized } from './memoized.ts';
 import { type CellNumbering, parseCellOrder, parseOrigin } from './numeric-cells.ts';
 import { type Line, locationIn, plainText, quoted, withoutComment } from './text.ts';
 
@@ -24,12 +25,9 @@ export type SettingName = (typeof SETTING_NAMES)[number];
 export const BOARD_RULES: readonly RuleName[] = ['size', 'fleet', 'touch'];
 
 export function parseWord<T extends string>(what: string, words: readonly T[], text: string): T {
-  const word = words.find((each) => each === text.trim().toLowerCase());
+  const written = text.trim().toLowerCase();
+  const word = words.find((each) => each === written);
   return word ?? fail('syntax', `${what} must be ${listed(words, 'or')}, not ${quoted(text)}`);
-}
-
-function parsePreset(text: string): PresetName {
-  return parseWord('rules', PRESET_NAMES, text);
 }
 
 export function parseSize(text: string): Size {
@@ -39,20 +37,30 @@ export function parseSize(text: string): Size {
   return fail('syntax', `size must be like 8 or 12x10, ${MIN_SIDE} to ${MAX_SIDE} each, not ${quoted(text)}`);
 }
 
+const LENGTHS = /^\d+(?:(?: *[,;]\s*|\s+)\d+)*$/;
+
 export function parseLengths(text: string): number[] {
-  const parts = text.split(/[,;]/).flatMap((part) => part.trim().split(/\s+/));
-  const isLength = (part: string): boolean =>
-    /^\d+$/.test(part) && Number(part) >= 1 && Number(part) <= MAX_SIDE;
-  if (!parts.every(isLength)) {
+  const lengths = LENGTHS.test(text.trim()) ? text.match(/\d+/g)!.map(Number) : [];
+  if (lengths.length === 0 || lengths.some((length) => length < 1 || length > MAX_SIDE))
     fail('syntax', `fleet must be lengths like 4,3,3,2, each 1 to ${MAX_SIDE}, not ${quoted(text)}`);
-  }
-  if (parts.length > MAX_SHIPS) fail('syntax', `fleet has at most ${MAX_SHIPS} ships, not ${parts.length}`);
-  return parts.map(Number).sort((a, b) => b - a);
+  if (lengths.length > MAX_SHIPS)
+    fail('syntax', `fleet has at most ${MAX_SHIPS} ships, not ${lengths.length}`);
+  return lengths.sort((a, b) => b - a);
 }
 
-const PARSERS: { [Name in RuleName]: (text: string) => Rules[Name] } = {
-  size: parseSize,
-  fleet: parseLengths,
+/** All that a file can state. */
+interface Values extends Rules, Required<CellNumbering> {
+  readonly rules: PresetName;
+}
+
+const [knownSize, knownLengths] = [memoized(parseSize), memoized(parseLengths)];
+
+const PARSERS: { [Name in SettingName]: (text: string) => Values[Name] } = {
+  rules: (text) => parseWord('rules', PRESET_NAMES, text),
+  cells: parseCellOrder,
+  origin: parseOrigin,
+  size: (text) => ({ ...knownSize(text) }),
+  fleet: (text) => knownLengths(text).slice(),
   touch: (text) => ['yes', 'true'].includes(parseWord('touch', ['yes', 'no', 'true', 'false'], text)),
   turn: (text) => parseWord('turn', TURNS, text),
 };
@@ -88,17 +96,7 @@ const SETTING = new RegExp(String.raw`^[\s"]*(${SETTING_NAMES.join('|')})[\s":=,
 /** Up to the last character that is no space, quote or separator. */
 const SETTING_VALUE = /^.*[^\s",;]/s;
 
-interface Values extends Partial<Rules>, CellNumbering {
-  readonly rules?: PresetName;
-}
-
-function parseSetting(name: SettingName, text: string): Values {
-  if (name === 'rules') return { rules: parsePreset(text) };
-  if (name === 'cells') return { cells: parseCellOrder(text) };
-  return name === 'origin' ? { origin: parseOrigin(text) } : parseRule(name, text);
-}
-
-function settingValue(values: Values, name: SettingName): string | undefined {
+function settingValue(values: Partial<Values>, name: SettingName): string | undefined {
   const isRule = name !== 'rules' && name !== 'cells' && name !== 'origin';
   return isRule ? ruleValue(values, name) : values[name]?.toString();
 }
@@ -108,7 +106,7 @@ function settingValue(values: Values, name: SettingName): string | undefined {
  * preset, in any order.
  */
 export class Settings {
-  readonly #values: Values = {};
+  readonly #values: { -readonly [Name in SettingName]?: Values[Name] } = {};
   readonly #locations: Partial<Record<SettingName, Location>> = {};
 
   /** Whether a line has the shape of a setting. `Turn 3: B7` is a numbered move. */
@@ -118,8 +116,15 @@ export class Settings {
   }
 
   get stated(): Partial<Rules> {
-    const { rules: preset, cells, origin, ...single } = this.#values;
-    return preset ? { ...structuredClone(PRESETS[preset]), ...single } : single;
+    const { rules, size, fleet, touch, turn } = this.#values;
+    const stated: { -readonly [Name in RuleName]?: Rules[Name] } = rules
+      ? structuredClone(PRESETS[rules])
+      : {};
+    if (size) stated.size = size;
+    if (fleet) stated.fleet = fleet;
+    if (touch !== undefined) stated.touch = touch;
+    if (turn) stated.turn = turn;
+    return stated;
   }
 
   /** What the lines `cells` and `origin` say, over what the flags say: a file knows its own notation best. */
@@ -135,23 +140,23 @@ export class Settings {
     this.set(name!.toLowerCase() as SettingName, value, locationIn(line, head.length));
   }
 
-  set(name: SettingName, value: string, at: Location): void {
-    const parsed = locate(at, () => parseSetting(name, value));
+  set<Name extends SettingName>(name: Name, text: string, at: Location): void {
+    const value = locate(at, () => PARSERS[name](text));
     const before = settingValue(this.#values, name);
-    if (before !== undefined && before !== settingValue(parsed, name)) {
+    const now = before && settingValue({ [name]: value }, name);
+    if (before !== now) {
       const first = `line ${this.#locations[name]!.line} says "${name} ${before}"`;
-      const now = `this says "${name} ${settingValue(parsed, name)}"`;
-      fail('rules-conflict', `${now} but ${first}: keep one of them`, at);
+      fail('rules-conflict', `this says "${name} ${now}" but ${first}: keep one of them`, at);
     }
-    Object.assign(this.#values, parsed);
+    this.#values[name] = value;
     this.#locations[name] = at;
   }
 
   /** Throws `rules-conflict` if these settings contradict rules that `source` has already fixed. */
   assertAgrees(fixed: Partial<Rules>, source: string, names: readonly RuleName[]): void {
-    const { stated } = this;
     for (const name of names) {
-      const [mine, theirs] = [ruleValue(stated, name), ruleValue(fixed, name)];
+      const theirs = ruleValue(fixed, name);
+      const mine = theirs && ruleValue(this.stated, name);
       if (mine === undefined || theirs === undefined || mine === theirs) continue;
       const message = `"${name} ${mine}" here contradicts "${name} ${theirs}" from ${source}: change one of them`;
       fail('rules-conflict', message, this.#locations[name] ?? this.#locations.rules);

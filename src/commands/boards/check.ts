@@ -1,7 +1,7 @@
 import { boardSources } from '../../adapters/repository/board-files.ts';
 import type { FileSearch } from '../../adapters/repository/search.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { readBoard } from '../../notation/board/read.ts';
+import { readBoardFile } from '../../notation/board/read.ts';
 import type { BoardVerdict } from '../../render/reports/report.ts';
 import type { FileKind, ManyFilesOptions } from '../many-files.ts';
 import { readOptionsOf } from '../request.ts';
@@ -24,7 +24,7 @@ export function* checkBoards({ files }: FileSearch, options: ManyFilesOptions): 
       yield { file, valid: false, ships: [], problems: source.problems };
       continue;
     }
-    const { valid, rules, ships, problems } = readBoard(source.text, { ...readOptions, file });
+    const { valid, rules, ships, problems } = readBoardFile(file, source.text, readOptions);
     yield {
       file,
       line,

@@ -68,20 +68,25 @@ const FENCED = /^\s*```(?:json|ya?ml)\b/i;
 const TELLING = 0.6;
 
 /** Reads and judges a board in any known shape. Bad input gives problems, never an exception. */
-export function readBoard(whole: string, options: ReadOptions = {}): BoardReading {
+export function readBoard(text: string, options: ReadOptions = {}): BoardReading {
+  return readBoardFile(options.file, text, options);
+}
+
+/** For many files under one set of options. */
+export function readBoardFile(file: string | undefined, whole: string, options: ReadOptions): BoardReading {
   const text = whole.startsWith('\ufeff') ? whole.slice(1) : whole;
   const source = new Source(FENCED.test(text) ? text.replace(/^```\w*/gm, blanked) : text);
-  if (isJson(source.plain)) return readAs(asJson, source, options).reading;
-  const yaml = mayBeYaml(source.plain) ? readAs(asYaml, source, options) : undefined;
+  if (isJson(source.plain)) return readAs(asJson, source, options, file).reading;
+  const yaml = mayBeYaml(source.plain) ? readAs(asYaml, source, options, file) : undefined;
   const isTooLarge = yaml?.reading.problems[0]?.code === 'too-large';
   if (yaml && (yaml.reading.valid || yaml.explained > TELLING || isTooLarge)) return yaml.reading;
-  const { reading, explained } = readAs(asText, source, options);
+  const { reading, explained } = readAs(asText, source, options, file);
   const format = reading.problems.some(({ code }) => code === 'syntax') && otherFormat(source.plain);
   if (!format) return reading.valid || explained > TELLING ? reading : (yaml?.reading ?? reading);
   return {
     ...reading,
     ships: [],
-    problems: fewest([problem('syntax', format, source.locate(0))], options.file),
+    problems: fewest([problem('syntax', format, source.locate(0))], file),
   };
 }
 
@@ -89,6 +94,7 @@ function readAs(
   syntax: Syntax,
   source: Source,
   options: ReadOptions,
+  file: string | undefined,
 ): { reading: BoardReading; explained: number } {
   const {
     rules: pinned = {},
@@ -129,12 +135,16 @@ function readAs(
   const reading = {
     rules,
     stated,
-    ships: sortedFleet(proposal?.ships ?? []),
-    problems: fewest(problems, options.file),
+    ships: sortedFleet(proposal?.ships ?? []).map(copyOf),
+    problems: fewest(problems, file),
     valid: problems.every(({ severity }) => severity !== 'error'),
     blank: proposal?.marks?.cells.every((mark) => mark === '') ?? false,
   };
   return { reading, explained: proposal?.explained ?? 0 };
+}
+
+function copyOf({ from, to }: Ship): Ship {
+  return { from: { column: from.column, row: from.row }, to: { column: to.column, row: to.row } };
 }
 
 /** Runs one step of reading. If it fails, its problems are noted, so that the next step can go on. */
@@ -152,6 +162,7 @@ const MOST_OF_A_KIND = 3;
 
 /** Problems in the order of the file. Many of one kind mostly share a cause, so the rest of them are counted. */
 function fewest(problems: readonly Problem[], file: string | undefined): Problem[] {
+  if (problems.length === 0) return [];
   return problems
     .flatMap((each, _, all) => {
       const { line = 1, column = 1, severity, code, message, excerpt } = each;

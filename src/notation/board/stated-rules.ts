@@ -1,6 +1,7 @@
 // What a board file says about its rules, and what it seems to have meant to say.
 import { type Problem, problem, refusalOf } from '../../engine/problem.ts';
 import { PRESET_NAMES, PRESETS, type PresetName, TURNS } from '../../engine/rules.ts';
+import { memoized } from '../memoized.ts';
 import { BOARD_RULES, ruleValue, SETTING_NAMES, type SettingName, Settings } from '../settings.ts';
 import { roleOf } from '../ship/vocabulary.ts';
 import { resembles } from '../spelling.ts';
@@ -66,30 +67,35 @@ export class StatedRules {
     const members = map.children.slice(0, MAX_KEYS);
     const size = sizeIn(members);
     if (size) this.#state('size', size, map.offset);
-    return members.flatMap((member) => {
+    const taken: Node[] = [];
+    for (const member of members) {
       const isSection = member.kind === 'map' && !map.key && SECTION_KEY.test(member.key);
-      const taken = isSection ? this.takeMembers(member) : [];
-      const isWhole = isSection ? isRulesKey(member) : this.#takeMember(member, map);
-      return isWhole ? member : taken;
-    });
+      if (isSection) taken.push(...this.takeMembers(member));
+      if (isSection ? isRulesKey(member) : this.#takeMember(member, map)) taken.push(member);
+    }
+    return taken;
   }
 
   #takeMember(member: Node, map: Node): boolean {
-    const { children, offset } = member;
-    const key = member.key.toLowerCase().replace(SIZE_KEY, 'size');
-    const name = SETTING_NAMES.find((each) => each === key);
-    if (name !== 'size' && !children.every(({ key, text }) => !key && /^(?:\d+|row|col\w*)$/.test(text)))
+    const { key, children, offset } = member;
+    const name = settingNamed(key);
+    const isRules = isRulesKey(map);
+    if (
+      name !== 'size' &&
+      !children.every(({ key, text }) => !key && (Number(text) > 0 || /^row|^col/.test(text)))
+    )
       return false;
     const value = isText(member)
       ? member.text
-      : (sizeIn(children) ?? children.map(({ text }) => text).join(name === 'size' ? 'x' : ','));
+      : (name === 'size' && sizeIn(children)) ||
+        children.map(({ text }) => text).join(name === 'size' ? 'x' : ',');
     // Beside the ships, `turn` may as well say whose turn it is, and `fleet` or `cells` may hold them.
-    const isSure = isRulesKey(map) || (!map.key && (name === 'rules' || name === 'size' || name === 'touch'));
+    const isSure = isRules || (!map.key && (name === 'rules' || name === 'size' || name === 'touch'));
     if (name && (isSure || VALUES[name].test(value))) this.#state(name, value, offset);
-    else if (CAPTION_KEY.test(key) || SIDE_KEY.test(key)) return false;
-    else if (!this.#imply(`${member.key.replace(/(?<=[a-z])[A-Z]/g, ' $&')} ${value}`, offset)) {
-      if (isRulesKey(map))
-        this.#complain(`${quoted(member.key)} is not a rule: they are size, fleet, touch and turn`, offset);
+    else if (OTHER_KEY.test(key)) return false;
+    else if (!this.#imply(`${key.replace(/(?<=[a-z])[A-Z]/g, ' $&')} ${value}`, offset)) {
+      if (isRules)
+        this.#complain(`${quoted(key)} is not a rule: they are size, fleet, touch and turn`, offset);
       return false;
     }
     return true;
@@ -109,7 +115,7 @@ export class StatedRules {
   }
 
   #imply(text: string, offset: number): boolean {
-    const [name, value] = impliedRule(text.toLowerCase()) ?? [];
+    const [name, value] = impliedRule(text.toLowerCase());
     if (name && value) this.#implied.push({ name, value, text, offset });
     return name !== undefined;
   }
@@ -119,11 +125,14 @@ export class StatedRules {
   }
 }
 
-const CAPTION_KEY = /^(?:name|title|description|comment)$/;
-const SIDE_KEY = /^(?:width|col(?:umn)?s|height|rows)$/;
+const OTHER_KEY = /^(?:name|title|description|comment|width|col(?:umn)?s|height|rows)$/i;
+
+const settingNamed = memoized(
+  (key) => SETTING_NAMES.find((name) => name === key.toLowerCase().replace(SIZE_KEY, 'size')) ?? null,
+);
 
 function isRulesKey({ key }: Node): boolean {
-  return key.toLowerCase() === 'rules';
+  return settingNamed(key) === 'rules';
 }
 
 /** Not the title `Fleet of the north`, the header `size,coords` or the ship `size 3 B2 v`. */
@@ -140,7 +149,7 @@ function isFaultyRule(name: SettingName, gap: string, value: string): boolean {
 /** The size that a map gives as `width` and `height`, or `columns` and `rows`. */
 function sizeIn(members: readonly Node[]): string | undefined {
   const side = (keys: RegExp): string | undefined =>
-    members.find(({ key, text }) => keys.test(key) && /^\d\d?$/.test(text))?.text;
+    members.find(({ key, text }) => text.length <= 2 && Number(text) > 0 && keys.test(key))?.text;
   const columns = side(/^(?:width|col(?:umn)?s)$/i);
   const rows = columns && side(/^(?:height|rows)$/i);
   return rows && `${columns}x${rows}`;
@@ -158,7 +167,7 @@ const OTHER_KEYS: Partial<Record<SettingName, readonly string[]>> = {
 };
 
 /** The rule that a text such as `touching no`, `siez 8` or `Board 8x8` means. */
-function impliedRule(text: string): [SettingName, string] | undefined {
+const impliedRule = memoized((text): [SettingName, string] | [] => {
   const words = text.match(/[a-z]+/g) ?? [];
   if (TOUCH.test(text) || words.some((word) => resembles(word, 'touch') || resembles(word, 'touching'))) {
     const polarity = text.replaceAll('_', ' ').match(new RegExp(NO, 'g'))?.length;
@@ -177,8 +186,8 @@ function impliedRule(text: string): [SettingName, string] | undefined {
     const name = SETTING_NAMES.find((each) => isKey(each) && VALUES[each].test(rest()));
     if (name && !(name === 'cells' && text.includes(`${key},`))) return [name, rest()];
   }
-  return undefined;
-}
+  return [];
+});
 
 function isInForce(name: SettingName, value: string, context: Context): boolean {
   const { rules } = context;

@@ -107,7 +107,7 @@ function choicesAmong(pairs: readonly Token[], tokens: readonly Token[], style: 
   const [first, second, third, fourth] = pairs;
   if (!first || !second) return [];
   if (!third || !fourth)
-    return [shortRange(first, second, tokens) ?? { ...all, style: `${style}, with a direction` }];
+    return [shortRange(first, second, tokens) ?? choiceOf(pairs, `${style}, with a direction`)];
   const [inStart, between, inEnd] = [second.gap, third.gap, fourth.gap];
   if (inStart !== '' && inEnd === '' && !between.includes('-')) {
     const rest = choiceOf(pairs.slice(2), `${style}, with a direction`);

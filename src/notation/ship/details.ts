@@ -1,5 +1,6 @@
 // The tokens beside a ship's cells. Each is a length, a direction or a name, or else a fault.
 import { MAX_SIDE } from '../../engine/rules.ts';
+import { memoized } from '../memoized.ts';
 import { resembles } from '../spelling.ts';
 import { quoted } from '../text.ts';
 import type { CellChoice } from './cells.ts';
@@ -19,10 +20,12 @@ function isDirectionKey({ role }: Token): boolean {
 
 /** The initials of the usual ships that are also those of directions. */
 const INITIAL = /^[sdr]$/i;
-const NEVER_A_NAME = /^(?:diag|not$)/i;
+const resemblesAxis = memoized((word) => resembles(word, 'horizontal') || resembles(word, 'vertical'));
+const isNoName = (word: string): boolean =>
+  /^(?:diag|not$)/i.test(word) || ['down', 'right', 'left'].some((way) => resembles(word, way));
 
 export class Details {
-  readonly names: string[] = [];
+  name = '';
   length?: number;
   heading?: Heading;
   /** The token that gave the heading. */
@@ -47,7 +50,7 @@ export class Details {
     const isSure = this.heading !== undefined;
     for (const token of doubtful) {
       const heading = headingOf(token.text)!;
-      if (choice.cells.length > 1 || (isSure && !this.#agrees(heading))) this.names.push(token.text);
+      if (choice.cells.length > 1 || (isSure && !this.#agrees(heading))) this.name += ` ${token.text}`;
       else this.#point(token, heading);
     }
   }
@@ -107,15 +110,11 @@ export class Details {
   #name(token: Token): void {
     const { text, role } = token;
     const isAfter = role !== 'name' && this.#follows(token);
-    const misspelt = isAfter
-      ? ['horizontal', 'vertical', 'down', 'right', 'left']
-      : ['horizontal', 'vertical'];
     if (role === 'length') this.#complain(token, `a length must be a number, not ${quoted(text)}`);
     else if (isDirectionKey(token)) this.#complain(token, noDirection(token));
-    else if (misspelt.some((word) => resembles(text, word)) || (isAfter && NEVER_A_NAME.test(text)))
-      this.#complain(token, noDirection(token));
+    else if (resemblesAxis(text) || (isAfter && isNoName(text))) this.#complain(token, noDirection(token));
     else if (isAfter && namedLength(text) === undefined) this.stray ??= token;
-    this.names.push(text);
+    this.name += ` ${text}`;
   }
 
   #complain({ offset }: Token, message: string): void {

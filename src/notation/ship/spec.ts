@@ -39,7 +39,7 @@ export function specOf(choice: CellChoice, tokens: readonly Token[], context: Sp
   const rest = used.length === tokens.length ? [] : tokens.filter((token) => !used.includes(token));
   const details = new Details(choice, rest);
   const { length, stray } = details;
-  const name = [...details.names, context.name ?? ''].join(' ').trim();
+  const name = context.name ? `${details.name} ${context.name}` : details.name;
   const heading = details.heading && (context.isTransposed ? TRANSPOSED[details.heading] : details.heading);
   const spec = (ship?: Ship, fault?: Fault): ShipSpec => ({
     cells,

@@ -48,6 +48,7 @@ function kindAt(text: string, index: number): 'number' | 'word' | undefined {
 /** The tokens of a line without a header, where a key may stand before its value: `length 4`, `x=3`. */
 export function lineTokens(text: string, offset: number): Token[] {
   const tokens = tokenize(text, offset);
+  if (tokens.every(({ kind }) => kind !== 'word') && !/[.)=:]/.test(text)) return tokens;
   const hasLetterKeys = tokens.length > 4 && X_AND_Y_KEYS.test(text);
   const kept: Token[] = [];
   for (let index = 0; index < tokens.length; index++) {

@@ -1,6 +1,7 @@
 // The words that say something about a ship: directions, names, and the keys and headers over its values.
 import type { Direction } from '../../engine/ship.ts';
 import { dictionary } from '../dictionary.ts';
+import { memoized } from '../memoized.ts';
 
 export type Axis = 'horizontal' | 'vertical';
 
@@ -82,11 +83,11 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
 
 const NOT_LETTERS = /[^a-z\xc0-\uffff]/g;
 
-export function roleOf(key: string): Role {
+export const roleOf: (key: string) => Role = memoized((key) => {
   const letters = key.toLowerCase().replace(NOT_LETTERS, '');
   const known = coordinateOf(letters.replace(QUALIFIERS, '')) ?? lengthKeyOf(letters);
   return known ?? ROLES.find(([, keys]) => keys.test(letters))?.[0] ?? 'unknown';
-}
+});
 
 export function locatesShip(role: Role | undefined): boolean {
   return role === 'place' || role === 'row' || role === 'column';

@@ -69,10 +69,15 @@ export function readDrawing({ rows: all, isPadded, fault }: Table, rules: Rules)
   return refused({ code: 'syntax', message, offset: row.offsetOf(row.marks.indexOf(shot)) });
 }
 
-/** How often each mark occurs. */
+/** How often each mark occurs. Most come in runs, which are counted at once. */
 export function tally(rows: readonly Pick<Row, 'marks'>[]): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const { marks } of rows) for (const mark of marks) counts.set(mark, (counts.get(mark) ?? 0) + 1);
+  for (const { marks } of rows) {
+    for (let start = 0, end = 1; start < marks.length; start = end++) {
+      while (end < marks.length && marks[end] === marks[start]) end++;
+      counts.set(marks[start]!, (counts.get(marks[start]!) ?? 0) + end - start);
+    }
+  }
   return counts;
 }
 

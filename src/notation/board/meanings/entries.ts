@@ -1,5 +1,8 @@
 // What a list is made of: a line, a row under a header, or a record in JSON or YAML.
-import { type Token, tokenize } from '../../ship/tokens.ts';
+import { memoized } from '../../memoized.ts';
+import { hasLetteredCell, letteredCells } from '../../ship/cells.ts';
+import { type ShipSpec, specOf } from '../../ship/spec.ts';
+import { lineTokens, type Token, tokenize } from '../../ship/tokens.ts';
 import { axisOf, headingOf, locatesShip, type Role } from '../../ship/vocabulary.ts';
 import type { Passage } from '../syntax/source.ts';
 import { cellsIn, namesCell, placesShip } from '../trims/captions.ts';
@@ -10,6 +13,22 @@ export interface Entry {
   readonly offset: number;
   /** From a heading or a key above it. */
   readonly name?: string;
+  /** Known beforehand where it is nothing but its ends, since no rule or neighbour changes what those mean. */
+  readonly specs?: ShipSpec[];
+}
+
+const bareEnds = memoized((text) => {
+  const tokens = lineTokens(text, 0);
+  const [choice, other] = tokens.length <= 4 && hasLetteredCell(tokens) ? letteredCells(tokens) : [];
+  const isBare = choice?.used.length === tokens.length && !other;
+  return isBare && { tokens, specs: [specOf(choice, tokens, { fleet: [] })] };
+});
+
+export function lineEntry(text: string, offset: number, name?: string): Entry {
+  const known = bareEnds(text);
+  if (known && (!name || known.tokens.length > 2))
+    return { tokens: known.tokens, offset, name, specs: known.specs };
+  return { tokens: lineTokens(text, offset), offset, name, specs: undefined };
 }
 
 export interface Field extends Passage {
@@ -85,7 +104,7 @@ export function withoutSpareNumbers(entries: readonly Entry[]): Entry[] | undefi
 }
 
 function without(entry: Entry, isDropped: (token: Token) => boolean): Entry {
-  return { ...entry, tokens: entry.tokens.filter((token) => !isDropped(token)) };
+  return { ...entry, tokens: entry.tokens.filter((token) => !isDropped(token)), specs: undefined };
 }
 
 /** The ways to cut a line of several ships: at a separator, or wherever it starts over with a name or a cell. */

@@ -22,7 +22,7 @@ export const TOO_MANY: string = `this lists more than ${MAX_SHIPS} ships, which 
 export function readFleet(all: readonly Line[], rules: Rules, mayOmitLengths: boolean): Proposal {
   const lines = all.some(({ spec }) => spec?.fault) ? all.flatMap((line) => loneShips(line, rules)) : all;
   const written: Cell[] = [];
-  for (const { spec } of lines) written.push(...(spec?.cells ?? []));
+  for (const { spec } of lines) for (const cell of spec?.cells ?? []) written.push(cell);
   if (listsCells(lines, rules)) return { ...readCells(lines, rules), written };
 
   // Ships that leave their length open take the longest that the others leave over.
@@ -38,21 +38,18 @@ export function readFleet(all: readonly Line[], rules: Rules, mayOmitLengths: bo
     if (!ship) faults.push(faultIn(line));
     else offsets[ships.push(ship) - 1] = entry.offset;
   }
-  // An entry makes sense as far as it has a cell, is a ship on the grid, and has a length that the fleet wants.
+  if (ships.length > 2 * MAX_SHIPS)
+    return { ...refusal('fleet', TOO_MANY, offsets[MAX_SHIPS]!, 0.5), written };
+  const unread = ships.length > 0 ? faults.length : MAX_SHIPS;
+  faults.push(...layoutFaults(rules, ships, (ship) => offsets[ship] ?? lines[0]!.entry.offset, unread));
+  return { ships, faults, explained: faults.length > 0 ? explainedShare(lines, ships, rules) : 1, written };
+}
+
+/** An entry makes sense as far as it has a cell, is a ship on the grid, and has a length that the fleet wants. */
+function explainedShare(lines: readonly Line[], ships: readonly Ship[], rules: Rules): number {
   const placed = ships.filter((ship) => isStraight(ship) && !edgeCrossed(rules.size, ship.from));
   const wanted = rules.fleet.length - missingLengths(rules, placed).length;
-  const explained = (lines.filter(({ spec }) => spec).length + placed.length + wanted) / (3 * lines.length);
-  if (ships.length > 2 * MAX_SHIPS)
-    return { ...refusal('fleet', TOO_MANY, offsets[MAX_SHIPS]!, explained), written };
-  faults.push(
-    ...layoutFaults(
-      rules,
-      ships,
-      (ship) => offsets[ship] ?? lines[0]!.entry.offset,
-      ships.length ? faults.length : MAX_SHIPS,
-    ),
-  );
-  return { ships, faults, explained, written };
+  return (lines.filter(({ spec }) => spec).length + placed.length + wanted) / (3 * lines.length);
 }
 
 function faultIn({ entry: { tokens, offset }, spec }: Line): Fault {

@@ -94,7 +94,7 @@ function readAlike(
   };
   const lines: { entry: Entry; specs: ShipSpec[] }[] = [];
   for (const entry of entries) {
-    const specs = specsOf(entry);
+    const specs = entry.specs ?? specsOf(entry);
     const pieces = mayHoldSeveral(entry, specs) && shipsIn(entry, specsOf);
     if (pieces) lines.push(...pieces.map((piece) => ({ entry: piece, specs: specsOf(piece) })));
     else lines.push({ entry, specs });
@@ -102,7 +102,8 @@ function readAlike(
   const inStyle = (style?: string): Proposal => {
     const chosen = lines.map(({ entry, specs }) => ({
       entry,
-      spec: specs.find((spec) => spec.style === style) ?? specs.find(isSound) ?? specs[0],
+      spec:
+        (specs.length > 1 && (specs.find((spec) => spec.style === style) ?? specs.find(isSound))) || specs[0],
     }));
     return readFleet(chosen, rules, mayOmitLengths);
   };
@@ -117,8 +118,8 @@ function readAlike(
 }
 
 function mayHoldSeveral({ tokens }: Entry, specs: readonly ShipSpec[]): boolean {
-  const spec = specs.find(isSound);
   if (tokens.length < 5 || tokens.length > MAX_TOKENS) return false;
+  const spec = specs.find(isSound);
   return !spec || spec.cells.length > (spec.heading ? 1 : 2);
 }
 

@@ -5,7 +5,7 @@ import { type Context, type Proposal, refusal } from '../judge.ts';
 import { fieldsOf, withoutComment } from '../syntax/lines.ts';
 import type { Passage } from '../syntax/source.ts';
 import { isCaption, isShipName, namesCell, placesShip } from '../trims/captions.ts';
-import { type Entry, recordOf } from './entries.ts';
+import { type Entry, lineEntry, recordOf } from './entries.ts';
 import { readList } from './list.ts';
 
 /** In a list `#` opens a comment, unless it numbers a ship or stands among the marks of a drawing. */
@@ -30,12 +30,18 @@ export function readTextList(lines: readonly Passage[], context: Context): Propo
   const entries: Entry[] = [];
   // A single heading is a title, such as `Battleship`, and names no kind of ship.
   let name: string | undefined;
+  let ship: Passage | undefined;
   for (const line of content.slice(Math.max(start - 1, 0))) {
-    const [tokens, last] = [lineTokens(line.text, line.offset), entries.at(-1)];
-    if (headings.includes(line)) name = headings.length > 1 ? line.text : undefined;
-    else if (last && headingOf(line.text.trim()))
-      entries[entries.length - 1] = { ...last, tokens: [...last.tokens, ...tokens] };
-    else if (line !== above) entries.push({ tokens, offset: line.offset + line.text.search(/\S/), name });
+    const { text, offset } = line;
+    if (headings.includes(line)) name = headings.length > 1 ? text : undefined;
+    else if (ship && headingOf(text.trim())) {
+      // A direction on a line of its own belongs to the ship above.
+      const tokens = [ship, line].flatMap((each) => lineTokens(each.text, each.offset));
+      entries.push({ tokens, offset: entries.pop()!.offset, name });
+    } else if (line !== above) {
+      ship = line;
+      entries.push(lineEntry(text.trimStart(), offset + text.search(/\S/), name));
+    }
   }
   return entries.length > 0 ? readList(entries, context) : undefined;
 }

@@ -1,6 +1,7 @@
 // Lines of text as a drawing, as a list, or as two boards.
+import type { Rules } from '../../../engine/rules.ts';
 import { type Context, isLegal, likeliest, onlyBoard, type Proposal, refusal } from '../judge.ts';
-import { cuts } from '../syntax/cuts.ts';
+import { cuts, type Picture } from '../syntax/cuts.ts';
 import { isBlank, type Passage } from '../syntax/source.ts';
 import { isCaption, namesCell, placesShip, withoutCounts } from '../trims/captions.ts';
 import { withoutBanners, withPlainBorders } from '../trims/frames.ts';
@@ -14,7 +15,8 @@ const MOST_DIVISIONS = 6;
 
 export function readText(lines: readonly Passage[], context: Context): Proposal {
   const whole = readOneBoard(lines, context);
-  return isLegal(whole) ? whole : (readTwoBoards(lines, context) ?? whole);
+  const isOne = isLegal(whole) || (whole.explained > SURE_GRID && whole.ships.length > 0);
+  return isOne ? whole : (readTwoBoards(lines, context) ?? whole);
 }
 
 function readOneBoard(lines: readonly Passage[], context: Context): Proposal {
@@ -49,14 +51,15 @@ function readGrid(all: readonly Passage[], context: Context): Proposal | undefin
   const between = (top: readonly Passage[], bottom: readonly Passage[]): Proposal | undefined => {
     const end = bottom.length > 0 ? lines.indexOf(bottom.at(-1)!) : undefined;
     const proposal = readPicture(lines.slice(lines.indexOf(top.at(-1)!) + 1, end), context);
-    const ship = shipAmong([...top, ...bottom.toReversed()], context);
+    const ship = shipAmong(top.concat(bottom.toReversed()), context);
     if (!ship || !proposal) return proposal;
     const message =
       'this looks like a ship beside a grid: keep one board a file, or make the line a # comment';
     return refusal('syntax', message, ship.offset, proposal.explained);
   };
   const usual = between(above, below);
-  if (usual && isLegal(usual)) return usual;
+  // A grid of the right size has no use for another row.
+  if (usual && (isLegal(usual) || usual.explained > SURE_GRID)) return usual;
   const [fewerAbove, fewerBelow] = [above.slice(0, -1), below.slice(0, -1)];
   const others = [
     above.length > 0 && between(fewerAbove, below),
@@ -88,13 +91,15 @@ function captionsOn(edge: readonly Passage[], lines: readonly Passage[]): Passag
 }
 
 function readPicture(lines: readonly Passage[], { rules }: Context): Proposal | undefined {
-  const { fault, ...picture } = withoutLabels(lines, rules.size);
-  if (picture.lines.every(({ text }) => text === '')) return undefined;
-  function* drawings(): Generator<Proposal> {
-    for (const table of cuts({ ...picture, isTitled: lines[0]!.offset > 0 }))
-      if (table.rows.length > 0) yield readDrawing(fault ? { ...table, fault } : table, rules);
-  }
-  return likeliest(drawings(), SURE_GRID);
+  if (lines.every(({ text }) => text === '')) return undefined;
+  return likeliest(drawingsOf(withoutLabels(lines, rules.size), rules), SURE_GRID);
+}
+
+function* drawingsOf(picture: Picture, rules: Rules): Generator<Proposal> {
+  const { fault } = picture;
+  if (picture.lines.length === 0) return;
+  for (const table of cuts(picture))
+    if (table.rows.length > 0) yield readDrawing(fault ? { ...table, fault } : table, rules);
 }
 
 /** Divides the lines where their kind changes, or in the middle, and looks for a board on either side. */

@@ -9,6 +9,7 @@ import { readDrawing, tally, WATER } from './drawing.ts';
 import { readText } from './text.ts';
 
 const ROW_KEY = /^(?:row ?_?)?(?:[a-z]|\d+)$/i;
+const RANGE = /^[a-z]\d+-[a-z]\d+$/i;
 const THREE_ALIKE = /(.)\W?\1\W?\1/;
 const NOT_A_MARK = /^(?:id|key|index|name)$|hit|shot|miss|sunk|reveal|attack|guess|visi/i;
 
@@ -18,6 +19,7 @@ export function gridIn(node: Node, context: Context): Proposal | undefined {
   const items = node.children;
   if (items.length < 2 || (node.kind === 'map' && !items.every(({ key }) => ROW_KEY.test(key))))
     return undefined;
+  if (items.slice(0, 2).every(({ text }) => RANGE.test(text))) return undefined;
   const isWide = (width: number): boolean => width >= Math.min(size.columns, 5);
   const isFlat =
     (items.length > MAX_SIDE || items.length === size.columns * size.rows) && items.every(isCell);

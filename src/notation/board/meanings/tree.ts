@@ -1,25 +1,39 @@
 // Goes through JSON or YAML, and gathers what may be ships or grids.
-import { lineTokens } from '../../ship/tokens.ts';
-import { headingOf, locatesShip, namedLength, type Role, roleOf } from '../../ship/vocabulary.ts';
+import { memoized } from '../../memoized.ts';
+
+import { headingOf, locatesShip, type Role, roleOf } from '../../ship/vocabulary.ts';
 import { type Context, isLegal, onlyBoard, type Part, type Proposal, refusal } from '../judge.ts';
 import { isText, type Node } from '../syntax/tree.ts';
 import { cellsIn, namesCell, placesShip } from '../trims/captions.ts';
 import { WATER } from './drawing.ts';
-import { type Entry, type Field, recordOf } from './entries.ts';
+import { type Entry, type Field, lineEntry, recordOf } from './entries.ts';
 import { readList } from './list.ts';
 import { PLAYER } from './text-list.ts';
 import { gridIn } from './tree-grid.ts';
 
-const FLEET_KEY = /^(?:\w*ships|fleet|boats|(?:ship_?)?placements?)$/i;
-const NUMBERED_SHIP_KEY = /^(?:ship|boat)[ _-]?\d+$/i;
-const CELL_KEY = /^[a-z]\d\d?$/i;
-/** Keys that hold no ship, however much their values look like cells. */
-const CAPTION_KEY = /^(?:name|title|id|player|owner|author|version|comment|description|\$schema)$/i;
-const SHOTS_KEY = /shot|hits|misses|moves|guesses|attacks|history|tracking/i;
+/** What a key says of its value, beside the roles that keys have within a ship. The first that matches holds. */
+const KEYS = [
+  ['shots', /shot|hits|misses|moves|guesses|attacks|history|tracking/i],
+  ['caption', /^(?:name|title|id|owner|author|version|comment|description|\$schema)$/i],
+  ['fleet', /^(?:\w*ships|fleet|boats|(?:ship_?)?placements?)$/i],
+  ['ship', /carrier|battle[ _-]?ship|cruiser|^sub|destroyer|patrol|^(?:ship|boat)[ _-]?\d+$/i],
+  ['cell', /^[a-z]\d\d?$/i],
+  ['player', PLAYER],
+] as const;
+
+const kindOfKey = memoized((key) => KEYS.find(([, keys]) => keys.test(key))?.[0] ?? 'other');
+
+function isFleet({ key, kind, text }: Node): boolean {
+  return kindOfKey(key) === 'fleet' && (kind !== 'text' || !/^(?:\d*|true|false)$/.test(text));
+}
+
+function isNamedShip({ key }: Node): boolean {
+  return kindOfKey(key) === 'ship';
+}
 
 /** `ruleNodes` are those that stated rules. */
 export function readTree(root: Node, ruleNodes: readonly Node[], context: Context): Proposal {
-  const grids: Part[] = [];
+  const parts: Part[] = [];
   /** The ships under each map that has a fleet of its own. */
   const fleets = new Map<Node, Entry[]>();
   /** Numbers outside any fleet, which may be ships or anything else. */
@@ -34,12 +48,12 @@ export function readTree(root: Node, ruleNodes: readonly Node[], context: Contex
     };
     const { text, offset, children } = node;
     if (isText(node)) {
-      if (inFleet || namesCell(text)) add({ tokens: lineTokens(text, offset), offset, name }, true);
+      if (inFleet || namesCell(text)) add(lineEntry(text, offset, name), true);
       return;
     }
     const grid = gridIn(node, context);
-    if (grid) return void grids.push({ proposal: grid, offset });
-    const isWhole = node === root || FLEET_KEY.test(node.key);
+    if (grid) return void parts.push({ proposal: grid, offset });
+    const isWhole = node === root || isFleet(node);
     if (node.kind === 'list' && (isWhole || listsShips(node, owner))) {
       for (const item of children) visit(item, owner, inFleet, isWhole ? '' : name);
     } else if (
@@ -55,28 +69,27 @@ export function readTree(root: Node, ruleNodes: readonly Node[], context: Contex
   }
 
   function visitMembers(map: Node, outer: Node, inFleet: boolean): void {
-    const members = map.children.filter((member) => !ruleNodes.includes(member));
-    const isFleet = ({ key, text }: Node): boolean =>
-      FLEET_KEY.test(key) && !/^(?:\d*|true|false)$/.test(text || 'list');
-    const holdsFleet = members.some(isFleet);
-    const namesShips = !holdsFleet && members.some(({ key }) => isShipKey(key));
+    const holdsFleet = map.children.some(isFleet);
+    const namesShips = !holdsFleet && map.children.some(isNamedShip);
     hasFleetKey ||= holdsFleet;
-    for (const member of members) {
-      const { key, text } = member;
-      if (SHOTS_KEY.test(key) || (CAPTION_KEY.test(key) && (isText(member) || !PLAYER.test(key)))) continue;
-      const owner = !isText(member) && isPlayerKey(key) ? member : holdsFleet ? map : outer;
-      const isShip =
-        isShipKey(key) || (namesShips && member.children.some((each) => /\d/.test(wordsIn(each))));
+    for (const member of map.children) {
+      const { key, text, children } = member;
+      const kind = kindOfKey(key);
+      if (
+        ruleNodes.includes(member) ||
+        kind === 'shots' ||
+        kind === 'caption' ||
+        (kind === 'player' && isText(member))
+      )
+        continue;
+      const isOwn = kind === 'player' || (kind === 'fleet' && PLAYER.test(key));
+      const owner = isOwn ? member : holdsFleet ? map : outer;
+      const mustBeShips = holdsFleet
+        ? isFleet(member) || kind === 'ship'
+        : kind === 'ship' || (inFleet && roleOf(key) !== 'aside') || (namesShips && children.some(hasNumber));
       // {"B2": "vertical"} and {"B2": "Carrier"}
-      if (CELL_KEY.test(key) && isText(member) && !namesCell(text)) {
-        if (!WATER.test(text)) visit({ ...member, text: `${text} ${key}` }, owner, true, '');
-      } else
-        visit(
-          member,
-          owner,
-          isFleet(member) || (inFleet && !holdsFleet && roleOf(key) !== 'aside') || isShip,
-          key,
-        );
+      if (kind !== 'cell' || !isText(member) || namesCell(text)) visit(member, owner, mustBeShips, key);
+      else if (!WATER.test(text)) visit({ ...member, text: `${text} ${key}` }, owner, true, '');
     }
   }
 
@@ -85,7 +98,7 @@ export function readTree(root: Node, ruleNodes: readonly Node[], context: Contex
     proposal: readList(entries, context),
     offset: entries[0]!.offset,
   });
-  const parts = [...Array.from(fleets.values(), partOf), ...grids];
+  for (const entries of fleets.values()) parts.push(partOf(entries));
   const rest = doubtful.length > 0 ? partOf(doubtful) : undefined;
   if (
     rest &&
@@ -99,21 +112,17 @@ export function readTree(root: Node, ruleNodes: readonly Node[], context: Contex
   return refusal(hasFleetKey ? 'fleet' : 'syntax', `this file has no ships: ${advice}`, root.offset, 0.3);
 }
 
-function isShipKey(key: string): boolean {
-  return namedLength(key) !== undefined || NUMBERED_SHIP_KEY.test(key);
-}
-
-function isPlayerKey(key: string): boolean {
-  return (PLAYER.test(key) && !CELL_KEY.test(key)) || /^(?:my|own).*(?:ships|fleet)$/i.test(key);
+function hasNumber(node: Node): boolean {
+  return /\d/.test(wordsIn(node));
 }
 
 /** Whether a map is one ship, field by field, and not several ships by name. */
 export function isRecord({ children }: Node, isWhole: boolean, inFleet: boolean): boolean {
-  if (children.some(({ key, kind }) => kind !== 'text' && FLEET_KEY.test(key))) return false;
+  if (children.some(isFleet)) return false;
   const roles = children.map(({ key }) => roleOf(key));
   const isPointed = children.some(({ text }, index) => roles[index] === 'direction' || headingOf(text));
-  if (roles.some(locatesShip)) return !isWhole || (isPointed && !children.some(({ key }) => isShipKey(key)));
-  if (isWhole || children.some(({ key }) => isShipKey(key) || /\d$/.test(key))) return false;
+  if (roles.some(locatesShip)) return !isWhole || (isPointed && !children.some(isNamedShip));
+  if (isWhole || children.some((each) => isNamedShip(each) || /\d$/.test(each.key))) return false;
   return isPointed || (inFleet && roles.includes('length')) || children.filter(isShip).length < 2;
 }
 
@@ -128,11 +137,7 @@ function isShip(node: Node): boolean {
 
 /** Whether a list holds several ships. Lone cells are ships where the lists beside them hold whole ships. */
 function listsShips(list: Node, owner: Node): boolean {
-  if (
-    !list.children.every((item) =>
-      isText(item) ? namesCell(item.text) || isShip(item) : /\d/.test(wordsIn(item)),
-    )
-  )
+  if (!list.children.every((item) => (isText(item) ? namesCell(item.text) || isShip(item) : hasNumber(item))))
     return false;
   const siblings = owner.children.find(({ children }) => children.includes(list))?.children ?? owner.children;
   const holdsShips = ({ kind, children: [first] }: Node): boolean =>

@@ -25,6 +25,8 @@ export interface Picture {
   readonly margin?: number;
   /** Whether a title or a rule stood above. */
   readonly isTitled: boolean;
+  /** A slip in the labels. */
+  readonly fault?: Fault;
 }
 
 const SEPARATORS = ['|', ';', ',', '\t'];
@@ -36,23 +38,23 @@ const CHARACTER_OR_BAR = /[^\s,;]/gu;
 
 export function* cuts(picture: Picture): Generator<Table> {
   const { lines, size } = picture;
-  const present = SEPARATORS.filter((each) => lines.some(({ text }) => text.includes(each)));
+  const whole = lines.map(({ text }) => text).join('\n');
+  const present = SEPARATORS.filter((each) => whole.includes(each));
   // Fewer than that are a border, an indent or the end of a row.
   const least = Math.min(size.columns, 5);
   const usual = present.find((each) => lines.some(({ text }) => text.split(each, least).length === least));
   if (usual) yield delimited(picture, usual);
 
   const filled = lines.filter((line) => !isBlank(line));
-  const isSpaced = filled.some(({ text }) => /\S +\S+ +\S/.test(text)) || size.columns < 3;
-  const written = (isSpaced ? [WORD, CHARACTER] : [CHARACTER]).values();
+  const isSpaced = size.columns < 3 || /\S +\S+ +\S/.test(whole);
   let hasWater = false;
-  for (const cell of usual ? [] : written) {
+  for (const cell of usual ? [] : isSpaced ? [WORD, CHARACTER] : [CHARACTER]) {
     const rows = filled.map((line) => matchedRow(line, cell));
+    yield { rows };
     hasWater ||= drawsWater(
       rows.map(({ marks }) => marks),
       size,
     );
-    yield { rows };
   }
   if (present.includes('|')) yield { rows: filled.map((line) => matchedRow(line, CHARACTER_OR_BAR)) };
   if (usual || hasWater) return;

@@ -32,23 +32,21 @@ export function isSavedGame(text: string): boolean {
   return SAVED_GAME.test(text);
 }
 
-type Sign = readonly [pattern: RegExp, message: string];
-
-const NO_BOARDS: readonly Sign[] = [
-  [SAVED_GAME, 'this is a saved game, not a board: check it with battleship replay'],
-  [/^PK\cC\cD/, 'this is a spreadsheet (.xlsx, .ods) or another zip file: save the sheet as CSV'],
-  [/^\xd0\xcf\cQ\xe0/, 'this is an old Excel or Word file (.xls, .doc): save it as CSV or plain text'],
-  [/^%PDF-/, 'this is a PDF file: save the board as plain text or CSV'],
-  [/^\{\\rtf/, 'this is rich text (.rtf): save it as plain text'],
-  [/^(?:.PNG\r?\n|\xff\xd8\xff|GIF8)/, 'this is a picture: write the board as plain text or CSV'],
-];
+const NO_BOARDS = [
+  ['PK\x03\x04', 'this is a spreadsheet (.xlsx, .ods) or another zip file: save the sheet as CSV'],
+  ['\xd0\xcf\x11\xe0', 'this is an old Excel or Word file (.xls, .doc): save it as CSV or plain text'],
+  ['%PDF-', 'this is a PDF file: save the board as plain text or CSV'],
+  ['{\\rtf', 'this is rich text (.rtf): save it as plain text'],
+] as const;
 
 const CONFLICT = /^<{7} [\w/]/m;
 
 /** Refuses what is surely not one board's text. */
 export function assertBoardText(source: Source): void {
-  const [, message] = NO_BOARDS.find(([pattern]) => pattern.test(source.text)) ?? [];
-  if (message) source.fail('syntax', message, 0);
+  for (const [start, message] of NO_BOARDS)
+    if (source.text.startsWith(start)) source.fail('syntax', message, 0);
+  if (isSavedGame(source.text))
+    source.fail('syntax', 'this is a saved game, not a board: check it with battleship replay', 0);
   source.assertText();
   const conflict = source.text.includes('<<<<<<< ') ? source.text.search(CONFLICT) : -1;
   if (conflict >= 0)
@@ -56,7 +54,7 @@ export function assertBoardText(source: Source): void {
 }
 
 /** Simple files in these formats read as lists, so they are named only where nothing else helps. */
-const OTHER_FORMATS: readonly Sign[] = [
+const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^\[\[?[a-z][\w.]*\]\]?\s+(?:#.*\s+)?[\w-]+ *=|^[\w-]+ = ["[].*\s+[\w-]+ = /im, 'this is TOML or INI'],
   [/^\s*<[?!]?[a-z]{3}/i, 'this is XML or HTML'],
 ];

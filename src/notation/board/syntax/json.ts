@@ -4,10 +4,10 @@ import type { Source } from './source.ts';
 import { type Node, rootOf, TreeBuilder } from './tree.ts';
 
 const SPACE_OR_COMMENT = /\s+|\/\/.*|\/\*[\s\S]*?\*\//y;
-const ESCAPED_STRING = /(["'])(?:(?!\1)[^\\\r\n]|\\.)*\1/y;
+const [NEWLINE, SPACE, SLASH, BACKSLASH] = [0x0a, 0x20, 0x2f, 0x5c];
+const ESCAPE = /\\(?:u([\da-f]{4})|(.))/gi;
 const WORD = /[\w$.+-]+/y;
-const LITERAL = /^(?:-?\d+(?:\.\d+)?(?:e[+-]?\d+)?|true|false|null|None)$/i;
-const CLOSERS: Readonly<Record<string, string>> = { '{': '}', '[': ']', '(': ')' };
+const LITERAL = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?|true|false|null|None/iy;
 
 export function parseJson(source: Source): Node {
   return new JsonParser(source).documents();
@@ -25,10 +25,10 @@ class JsonParser {
 
   documents(): Node {
     const documents: Node[] = [];
-    while (this.#next()) {
-      if (!'{['.includes(this.#next())) this.#expected('end of file');
-      documents.push(this.#value('', 1));
-      if (this.#next() && ',;.'.includes(this.#next())) this.#offset++;
+    for (let next = this.#next(); next; next = this.#next()) {
+      if (next === '{' || next === '[') documents.push(this.#value('', 1));
+      else if (',;.'.includes(next)) this.#offset++;
+      else this.#expected('end of file');
     }
     return rootOf(documents);
   }
@@ -37,7 +37,7 @@ class JsonParser {
     const first = this.#next();
     const start = this.#offset;
     if (first === '"' || first === "'") return this.#tree.text(key, this.#string(), start + 1);
-    const closer = CLOSERS[first];
+    const closer = first === '{' ? '}' : first === '[' ? ']' : first === '(' ? ')' : '';
     if (!closer) return this.#tree.text(key, this.#literal(), start);
     const node = this.#tree.container(first === '{' ? 'map' : 'list', key, start, depth);
     this.#offset++;
@@ -56,30 +56,33 @@ class JsonParser {
   }
 
   #string(): string {
-    const start = this.#offset + 1;
-    const end = this.#text.indexOf(this.#text[start - 1]!, start);
-    const inside = this.#text.slice(start, end);
-    if (end >= 0 && !/[\\\r\n]/.test(inside)) {
+    const text = this.#text;
+    const start = this.#offset;
+    const quote = text.charCodeAt(start);
+    let isEscaped = false;
+    for (let end = start + 1; end < text.length; end++) {
+      const code = text.charCodeAt(end);
+      if (code === NEWLINE) break;
+      if (code === BACKSLASH) [isEscaped, end] = [true, end + 1];
+      if (code !== quote) continue;
       this.#offset = end + 1;
-      return inside;
+      const inside = text.slice(start + 1, end);
+      return isEscaped ? plainText(inside.replace(ESCAPE, unescaped)) : inside;
     }
-    const escaped = (this.#match(ESCAPED_STRING) ?? this.#expected('closing quote')).slice(1, -1);
-    return plainText(escaped.replace(/\\(?:u([\da-f]{4})|(.))/gi, unescaped));
+    return this.#expected('closing quote');
   }
 
   #literal(): string {
-    const start = this.#offset;
-    const word = this.#match(WORD) ?? '';
-    if (!LITERAL.test(word)) this.#expected('value', start);
-    return /^n/i.test(word) ? '' : word.includes('.') ? String(Number(word)) : word;
+    const word = this.#match(LITERAL) ?? this.#expected('value');
+    if (word.includes('.')) return String(Number(word));
+    return word[0] === 'n' || word[0] === 'N' ? '' : word;
   }
 
   /** The next character that counts, or none at the end. */
   #next(): string {
-    const next = this.#text.charAt(this.#offset);
-    if (next > ' ' && next !== '/') return next;
-    while (this.#match(SPACE_OR_COMMENT));
-    return this.#text.charAt(this.#offset);
+    const code = this.#offset < this.#text.length ? this.#text.charCodeAt(this.#offset) : 0;
+    if (code <= SPACE || code === SLASH) while (this.#match(SPACE_OR_COMMENT));
+    return this.#offset < this.#text.length ? this.#text[this.#offset]! : '';
   }
 
   #accept(character: string): boolean {
@@ -96,8 +99,8 @@ class JsonParser {
     return this.#text.slice(start, this.#offset);
   }
 
-  #expected(what: string, offset = this.#offset): never {
-    return this.source.fail('syntax', `this is not valid JSON: ${what} expected`, offset);
+  #expected(what: string): never {
+    return this.source.fail('syntax', `this is not valid JSON: ${what} expected`, this.#offset);
   }
 }
 

@@ -1,5 +1,5 @@
 // Plain text as lines without comments, and a line as delimited fields.
-import { blanked, type Passage, type Source } from './source.ts';
+import { blanked, lineAt, type Passage, type Source } from './source.ts';
 
 /** Far more than any board has, comments aside. They keep the answer to another kind of file short and quick. */
 const MOST = { lines: 1000, lineLength: 8000, characters: 32_000 };
@@ -16,17 +16,19 @@ const NO_DECIMALS = /(?<=(?:^|[\s,;[])\d\d?)\.0(?=$|[\s,;\]])/g;
 
 /** Blank lines stay, since they can be rows of water. `takeRule` says whether it took a line for a rule. */
 export function contentLines(source: Source, takeRule: (line: Passage) => boolean): Passage[] {
-  const plain = source.plain.replace(NO_DECIMALS, blanked).replace(BROKEN_FIELD, onOneLine);
+  let { plain } = source;
+  if (plain.includes('.0')) plain = plain.replace(NO_DECIMALS, blanked);
+  if (plain.includes('"')) plain = plain.replace(BROKEN_FIELD, onOneLine);
   const lines: Passage[] = [];
   let [count, characters, hasBegun] = [0, 0, false];
-  const lineOfText = /[^\r\n]*/y;
+
   for (const offset of source.lineOffsets) {
-    if (offset === plain.length || (offset > 0 && !'\r\n'.includes(plain[offset - 1]!))) continue;
-    lineOfText.lastIndex = offset;
-    const [whole] = lineOfText.exec(plain)!;
+    if (offset === plain.length || (offset > 0 && plain[offset - 1] !== '\n')) continue;
+    const whole = lineAt(plain, offset);
     const text = withoutComment(whole, COMMENT);
     const { length } = text.trimEnd();
-    [count, characters] = [count + Math.sign(length), characters + length];
+    count += Math.sign(length);
+    characters += length;
     if (count > MOST.lines || length > MOST.lineLength || characters > MOST.characters) {
       const advice = 'keep one board a file, and put # before remarks';
       source.fail('syntax', `this is too much text for a board: ${advice}`, offset);

@@ -1,5 +1,5 @@
 import { fail, type Location, type ProblemCode } from '../../../engine/problem.ts';
-import { checkedLine, LINE_BREAK, MAX_LINE_BYTES, plainText } from '../../text.ts';
+import { checkedLine, MAX_LINE_BYTES, plainText } from '../../text.ts';
 
 /** A stretch of a file in plain characters. What is taken out of one is blanked, so that offsets stay right. */
 export interface Passage {
@@ -15,36 +15,41 @@ export function blanked(text: string): string {
   return ' '.repeat(text.length);
 }
 
+export function lineAt(text: string, offset: number): string {
+  const end = text.indexOf('\n', offset);
+  return end < 0 ? text.slice(offset) : text.slice(offset, text[end - 1] === '\r' ? end - 1 : end);
+}
+
 /** The text of a board file. The readers speak of offsets in it, and only what is reported gets a line. */
 export class Source {
+  readonly text: string;
   readonly plain: string;
-  readonly lines: readonly string[];
-  readonly lineOffsets: number[] = [];
+  readonly lineOffsets = [0];
 
-  constructor(readonly text: string) {
+  constructor(whole: string) {
+    const text = whole.includes('\r') ? whole.replace(/\r(?!\n)/g, '\n') : whole;
+    this.text = text;
     this.plain = plainText(text);
-    this.lines = text.split(text.includes('\r') ? LINE_BREAK : '\n');
-    let offset = 0;
-    for (const { length } of this.lines) {
-      this.lineOffsets.push(offset);
-      offset += length + (text.startsWith('\r\n', offset + length) ? 2 : 1);
-    }
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
+      this.lineOffsets.push(end + 1);
   }
 
   /** Refuses binary data, and lines past the limit. */
   assertText(): void {
     if (this.text.length * 3 <= MAX_LINE_BYTES && !this.text.includes('\0')) return;
-    for (const [index, text] of this.lines.entries()) checkedLine({ text, number: index + 1 });
+    for (const [index, offset] of this.lineOffsets.entries())
+      checkedLine({ text: lineAt(this.text, offset), number: index + 1 });
   }
 
   locate(offset: number): Location {
-    let [first, last] = [0, this.lines.length - 1];
-    while (first < last) {
+    let first = 0;
+    for (let last = this.lineOffsets.length - 1; first < last; ) {
       const middle = Math.ceil((first + last) / 2);
       if (this.lineOffsets[middle]! <= offset) first = middle;
       else last = middle - 1;
     }
-    return { line: first + 1, column: offset - this.lineOffsets[first]! + 1, excerpt: this.lines[first] };
+    const start = this.lineOffsets[first]!;
+    return { line: first + 1, column: offset - start + 1, excerpt: lineAt(this.text, start) };
   }
 
   fail(code: ProblemCode, message: string, offset: number): never {

@@ -13,6 +13,8 @@ export const MAX_DEPTH = 16;
 /** Far more than any board has. It keeps the answer to another kind of file quick. */
 export const MAX_VALUES = 10_000;
 
+const NONE: Node[] = [];
+
 export function isText({ kind }: Node): boolean {
   return kind === 'text';
 }
@@ -30,7 +32,7 @@ export class TreeBuilder {
   /** A text of several lines becomes a list of them. */
   text(key: string, text: string, offset: number): Node {
     this.#count(key, offset);
-    if (!text.includes('\n')) return { kind: 'text', key, text, offset, children: [] };
+    if (!text.includes('\n')) return { kind: 'text', key, text, offset, children: NONE };
     const lines = text.replace(/\n$/, '').split(/\r?\n/);
     let next = offset;
     const children = lines.map((line) => {

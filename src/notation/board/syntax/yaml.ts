@@ -18,8 +18,8 @@ export function parseYaml(source: Source): Node {
   function* tokens(): Generator<Yaml.CST.Token> {
     const parser = new yaml.Parser();
     let count = 0;
-    // A lone CR ends a line here, but not for the library.
-    for (const lexeme of new yaml.Lexer().lex(source.plain.replace(/\r(?!\n)/g, '\n'))) {
+
+    for (const lexeme of new yaml.Lexer().lex(source.plain)) {
       yield* parser.next(lexeme);
       tree.assertDepth(parser.stack.length - NOT_COLLECTIONS, parser.offset);
       if (!/^\s*(?:#|$)/.test(lexeme) && ++count > MAX_LEXEMES) tree.failOnSize(parser.offset);

@@ -1,6 +1,6 @@
 // The letters and numbers along the edges of a grid. They only frame it: top left is always A1.
 import type { Size } from '../../../engine/grid.ts';
-import type { Fault } from '../../ship/tokens.ts';
+
 import { quoted } from '../../text.ts';
 import type { Picture } from '../syntax/cuts.ts';
 import { blanked, isBlank, type Passage } from '../syntax/source.ts';
@@ -15,10 +15,8 @@ const RULED = /^[\s|:]*[-+=_`][-+=_`\s|:]*$/;
 const LONGEST_HEADER = 300;
 
 /** Takes off the labels on all four sides, and the ruled lines. */
-export function withoutLabels(
-  all: readonly Passage[],
-  size: Size,
-): Omit<Picture, 'isTitled'> & { fault?: Fault } {
+export function withoutLabels(all: readonly Passage[], size: Size): Picture {
+  const isTitled = all[0]!.offset > 0;
   let lines = all;
   let drawn = lines.filter((line) => !isBlank(line) && !RULED.test(line.text));
   // A spreadsheet saves its empty lines as separators, but under a header a row would have its label.
@@ -30,8 +28,11 @@ export function withoutLabels(
 
   const matches = drawn.map(({ text }) => ROW_LABEL.exec(text));
   const labels = matches.map((match) => match?.[1] ?? '');
-  if (!isSequence(labels) || !leaveRoomForLabels(drawn, header?.length, size))
-    return { lines: lines.filter((line) => !RULED.test(line.text) || isWaterRow(line, drawn)), size, header };
+  const slips = slipsAmongRows(labels);
+  if (!slips || !leaveRoomForLabels(drawn, header?.length, size)) {
+    const rows = lines.filter((line) => !RULED.test(line.text) || isWaterRow(line, drawn));
+    return { lines: rows, size, header, margin: undefined, isTitled };
+  }
 
   const isRepeated = ({ text }: Passage, row: number): boolean =>
     text.lastIndexOf(labels[row]!) > 3 && text.match(/\w+/g)!.at(-1) === labels[row];
@@ -41,8 +42,8 @@ export function withoutLabels(
     const end = areOnBothSides ? text.lastIndexOf(labels[row]!) : undefined;
     return { text: blanked(label) + text.slice(label.length, end), offset };
   });
-  const picture = { lines: inner, size, header, margin: matches.at(-1)![0].length };
-  const [slip] = slipsIn(labels);
+  const picture = { lines: inner, size, header, margin: matches.at(-1)![0].length, isTitled };
+  const [slip] = slips;
   if (slip === undefined) return picture;
   const message = `row ${quoted(labels[slip]!)} follows row ${quoted(labels[slip - 1]!)}: give each row once, in order`;
   return { ...picture, fault: { code: 'grid-size', message, offset: drawn[slip]!.offset } };
@@ -57,7 +58,7 @@ function headerOf([first, ...rest]: readonly Passage[], size: Size): number[] | 
     (length >= size.columns && rest.length >= size.rows) ||
     (length > 2 &&
       rest.length === length &&
-      isSequence(rest.map(({ text }) => ROW_LABEL.exec(text)?.[1] ?? '')));
+      slipsAmongRows(rest.map(({ text }) => ROW_LABEL.exec(text)?.[1] ?? '')));
   return isHeader ? positions : undefined;
 }
 
@@ -83,17 +84,19 @@ function leaveRoomForLabels(rows: readonly Passage[], header: number | undefined
   return rows.every((row) => width(row) > (header ?? size.columns));
 }
 
-/** Whether these are the labels of rows, allowing for a slip in a long run. */
-function isSequence(labels: readonly string[]): boolean {
-  if (labels.length < 2 || labels.includes('')) return false;
-  return slipsIn(labels).length <= (labels.length < 8 ? 0 : 3) && new Set(labels).size >= labels.length - 1;
+/** Nothing unless these are the labels of rows. A long run may have a slip or two. */
+function slipsAmongRows(labels: readonly string[]): number[] | undefined {
+  if (labels.length < 2 || labels.includes('')) return undefined;
+  const slips = slipsIn(labels);
+  const areFew = labels.length >= 8 && slips.length <= 3 && new Set(labels).size >= labels.length - 1;
+  return slips.length === 0 || areFew ? slips : undefined;
 }
 
 /** The places of the labels that do not follow the one before, counting up or, as in chess, down. */
 function slipsIn(labels: readonly string[]): number[] {
   // Cyrillic labels do not follow the character codes, not least since look-alikes are Latin by now.
   if (labels.some((label) => label >= 'А') && new Set(labels).size === labels.length) return [];
-  const ranks = labels.map((label) => (label <= '99' ? Number(label) : label.toUpperCase().charCodeAt(0)));
+  const ranks = labels.map((label) => (label <= '99' ? Number(label) : label.charCodeAt(0) | 0x20));
   const step = ranks[0]! <= 1 || /a/i.test(labels[0]!) ? 1 : -1;
   // A one-digit 10 is written 0, and some leave out I, which looks like 1.
   const follows = (index: number): boolean =>

@@ -18,8 +18,8 @@ export function cellOf(letter: string, number: string): Cell {
 }
 
 export function parseCell(text: string): Cell {
-  const plain = plainText(text).trim();
-  if (!CELL.test(plain))
+  const written = plainText(text).trim();
+  if (!CELL.test(written))
     fail('syntax', `${quoted(text)} is not a cell: write a letter and a number, as in B7`);
-  return cellOf(/[a-z]/i.exec(plain)![0], /\d+/.exec(plain)![0]);
+  return cellOf(/[a-z]/i.exec(written)![0], /\d+/.exec(written)![0]);
 }

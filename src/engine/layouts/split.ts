@@ -27,35 +27,25 @@ export function patchesOf({ size: { columns }, cells }: Marks): Patch[] {
   const left = cells.slice();
   const patches: Patch[] = [];
   for (let first = 0; first < left.length; first++) {
-    if (left[first] === '') continue;
+    const mark = left[first];
+    if (mark === '') continue;
     const patch: number[] = [];
-    gather(patch, left, columns, first);
-    patches.push(patch);
+    const take = (index: number): void => {
+      if (left[index] !== mark) return;
+      left[index] = '';
+      patch.push(index);
+    };
+    take(first);
+    // The loop also comes to the cells that it adds.
+    for (const index of patch) {
+      if (index % columns > 0) take(index - 1);
+      if (index % columns < columns - 1) take(index + 1);
+      if (index >= columns) take(index - columns);
+      if (index + columns < left.length) take(index + columns);
+    }
+    patches.push(patch.sort((a, b) => a - b));
   }
   return patches;
-}
-
-/** Moves a cell from `left` to its place in the patch, and then its neighbours with the same mark. */
-function gather(patch: number[], left: string[], columns: number, index: number): void {
-  const mark = left[index];
-  left[index] = '';
-  insert(patch, index, isLess);
-  const column = index % columns;
-  if (column < columns - 1 && left[index + 1] === mark) gather(patch, left, columns, index + 1);
-  if (index + columns < left.length && left[index + columns] === mark)
-    gather(patch, left, columns, index + columns);
-  if (column > 0 && left[index - 1] === mark) gather(patch, left, columns, index - 1);
-  if (index >= columns && left[index - columns] === mark) gather(patch, left, columns, index - columns);
-}
-
-const isLess = (a: number, b: number): boolean => a < b;
-const isSmaller = (a: Patch, b: Patch): boolean => a.length < b.length;
-
-/** Keeps a list in order. Lists this short take less time to keep so than `sort` takes to start. */
-function insert<T>(list: T[], item: T, precedes: (a: T, b: T) => boolean): void {
-  let place = list.length;
-  for (; place > 0 && precedes(item, list[place - 1]!); place--) list[place] = list[place - 1]!;
-  list[place] = item;
 }
 
 /** The ship that covers exactly these cells, if they run in order along a row or down a column. */
@@ -78,13 +68,13 @@ export function splitIntoShips(
   fleet: readonly number[],
   limit: number,
 ): Splits {
-  const search = new Search(marks, patches, fleet, limit);
-  if (search.order.length <= fleetCells(fleet)) search.cover(0);
-  return { found: search.found, complete: !search.isOver };
+  const tiling = new Tiling(marks, patches, fleet, limit);
+  if (tiling.order.length <= fleetCells(fleet)) tiling.cover(0);
+  return { found: tiling.found, complete: !tiling.isOver };
 }
 
 /** Goes through the cells in order: the first open one of a patch can only be a ship's top or left end. */
-class Search {
+class Tiling {
   readonly found: Ship[][] = [];
   readonly order: number[] = [];
   readonly #open: string[];
@@ -104,9 +94,7 @@ class Search {
   ) {
     this.#open = marks.cells.slice();
     // Small patches leave few choices, and so narrow down the fleet for the large ones.
-    const bySize: Patch[] = [];
-    for (const patch of patches) insert(bySize, patch, isSmaller);
-    for (const patch of bySize) for (const index of patch) this.order.push(index);
+    for (const patch of patches.toSorted((a, b) => a.length - b.length)) this.order.push(...patch);
     for (const length of fleet) {
       if (!this.#lengths.includes(length)) this.#wanted[this.#lengths.push(length) - 1] = 0;
       this.#wanted[this.#lengths.indexOf(length)]!++;

@@ -1,12 +1,15 @@
 import { refusalOf } from '../../engine/problem.ts';
+import { MAX_SIDE } from '../../engine/rules.ts';
 import { MAX_LINE_BYTES } from '../text.ts';
-import { isRecord } from './meanings/tree.ts';
+import { isRecord } from './meanings/tree-records.ts';
 import { parseJson } from './syntax/json.ts';
 import { Source } from './syntax/source.ts';
-import { isText, type Node } from './syntax/tree.ts';
+import type { Node } from './syntax/tree.ts';
 import { cellsIn } from './trims/captions.ts';
 
 const LINE_OF_JSON = /^\s*(\{.*\}|\[\[.*\]\])[ \t]*[\r\n]\s*[^\s/,"\]}]/;
+
+const BOARD_KEY = /^(?:rules|grid|board)$/i;
 
 /** Whether a text has a board a line. Its first line decides, since JSON lines may also hold a ship each. */
 export function isJsonLines(text: string, isNamedSo = false): boolean {
@@ -23,19 +26,11 @@ function isOneShip(node: Node): boolean {
   const isPair = ({ children }: Node): boolean =>
     children.length === 2 && children.every(({ text }) => /^\d+$/.test(text));
   if (node.kind === 'list') return node.children.every(isPair);
+  const items = node.children.flatMap(({ children }) => children);
   // The cells of a ship share a row or a column, which those of a fleet do not.
-  const cells = node.children.flatMap((member) =>
-    isText(member) ? [] : member.children.flatMap(({ text }) => cellsIn(text)),
-  );
+  const cells = items.flatMap(({ text }) => cellsIn(text));
   const share = (part: RegExp): boolean => new Set(cells.map((cell) => part.exec(cell)![0])).size <= 1;
-  const hasGrid = node.children.some(
-    ({ children }) =>
-      children.length > 4 && children.every(({ text, children }) => children.length > 4 || text.length > 4),
-  );
-  return (
-    isRecord(node, false, true) &&
-    !hasGrid &&
-    (share(/\d+/) || share(/\D/)) &&
-    !node.children.some(({ key }) => /^(?:rules|grid|board)$/.test(key))
-  );
+  const isBoard = node.children.some(({ key }) => BOARD_KEY.test(key)) || items.length > MAX_SIDE;
+  const hasRows = items.some(({ text, children }) => Math.max(text.length, children.length) > 7);
+  return isRecord(node, false) && !isBoard && !hasRows && (share(/\d+/) || share(/\D/));
 }

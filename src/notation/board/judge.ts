@@ -40,6 +40,11 @@ export function isLegal({ faults }: Proposal): boolean {
   return faults.every(({ code }) => code === 'ambiguous');
 }
 
+/** Whether it is legal, or would be under some flags for its numbers. */
+export function mayBeLegal(proposal: Proposal): boolean {
+  return isLegal(proposal) || Boolean(proposal.guesses?.length);
+}
+
 /** What is wrong with these ships. As many as are `unread` are reported already, and not also as missing. */
 export function layoutFaults(
   rules: Rules,
@@ -86,6 +91,8 @@ export function shipsOnlyIn(ships: readonly Ship[], others: readonly Ship[]): Sh
   return ships.filter((ship) => !others.some((other) => sameShip(ship, other)));
 }
 
+export const SECOND_BOARD = 'this is a second board: keep one board a file';
+
 /** A part of a file that could be a board by itself. */
 export interface Part {
   readonly proposal: Proposal;
@@ -97,7 +104,7 @@ export function onlyBoard(parts: readonly Part[]): Proposal {
   const lists = parts.filter(({ proposal }) => proposal.written?.length);
   const drawings = parts.filter(({ proposal }) => proposal.marks?.cells.some(Boolean));
   const second = lists[1] ?? drawings[1];
-  if (second) return refusal('syntax', 'this is a second board: keep one board a file', second.offset, 1);
+  if (second) return refusal('syntax', SECOND_BOARD, second.offset, 1);
   const [list, drawing] = [lists[0]?.proposal, drawings[0]?.proposal];
   if (!list || !drawing) return list ?? drawing ?? likeliest(parts.map(({ proposal }) => proposal));
 

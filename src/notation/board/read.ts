@@ -8,7 +8,8 @@ import { BOARD_RULES } from '../settings.ts';
 import { flagsThatFit } from './hints.ts';
 import type { Context, Letters, Proposal } from './judge.ts';
 import { readText } from './meanings/text.ts';
-import { isRecord, readTree } from './meanings/tree.ts';
+import { readTree } from './meanings/tree.ts';
+import { isRecord } from './meanings/tree-records.ts';
 import { StatedRules } from './stated-rules.ts';
 import { assertBoardText, isJson, mayBeYaml, otherFormat } from './syntax/formats.ts';
 import { parseJson } from './syntax/json.ts';
@@ -56,7 +57,7 @@ const asTree =
   (parse: (source: Source) => Node): Syntax =>
   (source, rules) => {
     const root = parse(source);
-    const ruleNodes = isRecord(root, true, false) ? [] : rules.takeMembers(root);
+    const ruleNodes = isRecord(root, true) ? [] : rules.takeMembers(root);
     return (context) => readTree(root, ruleNodes, context);
   };
 
@@ -76,12 +77,12 @@ export function readBoard(text: string, options: ReadOptions = {}): BoardReading
 export function readBoardFile(file: string | undefined, whole: string, options: ReadOptions): BoardReading {
   const text = whole.startsWith('\ufeff') ? whole.slice(1) : whole;
   const source = new Source(FENCED.test(text) ? text.replace(/^```\w*/gm, blanked) : text);
-  if (isJson(source.plain)) return readAs(asJson, source, options, file).reading;
-  const yaml = mayBeYaml(source.plain) ? readAs(asYaml, source, options, file) : undefined;
+  if (isJson(source.normalized)) return readAs(asJson, source, options, file).reading;
+  const yaml = mayBeYaml(source.normalized) ? readAs(asYaml, source, options, file) : undefined;
   const isTooLarge = yaml?.reading.problems[0]?.code === 'too-large';
   if (yaml && (yaml.reading.valid || yaml.explained > TELLING || isTooLarge)) return yaml.reading;
   const { reading, explained } = readAs(asText, source, options, file);
-  const format = reading.problems.some(({ code }) => code === 'syntax') && otherFormat(source.plain);
+  const format = reading.problems.some(({ code }) => code === 'syntax') && otherFormat(source.normalized);
   if (!format) return reading.valid || explained > TELLING ? reading : (yaml?.reading ?? reading);
   return {
     ...reading,

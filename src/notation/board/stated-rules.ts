@@ -1,26 +1,16 @@
-// What a board file says about its rules, and what it seems to have meant to say.
+// What a board file says about its rules, in lines of text or in the keys of JSON and YAML.
 import { type Problem, problem, refusalOf } from '../../engine/problem.ts';
-import { PRESET_NAMES, PRESETS, type PresetName, TURNS } from '../../engine/rules.ts';
+
 import { memoized } from '../memoized.ts';
-import { BOARD_RULES, ruleValue, SETTING_NAMES, type SettingName, Settings } from '../settings.ts';
+import { SETTING_NAMES, type SettingName, Settings } from '../settings.ts';
 import { roleOf } from '../ship/vocabulary.ts';
-import { resembles } from '../spelling.ts';
+
 import { quoted, withoutComment } from '../text.ts';
+import { impliedRule, isInForce, SIZE_MENTION, VALUES } from './implied-rules.ts';
 import type { Context } from './judge.ts';
 import type { Passage, Source } from './syntax/source.ts';
 import { isText, type Node } from './syntax/tree.ts';
 import { namesCell, placesShip } from './trims/captions.ts';
-
-/** What each setting's value looks like. */
-const VALUES: Readonly<Record<SettingName, RegExp>> = {
-  rules: new RegExp(`^(?:${PRESET_NAMES.join('|')})$`, 'i'),
-  size: /^\d\d?(?: ?x ?\d\d?)?$/i,
-  fleet: /^\d\d?(?:[ ,;]+\d\d?)*$/,
-  touch: /^(?:yes|no|true|false)$/i,
-  turn: new RegExp(`^(?:${TURNS.join('|')})$`, 'i'),
-  cells: /^(?:row, ?col(?:umn)?|col(?:umn)?, ?row|index)$/i,
-  origin: /^[01]$/,
-};
 
 const SETTING_LINE = new RegExp(
   String.raw`^[\s"]*(${SETTING_NAMES.join('|')})([\s":=,;]+)(\w(?:.*[^\s",;])?)`,
@@ -141,8 +131,7 @@ function isFaultyRule(name: SettingName, gap: string, value: string): boolean {
     return /^\d$/.test(value) || (/^(?:row|col|[xy]\b)\w*,\w+$/i.test(value) && !/[,;]/.test(gap));
   if (/^\d/.test(value) && name !== 'rules' && name !== 'touch')
     return name !== 'turn' && !namesCell(value) && !placesShip(value);
-  const isHeader =
-    (name === 'size' && /[,;\t]/.test(gap)) || (name === 'size' && roleOf(value) !== 'unknown');
+  const isHeader = name === 'size' && (/[,;\t]/.test(gap) || roleOf(value) !== 'unknown');
   return name !== 'fleet' && /^\w+\W*$/.test(value) && !isHeader && !namesCell(value);
 }
 
@@ -153,51 +142,4 @@ function sizeIn(members: readonly Node[]): string | undefined {
   const columns = side(/^(?:width|col(?:umn)?s)$/i);
   const rows = columns && side(/^(?:height|rows)$/i);
   return rows && `${columns}x${rows}`;
-}
-
-const SIZE_MENTION = /^\D*\b([4-9]|\d\d) ?(?:x|by) ?([4-9]|\d\d)\b\D*$/i;
-const TOUCH = /touch(?!down)|adjacen/;
-const NO = /\b(?:no|not|never|false|off|0|forbid\w*|cannot|disallow\w*)\b|n't|^no/;
-const YES = /\b(?:yes|true|on|1|may|can|ok|allow\w*)\b/;
-const FILLERS = new Set(['the', 'is', 'board', 'grid', 'game', 'ship', 'ships']);
-const OTHER_KEYS: Partial<Record<SettingName, readonly string[]>> = {
-  rules: ['ruleset', 'preset', 'variant'],
-  size: ['dimensions', 'width', 'height', 'boardsize', 'gridsize'],
-  fleet: ['lengths', 'sizes'],
-};
-
-/** The rule that a text such as `touching no`, `siez 8` or `Board 8x8` means. */
-const impliedRule = memoized((text): [SettingName, string] | [] => {
-  const words = text.match(/[a-z]+/g) ?? [];
-  if (TOUCH.test(text) || words.some((word) => resembles(word, 'touch') || resembles(word, 'touching'))) {
-    const polarity = text.replaceAll('_', ' ').match(new RegExp(NO, 'g'))?.length;
-    if (polarity || YES.test(text))
-      return ['touch', polarity === 1 || (polarity && !/false/.test(text)) ? 'no' : 'yes'];
-  }
-  const [, columns, rows] = SIZE_MENTION.exec(text) ?? [];
-  if (columns) return ['size', `${columns}x${rows}`];
-  for (const key of words.slice(0, 3).filter((word) => word !== 'side')) {
-    const isKey = (name: SettingName): boolean =>
-      [name, ...(OTHER_KEYS[name] ?? [])].some((each) => resembles(key, each));
-    const rest = (): string =>
-      text
-        .replace(/[a-z]+/g, (word) => (word === key || FILLERS.has(word) ? '' : word))
-        .match(/[a-z\d](?:.*[a-z\d])?/)?.[0] ?? '';
-    const name = SETTING_NAMES.find((each) => isKey(each) && VALUES[each].test(rest()));
-    if (name && !(name === 'cells' && text.includes(`${key},`))) return [name, rest()];
-  }
-  return [];
-});
-
-function isInForce(name: SettingName, value: string, context: Context): boolean {
-  const { rules } = context;
-  const numbers = value.match(/\d+/g)?.map(Number) ?? [];
-  if (name === 'size')
-    return numbers.every((side) => side === rules.size.columns || side === rules.size.rows);
-  if (name === 'fleet') return numbers.sort((a, b) => b - a).join() === rules.fleet.join();
-  if (name === 'cells' || name === 'origin') return String(context[name]) === value;
-  if (name !== 'rules') return ruleValue(rules, name) === value;
-  return BOARD_RULES.every(
-    (rule) => ruleValue(rules, rule) === ruleValue(PRESETS[value as PresetName], rule),
-  );
 }

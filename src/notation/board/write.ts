@@ -34,13 +34,13 @@ function csvTable({ rules, ships }: Board): string {
 }
 
 /** Boards are written by the thousand under the same rules. */
-const openings = new WeakMap<Rules, string>();
+const rulesAsJson = new WeakMap<Rules, string>();
 
 function jsonLine({ rules, ships }: Board): string {
-  if (!openings.has(rules)) openings.set(rules, `{"rules":${JSON.stringify(rulesJson(rules))},"ships":[`);
+  if (!rulesAsJson.has(rules)) rulesAsJson.set(rules, JSON.stringify(rulesJson(rules)));
   let names = '';
   for (const ship of ships) names += `${names && ','}"${shipName(ship)}"`;
-  return `${openings.get(rules)}${names}]}\n`;
+  return `{"rules":${rulesAsJson.get(rules)},"ships":[${names}]}\n`;
 }
 
 function gridLines({ rules: { size }, ships }: Board): string[] {

@@ -50,7 +50,8 @@ export class Details {
     const isSure = this.heading !== undefined;
     for (const token of doubtful) {
       const heading = headingOf(token.text)!;
-      if (choice.cells.length > 1 || (isSure && !this.#agrees(heading))) this.name += ` ${token.text}`;
+      if (choice.cells.length > 1 || (isSure && !(this.#follows(token) && this.#agrees(heading))))
+        this.name += ` ${token.text}`;
       else this.#point(token, heading);
     }
   }
@@ -73,11 +74,12 @@ export class Details {
   }
 
   /** As in `North Star`, or an `S` that may stand for a submarine. */
-  #mayBeName({ role, kind, text }: Token, heading: Heading, next?: Token): boolean {
+  #mayBeName(token: Token, heading: Heading, next?: Token): boolean {
+    const { role, kind, text } = token;
     if (role && role !== 'unknown') return role === 'name' && kind === 'letter';
     if (heading === axisOf(heading)) return false;
     return kind === 'letter'
-      ? INITIAL.test(text)
+      ? INITIAL.test(text) || !this.#follows(token)
       : next?.kind === 'word' && next.gap === ' ' && !headingOf(next.text) && !this.#follows(next);
   }
 

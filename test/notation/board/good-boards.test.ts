@@ -30,6 +30,9 @@ test.each([
   '{"A1":"horizontal","D3":"vertical"}',
   '{"board":{"width":10,"height":10},"ships":[{"type":"Carrier","cells":[{"row":"A","col":1},{"row":"E","col":1}]},{"cells":[{"row":"D","col":3},{"row":"D","col":4}]}]}',
   '{"player":"Bo","turn":"player1","ships":["A1-E1","D3-D4"],"shots":["A1"],"meta":{"a":1,"b":2}}',
+  'Ship: Carrier\nStart: A1\nDirection: horizontal\n\nShip: Patrol\nStart: D3\nDirection: vertical',
+  'BOARD 10 10\nPLACE Carrier HORIZONTAL A1\nPLACE Patrol VERTICAL D3\nEND',
+  '{"gameId":"9f3a-22b1","board":{"rows":10,"cols":10,"ships":["A1-E1","D3-D4"]}}',
 ])('needs no flag: %j', (text) => expectShips('--fleet 5,2', text, 'A1-E1 D3-D4'));
 
 test.each([
@@ -62,6 +65,7 @@ test.each([
   '0-0,0-4\n2-3,3-3',
   'Carrier (5): (0,0) -> (0,4)\nDestroyer (2): (2,3) -> (3,3)',
   'Hajó;Sor;Oszlop;Hossz;Irány\nAnyahajó;0;0;5;H\nNaszád;2;3;2;V',
+  'Linkor L 0 0 5 H\nU-Boot 2 3 2 V',
 ])('needs only the order of its numbers: %j', (text) =>
   expectShips('--fleet 5,2 --cells row,column', text, 'A1-E1 D3-D4'),
 );
@@ -119,4 +123,7 @@ test.each([
   ],
   ['--fleet 2 --size 3', 'board: |\n  ##.\n  ...\n  ...', 'A1-B1'],
   ['--fleet 2 --size 3', 'XX.\n...\n...\n\nPatrol A1-B1', 'A1-B1'],
+  ['--fleet 2 --size 3', '{"rows":[{"cells":[1,1,0]},{"cells":[0,0,0]},{"cells":[0,0,0]}]}', 'A1-B1'],
+  ['--fleet 3,2', `|--.|......|\n|...|......|\n|...|......|\n${'|..........|\n'.repeat(7)}`, 'D1-D3 A1-B1'],
+  ['--fleet 1,1,1', `SUB.......\n${water(9)}`, 'A1 B1 C1'],
 ])('under %s reads %j', expectShips);

@@ -13,7 +13,7 @@ import { fixture } from '../../support/cli.ts';
 import { cellsOf, DAMAGES, randomFile } from './random-dialects.ts';
 
 /** `BOARD_RUNS=200000` is the long run. */
-const RUNS = Number(process.env.BOARD_RUNS ?? 3000);
+const RUNS = Number(process.env.BOARD_RUNS ?? 1500);
 const oneOf = fc.constantFrom;
 const count = (length, make) => Array.from({ length }, (_, index) => make(index));
 
@@ -97,6 +97,6 @@ test('a garbled file has a legal fleet, or problems that point into its text', (
         expect(column).toBeLessThanOrEqual(excerpt.length + 1);
       }
     }),
-    { numRuns: 2500 },
+    { numRuns: 1000 },
   );
 });

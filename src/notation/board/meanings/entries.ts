@@ -58,18 +58,19 @@ export function recordOf(all: readonly Field[], offset: number, name?: string): 
   const tokens: Token[] = [];
   for (const field of fields) {
     const role = roleByValue(field);
-    if (role !== 'aside') tokens.push(...tokenize(field.text, field.offset, role, field.gap ?? ','));
+    if (role === 'aside') continue;
+    for (const token of tokenize(field.text, field.offset, role, field.gap ?? ',')) tokens.push(token);
   }
   return { tokens, offset, name };
 }
 
+const SEVERAL_WORDS = /[a-z]{2}[\s_./-]*\d|[a-z]{2}[\s_./-]+[a-z]|[a-z]-[a-z]{2}/i;
+const STARTS_WITH_DIRECTION = /^\W*(?:hor|ver|down)/i;
+
 /** Words or long numbers, such as a description, a date or the name of a picture. */
 function isRemark(text: string): boolean {
   return (
-    /\d{4}/.test(text) ||
-    (/[a-z]{2}[\s_./-]*\d|[a-z]{2}[\s_./-]+[a-z]/i.test(text) &&
-      !placesShip(text) &&
-      !/^\W*(?:hor|ver|down)/i.test(text))
+    /\d{4}/.test(text) || (SEVERAL_WORDS.test(text) && !placesShip(text) && !STARTS_WITH_DIRECTION.test(text))
   );
 }
 

@@ -1,10 +1,10 @@
 // Lines of text as a list: a ship a line, under a title, headings or the header of a table.
 import { lineTokens } from '../../ship/tokens.ts';
 import { headingOf, locatesShip, roleOf } from '../../ship/vocabulary.ts';
-import { type Context, type Proposal, refusal } from '../judge.ts';
+import { type Context, type Proposal, refusal, SECOND_BOARD } from '../judge.ts';
 import { fieldsOf, withoutComment } from '../syntax/lines.ts';
 import type { Passage } from '../syntax/source.ts';
-import { isCaption, isShipName, namesCell, placesShip } from '../trims/captions.ts';
+import { isCaption, isShipName, namesCell, PLAYER, placesShip } from '../trims/captions.ts';
 import { type Entry, lineEntry, recordOf } from './entries.ts';
 import { readList } from './list.ts';
 
@@ -12,7 +12,6 @@ import { readList } from './list.ts';
 const COMMENT = /(?<=^|[a-z\d][^#]{0,80})#(?!\d+:)/i;
 const FILLER = /^[\s|+:=,;`"[\]{}()-]*$|^\s*(?:([_*~.])\1{2,}|\* \* \*|end)\s*$/i;
 const HEADING = /:\s*$|^\s*\[\D*\]\s*$/;
-export const PLAYER = /^\W*(?:player|p\d|computer|enemy|opponent|cpu\b|ai\b|human)/i;
 
 export function readTextList(lines: readonly Passage[], context: Context): Proposal | undefined {
   const content = lines
@@ -26,7 +25,7 @@ export function readTextList(lines: readonly Passage[], context: Context): Propo
 
   const headings = content.filter((line, index) => index >= start - 1 && isHeading(line, content[index + 1]));
   const second = headings.find((line) => line.offset > rows[0]!.offset && PLAYER.test(line.text));
-  if (second) return refusal('syntax', 'this is a second board: keep one board a file', second.offset, 0.8);
+  if (second) return refusal('syntax', SECOND_BOARD, second.offset, 0.8);
   const entries: Entry[] = [];
   // A single heading is a title, such as `Battleship`, and names no kind of ship.
   let name: string | undefined;
@@ -54,9 +53,15 @@ const VERSION_OR_PLAYER = /[a-z]{2} v\d|^\W*p\d\W*$/i;
 const BARE_NAME = /^\s*(?:aircraft )?[a-z]+(?: boat)?\s*$/i;
 const SIZE = /\d+ ?x ?\d+/i;
 const [NUMBERED_COLUMN, NUMBERED_ROW] = [/\b(?:x|c|col\w*)_?1\b/i, /\b(?:y|r|row)_?1\b/i];
-/** `AA1-AA5`, `B 7`, `3 4`, `somewhere vertical`, `Carrier somewhere`. */
-const BROKEN_SHIP =
-  /\d-[a-z]+\d|\b[a-z]\W{0,3}\d|\b\d\d?[\s,;|()[\]]+(?:\w+[,;|\t] ?)?\d\d?\b|\w\W+(?:[hv]|horizontal|vertical)\W*$|^\s*(?:carrier|cruiser|submarine|destroyer)\W+\w[^:]*$/i;
+const ROW_AND_COLUMN = /^\W*(?:r\W+c|c\W+r)\b/i;
+const BROKEN_SHIPS = [
+  /\d-[a-z]+\d/i, // AA1-AA5
+  /\b[a-z]\W{0,3}\d/i, // B 7
+  /\b\d\d?[\s,;|()[\]]+(?:\w+[,;|\t] ?)?\d\d?\b/, // 3 4
+  /\w\W+(?:[hv]|horizontal|vertical)\W*$/i, // somewhere vertical
+  /^\s*(?:carrier|cruiser|submarine|destroyer)\W+\w[^:]*$/i, // Carrier somewhere
+];
+const [AN_INDEX, A_PAIR] = [/\b\d{1,3}\b/, /\b\d\d\b|\d\W+\d\b/];
 
 /** Above the first ship, a line is a title or a header only if it could not have been meant as a ship or a row. */
 function isTitle(line: Passage, lines: readonly Passage[], { rules, cells }: Context): boolean {
@@ -64,11 +69,12 @@ function isTitle(line: Passage, lines: readonly Passage[], { rules, cells }: Con
   const text = line.text.replace(isHeader ? /\d/g : SIZE, '');
   const isNumbered = NUMBERED_TITLE.test(text) || (rules.size.columns < 16 && VERSION_OR_PLAYER.test(text));
   if (isNumbered && !placesShip(text)) return true;
-  if (!/\d/.test(text) && (text.match(/\w+/g) ?? []).some((key) => locatesShip(roleOf(key)))) return true;
-  if (namesCell(text) || BROKEN_SHIP.test(text)) return false;
-  const number = cells === 'index' ? /\b\d{1,3}\b/ : /\b\d\d\b|\d\W+\d\b/;
+  // An `X` alone is more likely a mark.
+  if (!/\d/.test(text) && text.match(/\w\w+|y/gi)?.some((key) => locatesShip(roleOf(key)))) return true;
+  if (namesCell(text) || BROKEN_SHIPS.some((pattern) => pattern.test(text))) return false;
+  const number = cells === 'index' ? AN_INDEX : A_PAIR;
   if (number.test(text) && !lines.some((other) => namesCell(other.text))) return false;
-  return text.trim().length < 4 || isCaption(line, lines);
+  return isCaption(line, lines) || (line === lines[0] && text.trim().length < 4) || ROW_AND_COLUMN.test(text);
 }
 
 /** `Destroyers:`, `[fleet]`, `Player 2` or a ship's bare name, over the line that places it. */

@@ -16,8 +16,8 @@ const NOT_A_MARK = /^(?:id|key|index|name)$|hit|shot|miss|sunk|reveal|attack|gue
 /** Reads a matrix, a flat list, a list of drawn lines, or a map with a key a row, if the node is one of them. */
 export function gridIn(node: Node, context: Context): Proposal | undefined {
   const { size } = context.rules;
-  const items = node.children;
-  if (items.length < 2 || (node.kind === 'map' && !items.every(({ key }) => ROW_KEY.test(key))))
+  const items = node.children.map(unwrapped);
+  if (items.length < 2 || (node.kind === 'map' && !node.children.every(({ key }) => ROW_KEY.test(key))))
     return undefined;
   if (items.slice(0, 2).every(({ text }) => RANGE.test(text))) return undefined;
   const isWide = (width: number): boolean => width >= Math.min(size.columns, 5);
@@ -40,6 +40,13 @@ export function gridIn(node: Node, context: Context): Proposal | undefined {
     offsetOf: (column: number) => (cells[column] ?? cells.at(-1) ?? node).offset,
   }));
   return looksDrawn(rows, size) ? readDrawing({ rows }, context.rules) : undefined;
+}
+
+/** A row may be written as `{"cells": [0, 1, 1]}`. */
+function unwrapped(row: Node): Node {
+  return row.kind === 'map' && row.children.length === 1 && row.children[0]!.kind === 'list'
+    ? row.children[0]!
+    : row;
 }
 
 function isCell({ kind }: Node): boolean {

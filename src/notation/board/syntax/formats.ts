@@ -10,7 +10,7 @@ const BRACKETED_ROWS = /^(?:\[[^[\]{\r\n]*\][\s,]*[^\s,/]|\[\[[^,[\]]+\]\s+\[)/;
 const YAML_START = /^(?:---\s|%YAML|- |\{\s*\w+:|["']?\w[\w -]*["']?:\s)/;
 /** An item, an indented key, or a key before brackets, a block or an anchor. `Carrier: B2-F2` needs no YAML. */
 const YAML_NESTING =
-  /^ *(?:- +)+(?:\S\S|["'])|^(?:dir|orient)\w*: |^ *(?:- ){1,3}\S\r?$|^ +[^\s\d#][^\s:]+:\s|^\{? ?\w+: +[[{|>&]/m;
+  /^ *(?:- +)+(?:\S\S|["'])|^(?:dir|orient)\w*: |^ *(?:- ){1,3}\S\r?$|^ +[^\s\d#][^\s:]+:\s|^\{? ?\w+: +[[{|>&]/im;
 
 function startOf(text: string): string {
   const start = Math.max(text.search(FIRST_CONTENT), 0);

@@ -19,7 +19,7 @@ class JsonParser {
   #offset = 0;
 
   constructor(private readonly source: Source) {
-    this.#text = source.plain;
+    this.#text = source.normalized;
     this.#tree = new TreeBuilder(source, 'JSON');
   }
 

@@ -16,15 +16,15 @@ const NO_DECIMALS = /(?<=(?:^|[\s,;[])\d\d?)\.0(?=$|[\s,;\]])/g;
 
 /** Blank lines stay, since they can be rows of water. `takeRule` says whether it took a line for a rule. */
 export function contentLines(source: Source, takeRule: (line: Passage) => boolean): Passage[] {
-  let { plain } = source;
-  if (plain.includes('.0')) plain = plain.replace(NO_DECIMALS, blanked);
-  if (plain.includes('"')) plain = plain.replace(BROKEN_FIELD, onOneLine);
+  let content = source.normalized;
+  if (content.includes('.0')) content = content.replace(NO_DECIMALS, blanked);
+  if (content.includes('"')) content = content.replace(BROKEN_FIELD, onOneLine);
   const lines: Passage[] = [];
   let [count, characters, hasBegun] = [0, 0, false];
 
   for (const offset of source.lineOffsets) {
-    if (offset === plain.length || (offset > 0 && plain[offset - 1] !== '\n')) continue;
-    const whole = lineAt(plain, offset);
+    if (offset === content.length || (offset > 0 && content[offset - 1] !== '\n')) continue;
+    const whole = lineAt(content, offset);
     const text = withoutComment(whole, COMMENT);
     const { length } = text.trimEnd();
     count += Math.sign(length);
@@ -51,7 +51,7 @@ function onOneLine(field: string): string {
 
 /** A line up to where a comment opens, which is never in quotes or in `Cruiser #1`. */
 export function withoutComment(text: string, opener: RegExp): string {
-  if (!/[#/]/.test(text) || LETTERS_ON_HASHES.test(text)) return text;
+  if (!(text.includes('#') || text.includes('/')) || LETTERS_ON_HASHES.test(text)) return text;
   const start = text.replace(QUOTATION, blanked).replace(NUMBERED_NAME, blanked).search(opener);
   return start < 0 ? text : text.slice(0, start);
 }
@@ -60,13 +60,13 @@ const ENCLOSED = /"[^"]*"|\([^()]*\)|\[[^[\]]*\]/g;
 
 /** A separator in quotes or brackets is part of its field. Spaces separate however many they are. */
 export function fieldsOf({ text, offset }: Passage, separator: string): Passage[] {
-  const masked = text.replace(ENCLOSED, ({ length }) => '_'.repeat(length));
+  const masked = /["([]/.test(text) ? text.replace(ENCLOSED, ({ length }) => '_'.repeat(length)) : text;
   const fields: Passage[] = [];
-  let start = 0;
-  for (const { length } of masked.split(separator)) {
-    if (length > 0 || separator !== ' ')
-      fields.push({ text: text.slice(start, start + length), offset: offset + start });
-    start += length + 1;
+  for (let start = 0, end = 0; start <= text.length; start = end + 1) {
+    end = masked.indexOf(separator, start);
+    if (end < 0) end = text.length;
+    if (end > start || separator !== ' ')
+      fields.push({ text: text.slice(start, end), offset: offset + start });
   }
   return fields;
 }

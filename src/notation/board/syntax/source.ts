@@ -23,13 +23,14 @@ export function lineAt(text: string, offset: number): string {
 /** The text of a board file. The readers speak of offsets in it, and only what is reported gets a line. */
 export class Source {
   readonly text: string;
-  readonly plain: string;
+  /** The same with look-alikes replaced by ASCII, one for one. */
+  readonly normalized: string;
   readonly lineOffsets = [0];
 
   constructor(whole: string) {
     const text = whole.includes('\r') ? whole.replace(/\r(?!\n)/g, '\n') : whole;
     this.text = text;
-    this.plain = plainText(text);
+    this.normalized = plainText(text);
     for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
       this.lineOffsets.push(end + 1);
   }

@@ -36,7 +36,7 @@ export class TreeBuilder {
     const lines = text.replace(/\n$/, '').split(/\r?\n/);
     let next = offset;
     const children = lines.map((line) => {
-      const skipped = this.source.plain.slice(next, next + line.length + 100).indexOf(line);
+      const skipped = this.source.normalized.slice(next, next + line.length + 100).indexOf(line);
       const start = next + Math.max(skipped, 0);
       next = start + line.length;
       return this.text('', line, start);

@@ -19,7 +19,7 @@ export function parseYaml(source: Source): Node {
     const parser = new yaml.Parser();
     let count = 0;
 
-    for (const lexeme of new yaml.Lexer().lex(source.plain)) {
+    for (const lexeme of new yaml.Lexer().lex(source.normalized)) {
       yield* parser.next(lexeme);
       tree.assertDepth(parser.stack.length - NOT_COLLECTIONS, parser.offset);
       if (!/^\s*(?:#|$)/.test(lexeme) && ++count > MAX_LEXEMES) tree.failOnSize(parser.offset);

@@ -10,6 +10,8 @@ const DIRECTION = /\b(?:[hv]|hor|ver|horiz\w*|vert\w*|down|right|left|up|across)
 /** `3,4` or `B,7`. */
 const LOOSE_CELL = /\b(?:\d\d?|[a-z])[-,;: ]{1,3}\d\d?\b/gi;
 
+export const PLAYER = /^\W*(?:player|p\d|computer|enemy|opponent|cpu\b|ai\b|human)/i;
+
 export function cellsIn(text: string): string[] {
   return text.match(CELL) ?? [];
 }

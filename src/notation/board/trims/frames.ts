@@ -10,7 +10,7 @@ const ROW_WORD = /^\s*row ?(?=(?:\d\d?|[a-z]) ?[:|])/i;
 const BANNER = /^#+(?: [-=*#]+)?\s*$/;
 
 /** Turns box drawing into `|` and `+`, and `[X][ ]` into cells between bars. Quotes and other brackets go. */
-export function withPlainBorders(line: Passage): Passage {
+export function withSimpleBorders(line: Passage): Passage {
   if (!DECORATION.test(line.text)) return line;
   if (ARRAY_START_OR_END.test(line.text)) return { text: '', offset: line.offset };
   const text = line.text
@@ -30,11 +30,14 @@ export function withoutBanners(lines: readonly Passage[]): readonly Passage[] {
   return rest.every(isBlank) || rest.some(({ text }) => text.includes('#')) ? lines : rest;
 }
 
-/** The grid in rows that are all on one line, walled in, or drawn two characters wide to look square. */
+/** The grid in rows that are all on one line, walled in, between bars, or drawn two characters wide to look square. */
 export function gridWithin(rows: readonly Row[], size: Size): readonly Row[] {
   if (rows.length === 1) return wrapped(rows[0]!, size);
   const inner =
     rows.length === size.rows + 2 && isWalled(rows) ? rows.slice(1, -1).map((row) => part(row, 1, -1)) : rows;
+  const isBarred = ({ marks }: Row): boolean =>
+    marks.length === size.columns + 2 && `${marks[0]}${marks.at(-1)}` === '||';
+  if (inner.every(isBarred)) return inner.map((row) => part(row, 1, -1));
   const isDoubled = ({ marks }: Row): boolean =>
     marks.length === 2 * size.columns && marks.every((mark, column) => mark === marks[column ^ 1]);
   if (!inner.every(isDoubled)) return inner;

@@ -1,0 +1,83 @@
+// Tells apart, in JSON and YAML, a fleet, a ship and a part of a ship.
+import { MAX_SHIPS } from '../../../engine/rules.ts';
+import { memoized } from '../../memoized.ts';
+import { headingOf, locatesShip, type Role, roleOf } from '../../ship/vocabulary.ts';
+import { isText, type Node } from '../syntax/tree.ts';
+import { cellsIn, namesCell, PLAYER, placesShip } from '../trims/captions.ts';
+import type { Field } from './entries.ts';
+
+/** What a key outside a ship says of its value. The first that matches holds. */
+const KEYS = [
+  ['aside', /shot|hits|misses|moves|guesses|attacks|history|tracking/i],
+  ['aside', /^(?:name|title|(?:game|user|uu)?_?id|owner|author|version|comment|description|\$schema)$/i],
+  ['fleet', /^(?:ships|fleet|boats|(?:ship_?)?placements?)$/i],
+  [
+    'ship',
+    /carrier|battle[ _-]?ship|cruiser|\bsub(?:marine|s?\b)|destroyer|patrol|^(?:ship|boat)[ _-]?\d+$/i,
+  ],
+  ['cell', /^[a-z]\d\d?$/i],
+  ['player', PLAYER],
+] as const;
+
+export const kindOfKey: (key: string) => (typeof KEYS)[number][0] | 'other' = memoized(
+  (key) => KEYS.find(([, keys]) => keys.test(key))?.[0] ?? 'other',
+);
+
+const COUNT_OR_FLAG = /^(?:\d*|true|false)$/;
+
+export function isFleet({ key, kind, text }: Node): boolean {
+  return kindOfKey(key) === 'fleet' && (kind !== 'text' || !COUNT_OR_FLAG.test(text));
+}
+
+export function isNamedShip({ key }: Node): boolean {
+  return kindOfKey(key) === 'ship';
+}
+
+export function hasNumber(node: Node): boolean {
+  return /\d/.test(wordsIn(node));
+}
+
+function wordsIn(node: Node): string {
+  return isText(node) ? node.text : node.children.map(wordsIn).join();
+}
+
+/** Whether a map is one ship, field by field, and not several. One that `isWhole` is a whole file or fleet. */
+export function isRecord({ children }: Node, isWhole: boolean): boolean {
+  if (children.some(isFleet)) return false;
+  const roles = children.map(({ key }) => roleOf(key));
+  const hasDirection = roles.includes('direction') || children.some(({ text }) => headingOf(text));
+  if (roles.some(locatesShip)) return !isWhole || (hasDirection && !children.some(isNamedShip));
+  if (isWhole || children.some((each) => isNamedShip(each) || /\d$/.test(each.key))) return false;
+  if (children.some((each) => each.children.some(isFleet))) return false;
+  return hasDirection || roles.includes('length') || children.filter(isShip).length < 2;
+}
+
+/** Whether a value is a whole ship, and not an end, a cell or a word of one. */
+function isShip(node: Node): boolean {
+  const words = wordsIn(node);
+  const numbers = words.match(/\d+/g)?.length ?? 0;
+  const isField = ({ key, kind }: Node): boolean =>
+    key ? ['place', 'length'].includes(roleOf(key)) : kind === 'list';
+  return placesShip(words) || numbers > (node.kind === 'map' ? 3 : 2) || node.children.some(isField);
+}
+
+/** Whether a list holds several ships. Lone cells are ships where the lists beside them hold whole ships. */
+export function listsShips({ children: items }: Node, siblings: readonly Node[]): boolean {
+  const mayBeShip = (item: Node): boolean =>
+    isText(item) ? namesCell(item.text) || isShip(item) : hasNumber(item);
+  const holdsShips = ({ kind, children }: Node): boolean =>
+    kind === 'list' && cellsIn(children[0]?.text ?? '').length > 1;
+  if (!items.every(mayBeShip)) return false;
+  return items.some(isShip) || (items.every(isText) && siblings.slice(0, MAX_SHIPS).some(holdsShips));
+}
+
+/** The values in a record, each under the nearest key that means something. */
+export function fieldsIn(node: Node, outer?: Role, gap = '['): Field[] {
+  if (isText(node)) return [{ text: node.text, offset: node.offset, role: outer, gap }];
+  return node.children.flatMap((child, index) => {
+    const own = child.key ? roleOf(child.key) : outer;
+    const role = outer === 'aside' || (outer === 'place' && own === 'unknown') ? outer : own;
+    const followsValue = index > 0 && isText(node.children[index - 1]!);
+    return fieldsIn(child, role, followsValue ? ',' : '[');
+  });
+}

@@ -16,8 +16,8 @@ const NUMERAL = /((?:(?<![^\s,;([])-)?\d+)(?:\.0)?/g;
 /** The gaps that may lie within a pair, the likeliest first. */
 const INNER_GAPS = [',', ':', '-', '/', '', ';', '|'];
 
-/** What may stand between a move's number and its pair. */
-const AFTER_COUNT = /^[,;:|-]?\s*["([]?$/;
+/** What may stand between a move's number and its pair. Before a `;`, a number is a damaged item of a list. */
+const AFTER_COUNT = /^[,:|-]?\s*["([]?$/;
 
 /** Reads one file's numbers as cells. What its earlier lines did settles what a later one leaves open. */
 export class NumberReader {
@@ -40,9 +40,9 @@ export class NumberReader {
       .slice(1)
       .map(({ start }, index) => run.text.slice(numerals[index]!.end, start).trim());
     const groups = groupsOf(numerals, gaps);
-    const [first, second, third] = groups;
+    const [first, second] = groups;
     const mayCount = opensLine && first!.length === 1 && second?.length === 2 && AFTER_COUNT.test(gaps[0]!);
-    if (mayCount && !(third && gaps[0] === ';') && this.#countsOn(first![0]!)) groups.shift();
+    if (mayCount && this.#countsOn(first![0]!)) groups.shift();
     return groups.flatMap((group) =>
       this.shotsAt(group, size, { spaced: groups.length === 1 && gaps[0] === '' }),
     );

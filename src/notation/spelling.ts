@@ -1,6 +1,6 @@
 /** Whether a word is `meant`, or a slip of the fingers away from it: two slips, if `meant` is long. */
-export function resembles(word: string, meant: string): boolean {
-  return isWithin(word.toLowerCase(), meant, meant.length < 8 ? 1 : 2);
+export function resembles(word: string, meant: string, slips = meant.length < 8 ? 1 : 2): boolean {
+  return isWithin(word.toLowerCase(), meant, slips);
 }
 
 /** A slip adds, drops or changes a letter, or swaps two. */

@@ -5,6 +5,7 @@ import { memoized } from '../memoized.ts';
 import { SETTING_NAMES, type SettingName, Settings } from '../settings.ts';
 import { roleOf } from '../ship/vocabulary.ts';
 
+import { resembles } from '../spelling.ts';
 import { quoted, withoutComment } from '../text.ts';
 import { impliedRule, isInForce, SIZE_MENTION, VALUES } from './implied-rules.ts';
 import type { Context } from './judge.ts';
@@ -84,8 +85,8 @@ export class StatedRules {
     if (name && (isSure || VALUES[name].test(value))) this.#state(name, value, offset);
     else if (OTHER_KEY.test(key)) return false;
     else if (!this.#imply(`${key.replace(/(?<=[a-z])[A-Z]/g, ' $&')} ${value}`, offset)) {
-      if (isRules)
-        this.#complain(`${quoted(key)} is not a rule: they are size, fleet, touch and turn`, offset);
+      const meant = isRules && SETTING_NAMES.find((each) => resembles(key, each, 2) || key.includes(each));
+      if (meant) this.#complain(`${quoted(key)} is not a rule: did you mean "${meant}"?`, offset);
       return false;
     }
     return true;

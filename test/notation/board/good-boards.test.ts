@@ -33,6 +33,9 @@ test.each([
   'Ship: Carrier\nStart: A1\nDirection: horizontal\n\nShip: Patrol\nStart: D3\nDirection: vertical',
   'BOARD 10 10\nPLACE Carrier HORIZONTAL A1\nPLACE Patrol VERTICAL D3\nEND',
   '{"gameId":"9f3a-22b1","board":{"rows":10,"cols":10,"ships":["A1-E1","D3-D4"]}}',
+  'Homework 12\n2024-03-01\nA1-E1\nD3-D4',
+  'Ship positions\nA1 E1\nD3 D4',
+  '{"rules":{"size":"10x10","maxShots":100},"data":{"layout":[["A1","E1"],["D3","D4"]]}}',
 ])('needs no flag: %j', (text) => expectShips('--fleet 5,2', text, 'A1-E1 D3-D4'));
 
 test.each([
@@ -66,6 +69,8 @@ test.each([
   'Carrier (5): (0,0) -> (0,4)\nDestroyer (2): (2,3) -> (3,3)',
   'Hajó;Sor;Oszlop;Hossz;Irány\nAnyahajó;0;0;5;H\nNaszád;2;3;2;V',
   'Linkor L 0 0 5 H\nU-Boot 2 3 2 V',
+  '((0, 0), (0, 4)), ((2, 3), (3, 3))',
+  '0,0,5\n0,1,5\n0,2,5\n0,3,5\n0,4,5\n2,3,2\n3,3,2',
 ])('needs only the order of its numbers: %j', (text) =>
   expectShips('--fleet 5,2 --cells row,column', text, 'A1-E1 D3-D4'),
 );

@@ -1,7 +1,7 @@
 // From one spec an entry to a fleet: a ship each, or else the occupied cells.
 import { type Cell, cellIndex, cellName, edgeCrossed, offBoard } from '../../../engine/grid.ts';
 import { missingLengths } from '../../../engine/layouts/judge.ts';
-import { MAX_SHIPS, type Rules } from '../../../engine/rules.ts';
+import { fleetCells, MAX_SHIPS, type Rules } from '../../../engine/rules.ts';
 import { distance, isStraight, type Ship } from '../../../engine/ship.ts';
 import { SHIP_FORMS } from '../../ship/details.ts';
 import { type ShipSpec, shipAlong } from '../../ship/spec.ts';
@@ -78,7 +78,10 @@ function loneShips(line: Line, { fleet }: Rules): Line[] {
 /** Whether the list gives the occupied cells one by one, or all in one entry, and not ship by ship. */
 function listsCells(lines: readonly Line[], { fleet }: Rules): boolean {
   if (lines.length > 1) {
-    const isCell = ({ spec }: Line): boolean => spec?.cells.length === 1 && !spec.heading && !spec.fault;
+    // Beside each of exactly the fleet's cells, a word or a number is its ship's mark and wants no direction.
+    const areMarked = lines.length === fleetCells(fleet);
+    const isCell = ({ spec }: Line): boolean =>
+      spec?.cells.length === 1 && !spec.heading && (areMarked || !spec.fault);
     return fleet[0]! > 1 && lines.length > fleet.length && lines.every(isCell);
   }
   const { cells = [], fault, heading, length } = lines[0]!.spec ?? {};
@@ -101,7 +104,7 @@ function readCells(lines: readonly Line[], rules: Rules): Proposal {
       if (message) faults.push({ code: 'off-board', message, offset });
       else if (cells[index])
         faults.push({ code: 'overlap', message: `${cellName(cell)} is listed twice`, offset });
-      else [cells[index], offsets[index]] = [spec!.name || 'x', offset];
+      else [cells[index], offsets[index]] = [spec!.name || String(spec!.length ?? 'x'), offset];
     }
   }
   const count = cells.filter(Boolean).length;

@@ -109,12 +109,13 @@ function readAlike(
   };
   const doubtful = lines.find(({ specs }) => specs.length > 1);
   if (!doubtful) return inStyle();
-  const styles = lines.flatMap(({ specs }) => specs.filter(isSound).map(({ style }) => style));
+  const all = lines.flatMap(({ specs }) => specs);
+  const styles = (all.some(isSound) ? all.filter(isSound) : all).map(({ style }) => style);
   const votes = [...tally([{ marks: styles }])];
   const most = Math.max(...votes.map(([, count]) => count));
   const rivals = votes.filter(([, count]) => count === most).map(([style]) => inStyle(style));
   const advice = 'add a header that names the fields, or write the ends, as in B7-B10';
-  return rivals.length > 0 ? unanimous(rivals, doubtful.entry.offset, advice) : inStyle();
+  return unanimous(rivals, doubtful.entry.offset, advice);
 }
 
 function mayHoldSeveral({ tokens }: Entry, specs: readonly ShipSpec[]): boolean {

@@ -51,9 +51,10 @@ const NUMBERED_TITLE =
 /** Cells only on a grid with a column P. */
 const VERSION_OR_PLAYER = /[a-z]{2} v\d|^\W*p\d\W*$/i;
 const BARE_NAME = /^\s*(?:aircraft )?[a-z]+(?: boat)?\s*$/i;
-const SIZE = /\d+ ?x ?\d+/i;
+const SIZE = /\b\d\d? ?x ?\d\d?/i;
 const [NUMBERED_COLUMN, NUMBERED_ROW] = [/\b(?:x|c|col\w*)_?1\b/i, /\b(?:y|r|row)_?1\b/i];
 const ROW_AND_COLUMN = /^\W*(?:r\W+c|c\W+r)\b/i;
+const DATE_OR_COUNT = /\d[-/.]\d\d?[-/.]\d|^\d\d?\s*$/;
 const BROKEN_SHIPS = [
   /\d-[a-z]+\d/i, // AA1-AA5
   /\b[a-z]\W{0,3}\d/i, // B 7
@@ -74,7 +75,8 @@ function isTitle(line: Passage, lines: readonly Passage[], { rules, cells }: Con
   if (namesCell(text) || BROKEN_SHIPS.some((pattern) => pattern.test(text))) return false;
   const number = cells === 'index' ? AN_INDEX : A_PAIR;
   if (number.test(text) && !lines.some((other) => namesCell(other.text))) return false;
-  return isCaption(line, lines) || (line === lines[0] && text.trim().length < 4) || ROW_AND_COLUMN.test(text);
+  const isShort = line === lines[0] && text.trim().length < 4;
+  return isShort || isCaption(line, lines) || DATE_OR_COUNT.test(text) || ROW_AND_COLUMN.test(text);
 }
 
 /** `Destroyers:`, `[fleet]`, `Player 2` or a ship's bare name, over the line that places it. */
@@ -96,7 +98,10 @@ function tableEntries(header: Passage, lines: readonly Passage[]): Entry[] | und
   const fits = ({ length }: Passage[]): boolean =>
     length === roles.length ||
     (length > roles.length ? nameRunsOn || roles.at(-1) === 'place' : separator !== ' ' && length > 1);
-  if (!rows.some(fits) || (separator === ' ' && !rows.every(fits))) return undefined;
+  // `Ship positions` over `A1 A5` is a title.
+  const areWords =
+    separator === ' ' && (!rows.every(fits) || (roles[0] === 'name' && namesCell(rows[0]![0]!.text)));
+  if (areWords || !rows.some(fits)) return undefined;
   return rows.map((fields, row) => {
     const { text, offset } = lines[row]!;
     if (!fits(fields) && !(isKnown && fields.length > roles.length))

@@ -48,7 +48,9 @@ export function isRecord({ children }: Node, isWhole: boolean): boolean {
   const hasDirection = roles.includes('direction') || children.some(({ text }) => headingOf(text));
   if (roles.some(locatesShip)) return !isWhole || (hasDirection && !children.some(isNamedShip));
   if (isWhole || children.some((each) => isNamedShip(each) || /\d$/.test(each.key))) return false;
-  if (children.some((each) => each.children.some(isFleet))) return false;
+  const holdsShips = (each: Node): boolean =>
+    each.children.some(isFleet) || (each.kind === 'list' && listsShips(each, []));
+  if (children.some(holdsShips)) return false;
   return hasDirection || roles.includes('length') || children.filter(isShip).length < 2;
 }
 

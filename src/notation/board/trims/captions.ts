@@ -43,7 +43,8 @@ export function isCaption(line: Passage, lines: readonly Passage[]): boolean {
   const marks = [...text.replace(/[\s,;|]/g, '')];
   const isWater = (mark: string): boolean =>
     middle.text.includes(mark) && (text.split(mark).length - 1) * 2 >= marks.length;
-  if (middle.text.length === text.length && marks.length > 3 && marks.some(isWater)) return false;
+  if (middle.text.length === text.length && marks.length > 3 && [...new Set(marks)].some(isWater))
+    return false;
   // Names are marks too, in a line that has cells and is no legend.
   if (text.split(/[|,;\s]/, 4).length < 4 || /[=:]/.test(text)) return true;
   const others = lines.filter((other) => other !== line);

@@ -76,7 +76,7 @@ export async function referee(
       outcomeOf(game.winner!).shots = game.score(game.winner!).shots;
     } catch (error) {
       if (!(error instanceof Forfeit)) throw error;
-      const player = error.player!;
+      const player = battle.asked;
       charge(player, error);
       await seats[player]!.stop?.();
       await battle.play({ kind: 'forfeit', player });

@@ -1,12 +1,12 @@
 // The one loop, for a game at a prompt, a script and a match alike.
 import { Fleet } from '../engine/fleet.ts';
-import type { Order } from '../engine/move.ts';
+import type { Move, Order } from '../engine/move.ts';
 import { isHuman } from '../engine/occupant.ts';
 import { opponent, PLAYERS, type Player } from '../engine/players.ts';
 import { type GameRecord, seenBy, viewerOf } from '../engine/record.ts';
 import { play } from '../engine/table.ts';
 import type { Audience, GameEvent } from './events.ts';
-import { Forfeit, orForfeit } from './seats/forfeit.ts';
+import { orForfeit } from './seats/forfeit.ts';
 import type { Seat, Seats } from './seats/seat.ts';
 
 /** What a session plays in: a battle on this computer, or this side of one across a connection. */
@@ -15,6 +15,7 @@ export type Contest = Pick<Battle, 'record' | 'awaitsSeat' | 'advance' | 'step' 
 /** Carries out orders, has the seats give theirs, and tells everyone as much as they may know. */
 export class Battle {
   readonly #record: GameRecord;
+  #asked: Player = 1;
 
   constructor(
     record: GameRecord,
@@ -36,19 +37,22 @@ export class Battle {
     return !winner && this.seats[turn] !== undefined;
   }
 
+  /** Whose seat was asked last. A `Forfeit` is this player's. */
+  get asked(): Player {
+    return this.#asked;
+  }
+
   /** Tells the seats how the game stands, and has them place the fleets that are missing. */
   async begin(seedFor: (player: Player) => number): Promise<void> {
     const { game, fleets } = this.#record;
     const seated = PLAYERS.filter((player) => this.seats[player]);
     for (const player of seated) {
-      await this.#ask(player, (seat) => seat.newGame(game.rules, seedFor(player)));
+      await this.#ask(player).newGame(game.rules, seedFor(player));
       for (const move of game.moves) this.seats[player]!.hear?.(move, player);
     }
     for (const player of seated.filter((each) => !fleets[each])) {
-      await this.#ask(player, async (seat) => {
-        const placed = await seat.place();
-        fleets[player] = orForfeit('illegal-fleet', () => new Fleet(game.rules, placed));
-      });
+      const placed = await this.#ask(player).place();
+      fleets[player] = orForfeit('illegal-fleet', () => new Fleet(game.rules, placed));
     }
     this.#announce((record) => ({ kind: 'start', record }));
     if (game.winner) this.#finish();
@@ -62,17 +66,16 @@ export class Battle {
   /** Has the seat whose turn it is make one move. */
   async step(): Promise<void> {
     const { game } = this.#record;
-    const cells = await this.#ask(game.turn, async (seat) => {
-      const chosen = await seat.shoot(game.view(game.turn), game.shotsDue);
-      orForfeit('illegal-shot', () => game.assertTargets(game.turn, chosen));
-      return chosen;
-    });
-    await this.play({ kind: 'fire', cells });
+    const cells = await this.#ask(game.turn).shoot(game.view(game.turn), game.shotsDue);
+    this.#tell(orForfeit('illegal-shot', () => play(this.#record, { kind: 'fire', cells })));
   }
 
   /** An order that is refused throws, and changes nothing. */
   async play(order: Order): Promise<void> {
-    const move = play(this.#record, order);
+    this.#tell(play(this.#record, order));
+  }
+
+  #tell(move: Move): void {
     this.#announce((record) => ({ kind: 'move', record, move }));
     for (const player of PLAYERS) this.seats[player]?.hear?.(move, player);
     if (this.#record.game.winner) this.#finish();
@@ -95,13 +98,8 @@ export class Battle {
     this.audience.listener?.(eventWith(this.record));
   }
 
-  /** A seat does not know which player it is, so its forfeit learns that here. */
-  async #ask<T>(player: Player, question: (seat: Seat) => T | Promise<T>): Promise<T> {
-    try {
-      return await question(this.seats[player]!);
-    } catch (error) {
-      if (error instanceof Forfeit) error.player = player;
-      throw error;
-    }
+  #ask(player: Player): Seat {
+    this.#asked = player;
+    return this.seats[player]!;
   }
 }

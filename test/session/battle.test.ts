@@ -60,10 +60,8 @@ test.each([
   const occupants = { 1: { kind: 'easy' }, 2: { kind: 'bot' } };
   const record = newRecord({ rules: rulesOf(3, 3, [2]), occupants, fleets: {} });
   const battle = new Battle(record, { 1: new ComputerSeat('easy'), 2: seat }, {});
-  await expect(battle.begin(() => 0).then(() => battle.advance())).rejects.toMatchObject({
-    reason,
-    player: 2,
-  });
+  await expect(battle.begin(() => 0).then(() => battle.advance())).rejects.toMatchObject({ reason });
+  expect(battle.asked).toBe(2);
   await battle.play({ kind: 'forfeit', player: 2 });
   expect(readRecord(writeRecord(record)).game.winner).toBe(1);
 });

@@ -1,4 +1,3 @@
-import type { Player } from '../../engine/players.ts';
 import { ProblemError } from '../../engine/problem.ts';
 
 export const FORFEIT_REASONS = [
@@ -14,9 +13,6 @@ export type IllegalMove = Extract<ForfeitReason, `illegal-${string}`>;
 
 /** A seat broke the rules or the protocol. The message goes after its name: "exited with code 1". */
 export class Forfeit extends Error {
-  /** Whose it is, once the battle has said. */
-  player?: Player;
-
   constructor(
     readonly reason: ForfeitReason,
     message: string,

@@ -5,8 +5,9 @@ import { MAX_SIDE } from '../engine/rules.ts';
 import { type Ship, sameShip, shipBetween, shipLength, shipName } from '../engine/ship.ts';
 import { cellOf } from './cell.ts';
 import { type CellNumbering, missingFlags } from './numeric-cells.ts';
-import { letteredCells, numberedCells } from './ship/cells.ts';
 import { SHIP_FORMS } from './ship/details.ts';
+import { hasLetteredCell, letteredCells } from './ship/lettered-cells.ts';
+import { numberedCells } from './ship/numbered-cells.ts';
 import { isSound, type ShipSpec, shipAlong, specOf } from './ship/spec.ts';
 import { lineTokens } from './ship/tokens.ts';
 
@@ -27,22 +28,14 @@ export function parseShip(
   const context = { fleet: lengthsLeft };
   const lettered = letteredCells(tokens).map((choice) => specOf(choice, tokens, context));
   const sound = lettered.find(isSound);
-  const isLettered = lettered.some(({ used }) => used[1]!.gap === '');
+  // Without a cell such as `B7`, a lone `5 H` is more likely an index and a direction than the cell H5.
+  const isLettered = sound?.heading || (sound && sound.cells.length > 1) || hasLetteredCell(tokens);
   if (!isLettered && cells && origin !== undefined && size) {
-    const numbered = numberedCells(tokens, { cells, origin, size }).map((each) =>
-      specOf(each, tokens, context),
-    );
-    // `5 H` with an index is a start and a direction, and not the cell H5.
-    const isDoubtful = !sound || (sound.cells.length === 1 && !sound.heading);
-    if (isDoubtful && numbered.length > 0 && (!sound || numbered.some(({ heading }) => heading)))
-      return onlyShip(numbered, lengthsLeft);
+    const specs = numberedCells(tokens, { cells, origin, size }).map((each) => specOf(each, tokens, context));
+    if (specs.some(({ heading }) => heading || !sound)) return onlyShip(specs, lengthsLeft);
+  } else if (!isLettered && tokens.filter(({ kind }) => kind === 'number').length > 1) {
+    fail('syntax', askForFlags({ cells, origin }));
   }
-  const areNumbers =
-    !isLettered &&
-    !sound?.heading &&
-    (sound?.cells.length ?? 0) < 2 &&
-    tokens.filter(({ kind }) => kind === 'number').length > 1;
-  if (areNumbers && missingFlags({ cells, origin })) fail('syntax', askForFlags({ cells, origin }));
   const spec = sound ?? lettered[0] ?? fail('syntax', `${quoted(text.trim())} is not a ship: ${SHIP_FORMS}`);
   return shipOf(spec, lengthsLeft);
 }

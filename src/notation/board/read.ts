@@ -2,14 +2,14 @@
 // around the board; meanings propose the ships that the rest could be; and the judge chooses among the proposals.
 import { type Problem, ProblemError, problem } from '../../engine/problem.ts';
 import { DEFAULT_RULES, type Rules } from '../../engine/rules.ts';
-import { type Ship, sortedFleet } from '../../engine/ship.ts';
+import { copyOfShip, type Ship, sortedFleet } from '../../engine/ship.ts';
 import type { CellNumbering } from '../numeric-cells.ts';
 import { BOARD_RULES } from '../settings.ts';
-import { flagsThatFit } from './hints.ts';
 import type { Context, Letters, Proposal } from './judge.ts';
 import { readText } from './meanings/text.ts';
 import { readTree } from './meanings/tree.ts';
 import { isRecord } from './meanings/tree-records.ts';
+import { fewest, flagsThatFit } from './problems.ts';
 import { StatedRules } from './stated-rules.ts';
 import { assertBoardText, isJson, mayBeYaml, otherFormat } from './syntax/formats.ts';
 import { parseJson } from './syntax/json.ts';
@@ -65,7 +65,7 @@ const [asJson, asYaml] = [asTree(parseJson), asTree(parseYaml)];
 
 /** JSON or YAML pasted from a page or a chat. */
 const FENCED = /^\s*```(?:json|ya?ml)\b/i;
-/** A reading that explains this much is more telling than a syntax error, and more than naming a format. */
+/** A reading that explains this much is more telling than a syntax error of YAML. */
 const TELLING = 0.6;
 
 /** Reads and judges a board in any known shape. Bad input gives problems, never an exception. */
@@ -136,16 +136,12 @@ function readAs(
   const reading = {
     rules,
     stated,
-    ships: sortedFleet(proposal?.ships ?? []).map(copyOf),
+    ships: sortedFleet(proposal?.ships ?? []).map(copyOfShip),
     problems: fewest(problems, file),
     valid: problems.every(({ severity }) => severity !== 'error'),
     blank: proposal?.marks?.cells.every((mark) => mark === '') ?? false,
   };
   return { reading, explained: proposal?.explained ?? 0 };
-}
-
-function copyOf({ from, to }: Ship): Ship {
-  return { from: { column: from.column, row: from.row }, to: { column: to.column, row: to.row } };
 }
 
 /** Runs one step of reading. If it fails, its problems are noted, so that the next step can go on. */
@@ -157,22 +153,4 @@ function noting<T>(problems: Problem[], step: () => T): T | undefined {
     problems.push(...error.problems);
     return undefined;
   }
-}
-
-const MOST_OF_A_KIND = 3;
-
-/** Problems in the order of the file. Many of one kind mostly share a cause, so the rest of them are counted. */
-function fewest(problems: readonly Problem[], file: string | undefined): Problem[] {
-  if (problems.length === 0) return [];
-  return problems
-    .flatMap((each, _, all) => {
-      const { line = 1, column = 1, severity, code, message, excerpt } = each;
-      const alike = all.filter((other) => other.code === code);
-      const [place, more] = [alike.indexOf(each) + 1, alike.length - MOST_OF_A_KIND];
-      const rest = place === MOST_OF_A_KIND && more > 0 ? ` (and ${more} more like it)` : '';
-      return place > MOST_OF_A_KIND
-        ? []
-        : { severity, code, message: message + rest, file, line, column, excerpt };
-    })
-    .sort((a, b) => a.line - b.line || a.column - b.column);
 }

@@ -1,10 +1,7 @@
-// The ways in which some of a ship's tokens can be its cells.
-import type { Cell, Size } from '../../engine/grid.ts';
-import { isStraight, shipBetween } from '../../engine/ship.ts';
-import { cellOf } from '../cell.ts';
-import { type CellNumbering, isDigitPair, numberedCell } from '../numeric-cells.ts';
+// Which of a ship's tokens are its cells. There may be several choices, and the rest of the ship decides.
+import type { Cell } from '../../engine/grid.ts';
 import type { Token } from './tokens.ts';
-import { axisOf, headingOf } from './vocabulary.ts';
+import { locatesShip } from './vocabulary.ts';
 
 export interface CellChoice {
   readonly cells: readonly Cell[];
@@ -14,44 +11,8 @@ export interface CellChoice {
   readonly style: string;
 }
 
-/** All that it takes to read cells as numbers. */
-export interface NumberedGrid extends Required<CellNumbering> {
-  readonly size: Size;
-}
-
-/** Cells such as `B7`, `B 7` and `7,B`, the likelier choice first. */
-export function letteredCells(tokens: readonly Token[]): CellChoice[] {
-  const keyed = keyedCells(tokens, (row, column) => row.kind !== column.kind && letteredCell(row, column));
-  if (keyed) return [keyed];
-  const choices = (leader: Token['kind']): CellChoice[] =>
-    choicesAmong(pairsOf(tokens, leader), tokens, leader);
-  if (tokens.some((_, index) => standsAlone(tokens, index, 'letter'))) return choices('letter');
-  if (tokens.some((_, index) => standsAlone(tokens, index, 'number'))) return choices('number');
-  // `4 B 7 v` is a length, a cell and a direction, and `7,d 10,d` is two ends.
-  const [usual, other] = [choices('letter'), choices('number')];
-  const used = other[0]?.used ?? [];
-  return used.length > (usual[0]?.used.length ?? 0) && !isAxis(used.at(-1)!)
-    ? [...other, ...usual]
-    : [...usual, ...other];
-}
-
-/** Whether a word of its own starts here, such as `B7` or `7B`. */
-function standsAlone(tokens: readonly Token[], index: number, leader: Token['kind']): boolean {
-  const [first, second] = [tokens[index]!, tokens[index + 1]];
-  const isGlued =
-    first.kind === leader &&
-    first.gap !== '' &&
-    second?.gap === '' &&
-    (leader === 'letter' || tokens[index + 2]?.gap !== '');
-  return isGlued && mayBeInCell(first) && mayBeInCell(second);
-}
-
-function letteredCell(a: Token, b: Token): Cell {
-  return a.kind === 'number' ? cellOf(b.text, a.text) : cellOf(a.text, b.text);
-}
-
 /** Each value under a key for rows, with the one under a key for columns. One may stand for all. */
-function keyedCells(
+export function keyedCells(
   tokens: readonly Token[],
   cellFrom: (row: Token, column: Token) => Cell | false,
 ): CellChoice | undefined {
@@ -68,130 +29,6 @@ function keyedCells(
     : undefined;
 }
 
-const GAP_IN_CELL = /^["'\s]*(?:[-,;:|]["'\s]*)?$/;
-
-function mayBeInCell({ kind, role }: Token): boolean {
-  return (
-    kind !== 'word' &&
-    (!role || role === 'place' || role === 'unknown' || role === 'row' || role === 'column')
-  );
-}
-
-/** The letters and numbers that stand side by side, two by two. Those with nothing between hold together first. */
-function pairsOf(tokens: readonly Token[], leader: Token['kind']): Token[] {
-  const pairs: Token[] = [];
-  for (let index = 0; index + 1 < tokens.length; index++) {
-    const [first, second, third] = [tokens[index]!, tokens[index + 1]!, tokens[index + 2]];
-    if (first.kind === second.kind || !mayBeInCell(first) || !mayBeInCell(second)) continue;
-    const [leads, isTaken] = [first.kind === leader, third?.gap === '' && third.kind === first.kind];
-    // `5H` is a length and a direction, where letters lead.
-    const isPair =
-      second.gap === ''
-        ? leads || (!isTaken && !isAxis(second))
-        : leads && !isTaken && GAP_IN_CELL.test(second.gap);
-    if (!isPair) continue;
-    pairs.push(first, second);
-    index++;
-  }
-  return pairs;
-}
-
-function isAxis({ text }: Token): boolean {
-  const heading = headingOf(text);
-  return heading !== undefined && heading === axisOf(heading);
-}
-
-/** A pair can also be an initial or a direction beside a length: `C 5 B2 v`, `E5 H 5`, `B2V5`. */
-function choicesAmong(pairs: readonly Token[], tokens: readonly Token[], style: string): CellChoice[] {
-  const all = choiceOf(pairs, style);
-  const [first, second, third, fourth] = pairs;
-  if (!first || !second) return [];
-  if (!third || !fourth)
-    return [shortRange(first, second, tokens) ?? choiceOf(pairs, `${style}, with a direction`)];
-  const [inStart, between, inEnd] = [second.gap, third.gap, fourth.gap];
-  if (inStart !== '' && inEnd === '' && !between.includes('-')) {
-    const rest = choiceOf(pairs.slice(2), `${style}, with a direction`);
-    const mayBeEnds = pairs.length === 4 && fourth === tokens.at(-1) && areInLine(all);
-    return !mayBeEnds ? [rest] : isAxis(first) || isAxis(second) ? [all, rest] : [all];
-  }
-  const letter = third.kind === 'letter' ? third : fourth;
-  // Ends are written alike, and set off from each other, as in `H,4 H,7`.
-  const areSetOff =
-    inStart === inEnd ? between !== inEnd : inEnd === '' || (between.includes('-') && !inEnd.includes('-'));
-  if (areSetOff || pairs.length > 4 || !headingOf(letter.text)) return [all];
-  const start = choiceOf([first, second], `${style}, with a direction`);
-  if (inStart !== inEnd || (isAxis(letter) && !areInLine(all))) return [start];
-  if (inEnd === '' && !isAxis(letter)) return [all];
-  return (inEnd === '' ? /v/i.test(letter.text) : isAxis(letter)) ? [start, all] : [all, start];
-}
-
-function choiceOf(used: readonly Token[], style: string): CellChoice {
-  const cells: Cell[] = [];
-  for (let index = 0; index < used.length; index += 2)
-    cells.push(letteredCell(used[index]!, used[index + 1]!));
-  return { cells, used, style };
-}
-
-function areInLine({ cells }: CellChoice): boolean {
-  return isStraight(shipBetween(cells[0]!, cells[1]!));
-}
-
-/** `B7-10` leaves out the second letter, and `B-F2` the first number. */
-function shortRange(letter: Token, number: Token, tokens: readonly Token[]): CellChoice | undefined {
-  const [before, last] = [tokens[tokens.indexOf(letter) - 1], tokens.at(-1)!];
-  if (letter.kind !== 'letter') return undefined;
-  if (tokens.at(-2) === number && last.kind === 'number' && last.gap === '-')
-    return choiceOf([letter, number, letter, last], 'short');
-  const isRow = last === number && before?.kind === 'letter' && letter.gap === '-';
-  return isRow && !isAxis(before) ? choiceOf([before, number, letter, number], 'short') : undefined;
-}
-
-const BRACKET = /[()[\]{}]/;
-const MINUS = /(?:^ *|[,;:=([] *)-$/;
-
-/** Cells such as `3,4` and `34`. A length may come before them or after. */
-export function numberedCells(tokens: readonly Token[], grid: NumberedGrid): CellChoice[] {
-  const signed = ({ gap, text }: Token): string => (gap !== '-' && MINUS.test(gap) ? `-${text}` : text);
-  const keyed = keyedCells(tokens, (row, column) => {
-    const byRow = { ...grid, cells: 'row,column' } as const;
-    const areNumbers = row.kind === 'number' && column.kind === 'number';
-    return areNumbers && numberedCell([signed(row), signed(column)], byRow, grid.size)!;
-  });
-  if (keyed) return [keyed];
-
-  const free = tokens.filter((token) => token.kind === 'number' && mayBeInCell(token));
-
-  const spans: [string, Token[]][] = [['cells', free]];
-  if (!tokens.some(({ role }) => role === 'length')) {
-    if (free[0]?.role !== 'place') spans.push(['length first', free.slice(1)]);
-    if (free.at(-1)?.role !== 'place') spans.push(['length last', free.slice(0, -1)]);
-  }
-
-  const isPair = (first: Token, second: Token | undefined): boolean =>
-    second !== undefined && tokens[tokens.indexOf(first) + 1] === second && !BRACKET.test(second.gap);
-  return spans.flatMap(([style, used]) => {
-    const choices: CellChoice[] = [];
-    const add = (name: string, groups: Token[][]): void => {
-      const cells = groups.map((group) => numberedCell(group.map(signed), grid, grid.size)!);
-      if (cells.length > 0) choices.push({ cells, used, style: `${style}, ${name}` });
-    };
-    const pairs = used.flatMap((token, index) => (index % 2 ? [] : [[token, used[index + 1]!]]));
-    if (grid.cells !== 'index' && pairs.every(([first, second]) => isPair(first!, second)))
-      add('pairs', pairs);
-    if (grid.cells === 'index' || used.every((token) => isDigitPair(signed(token), grid.size)))
-      add(
-        'a number a cell',
-        used.map((token) => [token]),
-      );
-    return choices;
-  });
-}
-
-/** Whether there is a cell such as `B7`, which numbers alone could not mean. `S1` may be a label, and `H5` a length. */
-export function hasLetteredCell(tokens: readonly Token[]): boolean {
-  return tokens.some((token, index) => {
-    const isLabel =
-      index === 0 ? /s/i.test(token.text) : isAxis(token) && tokens[index - 1]!.kind === 'number';
-    return token.kind === 'letter' && tokens[index + 1]?.gap === '' && mayBeInCell(token) && !isLabel;
-  });
+export function mayBeInCell({ kind, role }: Token): boolean {
+  return kind !== 'word' && (!role || role === 'unknown' || locatesShip(role));
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PRESETS } from '../../../src/engine/rules.ts';
 import { readBoard } from '../../../src/notation/board/read.ts';
 import { decodeText } from '../../../src/notation/text.ts';
-import { readFixture } from '../../support/cli.ts';
+import { battleship, fixture, readFixture } from '../../support/cli.ts';
 import { readWith } from './flags.ts';
 
 const codesOf = (text) => readWith('--fleet 2', text).problems.map(({ code }) => code);
@@ -38,6 +38,16 @@ test('many problems of a kind are counted, not listed', () => {
   const { problems } = readBoard('A1 sideways\n'.repeat(40));
   expect(problems).toHaveLength(3);
   expect(problems[2].message).toContain('and 37 more');
+});
+
+test('the YAML library is loaded for YAML alone', () => {
+  const loadsYaml = (name) => {
+    const { stderr } = battleship(['validate', fixture(`boards/lists/${name}`)], {
+      env: { NODE_DEBUG: 'module' },
+    });
+    return /node_modules.yaml/.test(stderr);
+  };
+  expect(['cells.txt', 'objects.json', 'records.yaml'].map(loadsYaml)).toEqual([false, false, true]);
 });
 
 test('a spreadsheet is named', () => {

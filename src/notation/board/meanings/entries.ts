@@ -1,6 +1,6 @@
 // What a list is made of: a line, a row under a header, or a record in JSON or YAML.
 import { memoized } from '../../memoized.ts';
-import { hasLetteredCell, letteredCells } from '../../ship/cells.ts';
+import { hasLetteredCell, letteredCells } from '../../ship/lettered-cells.ts';
 import { type ShipSpec, specOf } from '../../ship/spec.ts';
 import { lineTokens, type Token, tokenize } from '../../ship/tokens.ts';
 import { axisOf, headingOf, locatesShip, type Role } from '../../ship/vocabulary.ts';

@@ -2,7 +2,9 @@
 import { type Cell, edgeCrossed } from '../../../engine/grid.ts';
 import { MAX_SHIPS, MAX_SIDE } from '../../../engine/rules.ts';
 import { CELL_ORDERS, ORIGINS, type Origin } from '../../numeric-cells.ts';
-import { type CellChoice, hasLetteredCell, letteredCells, numberedCells } from '../../ship/cells.ts';
+import type { CellChoice } from '../../ship/cells.ts';
+import { hasLetteredCell, letteredCells } from '../../ship/lettered-cells.ts';
+import { numberedCells } from '../../ship/numbered-cells.ts';
 import { isSound, type ShipSpec, specOf } from '../../ship/spec.ts';
 import type { Token } from '../../ship/tokens.ts';
 import { askForFlags } from '../../ship.ts';

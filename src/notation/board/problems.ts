@@ -1,3 +1,5 @@
+// What an invalid board is told: few problems, and the flags under which it would be valid.
+import type { Problem } from '../../engine/problem.ts';
 import { fleetCells, PRESET_NAMES, PRESETS, type Rules } from '../../engine/rules.ts';
 import { shipLength } from '../../engine/ship.ts';
 import { BOARD_RULES, presetOf } from '../settings.ts';
@@ -42,4 +44,20 @@ export function flagsThatFit(
     }
   }
   return undefined;
+}
+
+const MOST_OF_A_KIND = 3;
+
+/** Problems in the order of the file. Many of one kind mostly share a cause, so the rest of them are counted. */
+export function fewest(problems: readonly Problem[], file: string | undefined): Problem[] {
+  const shown: Problem[] = [];
+  for (const each of problems) {
+    const { severity, code, message, line = 1, column = 1, excerpt } = each;
+    const alike = problems.filter((other) => other.code === code);
+    const [place, more] = [alike.indexOf(each) + 1, alike.length - MOST_OF_A_KIND];
+    const rest = place === MOST_OF_A_KIND && more > 0 ? ` (and ${more} more like it)` : '';
+    if (place <= MOST_OF_A_KIND)
+      shown.push({ severity, code, message: message + rest, file, line, column, excerpt });
+  }
+  return shown.sort((a, b) => a.line! - b.line! || a.column! - b.column!);
 }

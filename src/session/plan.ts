@@ -1,6 +1,6 @@
 import { Fleet } from '../engine/fleet.ts';
-import type { Occupants } from '../engine/occupant.ts';
-import { type PerPlayer, perPlayer } from '../engine/players.ts';
+import { isHuman, type Occupants } from '../engine/occupant.ts';
+import { type PerPlayer, PLAYERS, type Player, perPlayer } from '../engine/players.ts';
 import { PublicGame } from '../engine/public-game.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -13,6 +13,11 @@ export interface Plan {
   readonly fleets: Readonly<Partial<PerPlayer<readonly Ship[]>>>;
   /** What the players should be told about how the boards and the flags were read. */
   readonly notes: readonly string[];
+}
+
+/** The people who have no fleet yet. */
+export function unplacedHumans({ occupants, fleets }: Plan): Player[] {
+  return PLAYERS.filter((player) => isHuman(occupants[player]) && !fleets[player]);
 }
 
 /** The planned game before its first move. */

@@ -4,11 +4,13 @@ import { type PerPlayer, PLAYERS, type Player, perPlayer } from '../engine/playe
 import { fail, locate, ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
 import type { Ship } from '../engine/ship.ts';
-import { isSetting } from '../notation/script/directive.ts';
+import { isSetting, type Setting } from '../notation/script/directive.ts';
 import type { Statement, Words } from '../notation/script/statement.ts';
 import { Placement } from './placement.ts';
 import type { Plan } from './plan.ts';
 import type { Setup } from './setup.ts';
+
+const LATE_SETTING = 'settings must come before the first ship or move';
 
 interface Placing {
   readonly name: 'ships';
@@ -22,7 +24,7 @@ export class Preparation {
   #stage: { readonly name: 'settings' } | Placing = { name: 'settings' };
 
   constructor(
-    private readonly setup: Setup,
+    private setup: Setup,
     private readonly random: Random,
   ) {}
 
@@ -82,16 +84,25 @@ export class Preparation {
       else if (statement.kind === 'winner') {
         fail('expectation', `the game has not begun: player ${this.unplaced[0]} has no fleet`);
       } else if (this.takesSettings) this.setup.apply(statement);
-      else fail('syntax', 'settings must come before the first ship or move');
+      else fail('syntax', LATE_SETTING);
     });
   }
 
+  /**
+   * Takes a setting at a prompt, where the grid is on the screen before the settings have ended. It is judged
+   * at once, and one that is refused changes nothing.
+   */
+  amend(setting: Setting): void {
+    const { plan, placements } = this.#placing();
+    const hasBegun = PLAYERS.some((player) => !plan.fleets[player] && placements[player]?.ships.length);
+    if (hasBegun) fail('syntax', LATE_SETTING);
+    const setup = this.setup.with(setting);
+    this.#stage = placingOf(setup.plan());
+    this.setup = setup;
+  }
+
   #placing(): Placing {
-    if (this.#stage.name === 'settings') {
-      const plan = this.setup.plan();
-      const placements = perPlayer((player) => new Placement(plan.rules, plan.fleets[player]));
-      this.#stage = { name: 'ships', plan, placements };
-    }
+    if (this.#stage.name === 'settings') this.#stage = placingOf(this.setup.plan());
     return this.#stage;
   }
 
@@ -113,4 +124,9 @@ export class Preparation {
       throw new ProblemError(error.problems.map((each) => ({ ...each, message: prefix + each.message })));
     }
   }
+}
+
+function placingOf(plan: Plan): Placing {
+  const placements = perPlayer((player) => new Placement(plan.rules, plan.fleets[player]));
+  return { name: 'ships', plan, placements };
 }

@@ -27,7 +27,7 @@ export class Setup {
   readonly #settings = new Settings();
   readonly #occupants = perPlayer((): Partial<Occupant> => ({}));
   #houseRules: HouseRules = {};
-  #isEmpty = true;
+  readonly #applied: Setting[] = [];
   #isRecord = false;
 
   constructor(private readonly request: GameRequest) {}
@@ -43,7 +43,14 @@ export class Setup {
     else if (setting.player === 1 && ['target', 'paper'].includes(setting.occupant.kind ?? ''))
       fail('syntax', 'only player 2 can be a target, or on paper');
     else Object.assign(this.#occupants[setting.player], setting.occupant);
-    this.#isEmpty = false;
+    this.#applied.push(setting);
+  }
+
+  /** A copy that has taken one more setting. */
+  with(setting: Setting): Setup {
+    const copy = new Setup(this.request);
+    for (const each of [...this.#applied, setting]) copy.apply(each);
+    return copy;
   }
 
   plan(): Plan {
@@ -72,6 +79,10 @@ export class Setup {
         ? [...notes, `Player 2 is ${chosen.kind}, as --vs says, not ${scripted.kind}.`]
         : notes,
     };
+  }
+
+  get #isEmpty(): boolean {
+    return this.#applied.length === 0;
   }
 
   get #pinned(): Partial<Rules> {

@@ -12,7 +12,7 @@ export interface HandOptions {
   readonly heading: string;
   /** Whether an opponent shares the screen. */
   readonly secret: boolean;
-  /** Is offered each line before the first ship, and says whether it took it as a setting. */
+  /** Is offered each line, and says whether it took it as a setting. */
   readonly takesSetting?: (line: Line) => boolean;
 }
 
@@ -59,7 +59,7 @@ async function askForShips(ui: Ui, placement: Placement, options: HandOptions): 
     }
     let isSetting = false;
     const refusal = refusalOf(() => {
-      isSetting = placement.ships.length === 0 && takesSetting?.(line) === true;
+      isSetting = takesSetting?.(line) === true;
       if (!isSetting)
         placement.enter(
           { text: forScript(text, ui.preferences.letteredRows), number },

@@ -1,24 +1,18 @@
 // Fitting text, coloured or not, into a width.
+import { type Measure, widthOf } from './width.ts';
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
-const COLOR_CODE = /\x1b\[[\d;]*m/g;
-
-export function widthOf(text: string): number {
-  return text.includes('\x1b') ? text.replace(COLOR_CODE, '').length : text.length;
-}
-
-export function padded(text: string, width: number): string {
-  return text.padEnd(width + text.length - widthOf(text));
+export function padded(text: string, width: number, measure: Measure = widthOf): string {
+  return text + ' '.repeat(Math.max(0, width - measure(text)));
 }
 
 /** Breaks at spaces. Lines after the first get the indent. */
-export function wrap(text: string, width: number, indent = ''): string[] {
-  if (widthOf(text) <= width) return [text];
+export function wrap(text: string, width: number, indent = '', measure: Measure = widthOf): string[] {
+  if (measure(text) <= width) return [text];
   const [first = '', ...words] = text.split(' ');
   const lines = [first];
   for (const word of words) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (widthOf(longer) <= width) lines[lines.length - 1] = longer;
+    if (measure(longer) <= width) lines[lines.length - 1] = longer;
     else if (word) lines.push(indent + word);
   }
   return lines;
@@ -32,9 +26,14 @@ export function wrapped(text: string, width: number, indent = ''): string {
   return joined(wrap(text, width, indent));
 }
 
-export function sideBySide(left: readonly string[], right: readonly string[], offset: number): string[] {
+export function sideBySide(
+  left: readonly string[],
+  right: readonly string[],
+  offset: number,
+  measure: Measure = widthOf,
+): string[] {
   const taller = left.length > right.length ? left : right;
-  return taller.map((_, row) => padded(left[row] ?? '', offset) + (right[row] ?? ''));
+  return taller.map((_, row) => padded(left[row] ?? '', offset, measure) + (right[row] ?? ''));
 }
 
 /** Lines up rows of cells: the first column to the left, the others to the right. */

@@ -11,9 +11,12 @@ import { nameOf } from './names.ts';
 import { describeScore, survivors } from './sentences.ts';
 import type { Style } from './style.ts';
 import { renderWaters } from './waters.ts';
+import { lengthOf } from './width.ts';
 
 const GAP = 4;
 const PANEL_WIDTHS = { least: 22, most: 38 };
+/** A script's transcript is a format that never changes, and in it every character is one column. */
+const MEASURE = lengthOf;
 
 export interface Scene {
   readonly record: GameRecord;
@@ -35,7 +38,7 @@ export function renderPanels(scene: Scene, style: Style, draw = renderPanel): st
   if (needed <= half) {
     const width = Math.max(needed, Math.min(half, PANEL_WIDTHS.most));
     const narrow = { ...style, width };
-    return sideBySide(draw(scene, first, narrow), draw(scene, opponent(first), narrow), width + GAP);
+    return sideBySide(draw(scene, first, narrow), draw(scene, opponent(first), narrow), width + GAP, MEASURE);
   }
   // The grid to fire at goes last, nearest to the prompt.
   const top = scene.viewer === 'shared' ? game.turn : first;
@@ -57,13 +60,13 @@ export function renderPanel({ record, viewer, latest, heat }: Scene, owner: Play
   };
   const afloat = isOver && record.fleets[owner] ? survivors(record, owner).map(shipName) : view.afloat;
   const { colors, width } = style;
-  return wrap(headingOf(record, viewer, owner) + (chances ? ', chances in %' : ''), width)
+  return wrap(headingOf(record, viewer, owner) + (chances ? ', chances in %' : ''), width, '', MEASURE)
     .map((line) => colors.bold(line))
     .concat(
       chances ? renderHeat(view, chances, style) : renderWaters(waters, style),
       wrap(`Afloat: ${afloat.join(' ') || 'none'}`, width, '  '),
       wrap(`Sunk: ${view.sunk.map(shipName).join(' ') || 'none'}`, width, '  '),
-      wrap(describeScore(record, shooter), width, '  '),
+      wrap(describeScore(record, shooter), width, '  ', MEASURE),
     );
 }
 

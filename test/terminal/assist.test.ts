@@ -24,6 +24,12 @@ test('one key answers the call, the arrows choose another cell, and undo takes i
   await menu.enter('2\r', /2 shots[\s\S]*H1 hit\./);
 });
 
+test('answer keys that are pressed ahead each answer, and a word typed ahead is one answer', async () => {
+  const terminal = openTerminal(['assist', '--rules', 'classic', '--seed', '1']);
+  await terminal.enter('mmx', /3 shots[\s\S]* hit\./);
+  await terminal.enter('miss\r', /4 shots[\s\S]* miss\./);
+});
+
 test.each(['xterm', 'dumb'])(
   'on %s it asks which of several ships sank, and plays to the end',
   async (TERM) => {

@@ -71,6 +71,12 @@ test('victory, a rematch in which the other fires first, a resignation, and the 
   expect(terminal.everything()).toBe('Computer wins by resignation. Series: You 1, Computer 1.');
 });
 
+test('an Enter too many does not choose Rematch', async () => {
+  const terminal = await startGame();
+  await terminal.enter(`${WINNING_SHOTS}\r\r\rrev`, /You win in[\s\S]*> Review/);
+  expect(terminal.screen()).not.toContain('Not played');
+});
+
 test('a shot is on the screen before the reply, unless keys are waiting', async () => {
   const terminal = await startGame();
   await terminal.enter('F5\rF6\rF7\rF', /your shot: F$/);
@@ -142,6 +148,14 @@ test('a whole script can be typed at the prompts', async () => {
     '\rplayer2 human\rsize 4\rfleet 3,2\rsize 4\rturn salvo\rA1 h\rA3 h\rD1 v\rA4 h\rD1\r',
     /Player 1, shot 2 of 2:$/,
   );
+});
+
+test('a setting typed while placing is refused if it makes no game, or comes after a ship', async () => {
+  const terminal = openTerminal(['play', '--vs', 'easy']);
+  await terminal.enter('size 3\r', 'cannot fit');
+  await terminal.enter('fleet 3,2\rA1 h\rsize 8\r', 'Settings must come before');
+  await terminal.enter('J9 v\r', PROMPT);
+  expect(savedGame(terminal)).toMatch(/size 10x10\nfleet 3,2\n/);
 });
 
 test('the line format is a whole game in words, without an escape code', async () => {

@@ -31,6 +31,19 @@ test('History tells every kind of game apart, latest first', async () => {
   ]);
 });
 
+test('a narrow list still tells each opponent', async () => {
+  const env = homeWith([recordOf(winIn(12), { player2: 'admiral' }), recordOf(LOSS, { player2: 'hard' })]);
+  const terminal = openTerminal([], { env, columns: 40, rows: 20 });
+  await terminal.enter('history\r', '09:01 lost vs hard');
+  await terminal.enter(DOWN, 'won in 12, vs admiral');
+});
+
+test('the map of a wide grid is cut into bands, and loses no column', async () => {
+  const env = homeWith([recordOf(winIn(7)).replace('size 4x4', 'size 26x4')]);
+  const terminal = openTerminal(['stats'], { env, rows: 40 });
+  await terminal.shows(/A {2}B .* M *>[\s\S]*< +N .* Y {2}Z/);
+});
+
 test('games of one minute, or of one second, do not read alike', async () => {
   await openTerminal([], { env: homeWith([BEGUN, BEGUN], 5) }).enter('2\r', /09:00:05 .*\n.*09:00:00 /);
   await openTerminal([], { env: homeWith([BEGUN, BEGUN], 0) }).enter('2\r', /09:00:00 .*\n.*09:00:00 #2/);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { readStatistics } from '../../adapters/saves/read-statistics.ts';
 import { stdout } from '../../io/output.ts';
+import { Progress } from '../../io/progress.ts';
 import { printableJson } from '../../notation/text.ts';
 import { joined } from '../../render/lines.ts';
 import { drawStatistics } from '../../render/screen/history/statistics.ts';
@@ -24,10 +25,16 @@ export function register(program: Command): void {
 
 async function stats(options: Options): Promise<void> {
   const { format, color } = options;
+  const progress = new Progress(undefined, 'games read');
   const statistics = await readStatistics({
     rules: flagRules(options),
-    onDamaged: (problem) => reportProblem({ ...problem, severity: 'warning' }, color),
+    onDamaged: (problem) => {
+      progress.clear();
+      reportProblem({ ...problem, severity: 'warning' }, color);
+    },
+    onProgress: async (games) => progress.show(games),
   });
+  progress.clear();
   const style = { colors: stdout.colors(color), marks: 'standard', letteredRows: false } as const;
   const lines = {
     text: () => drawStatistics(statistics, { width: stdout.width, height: Number.POSITIVE_INFINITY }, style),

@@ -85,10 +85,11 @@ export class ChartScreen implements Screen<string> {
   }
 
   /** A key answers by itself unless it may begin a line: one that is pasted, or a cell of a wide grid. */
-  #answerOf({ text = '' }: Key): string | undefined {
-    const beginsCell = this.#cellOnGrid(`${text}1`) !== undefined;
-    const standsAlone = this.target && this.line.text === '' && !this.ui.terminal.hasKeysWaiting;
-    return standsAlone && !beginsCell ? ANSWER_KEYS[text.toLowerCase()] : undefined;
+  #answerOf(key: Key): string | undefined {
+    const answerOf = ({ text = '' }: Key): string | undefined =>
+      this.#cellOnGrid(`${text}1`) ? undefined : ANSWER_KEYS[text.toLowerCase()];
+    const standsAlone = this.target && this.line.text === '' && this.ui.terminal.keysWaiting.every(answerOf);
+    return standsAlone ? answerOf(key) : undefined;
   }
 
   #enter(text: string, done: (line: string) => void): void {

@@ -60,8 +60,8 @@ export async function playGame(
   }
 }
 
-/** The rest of a pasted list of shots must not answer the menu that follows the game. */
+/** The rest of a pasted list of shots, or an Enter too many, must not answer the menu that follows the game. */
 export function dropSurplus({ terminal }: Ui, display: Display): void {
-  const surplus = terminal.dropLines(LIKE_A_SHOT);
+  const surplus = terminal.dropLines((line) => !line || LIKE_A_SHOT.test(line)).filter(Boolean).length;
   if (surplus > 0) display.notify(`Not played, as the game is over: ${plural(surplus, 'line')} typed ahead.`);
 }

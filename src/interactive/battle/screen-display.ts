@@ -84,7 +84,7 @@ export class ScreenDisplay implements Display {
 
   async beat(session: Session): Promise<void> {
     const { terminal, preferences } = this.ui;
-    if (terminal.hasKeysWaiting) return;
+    if (terminal.keysWaiting.length > 0) return;
     const { game, occupants } = session.record;
     const waiting = session.awaitsSeat
       ? terminal.colors.dim(`${nameOf(occupants, game.turn)} is aiming...`)

@@ -2,11 +2,10 @@
 
 import { newAutosave } from '../../adapters/saves/saved-games.ts';
 import { areTwoHumans, isHuman } from '../../engine/occupant.ts';
-import { opponent, PLAYERS, type Player, perPlayer } from '../../engine/players.ts';
+import { opponent, PLAYERS, perPlayer } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import type { Ship } from '../../engine/ship.ts';
 import { nameOf } from '../../render/names.ts';
-import type { Plan } from '../../session/plan.ts';
+import { type Plan, unplacedHumans } from '../../session/plan.ts';
 import { watchGame } from '../history/viewer.ts';
 import { chooseFleet } from '../placing/fleet-menu.ts';
 import type { Ui } from '../ui.ts';
@@ -27,22 +26,13 @@ export async function playSeries(ui: Ui, first: GameToPlay, exit: string): Promi
   }
 }
 
-/** The people who have no fleet yet. */
-export function unplacedHumans({ occupants, fleets }: Plan): Player[] {
-  return PLAYERS.filter((player) => isHuman(occupants[player]) && !fleets[player]);
-}
-
-export function withFleet(plan: Plan, player: Player, ships: readonly Ship[]): Plan {
-  return { ...plan, fleets: { ...plan.fleets, [player]: ships } };
-}
-
 async function withFleets(ui: Ui, plan: Plan): Promise<Plan | undefined> {
   const [player] = unplacedHumans(plan);
   if (!player) return plan;
   const { rules, occupants } = plan;
   const heading = `${nameOf(occupants, player)}'s fleet`;
   const board = await chooseFleet(ui, { heading, secret: true, rules, pinned: rules });
-  return board && withFleets(ui, withFleet(plan, player, board.ships));
+  return board && withFleets(ui, { ...plan, fleets: { ...plan.fleets, [player]: board.ships } });
 }
 
 async function askForRematch(

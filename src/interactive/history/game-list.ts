@@ -1,17 +1,20 @@
 // History and Resume: lists of saved games. Each gives the sentences for the menu to show afterwards.
+
 import type { SavedGame } from '../../adapters/saves/games-folder.ts';
 import { deleteGame } from '../../adapters/saves/saved-games.ts';
 import { areTwoHumans } from '../../engine/occupant.ts';
 import { opponent } from '../../engine/players.ts';
 import { ProblemError } from '../../engine/problem.ts';
 import { plural } from '../../engine/words.ts';
+import type { Choice } from '../../io/terminal/choices.ts';
 import type { Key } from '../../io/terminal/keys.ts';
 import { describeProblem } from '../../render/problem.ts';
 import { seaOf } from '../../render/screen/battle/sides.ts';
 import { centredText, type Space } from '../../render/screen/layout.ts';
+import { detailInWords } from '../../render/screen/menus/entries.ts';
 import { personOf } from '../../session/history/outcome.ts';
 import { withoutSecrets } from '../../session/history/playback.ts';
-import { type Item, pick } from '../menu/pick.ts';
+import { pick } from '../menu/pick.ts';
 import { captioned } from '../menu/samples.ts';
 import { complaints, type Ui } from '../ui.ts';
 import { GamePages } from './game-pages.ts';
@@ -70,9 +73,9 @@ class GameList {
     return [...this.#notices, none];
   }
 
-  async #choose(games: readonly Item<SavedGame>[]): Promise<Entry | undefined> {
+  async #choose(games: readonly Choice<SavedGame>[]): Promise<Entry | undefined> {
     const { pages, title } = this;
-    const items: Item<Entry>[] = [
+    const items: Choice<Entry>[] = [
       ...games,
       ...(pages.hasOlder ? [{ value: 'older' as const, name: 'Older games' }] : []),
       ...(pages.number > 1 ? [{ value: 'newer' as const, name: 'Newer games' }] : []),
@@ -99,7 +102,7 @@ class GameList {
     return entry;
   }
 
-  #chooseToDelete(items: readonly Item<SavedGame>[]): Promise<SavedGame | undefined> {
+  #chooseToDelete(items: readonly Choice<SavedGame>[]): Promise<SavedGame | undefined> {
     const current = this.#current;
     return pick(this.ui, {
       title: this.title,
@@ -110,9 +113,9 @@ class GameList {
     });
   }
 
-  async #askAction(item: Item<SavedGame>): Promise<Action | undefined> {
+  async #askAction(item: Choice<SavedGame>): Promise<Action | undefined> {
     const game = item.value;
-    const items: Item<Action | 'back'>[] = [
+    const items: Choice<Action | 'back'>[] = [
       ...(game.record.game.winner ? [] : [{ value: 'resume' as const, name: 'Resume' }]),
       { value: 'view', name: 'View', description: 'Move by move, with the chances and the mistakes' },
       { value: 'delete', name: 'Delete' },
@@ -129,7 +132,7 @@ class GameList {
     return action === 'back' ? undefined : action;
   }
 
-  async #delete(item: Item<SavedGame>): Promise<void> {
+  async #delete(item: Choice<SavedGame>): Promise<void> {
     const { terminal } = this.ui;
     terminal.page(centredText([terminal.colors.bold(inWords(item)), item.description!, '']));
     if (!(await terminal.confirm('Delete this game for good?'))) return;
@@ -155,6 +158,6 @@ class GameList {
   }
 }
 
-function inWords({ name, detail }: Item<SavedGame>): string {
-  return `${name}, ${detail!.replace(/ {2,}/g, ', ')}`;
+function inWords(item: Choice<SavedGame>): string {
+  return `${item.name}, ${detailInWords(item)}`;
 }

@@ -3,12 +3,12 @@ import { type GameState, type SavedGame, savedGames } from '../../adapters/saves
 import { isBeingPlayed } from '../../adapters/saves/saved-games.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { localTime } from '../../io/local-time.ts';
+import type { Choice } from '../../io/terminal/choices.ts';
 import { printable } from '../../notation/text.ts';
 import { padded } from '../../render/lines.ts';
 import { rulesName } from '../../render/names.ts';
 import { describePlayers, describeProgress, nameTimes } from '../../render/screen/history/games.ts';
 import { widest } from '../../render/screen/layout.ts';
-import type { Item } from '../menu/pick.ts';
 
 const PAGE_GAMES = 10;
 
@@ -52,7 +52,7 @@ export class GamePages {
   }
 
   /** The page as entries of a list, of which no two read alike. */
-  async items(): Promise<Item<SavedGame>[]> {
+  async items(): Promise<Choice<SavedGame>[]> {
     const { games } = this;
     const times = nameTimes(
       games.map(({ modified }) => localTime(modified)),

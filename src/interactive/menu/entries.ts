@@ -7,8 +7,8 @@ import { listed } from '../../engine/words.ts';
 import type { Choice } from '../../io/terminal/choices.ts';
 import { printable } from '../../notation/text.ts';
 import { describeRules, rulesName } from '../../render/names.ts';
-import type { MenuEntry } from '../../render/screen/menu.ts';
-import { unplacedHumans } from '../battle/series.ts';
+import type { MenuEntry } from '../../render/screen/menus/entries.ts';
+import { unplacedHumans } from '../../session/plan.ts';
 import type { Ui } from '../ui.ts';
 import type { Lineup } from './lineup.ts';
 

@@ -6,6 +6,8 @@ interface Portrait {
   readonly manner: string;
   /** The mean shots to sink a random fleet. docs/menu.md has the method, and a test holds them. */
   readonly shots?: Partial<Record<PresetName, number>>;
+  /** In place of a figure, where that depends on the person. */
+  readonly trait?: string;
 }
 
 /** `density` is a baseline for bots, and no opponent for people. */
@@ -20,7 +22,7 @@ const PORTRAITS: Readonly<Record<string, Portrait>> = {
     shots: { standard: 55, classic: 50, russian: 58 },
   },
   hard: { manner: 'Plays the odds, and hides well', shots: { standard: 49, classic: 44, russian: 56 } },
-  admiral: { manner: 'Plays the odds, and learns your habits from game to game' },
+  admiral: { manner: 'Plays the odds, and learns your habits from game to game', trait: 'learns habits' },
 };
 
 export const OFFERED_LEVELS: readonly Level[] = LEVELS.filter((level) => level in PORTRAITS);
@@ -33,4 +35,8 @@ export function mannerOf(level: Level): string {
 export function usualShots(level: Level, rules: Rules): number | undefined {
   const preset = presetOf(rules);
   return preset && PORTRAITS[level]?.shots?.[preset];
+}
+
+export function traitOf(level: Level): string | undefined {
+  return PORTRAITS[level]!.trait;
 }

@@ -1,11 +1,12 @@
 import type { Level } from '../../computer/strategies.ts';
 import type { Occupant, OccupantKind } from '../../engine/occupant.ts';
 import type { Rules } from '../../engine/rules.ts';
+import type { Choice } from '../../io/terminal/choices.ts';
 import { rulesName } from '../../render/names.ts';
 import { recall, remember } from '../memory.ts';
 import type { Ui } from '../ui.ts';
-import { mannerOf, OFFERED_LEVELS, usualShots } from './levels.ts';
-import { type Item, pick } from './pick.ts';
+import { mannerOf, OFFERED_LEVELS, traitOf, usualShots } from './levels.ts';
+import { pick } from './pick.ts';
 import { captioned, type Demonstration, demonstrate, SAMPLE_SHOTS } from './samples.ts';
 
 type Opponent = Level | 'human';
@@ -20,7 +21,7 @@ export async function chooseOpponent(
   usual?: OccupantKind,
 ): Promise<Occupant | undefined> {
   const last = recall().memory.opponent;
-  const items: Item<Opponent>[] = [
+  const items: Choice<Opponent>[] = [
     ...OFFERED_LEVELS.map((level) => levelItem(level, rules)),
     { value: 'human', name: 'Second player', alias: 'human', description: 'Two people at this keyboard' },
   ];
@@ -32,7 +33,7 @@ export async function chooseOpponent(
     sign: `${rulesName(rules)} rules`,
     message: 'Play against',
     items,
-    notices: items.some(({ detail }) => detail)
+    notices: OFFERED_LEVELS.some((level) => usualShots(level, rules))
       ? ['The figure is how many shots it needs to sink a fleet.']
       : [],
     initial: items.find(({ value }) => value === (usual ?? last))?.value ?? 'normal',
@@ -47,12 +48,12 @@ export async function chooseOpponent(
   return kind && { kind };
 }
 
-function levelItem(level: Level, rules: Rules): Item<Opponent> {
+function levelItem(level: Level, rules: Rules): Choice<Opponent> {
   const shots = usualShots(level, rules);
   return {
     value: level,
     name: `${level[0]!.toUpperCase()}${level.slice(1)} computer`,
-    detail: shots ? `about ${shots} shots` : undefined,
+    detail: shots ? `about ${shots} shots` : traitOf(level),
     description: mannerOf(level),
   };
 }

@@ -1,19 +1,17 @@
 // Choosing from a list, on a screen of its own or by number.
-import type { Choice } from '../../io/terminal/choices.ts';
+import { type Choice, startingPlace } from '../../io/terminal/choices.ts';
 import type { Key } from '../../io/terminal/keys.ts';
 import { MenuScreen } from '../../io/terminal/menu-screen.ts';
 import type { Controls } from '../../io/terminal/screen.ts';
 import { type Page, type Space, textPage } from '../../render/screen/layout.ts';
-import type { ListEntry } from '../../render/screen/menus/entries.ts';
+import { detailInWords } from '../../render/screen/menus/entries.ts';
 import { drawList, type ListScene } from '../../render/screen/menus/list.ts';
 import { showPage } from '../show-page.ts';
 import type { Ui } from '../ui.ts';
 
-export type Item<T> = Choice<T> & ListEntry;
-
 export interface Picking<T> extends Omit<ListScene, 'list' | 'picture'> {
   readonly message: string;
-  readonly items: readonly Item<T>[];
+  readonly items: readonly Choice<T>[];
   readonly initial?: T;
   /** Drawn beside the list, for the current item. */
   picture?(value: T, space: Space): readonly string[];
@@ -28,8 +26,7 @@ export function pick<T>({ terminal }: Ui, picking: Picking<T>): Promise<T | unde
     terminal.page(textPage(notices));
     return terminal.choose(message, items.map(inOneLine), { initial });
   }
-  const place = items.findIndex(({ value }) => value === initial);
-  const menu = new MenuScreen({ message }, items, Math.max(0, place), () => [], terminal.colors);
+  const menu = new MenuScreen({ message }, items, startingPlace(items, initial), () => [], terminal.colors);
   const current = (): T => items[menu.current]!.value;
   return terminal.run({
     view: (space) =>
@@ -46,9 +43,9 @@ export function pick<T>({ terminal }: Ui, picking: Picking<T>): Promise<T | unde
   });
 }
 
-function inOneLine<T>(item: Item<T>): Choice<T> {
+function inOneLine<T>(item: Choice<T>): Choice<T> {
   const { name, detail, description } = item;
-  const words = detail ? `${name}: ${detail.replace(/ {2,}/g, ', ')}` : name;
+  const words = detail ? `${name}: ${detailInWords(item)}` : name;
   return { ...item, name: description ? `${words} - ${description}` : words };
 }
 

@@ -3,12 +3,13 @@ import { DESTROY_SHOTS } from '../../engine/move.ts';
 import { opponent } from '../../engine/players.ts';
 import { refusalOf } from '../../engine/problem.ts';
 import { type Option, PRESET_NAMES, PRESETS, type Rules, TURNS } from '../../engine/rules.ts';
+import type { Choice } from '../../io/terminal/choices.ts';
 import { parseRule, presetOf, type RuleName, ruleValue } from '../../notation/settings.ts';
 import { plainText } from '../../notation/text.ts';
 import { describeRules, rulesName, TURN_WORDS } from '../../render/names.ts';
 import { complaints, type Ui } from '../ui.ts';
 import { askUntilRead } from './ask-until-read.ts';
-import { type Item, pick } from './pick.ts';
+import { pick } from './pick.ts';
 import { captioned, sampleFleet } from './samples.ts';
 
 type Entry = RuleName | Option | 'preset' | 'first' | 'done';
@@ -50,7 +51,7 @@ function changed(rules: Rules, change?: Partial<Rules>): Rules {
   return result;
 }
 
-function itemsOf(rules: Rules): Item<Entry>[] {
+function itemsOf(rules: Rules): Choice<Entry>[] {
   const { fleet, first = 1 } = rules;
   const lengths = fleet.length > MOST_LENGTHS_SHOWN ? `${fleet.length} ships` : ruleValue(rules, 'fleet');
   const state = (option: Option): string => (rules[option] === false ? 'off' : 'on');

@@ -1,9 +1,10 @@
+import type { Choice } from '../../io/terminal/choices.ts';
 import { printable } from '../../notation/text.ts';
 import { MARK_THEMES } from '../../render/style.ts';
 import { checkedName, remember } from '../memory.ts';
 import { PACES, type Pace, type Preferences, type Ui } from '../ui.ts';
 import { askUntilRead } from './ask-until-read.ts';
-import { type Item, pick } from './pick.ts';
+import { pick } from './pick.ts';
 import { captioned, sampleBattle } from './samples.ts';
 
 type Entry = keyof Preferences | 'done';
@@ -28,7 +29,7 @@ export async function changeSettings(ui: Ui): Promise<void> {
   }
 }
 
-function itemsOf({ name, marks, letteredRows, mouse, pace }: Preferences): Item<Entry>[] {
+function itemsOf({ name, marks, letteredRows, mouse, pace }: Preferences): Choice<Entry>[] {
   const rows: [Entry, string, string, string][] = [
     ['name', 'Name', name ? printable(name) : 'none', 'What games and their records call you'],
     ['marks', 'Marks', marks, 'Miss, hit and sunk are o x - in standard, and - X X in retro'],

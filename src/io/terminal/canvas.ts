@@ -1,4 +1,5 @@
-import { CURSOR, type Page, type Space, widthOf } from '../../render/screen/layout.ts';
+import { CURSOR, type Page, type Space } from '../../render/screen/layout.ts';
+import { widthOf } from '../../render/width.ts';
 import type { Output } from '../output.ts';
 
 const ALTERNATE_SCREEN = { on: '\x1b[?1049h', off: '\x1b[?1049l' };

@@ -1,8 +1,14 @@
 import { quoted } from '../../notation/text.ts';
-import type { MenuEntry } from '../../render/screen/menu.ts';
+import type { MenuEntry } from '../../render/screen/menus/entries.ts';
 
 export interface Choice<T> extends MenuEntry {
   readonly value: T;
+}
+
+/** The place of the entry with this value, or else the first. */
+export function startingPlace<T>(choices: readonly Choice<T>[], initial: T | undefined): number {
+  const place = choices.findIndex(({ value }) => value === initial);
+  return initial === undefined || place < 0 ? 0 : place;
 }
 
 /** The place of the entry that a number or the start of a name stands for, or -1. */

@@ -1,6 +1,7 @@
 import type { Colors } from '../../render/colors.ts';
 import type { Page, Space } from '../../render/screen/layout.ts';
-import { drawMenu, type Menu } from '../../render/screen/menu.ts';
+import type { Menu } from '../../render/screen/menus/entries.ts';
+import { drawMenu } from '../../render/screen/menus/page-menu.ts';
 import { type Choice, placeNamed, refusalToChoose } from './choices.ts';
 import type { Key } from './keys.ts';
 import type { Controls, Screen } from './screen.ts';

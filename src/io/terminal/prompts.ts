@@ -3,7 +3,7 @@ import { joined, wrapped } from '../../render/lines.ts';
 import { above, type Page } from '../../render/screen/layout.ts';
 import type { Output } from '../output.ts';
 import type { Canvas } from './canvas.ts';
-import type { Choice } from './choices.ts';
+import { type Choice, startingPlace } from './choices.ts';
 import { askInline, runScreen } from './inquirer-prompts.ts';
 import type { Keyboard } from './keyboard.ts';
 import { decodeKeys, type Key, textOf } from './keys.ts';
@@ -110,13 +110,7 @@ export class Terminal {
     choices: readonly Choice<T>[],
     { initial, inRow, signal }: ChooseOptions<T> = {},
   ): Promise<T | undefined> {
-    const place =
-      initial === undefined
-        ? 0
-        : Math.max(
-            0,
-            choices.findIndex(({ value }) => value === initial),
-          );
+    const place = startingPlace(choices, initial);
     if (!this.redraws)
       return chooseByNumber(message, choices, place, this.output, (text) => this.ask(text, { signal }));
     const menu = new MenuScreen({ message, inRow }, choices, place, this.#page ?? BLANK, this.colors);
@@ -145,8 +139,8 @@ export class Terminal {
     clearTimeout(timer);
   }
 
-  get hasKeysWaiting(): boolean {
-    return this.keyboard.waiting.length > 0;
+  get keysWaiting(): readonly Key[] {
+    return this.keyboard.waiting;
   }
 
   /** Hands keys to the next prompt, as if they had been typed there. */
@@ -154,13 +148,16 @@ export class Terminal {
     this.keyboard.unread(decodeKeys(keys));
   }
 
-  /** Drops the lines typed ahead for as long as they match, and says how many they were. */
-  dropLines(pattern: RegExp): number {
-    for (let dropped = 0; ; dropped++) {
+  /** Drops the lines typed ahead for as long as they are unwanted, and gives them. */
+  dropLines(isUnwanted: (line: string) => boolean): string[] {
+    const dropped: string[] = [];
+    for (;;) {
       const { waiting } = this.keyboard;
       const length = waiting.findIndex(({ name }) => name === 'enter') + 1;
-      if (length === 0 || !pattern.test(waiting.slice(0, length).map(textOf).join(''))) return dropped;
+      const line = waiting.slice(0, length).map(textOf).join('').trim();
+      if (length === 0 || !isUnwanted(line)) return dropped;
       for (let key = 0; key < length; key++) this.keyboard.take();
+      dropped.push(line);
     }
   }
 }

@@ -1,3 +1,6 @@
+/** The lines of a sea that come before the keys, and those that come before anything else that can be left out. */
+export const SEA_LINES = { least: 5, usual: 11 };
+
 /** The lines of a window, handed to the parts of a screen in the order of their importance. */
 export class Budget {
   constructor(public left: number) {}

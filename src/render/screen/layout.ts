@@ -1,8 +1,7 @@
 // Putting blocks of lines, coloured or not, in their places on a screen.
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: colour codes start with one
-import { widthOf, wrap } from '../lines.ts';
-
-export { widthOf };
+import { wrap } from '../lines.ts';
+import { widthOf } from '../width.ts';
 
 export interface Space {
   readonly width: number;
@@ -18,6 +17,9 @@ export interface Point {
 /** Lines made for the space that there is. On a plain terminal the height is infinite. */
 export type Page = (space: Space) => readonly string[];
 
+/** The width that a screen's words take, where the window has it and the picture is no wider. */
+export const TEXT_WIDTH = 76;
+
 /** Stands in a line where the cursor belongs. It has the form of a colour code, and so no width. */
 export const CURSOR = '\x1b[10m';
 
@@ -30,8 +32,11 @@ export function widest(lines: readonly string[]): number {
 /** Cuts a line off at a width. Its colour codes all stay, so that each colour still ends. */
 export function clipped(line: string, width: number): string {
   if (widthOf(line) <= width) return line;
-  let room = width;
-  return line.replace(CODE_OR_CHARACTER, (part) => (part.startsWith('\x1b') || room-- > 0 ? part : ''));
+  let used = 0;
+  return line.replace(CODE_OR_CHARACTER, (part) => {
+    used += widthOf(part);
+    return part.startsWith('\x1b') || used <= width ? part : '';
+  });
 }
 
 export function indented(lines: readonly string[], indent: number): string[] {

@@ -26,7 +26,7 @@ const TINTS = {
   good: ['bgGreen', 'black'],
   victory: ['bgGreen', 'green'],
   defeat: ['bgRed', 'red'],
-  column: ['bgCyan', 'cyan'],
+  solid: ['bgCyan', 'cyan'],
   sky: ['bgCyanBright', 'black'],
   titleFrame: ['bgBlack', 'blueBright'],
   titleLetter: ['bgWhiteBright', 'whiteBright'],

@@ -151,6 +151,42 @@ test.each([
   );
 });
 
+test('no line ends in a coloured blank, which some terminals would trim', () => {
+  const style = { ...PLAIN, colors: picocolors.createColors(true) };
+  const scene = sceneOf(recordAfter(PRESETS.classic, 1, 2), parseCell('J5'));
+  const { lines } = drawBattle(scene, { width: 80, height: 24 }, style);
+  const coloured = lines.map(stripVTControlCharacters).filter((line) => /BATTLESHIP|A +B|^ *\d+ /.test(line));
+  expect(coloured).toHaveLength(12);
+  expect(coloured.filter((line) => line.endsWith(' '))).toEqual([]);
+});
+
+test('both sides count their shots in one form, the longer where it fits', () => {
+  expect(screenOf(PRESETS.salvo, { width: 80, height: 24 })).toMatch(/fleet +5 shots +Enemy.* 5 shots\n/);
+  expect(screenOf(PRESETS.salvo, { width: 140, height: 45 })).toMatch(/(5 shots, \d hits?\b.*){2}/);
+});
+
+function screenBetween(players, width) {
+  const record = { ...recordAfter(PRESETS.classic, 1, 2), occupants: players };
+  return drawBattle(sceneOf(record, parseCell('A1')), { width, height: 20 }, PLAIN).lines.join('\n');
+}
+
+test('the summary of the other side says whose it is', () => {
+  expect(screenBetween(occupants, 40)).toContain('Yours: ');
+  expect(screenBetween({ 1: { kind: 'hard' }, 2: { kind: 'easy' } }, 40)).toContain('Player 1: ');
+});
+
+test('a name of wide characters takes the place of twice as many narrow ones', () => {
+  const screenFor = (name) => screenBetween({ 1: { kind: 'human', name }, 2: { kind: 'human' } }, 80);
+  expect(screenFor('艦長🚢e\u0301').replaceAll('艦長🚢e\u0301', 'Captain')).toBe(screenFor('Captain'));
+});
+
+test('the crosshair on a figure is whole', () => {
+  const scene = sceneOf(recordAfter(PRESETS.classic, 1, 0), parseCell('B1'));
+  const overlay = { ...scene.overlay, chances: Array(100).fill(0.23) };
+  const { lines } = drawBattle({ ...scene, overlay }, { width: 80, height: 24 }, PLAIN);
+  expect(lines.join('\n')).toMatch(/23 ?>23 ?23/);
+});
+
 function logAfter(order) {
   const ships = parseShips('A1 C3');
   const rules = { ...PRESETS.salvo, fleet: [1, 1] };

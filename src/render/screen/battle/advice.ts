@@ -4,11 +4,8 @@ import type { PublicGame } from '../../../engine/public-game.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import type { Keyword } from '../../../notation/script/keywords.ts';
 import { promptWords } from '../../help.ts';
-import type { Space } from '../layout.ts';
+import { type Space, TEXT_WIDTH } from '../layout.ts';
 import type { KeyHint } from '../legend.ts';
-
-/** Below this width the advice on R and D would crowd out the sea. */
-const ROOMY_WIDTH = 76;
 
 /** For the log's place, before the first move. */
 export function firstAdvice(rules: Rules, { width }: Space): string[] {
@@ -17,7 +14,8 @@ export function firstAdvice(rules: Rules, { width }: Space): string[] {
     ...(rules.destroy === false ? [] : [`D has each side fire ${DESTROY_SHOTS} random shots.`]),
   ];
   const aiming = 'Aim with the arrow keys, or type a cell. Enter fires.';
-  return width >= ROOMY_WIDTH && extras.length > 0 ? [aiming, extras.join(' ')] : [aiming];
+  // In a narrow window the advice on R and D would crowd out the sea.
+  return width >= TEXT_WIDTH && extras.length > 0 ? [aiming, extras.join(' ')] : [aiming];
 }
 
 /** What Enter will do with the word that is being typed. */

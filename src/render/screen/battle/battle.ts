@@ -3,10 +3,10 @@ import type { Cell } from '../../../engine/grid.ts';
 import type { Player } from '../../../engine/players.ts';
 import type { GameRecord } from '../../../engine/record.ts';
 import { rulesName } from '../../names.ts';
-import { Budget, lastOf } from '../budget.ts';
-import { blankLines, paragraphs, type Space } from '../layout.ts';
+import { Budget, lastOf, SEA_LINES } from '../budget.ts';
+import { blankLines, paragraphs, type Space, TEXT_WIDTH } from '../layout.ts';
 import { flowed, type KeyHint, keyEntries, legendEntries, titleBar } from '../legend.ts';
-import { framed, type Picture } from '../sea/picture.ts';
+import { framed, type Picture, type Surround } from '../sea/picture.ts';
 import type { Sea } from '../sea/tiles.ts';
 import type { Viewport } from '../sea/viewport.ts';
 import type { ScreenStyle } from '../style.ts';
@@ -35,10 +35,6 @@ export interface BattleScene {
 
 /** The lines that all but the seas take, when nothing is left out. Cells grow only into what is beyond. */
 const OTHER_LINES = 14;
-/** What the words need of the width, under small seas. */
-const TEXT_WIDTH = 76;
-/** The sea's lines that come before the keys, and those that come before the fleet panels. */
-const SEA_LINES = { least: 5, usual: 11 };
 const LOG_LINES = { least: 2, most: 6 };
 
 /** Which parts are shown, and with how many lines. */
@@ -59,40 +55,61 @@ export function drawBattle(
   style: ScreenStyle,
   previous?: Viewport,
 ): Picture {
+  const seas = seasOf(scene, space, style, previous);
+  const width = Math.min(space.width, Math.max(seas.width, TEXT_WIDTH));
+  const prompt = scene.prompt(width);
+  const news = [
+    ...drawLog(scene.record, lastTurns(scene.record.game), width, style),
+    ...paragraphs(scene.notices, width),
+  ];
+  const room = shareOut(space.height - prompt.length, news.length, seas);
+  const log = lastOf([...drawEarlierLog(scene.record, room.log, width, style), ...news], room.log);
+  const { head, foot } = drawText(scene, log, room, width, style);
+  const surround = { head, foot: [...foot, ...prompt], textWidth: width, pictureWidth: seas.width };
+  return framed(seas.draw(room.sides), surround, space);
+}
+
+function seasOf(scene: BattleScene, space: Space, style: ScreenStyle, previous?: Viewport): Seas {
   const { record, target, focus, overlay } = scene;
-  const { rules, moves } = record.game;
-  const { colors } = style;
-  const latest = lastTurns(record.game);
-  const sides = sidesOf(record, latest).map((side) =>
+  const sides = sidesOf(record, lastTurns(record.game)).map((side) =>
     side.owner === target ? { ...side, sea: { ...side.sea, ...overlay } } : side,
   );
   const roomy = { width: space.width, height: space.height - OTHER_LINES };
-  const seas = new Seas(sides, { owner: target, focus, previous }, roomy, style);
-  const width = Math.min(space.width, Math.max(seas.width, TEXT_WIDTH));
+  return new Seas(sides, { owner: target, focus, previous }, roomy, style);
+}
 
-  const prompt = scene.prompt(width);
-  const news = drawLog(record, latest, width, style);
-  const notices = paragraphs(scene.notices, width);
-  const room = shareOut(space.height - prompt.length, news.length + notices.length, seas);
-  const earlier = moves.slice(0, moves.length - latest.length).slice(-2 * LOG_LINES.most);
-  // The log's last line is kept free for a notice.
-  const history = lastOf(drawLog(record, earlier, width, style, true), room.log - news.length - 1);
-  const log = lastOf([...history, ...news, ...notices], room.log);
+/** The moves before the last turns, in the lines that those leave. One more is kept free for a notice. */
+function drawEarlierLog(record: GameRecord, lines: number, width: number, style: ScreenStyle): string[] {
+  const { moves } = record.game;
+  const latest = lastTurns(record.game);
+  const earlier = lastOf(moves.slice(0, moves.length - latest.length), 2 * LOG_LINES.most);
+  const left = lines - drawLog(record, latest, width, style).length - 1;
+  return lastOf(drawLog(record, earlier, width, style, true), left);
+}
 
+/** What stands above the seas, and between them and the prompt. */
+function drawText(
+  { record, sign, keys }: BattleScene,
+  log: readonly string[],
+  room: Room,
+  width: number,
+  style: ScreenStyle,
+): Pick<Surround, 'head' | 'foot'> {
+  const { rules } = record.game;
+  const { colors } = style;
   const gap = (rank: number): string[] => (room.gaps >= rank ? [''] : []);
-  const head = room.title
-    ? [titleBar(`BATTLESHIP  ${rulesName(rules)} rules`, scene.sign, width, colors), ...gap(2)]
-    : [];
-  const foot = [
-    ...gap(1),
-    ...log,
-    ...blankLines(room.log - log.length),
-    ...gap(3),
-    ...(room.legend ? flowed(legendEntries(rules, style), width).slice(0, 1) : []),
-    ...(room.keys ? flowed(keyEntries(scene.keys, colors), width).slice(0, 1) : []),
-    ...prompt,
-  ];
-  return framed(seas.draw(room.sides), { head, foot, textWidth: width, pictureWidth: seas.width }, space);
+  const title = titleBar(`BATTLESHIP  ${rulesName(rules)} rules`, sign, width, colors);
+  return {
+    head: room.title ? [title, ...gap(2)] : [],
+    foot: [
+      ...gap(1),
+      ...log,
+      ...blankLines(room.log - log.length),
+      ...gap(3),
+      ...(room.legend ? flowed(legendEntries(rules, style), width).slice(0, 1) : []),
+      ...(room.keys ? flowed(keyEntries(keys, colors), width).slice(0, 1) : []),
+    ],
+  };
 }
 
 /** The order of importance: what has just happened comes first, and so is the last to go. */

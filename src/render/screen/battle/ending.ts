@@ -4,6 +4,7 @@ import { type GameRecord, viewerOf } from '../../../engine/record.ts';
 import { shipName } from '../../../engine/ship.ts';
 import { plural } from '../../../engine/words.ts';
 import { survivors } from '../../sentences.ts';
+import { widthOf } from '../../width.ts';
 import { drawBanner, drawSmallBanner } from '../banner.ts';
 import { Budget, lastOf } from '../budget.ts';
 import { centred, centredText, indented, margin, paragraphs, type Space } from '../layout.ts';
@@ -43,7 +44,7 @@ export function drawEnding({ record, wins, notices }: Ending, space: Space, styl
   const word = viewerOf(record.occupants, 'shared') === opponent(winner!) ? 'DEFEAT' : 'VICTORY';
   const sentences = [describeVerdict(record), `${describeSeries(record, wins)}.`];
   const verdict =
-    sentences.join('  ').length <= width ? [sentences.join('  ')] : paragraphs(sentences, width);
+    widthOf(sentences.join('  ')) <= width ? [sentences.join('  ')] : paragraphs(sentences, width);
   const words = centredText([...verdict.map(colors.bold), ...notices])(space);
   const lastShots = concession ? [] : drawLog(record, moves.slice(-1), width, style);
 

@@ -2,9 +2,10 @@
 import type { Cell } from '../../../engine/grid.ts';
 import type { Player } from '../../../engine/players.ts';
 import { sideBySide } from '../../lines.ts';
+import { widthOf } from '../../width.ts';
 import { drawFleetPanel } from '../fleet/fleet-panel.ts';
-import { indented, margin, type Space } from '../layout.ts';
-import { spread } from '../legend.ts';
+import { clipped, indented, margin, type Space } from '../layout.ts';
+import { fitTogether, spread } from '../legend.ts';
 import type { Picture } from '../sea/picture.ts';
 import { drawSea, scalesFor } from '../sea/sea.ts';
 import { extentOf, fitViewport, isWhole, type Viewport } from '../sea/viewport.ts';
@@ -30,7 +31,6 @@ export interface SideRoom {
 }
 
 const MOST_PANEL_LINES = 5;
-const SUMMARY_LABEL = 'Yours: ';
 
 export class Seas {
   readonly #main: Side;
@@ -95,15 +95,25 @@ export class Seas {
     const viewport = this.#viewportOf(side, room.sea);
     const sea = room.sea > 1 ? drawSea(side.sea, viewport, this.style) : [];
     return [
-      ...(room.heading ? [spread(colors.bold(side.title), colors.dim(side.score), width)] : []),
+      ...(room.heading
+        ? [spread(colors.bold(side.title), colors.dim(side.score[this.#scoreForm]), width)]
+        : []),
       ...indented(sea, margin(width, extentOf(viewport).width)),
       ...this.#panelOf(side, room.panel),
     ];
   }
 
   #drawSummary(): string {
-    const space = { width: this.width - SUMMARY_LABEL.length, height: 1 };
-    return this.style.colors.bold(SUMMARY_LABEL) + drawFleetPanel(this.#other.sea, space, this.style)[0];
+    const label = `${clipped(this.#other.label, this.width >> 1)}: `;
+    const space = { width: this.width - widthOf(label), height: 1 };
+    return this.style.colors.bold(label) + drawFleetPanel(this.#other.sea, space, this.style)[0];
+  }
+
+  /** One form for both sides, so that their scores can be compared. */
+  get #scoreForm(): keyof Side['score'] {
+    const hasRoom = (side: Side): boolean =>
+      fitTogether(side.title, side.score.long, this.#columnOf(side).width);
+    return this.sides.every(hasRoom) ? 'long' : 'short';
   }
 
   #panelOf(side: Side, height: number): string[] {

@@ -3,14 +3,17 @@ import type { Cell } from '../../../engine/grid.ts';
 import { type Move, shotsOf } from '../../../engine/move.ts';
 import { opponent, type Player } from '../../../engine/players.ts';
 import { type GameRecord, viewerOf } from '../../../engine/record.ts';
+import { plural } from '../../../engine/words.ts';
 import { nameOf } from '../../names.ts';
 import type { Sea } from '../sea/tiles.ts';
 
 export interface Side {
   readonly owner: Player;
   readonly title: string;
+  /** Whose it is, in a word or two. */
+  readonly label: string;
   /** What has been fired at it. */
-  readonly score: string;
+  readonly score: { readonly long: string; readonly short: string };
   readonly sea: Sea;
 }
 
@@ -37,7 +40,9 @@ export function sidesOf(record: GameRecord, latest: readonly Move[]): Side[] {
     const fallen: Cell[] = latest
       .flatMap(shotsOf)
       .flatMap(({ player, cell }) => (player === owner ? [] : cell));
-    const score = shots > 0 ? `${hits} of ${shots} hit` : '';
-    return { owner, title, score, sea: { ...seaOf(record, owner), latest: fallen } };
+    const short = shots > 0 ? plural(shots, 'shot') : '';
+    const score = { short, long: short && `${short}, ${plural(hits, 'hit')}` };
+    const label = viewer === owner ? 'Yours' : nameOf(occupants, owner);
+    return { owner, title, label, score, sea: { ...seaOf(record, owner), latest: fallen } };
   });
 }

@@ -29,7 +29,7 @@ export function drawColumns(all: readonly number[], { width, height }: Space, co
     const bars = values.map((value) =>
       heightOf(value) < level
         ? ' '.repeat(column)
-        : tinted('#'.repeat(column), value === least ? 'victory' : 'column', colors),
+        : tinted('#'.repeat(column), value === least ? 'victory' : 'solid', colors),
     );
     return `${colors.dim(`${String(label).padStart(labelWidth)} |`)}${bars.join(' ')}`;
   });

@@ -5,6 +5,8 @@ import { type GameRecord, viewerOf } from '../../../engine/record.ts';
 import { plural } from '../../../engine/words.ts';
 import { printable } from '../../../notation/text.ts';
 import { personOf } from '../../../session/history/outcome.ts';
+import { widthOf } from '../../width.ts';
+import { clipped } from '../layout.ts';
 
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 const UNNAMED: Partial<Record<Occupant['kind'], string>> = {
@@ -16,7 +18,7 @@ const LONGEST_NAME = 14;
 
 export function opponentName({ kind, name }: Occupant): string {
   const text = printable(name ?? UNNAMED[kind] ?? kind);
-  return text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME - 2)}..` : text;
+  return widthOf(text) > LONGEST_NAME ? `${clipped(text, LONGEST_NAME - 2)}..` : text;
 }
 
 export function describePlayers(record: GameRecord): string {

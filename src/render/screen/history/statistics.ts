@@ -4,7 +4,8 @@ import type { Statistics, UsualGames } from '../../../session/history/statistics
 import { sideBySide, table } from '../../lines.ts';
 import { clipped, paragraphs, type Space, widest } from '../layout.ts';
 import { titleBar } from '../legend.ts';
-import { fittedSea } from '../sea/sea.ts';
+import { bandedSea, CHANCE_WIDTH } from '../sea/sea.ts';
+import { FRAME } from '../sea/viewport.ts';
 import type { ScreenStyle } from '../style.ts';
 import { drawColumns, drawShare } from './bars.ts';
 import { opponentName } from './games.ts';
@@ -77,7 +78,7 @@ function drawRecord({ opponents }: Statistics, width: number, { colors }: Screen
   ];
 }
 
-/** In large cells if the whole grid fits the wanted space, and else in small ones, as far as the width goes. */
+/** In large cells if the whole grid fits the wanted space, and else in small ones. */
 function drawMap(
   { rules, shipShares }: UsualGames,
   wanted: Space,
@@ -85,11 +86,8 @@ function drawMap(
   style: ScreenStyle,
 ): string[] {
   if (!shipShares) return [];
-  const { columns, rows } = rules.size;
-  const side = Math.max(columns, rows);
-  const room = {
-    width: Math.min(width, Math.max(wanted.width, 3 * side + 4)),
-    height: Math.max(wanted.height, side + 1),
-  };
-  return fittedSea({ view: new Chart(rules), chances: shipShares }, room, style);
+  const side = Math.max(rules.size.columns, rules.size.rows);
+  const inSmallCells = FRAME.left + CHANCE_WIDTH * side + FRAME.right;
+  const room = { ...wanted, width: Math.min(width, Math.max(wanted.width, inSmallCells)) };
+  return bandedSea({ view: new Chart(rules), chances: shipShares }, room, style);
 }

@@ -16,7 +16,7 @@ import {
 import type { Style } from '../../style.ts';
 import { drawBattle } from '../battle/battle.ts';
 import { logOf } from '../battle/log.ts';
-import { paragraphs, type Space } from '../layout.ts';
+import { paragraphs, type Space, TEXT_WIDTH } from '../layout.ts';
 import type { KeyHint } from '../legend.ts';
 import { asDrawn } from '../lettering.ts';
 import { type Tint, tinted } from '../palette.ts';
@@ -106,7 +106,7 @@ function keysOf({ isPlaying, mayCoach }: Playback, { width }: Space): KeyHint[] 
       ]
     : [];
   const help: KeyHint = ['?', 'help'];
-  return width < 76
+  return width < TEXT_WIDTH
     ? [['Left Right', 'step'], play, help]
     : [['Left Right', 'step'], play, ...coaching, help, ['Esc', 'back']];
 }

@@ -13,13 +13,13 @@ import {
   widest,
 } from '../layout.ts';
 import { flowed, type KeyHint, keyEntries, titleBar } from '../legend.ts';
-import { drawEntries, drawMessage, drawNote, type List, scrolledTo } from './entries.ts';
+import { drawEntries, drawMessage, drawNote, type Menu, scrolledTo } from './entries.ts';
 
 export interface ListScene {
   readonly title: string;
   /** A few words for the right of the title bar. */
   readonly sign?: string;
-  readonly list: List;
+  readonly list: Menu;
   readonly picture?: Page;
   readonly notices?: readonly string[];
   /** Beyond those of every list. */

@@ -5,10 +5,10 @@ import { renderTitle } from '../../title.ts';
 import { Budget } from '../budget.ts';
 import { blankLines, centred, clipped, indented, margin, paragraphs, type Space, widest } from '../layout.ts';
 import { flowed, type KeyHint, keyEntries } from '../legend.ts';
-import { drawEntries, drawMessage, drawNote, type List, scrolledTo } from './entries.ts';
+import { drawEntries, drawMessage, drawNote, type Menu, scrolledTo } from './entries.ts';
 
 export interface TitleScene {
-  readonly list: List;
+  readonly list: Menu;
   /** How many of the entries stand in the first column. */
   readonly firstColumn: number;
   readonly notices: readonly string[];

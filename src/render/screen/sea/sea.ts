@@ -10,6 +10,9 @@ import { cellOfPoint, FRAME, fitViewport, pointOf, SCALES, type Viewport } from 
 
 type Piece = readonly [text: string, tint: Tint];
 
+/** The narrowest cell that holds a figure. */
+export const CHANCE_WIDTH = 3;
+
 const BURST = ['\\|/', '', '/|\\'];
 
 /** The sea as large as fits. A screen that needs the viewport again calls `fitViewport` and `drawSea`. */
@@ -18,8 +21,21 @@ export function fittedSea(sea: Sea, space: Space, style: ScreenStyle): string[] 
   return drawSea(sea, fitViewport(sea.view.rules.size, space, framing), style);
 }
 
+/** Every cell, for a page: a sea too wide for the space is cut into bands of columns, one below the other. */
+export function bandedSea(sea: Sea, space: Space, style: ScreenStyle): string[] {
+  const viewport = fitViewport(sea.view.rules.size, space, { ...style, scales: scalesFor(sea) });
+  const { shown, whole } = viewport;
+  const bands = Math.ceil(whole.width / shown.width);
+  const startOf = (band: number): number => Math.ceil((band * whole.width) / bands);
+  return Array.from({ length: bands }, (_, band) => {
+    const first = { x: startOf(band), y: 0 };
+    const part = { width: startOf(band + 1) - first.x, height: whole.height };
+    return drawSea(sea, { ...viewport, first, shown: part }, style);
+  }).flat();
+}
+
 export function scalesFor({ chances }: Sea): readonly Space[] {
-  return chances ? SCALES.filter(({ width }) => width >= 3) : SCALES;
+  return chances ? SCALES.filter(({ width }) => width >= CHANCE_WIDTH) : SCALES;
 }
 
 export function drawSea(sea: Sea, viewport: Viewport, style: ScreenStyle): string[] {
@@ -30,15 +46,18 @@ export function drawSea(sea: Sea, viewport: Viewport, style: ScreenStyle): strin
   const xs = Array.from({ length: shown.width }, (_, index) => first.x + index);
   const ys = Array.from({ length: shown.height }, (_, index) => first.y + index);
   const frame = (isLit: boolean): Tint => (isLit ? 'litFrame' : 'frame');
+  // A coloured blank at the end of a line is trimmed by some terminals, so the edge is ink of the frame's colour.
+  const edge: Piece = style.colors.isColorSupported ? ['|', 'solid'] : [' ', 'frame'];
+  const rightFrame = (arrow: string | false): Piece => (arrow ? [arrow, 'frame'] : edge);
 
   // Arrows in the frame point to the cells that are out of view.
   const header: Piece[] = [
     [(first.x > 0 ? '<' : '').padEnd(FRAME.left), 'frame'],
     ...xs.map((x): Piece => [topLabel(x, viewport, x === lit?.x), frame(x === lit?.x)]),
-    [first.x + shown.width < whole.width ? '>' : ' ', 'frame'],
+    rightFrame(first.x + shown.width < whole.width && '>'),
   ];
   const rows = ys.flatMap((y) => {
-    const more = y === first.y && y > 0 ? '^' : y === ys.at(-1) && y < whole.height - 1 ? 'v' : ' ';
+    const arrow = y === first.y && y > 0 ? '^' : y === ys.at(-1) && y < whole.height - 1 && 'v';
     const label = letteredRows ? columnName(y) : String(y + 1);
     return Array.from({ length: scale.height }, (_, line): Piece[] => [
       [`${line === markLine(scale) ? label : ''} `.padStart(FRAME.left), frame(y === lit?.y)],
@@ -46,7 +65,7 @@ export function drawSea(sea: Sea, viewport: Viewport, style: ScreenStyle): strin
         const tile = tiles[cellIndex(sea.view.rules.size, cellOfPoint({ x, y }, letteredRows))]!;
         return [drawTile(tile, { x, y }, line, viewport), tile.tint];
       }),
-      [more, 'frame'],
+      rightFrame(arrow),
     ]);
   });
   return [header, ...rows].map((pieces) => paint(pieces, style.colors));
@@ -87,8 +106,9 @@ function inscription({ mark, tint, hull, brackets }: Tile, line: number, scale: 
   }
   const start = middle + 1 - mark.length;
   if (!brackets) return [mark, start];
-  // The narrowest cell has no room for a closing bracket.
-  return [scale.width < 3 ? `>${mark}` : brackets[0] + mark + brackets[1], start - 1];
+  const bracketed = brackets[0] + mark + brackets[1];
+  if (bracketed.length <= scale.width) return [bracketed, Math.max(0, start - 1)];
+  return [`>${mark}`.slice(-scale.width), 0];
 }
 
 /** The character of a ship's outline at a place in the whole picture: `<===>` on one line, a hull on more. */

@@ -1,0 +1,28 @@
+// How wide text is, coloured or not. The libraries for this add milliseconds to every start.
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: colour codes start with one
+
+const COLOR_CODE = /\x1b\[[\d;]*m/g;
+const BEYOND_ASCII = /[^\x00-\x7f]/;
+const EAST_ASIAN =
+  /[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}]/u;
+
+export type Measure = (text: string) => number;
+
+/** The columns that text takes on a terminal. */
+export function widthOf(text: string): number {
+  if (!BEYOND_ASCII.test(text)) return lengthOf(text);
+  return [...text.replace(COLOR_CODE, '')].reduce((sum, character) => sum + columnsOf(character), 0);
+}
+
+/** The length without colour codes, which is the width of ASCII. */
+export function lengthOf(text: string): number {
+  return text.includes('\x1b') ? text.replace(COLOR_CODE, '').length : text.length;
+}
+
+/** An accent sits on the letter before it. Each half of a flag is an emoji of one column. */
+function columnsOf(character: string): number {
+  if (/[\p{Mn}\p{Me}\p{Cf}]/u.test(character)) return 0;
+  const isWide =
+    EAST_ASIAN.test(character) || /(?!\p{Regional_Indicator})\p{Emoji_Presentation}/u.test(character);
+  return isWide ? 2 : 1;
+}

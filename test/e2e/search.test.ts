@@ -38,6 +38,9 @@ test.each([
   [['*.txt', '!x.txt'], 'b/x.txt'],
   [['./b/sub', 'b/x/**'], 'b/a.txt b/x.txt'],
   [['{sub,x.txt}'], 'b/a.txt'],
+  [['@(a|y).txt'], 'b/x.txt'],
+  [['!(a*).txt', '/(sub|old)/'], 'b/a.txt b/x/sub/a.txt'],
+  [['{a..c}.txt', '!/a.txt'], 'b/a.txt b/x.txt'],
   [['b', 'A.TXT', 'sub'], 'b/a.txt b/x.txt'],
 ])('--exclude %j leaves %s', (patterns, left) => {
   const files = boards('b/a.txt', 'b/x.txt', 'b/sub/a.txt', 'b/x/sub/a.txt');

@@ -18,6 +18,7 @@ export type Matchers = (folder: string) => Matcher;
 export async function matchersOf({ patterns, config }: PatternList, sparesFolder = false): Promise<Matchers> {
   if (patterns.length === 0) return () => () => false;
   const { default: ignore } = await import('ignore');
+  const matchesExtended = await extendedMatcher(patterns.filter(isExtended));
   const rules = ignore({ ignoreCase: false, allowRelativePaths: true });
   rules.add(patterns.flatMap(withoutBraces).map(asRule));
   return (folder) => {
@@ -25,10 +26,32 @@ export async function matchersOf({ patterns, config }: PatternList, sparesFolder
       start === '.' || (sparesFolder && rules.ignores(`${start}/`)) ? '' : start,
     );
     return (inFolder) => {
-      const results = starts.map((start) => rules.test(posix.join(start, inFolder)));
-      return results.some(({ ignored }) => ignored) && !results.some(({ unignored }) => unignored);
+      const paths = starts.map((start) => posix.join(start, inFolder));
+      const results = paths.map((path) => rules.test(path));
+      const isMatched = results.some(({ ignored }) => ignored) || paths.some(matchesExtended);
+      return isMatched && !results.some(({ unignored }) => unignored);
     };
   };
+}
+
+/** What a shell's globs have and a .gitignore lacks: `@(a|b)`, `!(a*)`, `(a|b)` and `{1..9}`. */
+const EXTENDED = /[@!?*+]\(.*\)|\(.*\|.*\)|\{\w+\.\.\w+\}/;
+
+function isExtended(pattern: string): boolean {
+  const takesBack = pattern.startsWith('!') && !pattern.startsWith('!(');
+  return !takesBack && EXTENDED.test(pattern);
+}
+
+async function extendedMatcher(patterns: readonly string[]): Promise<Matcher> {
+  if (patterns.length === 0) return () => false;
+  const { default: picomatch } = await import('picomatch');
+  const withoutEndSlash = (path: string): string => path.replace(/\/$/, '');
+  // One without a slash matches at any depth, here too.
+  const globs = patterns
+    .map(withoutEndSlash)
+    .map((glob) => (glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`));
+  const matches = picomatch(globs, { dot: true });
+  return (path) => matches(withoutEndSlash(path));
 }
 
 /** The paths to the folder that a pattern may begin with. A flag's may start in the folder, or as it was named. */

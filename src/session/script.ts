@@ -1,4 +1,4 @@
-import { fail, ProblemError } from '../engine/problem.ts';
+import { fail } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { CellNumbering } from '../notation/numeric-cells.ts';
@@ -8,6 +8,7 @@ import { type Statement, StatementReader } from '../notation/script/statement.ts
 import type { Line } from '../notation/text.ts';
 import type { Instruction } from './interpreter.ts';
 import type { MoveFiles } from './move-files.ts';
+import { type OnOutcome, Outcomes } from './outcomes.ts';
 import { Preparation } from './preparation.ts';
 import { SEED_LIMIT } from './seats/seat.ts';
 import { Session, type SessionOptions } from './session.ts';
@@ -16,8 +17,7 @@ import { Setup } from './setup.ts';
 export interface ScriptOptions extends SessionOptions {
   /** How cells are written as numbers, unless the lines say so themselves. */
   readonly numbering?: CellNumbering;
-  /** Hears why each ship or move was refused, or `undefined` if it was fine. It throws to stop the script. */
-  readonly onOutcome: (error: ProblemError | undefined) => void;
+  readonly onOutcome: OnOutcome;
 }
 
 type Stage =
@@ -26,6 +26,7 @@ type Stage =
 
 /** A game that is read from lines: settings, ships and moves. Nobody is there to be asked anything. */
 export class Script {
+  readonly #outcomes: Outcomes;
   #stage: Stage;
   #hasQuit = false;
 
@@ -34,6 +35,7 @@ export class Script {
     private readonly options: ScriptOptions,
   ) {
     this.#stage = stage;
+    this.#outcomes = new Outcomes(options.onOutcome);
   }
 
   /** For a new game, or the rest of a recorded one. */
@@ -41,8 +43,12 @@ export class Script {
     if (!(start instanceof Setup)) {
       return new Script({ name: 'playing', session: await Session.begin(start, options) }, options);
     }
-    const preparation = new Preparation(start, new Random(options.random.below(SEED_LIMIT)));
-    return new Script({ name: 'preparing', preparation }, options);
+    // Scripts rely on the game that a seed gives, in which `random`, R and D draw from one stream.
+    const draws = new Random(options.random.below(SEED_LIMIT));
+    return new Script(
+      { name: 'preparing', preparation: new Preparation(start, draws) },
+      { ...options, draws },
+    );
   }
 
   get hasBegun(): boolean {
@@ -63,15 +69,15 @@ export class Script {
     await this.session?.advance();
     const reader = new StatementReader(this.options.numbering);
     for await (const line of lines) {
-      const statement = this.#read(() => reader.read(line));
+      const statement = this.#outcomes.read(() => reader.read(line));
       if (statement) await this.#take(statement);
       if (this.#hasQuit) return;
     }
-    this.#read(() => reader.end());
+    this.#outcomes.read(() => reader.end());
     if (this.#stage.name === 'preparing') this.#endSettings(this.#stage.preparation);
     if (this.#stage.name === 'preparing' && this.#stage.preparation.placer) return;
     const session = await this.#begun();
-    await this.#attempt(() => session.finish());
+    await this.#outcomes.attempt(() => session.finish());
   }
 
   /** Plays from a file a person in place of lines, for as long as whoever's turn it is has a move left. */
@@ -88,7 +94,7 @@ export class Script {
       await this.#obey(session, instruction);
       if (this.#hasQuit) return;
     }
-    await this.#attempt(() => session.finish(true));
+    await this.#outcomes.attempt(() => session.finish(true));
   }
 
   /** Says how the game stands, unless its end was told already. */
@@ -101,7 +107,7 @@ export class Script {
   async #take(statement: Statement): Promise<void> {
     if (this.#stage.name === 'preparing' && (await this.#prepare(this.#stage.preparation, statement))) return;
     const session = await this.#begun();
-    for (const instruction of this.#read(() => session.instructionsIn(statement)) ?? []) {
+    for (const instruction of this.#outcomes.read(() => session.instructionsIn(statement)) ?? []) {
       await this.#obey(session, instruction);
       if (this.#hasQuit) return;
     }
@@ -110,7 +116,7 @@ export class Script {
   async #obey(session: Session, instruction: Instruction): Promise<void> {
     this.#hasQuit = instruction.kind === 'quit';
     if (this.#hasQuit) return;
-    await this.#attempt(() => session.execute(instruction));
+    await this.#outcomes.attempt(() => session.execute(instruction));
     await session.advance();
   }
 
@@ -121,7 +127,7 @@ export class Script {
     const keyword = statement.kind === 'words' ? keywordOf(statement.line) : undefined;
     if (keyword === 'quit') this.#hasQuit = true;
     else if (keyword === 'help') this.options.listener?.({ kind: 'help' });
-    else await this.#attempt(() => preparation.take(statement));
+    else await this.#outcomes.attempt(() => preparation.take(statement));
     // After a whole fleet on one line, the next line may be a computer's.
     const isReady = statement.kind === 'ships' ? preparation.unplaced.length === 0 : !preparation.placer;
     if (isReady && !isSetting(statement)) await this.#begun();
@@ -144,28 +150,5 @@ export class Script {
     this.#stage = { name: 'playing', session };
     await session.advance();
     return session;
-  }
-
-  #read<T>(parse: () => T): T | undefined {
-    try {
-      return parse();
-    } catch (error) {
-      this.#refuse(error);
-      return undefined;
-    }
-  }
-
-  async #attempt(action: () => unknown): Promise<void> {
-    try {
-      await action();
-    } catch (error) {
-      return this.#refuse(error);
-    }
-    this.options.onOutcome(undefined);
-  }
-
-  #refuse(error: unknown): void {
-    if (!(error instanceof ProblemError)) throw error;
-    this.options.onOutcome(error);
   }
 }

@@ -18,9 +18,11 @@ import type { Seating } from './seats/seating.ts';
 export interface SessionOptions extends Audience {
   readonly random: Random;
   readonly seating: Seating;
+  /** Draws the outcomes of R and D. Without it, they get a stream of their own from `random`. */
+  readonly draws?: Random;
 }
 
-type Surroundings = Pick<SessionOptions, 'random' | 'listener'>;
+type Surroundings = Pick<SessionOptions, 'random' | 'draws' | 'listener'>;
 
 /** One game with people at it. Its caller feeds it their instructions, and says when the seats may reply. */
 export class Session {
@@ -30,11 +32,16 @@ export class Session {
   readonly #interpreter: Interpreter;
   readonly #listener?: Listener;
 
-  private constructor(record: GameRecord, seats: Seats, battle: Contest, { random, listener }: Surroundings) {
+  private constructor(
+    record: GameRecord,
+    seats: Seats,
+    battle: Contest,
+    { random, draws, listener }: Surroundings,
+  ) {
     this.#record = record;
     this.#seats = seats;
     this.#battle = battle;
-    this.#interpreter = new Interpreter(record, new Random(random.below(SEED_LIMIT)));
+    this.#interpreter = new Interpreter(record, draws ?? new Random(random.below(SEED_LIMIT)));
     this.#listener = listener;
   }
 

@@ -31,3 +31,9 @@ test('a program written for the released library still compiles, and prints the 
   });
   expect(node('program.mjs')).toEqual({ status: 0, output: readFixture('compatibility/library-v1.out') });
 });
+
+test("a seed gives a script the same fleets, R, D and computer's shots as in the release", () => {
+  const input = 'random\nA1\nr\nB2\nd\n';
+  const { stdout } = battleship(['play', '--vs', 'easy', '--seed', '1', '--format', 'line'], { input });
+  expect(stdout).toBe(readFixture('compatibility/seeded-game.out'));
+});

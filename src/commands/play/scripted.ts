@@ -8,6 +8,7 @@ import { assertMayWrite, displayName } from '../../io/files.ts';
 import { stdout } from '../../io/output.ts';
 import { contentOf, type Line } from '../../notation/text.ts';
 import type { Listener } from '../../session/events.ts';
+import type { OnOutcome } from '../../session/outcomes.ts';
 import { commandFor } from '../../session/seats/seating.ts';
 import { EXIT, exitCodeFor } from '../exit.ts';
 import { reportNote } from '../report.ts';
@@ -28,8 +29,7 @@ export interface Surroundings {
   /** The game so far, if it is resumed. */
   readonly record?: GameRecord;
   readonly recorder: Listener;
-  /** Throws to stop the script, unless `--keep-going` lets it go on. */
-  readonly onOutcome: (error: ProblemError | undefined) => void;
+  readonly onOutcome: OnOutcome;
 }
 
 export interface ScriptedRun {
@@ -96,7 +96,7 @@ function report({ problems }: ProblemError, print: Listener): void {
   for (const problem of problems) print({ kind: 'error', problem });
 }
 
-export function outcomeHandler({ keepGoing }: GameFileOptions, print: Listener): Surroundings['onOutcome'] {
+export function outcomeHandler({ keepGoing }: GameFileOptions, print: Listener): OnOutcome {
   let badMoves = 0;
   return (error) => {
     badMoves = error ? badMoves + 1 : 0;

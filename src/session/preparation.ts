@@ -79,7 +79,8 @@ export class Preparation {
   /** Takes a statement that it wants. One that is refused changes nothing. */
   take(statement: Statement): void {
     locate(statement.at, () => {
-      if (statement.kind === 'ships') this.#setFleet(statement.player, statement.ships);
+      if (statement.kind === 'ships')
+        this.#setFleet(statement.player, statement.shipsUnder?.(this.plan.rules));
       else if (statement.kind === 'words') this.#place(this.placer!, statement);
       else if (statement.kind === 'winner') {
         fail('expectation', `the game has not begun: player ${this.unplaced[0]} has no fleet`);

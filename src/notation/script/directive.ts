@@ -1,12 +1,13 @@
-import { OCCUPANT_KINDS, type Occupant } from '../../engine/occupant.ts';
 // The lines of a script that are not moves.
+import { OCCUPANT_KINDS, type Occupant } from '../../engine/occupant.ts';
 import type { Player } from '../../engine/players.ts';
 import { fail, locate } from '../../engine/problem.ts';
-import type { HouseRules } from '../../engine/rules.ts';
+import type { HouseRules, Rules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
+import type { CellNumbering } from '../numeric-cells.ts';
 import { parseWord, Settings } from '../settings.ts';
-import { parseShips } from '../ship.ts';
 import { contentOf, contentStart, type Line } from '../text.ts';
+import { parseFleetLine } from './fleet-line.ts';
 import { parseHouseRule } from './house-rules.ts';
 import { RECORD_VERSION, UNKNOWN_FLEET } from './record.ts';
 
@@ -19,8 +20,8 @@ export type Setting =
 
 export type Directive =
   | Setting
-  /** Without ships, the fleet is one that the record's writer never held. */
-  | { readonly kind: 'ships'; readonly player: Player; readonly ships?: readonly Ship[] }
+  /** Numbers name cells only once the rules are known. Without ships, the record's writer never held the fleet. */
+  | { readonly kind: 'ships'; readonly player: Player; readonly shipsUnder?: (rules: Rules) => Ship[] }
   | { readonly kind: 'winner'; readonly player: Player };
 
 export const MAX_NAME_LENGTH = 40;
@@ -38,13 +39,13 @@ export function isSetting(statement: { readonly kind: string }): statement is Se
   return ['version', 'rule', 'house-rule', 'occupant'].includes(statement.kind);
 }
 
-export function parseDirective(line: Line): Directive | undefined {
+export function parseDirective(line: Line, numbering: CellNumbering = {}): Directive | undefined {
   const text = contentOf(line);
   return locate(contentStart(line), () => {
     if (Settings.isSetting(line)) return { kind: 'rule', line };
     const rule = parseHouseRule(text);
     if (rule) return { kind: 'house-rule', rule };
-    return parseVersion(text) ?? parseWinner(text) ?? parseAboutPlayer(text, line);
+    return parseVersion(text) ?? parseWinner(text) ?? parseAboutPlayer(text, line, numbering);
   });
 }
 
@@ -63,7 +64,7 @@ function parseWinner(text: string): Directive | undefined {
   return { kind: 'winner', player: Number(match[1]) as Player };
 }
 
-function parseAboutPlayer(text: string, line: Line): Directive | undefined {
+function parseAboutPlayer(text: string, line: Line, numbering: CellNumbering): Directive | undefined {
   const match = ABOUT_PLAYER.exec(text);
   if (!match) return undefined;
   const player = Number(match[1]) as Player;
@@ -71,9 +72,11 @@ function parseAboutPlayer(text: string, line: Line): Directive | undefined {
   const offset = match[0].length;
   if (word === 'ships' && text.slice(offset).toLowerCase() === UNKNOWN_FLEET)
     return { kind: 'ships', player };
-  // Blanking what comes before the ships keeps the columns of their problems right.
-  if (word === 'ships')
-    return { kind: 'ships', player, ships: parseShips(text.slice(offset).padStart(text.length)) };
+  if (word === 'ships') {
+    // Blanking what comes before the ships keeps the columns of their problems right.
+    const ships = text.slice(offset).padStart(text.length);
+    return { kind: 'ships', player, shipsUnder: (rules) => parseFleetLine(ships, rules, numbering) };
+  }
   const occupant =
     word === 'name'
       ? { name: parseName(line.text.slice(offset)) }

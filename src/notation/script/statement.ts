@@ -1,5 +1,5 @@
 // A line of a script, as far as it can be read without knowing how the game stands.
-import { type Location, ProblemError, refusalOf } from '../../engine/problem.ts';
+import { fail, type Location, ProblemError, refusalOf } from '../../engine/problem.ts';
 import type { CellNumbering } from '../numeric-cells.ts';
 import { Settings } from '../settings.ts';
 import { contentOf, contentStart, type Line } from '../text.ts';
@@ -24,7 +24,10 @@ export type Statement = { readonly at: Location } & (Directive | Words);
 export function parseStatement(line: Line, numbering: CellNumbering = {}): Statement | undefined {
   if (contentOf(line) === '') return undefined;
   const asMoves = ({ size }: GameSoFar): Action[] => parseActions(line, size, new NumberReader(numbering));
-  return { ...(parseDirective(line) ?? { kind: 'words', line, numbering, asMoves }), at: contentStart(line) };
+  return {
+    ...(parseDirective(line, numbering) ?? { kind: 'words', line, numbering, asMoves }),
+    at: contentStart(line),
+  };
 }
 
 const NUMBERING_SETTING = /^\W*(?:cells|origin)\b/i;
@@ -41,10 +44,12 @@ export class StatementReader {
   }
 
   read(line: Line): Statement | undefined {
+    refuseSpreadsheetError(line);
     if (contentOf(line) === '') return undefined;
     const at = contentStart(line);
     const header = parseHeader(line);
-    const directive = header && onlyOpensLikeSetting(header) ? undefined : parseDirective(line);
+    const directive =
+      header && onlyOpensLikeSetting(header) ? undefined : parseDirective(line, this.#moves.numbering);
     if (directive?.kind === 'rule' && NUMBERING_SETTING.test(contentOf(line))) {
       this.#settings.read(line);
       this.#moves.numbering = this.#settings.numbering(this.flags);
@@ -79,4 +84,12 @@ function onlyOpensLikeSetting({ line, titles, isCertain }: Header): boolean {
     Settings.isSetting(line) &&
     refusalOf(() => new Settings().read(line)) !== undefined
   );
+}
+
+const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!)(?=[,;\t]|$)/;
+
+/** A row that opens with one looks like a comment, and its shot would be lost. */
+function refuseSpreadsheetError(line: Line): void {
+  const error = SPREADSHEET_ERROR.exec(line.text)?.[0];
+  if (error) fail('syntax', `${error} is a spreadsheet's error: mend its formula`, contentStart(line));
 }

@@ -96,8 +96,8 @@ export class NetworkScript {
       this.#settings.assertAgrees(rules, "the host's command line", RULE_NAMES);
     } else if (statement.kind === 'occupant' && isOwn && statement.occupant.name) {
       battle.send({ kind: 'name', text: statement.occupant.name });
-    } else if (statement.kind === 'ships' && isOwn && statement.ships && !battle.isPlaced) {
-      battle.place(statement.ships);
+    } else if (statement.kind === 'ships' && isOwn && statement.shipsUnder && !battle.isPlaced) {
+      battle.place(statement.shipsUnder(rules));
     } else fail('syntax', `here a script gives only player ${battle.exchange.self}'s name, fleet and moves`);
   }
 

@@ -126,7 +126,7 @@ test('the levels have figures only under rules for which those are true', async 
   const classic = await openMenu(['--rules', 'classic']);
   await classic.enter(
     '\r',
-    /Easy[\s\S]*Casual[\s\S]*Normal[\s\S]*Hard computer +about 44 shots[\s\S]*Admiral/,
+    /Easy[\s\S]*Casual[\s\S]*Normal[\s\S]*Hard computer +about 44 shots[\s\S]*Admiral computer +adapts to you/,
   );
   const small = await openMenu(SMALL_RULES);
   await small.enter('\r', 'Hard computer');

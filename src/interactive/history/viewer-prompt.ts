@@ -1,5 +1,6 @@
 import { TypedLine } from '../../io/terminal/typed-line.ts';
-import { drawViewer, questionOf, renderPosition } from '../../render/screen/history/viewer.ts';
+import { renderPosition } from '../../render/screen/history/position.ts';
+import { drawViewer, questionOf } from '../../render/screen/history/viewer.ts';
 import type { Playback } from '../../session/history/playback.ts';
 import { styleOf, type Ui } from '../ui.ts';
 import { wordOfKey } from './viewer-words.ts';

@@ -22,7 +22,7 @@ const PORTRAITS: Readonly<Record<string, Portrait>> = {
     shots: { standard: 55, classic: 50, russian: 58 },
   },
   hard: { manner: 'Plays the odds, and hides well', shots: { standard: 49, classic: 44, russian: 56 } },
-  admiral: { manner: 'Plays the odds, and learns your habits from game to game', trait: 'learns habits' },
+  admiral: { manner: 'Plays the odds, and learns your habits from game to game', trait: 'adapts to you' },
 };
 
 export const OFFERED_LEVELS: readonly Level[] = LEVELS.filter((level) => level in PORTRAITS);

@@ -42,6 +42,7 @@ export async function chooseFleet(ui: Ui, request: FleetRequest): Promise<Board 
 class FleetMenu {
   #board?: Board;
   #notices: string[] = [];
+  /** What was done last. */
   #step?: Step;
   /** On a terminal that cannot clear, a secret fleet is drawn only on request. */
   readonly #unseen: boolean;
@@ -53,7 +54,7 @@ class FleetMenu {
     const { rules, ships, secret } = request;
     this.#board = ships && { rules, ships };
     if (request.rollsFirst) {
-      this.#board = { rules, ships: randomLayout(rules, ui.random) };
+      this.#roll();
       this.#step = 'random';
     }
     this.#unseen = secret && !ui.terminal.canClear;
@@ -61,27 +62,38 @@ class FleetMenu {
   }
 
   async run(): Promise<Board | undefined> {
-    const { rules, heading } = this.request;
-    for (let rolls = 0; ; ) {
+    // The highlight starts on "Keep it", and stays on "Roll again" once that has been chosen.
+    for (let initial: Step | undefined; ; ) {
       this.#draw();
       const question = this.#board ? 'This fleet' : 'Place the ships';
-      const isRolling = this.#step === 'random' && rolls++ > 0;
-      this.#step =
-        (await this.ui.terminal.choose(question, this.#choices(), {
-          initial: isRolling ? 'random' : undefined,
-        })) ?? 'back';
-      if (this.#step === 'back') return undefined;
-      if (this.#step === 'keep') return this.#board;
-      if (this.#step === 'random') this.#board = { rules, ships: randomLayout(rules, this.ui.random) };
-      if (this.#step === 'file') await this.#load();
-      if (this.#step === 'save') await this.#save(this.#board!);
-      if (this.#step === 'hand' || this.#step === 'move') {
-        const start = this.#step === 'move' ? this.#board! : { rules, ships: [] };
-        const placement = new Placement(start.rules, start.ships);
-        const outcome = await placeByHand(this.ui, placement, { heading, secret: this.#unseen });
-        if (outcome === 'placed') this.#board = { rules: placement.rules, ships: placement.ships };
-      }
+      const step: Step = (await this.ui.terminal.choose(question, this.#choices(), { initial })) ?? 'back';
+      if (step === 'back') return undefined;
+      if (step === 'keep') return this.#board;
+      initial = step === 'random' && this.#step === 'random' ? step : undefined;
+      this.#step = step;
+      await this.#take(step);
     }
+  }
+
+  async #take(step: Step): Promise<void> {
+    const { rules } = this.request;
+    if (step === 'random') this.#roll();
+    else if (step === 'file') await this.#load();
+    else if (step === 'save') await this.#save(this.#board!);
+    else if (step === 'hand') await this.#placeFrom({ rules, ships: [] });
+    else if (step === 'move') await this.#placeFrom(this.#board!);
+  }
+
+  #roll(): void {
+    const { rules } = this.request;
+    this.#board = { rules, ships: randomLayout(rules, this.ui.random) };
+  }
+
+  async #placeFrom({ rules, ships }: Board): Promise<void> {
+    const placement = new Placement(rules, ships);
+    const options = { heading: this.request.heading, secret: this.#unseen };
+    if ((await placeByHand(this.ui, placement, options)) === 'placed')
+      this.#board = { rules, ships: placement.ships };
   }
 
   #draw(): void {

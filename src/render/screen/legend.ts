@@ -1,10 +1,8 @@
-// What the marks and the keys mean, and the bar that tops a screen.
+// What the marks and the keys mean.
 import type { Rules } from '../../engine/rules.ts';
 import type { Colors } from '../colors.ts';
-import { padded } from '../lines.ts';
 import { MARKS } from '../waters.ts';
 import { widthOf } from '../width.ts';
-import { clipped } from './layout.ts';
 import { type Tint, tinted } from './palette.ts';
 import type { ScreenStyle } from './style.ts';
 
@@ -47,20 +45,4 @@ export function flowed(entries: readonly string[], width: number): string[] {
     else lines.push(entry);
   }
   return lines;
-}
-
-/** One text at either end of a line. The right one is left out if both do not fit. */
-export function spread(left: string, right: string, width: number): string {
-  return fitTogether(left, right, width)
-    ? padded(left, width - widthOf(right)) + right
-    : padded(clipped(left, width), width);
-}
-
-export function fitTogether(left: string, right: string, width: number): boolean {
-  return widthOf(left) + 2 + widthOf(right) <= width;
-}
-
-/** It ends in a character, since some terminals trim a line's last blanks whatever their colour. */
-export function titleBar(left: string, right: string, width: number, colors: Colors): string {
-  return tinted(`* ${spread(left, right, width - 4)} *`, 'bar', colors);
 }

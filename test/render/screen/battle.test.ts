@@ -180,11 +180,14 @@ test('a name of wide characters takes the place of twice as many narrow ones', (
   expect(screenFor('艦長🚢e\u0301').replaceAll('艦長🚢e\u0301', 'Captain')).toBe(screenFor('Captain'));
 });
 
-test('the crosshair on a figure is whole', () => {
+test.each([
+  [0.23, '23 23<23'],
+  [1, '100100100'],
+])('in narrow cells a chance of %f keeps all its digits, also under the crosshair', (chance, row) => {
   const scene = sceneOf(recordAfter(PRESETS.classic, 1, 0), parseCell('B1'));
-  const overlay = { ...scene.overlay, chances: Array(100).fill(0.23) };
+  const overlay = { ...scene.overlay, chances: Array(100).fill(chance) };
   const { lines } = drawBattle({ ...scene, overlay }, { width: 80, height: 24 }, PLAIN);
-  expect(lines.join('\n')).toMatch(/23 ?>23 ?23/);
+  expect(lines.join('\n')).toContain(` 1 ${row}`);
 });
 
 function logAfter(order) {

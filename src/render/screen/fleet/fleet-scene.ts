@@ -1,8 +1,9 @@
 // One fleet on a screen of its own: while it is placed, or when its owner asks to see it.
 import { sideBySide } from '../../lines.ts';
 import { Budget, lastOf, SEA_LINES } from '../budget.ts';
+import { titleBar } from '../heading.ts';
 import { blankLines, centred, paragraphs, type Space, TEXT_WIDTH, widest } from '../layout.ts';
-import { flowed, type KeyHint, keyEntries, titleBar } from '../legend.ts';
+import { flowed, type KeyHint, keyEntries } from '../legend.ts';
 import { framed, type Picture, type Surround } from '../sea/picture.ts';
 import { drawSea } from '../sea/sea.ts';
 import type { Sea } from '../sea/tiles.ts';

@@ -2,8 +2,8 @@
 import { Chart } from '../../../engine/view.ts';
 import type { Statistics, UsualGames } from '../../../session/history/statistics.ts';
 import { sideBySide, table } from '../../lines.ts';
+import { titleBar } from '../heading.ts';
 import { clipped, paragraphs, type Space, widest } from '../layout.ts';
-import { titleBar } from '../legend.ts';
 import { bandedSea, CHANCE_WIDTH } from '../sea/sea.ts';
 import { FRAME } from '../sea/viewport.ts';
 import type { ScreenStyle } from '../style.ts';

@@ -1,29 +1,16 @@
-// A position of a saved game: on the battle screen with a timeline, in plain grids, or in words.
+// A position of a saved game on the battle screen, with a timeline.
 import { shotsOf } from '../../../engine/move.ts';
-import { opponent, PLAYERS } from '../../../engine/players.ts';
-import { viewerOf } from '../../../engine/record.ts';
+import { opponent } from '../../../engine/players.ts';
 import type { Playback } from '../../../session/history/playback.ts';
 import type { Colors } from '../../colors.ts';
-import { renderHeat } from '../../heat.ts';
-import { renderPanels } from '../../panels.ts';
-import {
-  describeFleet,
-  describeHeat,
-  describeStart,
-  describeStatus,
-  describeVictory,
-} from '../../sentences.ts';
-import type { Style } from '../../style.ts';
 import { drawBattle } from '../battle/battle.ts';
-import { logOf } from '../battle/log.ts';
-import { paragraphs, type Space, TEXT_WIDTH } from '../layout.ts';
+import { type Space, TEXT_WIDTH } from '../layout.ts';
 import type { KeyHint } from '../legend.ts';
-import { asDrawn } from '../lettering.ts';
 import { type Tint, tinted } from '../palette.ts';
 import { promptLine, type Typing } from '../prompt-line.ts';
 import type { ScreenStyle } from '../style.ts';
 import { describePlayers, describeProgress } from './games.ts';
-import { remarksOn } from './remarks.ts';
+import { commentaryOn } from './position.ts';
 
 export interface ViewerScene {
   readonly playback: Playback;
@@ -55,7 +42,7 @@ export function drawViewer(
     focus: (mistake ?? marked[0] ?? latest)?.cell ?? { column: 0, row: 0 },
     overlay: { chances, chosen: marked.map(({ cell }) => cell), aim: mistake?.best.cell },
     sign: `${describePlayers(whole)}, ${describeProgress(whole)}`,
-    notices: sentencesOf(playback, notices).map(colors.bold),
+    notices: (notices.length > 0 ? notices : commentaryOn(playback)).map(colors.bold),
     keys: keysOf(playback, space),
     prompt: (width: number) => [
       drawTimeline(playback, width, colors),
@@ -63,38 +50,6 @@ export function drawViewer(
     ],
   };
   return drawBattle(scene, space, style).lines;
-}
-
-/** For a terminal that only adds lines. */
-export function renderPosition(playback: Playback, withGrids: boolean, style: Style & ScreenStyle): string[] {
-  const { record, shooter, chances } = playback;
-  const { game, occupants } = record;
-  const [view, latest] = [game.view(shooter), game.moves.slice(-1)];
-  const news = latest.length > 0 ? logOf(record, latest).map(({ text }) => text) : [describeStart(record)];
-  const words = paragraphs([...news, ...sentencesOf(playback, [])], style.width, '  ');
-  if (!withGrids) {
-    const rows = chances ? describeHeat(view, chances).map((row) => asDrawn(row, style)) : [];
-    return [...paragraphs(rows, style.width, '  '), ...words];
-  }
-  const viewer = viewerOf(occupants, playback.whole.game.winner ? 'replay' : 'shared');
-  const grids = chances
-    ? ['Chances in %', ...renderHeat(view, chances, style)]
-    : renderPanels({ record, viewer, latest: latest.flatMap(shotsOf) }, style);
-  return [...grids, '', ...words];
-}
-
-/** All that the grids show. */
-export function describePosition({ record, shooter }: Playback): string[] {
-  const fleets = PLAYERS.filter((player) => record.fleets[player]).map((player) =>
-    describeFleet(record, player),
-  );
-  return [...describeStatus(record, shooter), ...fleets];
-}
-
-function sentencesOf(playback: Playback, notices: readonly string[]): readonly string[] {
-  const { winner } = playback.record.game;
-  const result = winner ? describeVictory(playback.record, winner).slice(0, 1) : [];
-  return notices.length > 0 ? notices : [...result, ...remarksOn(playback)];
 }
 
 function keysOf({ isPlaying, mayCoach }: Playback, { width }: Space): KeyHint[] {

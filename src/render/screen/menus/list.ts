@@ -2,6 +2,7 @@
 import type { Colors } from '../../colors.ts';
 import { sideBySide } from '../../lines.ts';
 import { Budget } from '../budget.ts';
+import { titleBar } from '../heading.ts';
 import {
   blankLines,
   clipped,
@@ -12,7 +13,7 @@ import {
   type Space,
   widest,
 } from '../layout.ts';
-import { flowed, type KeyHint, keyEntries, titleBar } from '../legend.ts';
+import { flowed, type KeyHint, keyEntries } from '../legend.ts';
 import { drawEntries, drawMessage, drawNote, type Menu, scrolledTo } from './entries.ts';
 
 export interface ListScene {

@@ -104,11 +104,12 @@ function inscription({ mark, tint, hull, brackets }: Tile, line: number, scale: 
       tint === 'hit' && !hull && scale.height >= 3 ? BURST[line - markLine(scale) + 1] : undefined;
     return [burst ?? '', middle - 1];
   }
-  const start = middle + 1 - mark.length;
+  const start = Math.max(0, middle + 1 - mark.length);
   if (!brackets) return [mark, start];
   const bracketed = brackets[0] + mark + brackets[1];
   if (bracketed.length <= scale.width) return [bracketed, Math.max(0, start - 1)];
-  return [`>${mark}`.slice(-scale.width), 0];
+  // Without room for both brackets, an arrow points at the mark from whichever side is free.
+  return [start > 0 ? `>${mark}` : `${mark}<`, 0];
 }
 
 /** The character of a ship's outline at a place in the whole picture: `<===>` on one line, a hull on more. */

@@ -30,6 +30,12 @@ export function fullNameOf(occupants: Occupants, player: Player): string {
   return details.length > 0 ? `${name} (${details.join(', ')})` : name;
 }
 
+/** The heading of the other side's grid. A computer without a name goes by its level. */
+export function enemyWaters(occupants: Occupants, owner: Player): string {
+  const { name, kind } = occupants[owner];
+  return `Enemy waters (${name ? nameOf(occupants, owner) : kind === 'remote' ? 'your friend' : kind})`;
+}
+
 export function rulesName(rules: Rules): string {
   return presetOf(rules) ?? 'custom';
 }

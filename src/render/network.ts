@@ -1,12 +1,20 @@
 // What a network game says about the other side.
 
+import type { Rules } from '../engine/rules.ts';
 import { type Invite, joinCommand } from '../notation/network/invite.ts';
 import type { Exchange } from '../session/network/exchange.ts';
 import type { Presence } from '../session/network/presence.ts';
 import type { Colors } from './colors.ts';
+import { promptWords } from './help.ts';
 import { nameOf } from './names.ts';
 
 export const CHAT_WORDS = [['say TEXT', 'talk to the other side, whoever has the turn']] as const;
+
+/** A script has no prompt at which to take a cell back, and its `say` waits for its turn. */
+export function scriptWords(rules: Rules): (readonly [string, string])[] {
+  const words = promptWords(rules).filter(([word]) => word !== 'undo' && word !== '?, help');
+  return [...words, ['say TEXT', 'talk to the other side'], ['help', 'these words']];
+}
 
 const PRESENCES: Record<Presence, (name: string) => string> = {
   awaited: (name) => `Waiting for ${name} to connect.`,

@@ -7,7 +7,7 @@ import { shipName } from '../engine/ship.ts';
 import { gridWidth } from './grid.ts';
 import { heatCellWidth, renderHeat } from './heat.ts';
 import { sideBySide, wrap } from './lines.ts';
-import { nameOf } from './names.ts';
+import { enemyWaters, nameOf } from './names.ts';
 import { describeScore, survivors } from './sentences.ts';
 import type { Style } from './style.ts';
 import { renderWaters } from './waters.ts';
@@ -74,7 +74,7 @@ function headingOf({ game, occupants }: GameRecord, viewer: Viewer, owner: Playe
   const name = nameOf(occupants, owner);
   if (viewer === owner) return 'Your fleet';
   if (viewer === 'replay') return `${name}'s fleet`;
-  if (viewer !== 'shared') return `Enemy waters (${occupants[owner].name ? name : occupants[owner].kind})`;
+  if (viewer !== 'shared') return enemyWaters(occupants, owner);
   const isTarget = !game.winner && game.turn !== owner && isHuman(occupants[game.turn]);
   return `${name}'s waters${isTarget ? ' (target)' : ''}`;
 }

@@ -20,7 +20,8 @@ export type GameEvent =
       readonly rough: boolean;
     }
   | { readonly kind: 'fleet' | 'status'; readonly record: GameRecord; readonly player: Player }
-  | { readonly kind: 'help' }
+  /** With `words`, those and their meanings are listed in place of the usual ones. */
+  | { readonly kind: 'help'; readonly words?: readonly (readonly [string, string])[] }
   /** One for each address at which a host may be reached. */
   | { readonly kind: 'invite'; readonly invite: Invite }
   | { readonly kind: 'say'; readonly record: GameRecord; readonly player: Player; readonly text: string }

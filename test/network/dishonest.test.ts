@@ -150,11 +150,16 @@ describe('a bad message ends the connection, and leaves the save whole', () => {
     await expectStop(game, 2, 'network', message);
   });
 
+  test('a guest from a later round', async () => {
+    const client = await call((await host(withBoards(), ['one.txt', ...SMALL])).invite);
+    client.say(`hello 1 5 ${TOKEN} 0`);
+    await client.hears(/^error .*different games/);
+  });
+
   const greeting = [`hello 1 1 ${TOKEN} 0`, after([])];
   test.each([
     ['another version', ['hello 2 whatever it may say'], 'version 2'],
     ['no greeting', ['HTTP/1.1 400 Bad Request'], 'must be "hello"'],
-    ['another round', [`hello 1 5 ${TOKEN} 0`], 'different games'],
     ['a move before the rules', [...greeting, 'fire A1'], 'the rules come first'],
     [
       'a huge grid',

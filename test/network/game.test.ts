@@ -131,3 +131,19 @@ test("a guest whose board or flags do not fit the host's rules can come again", 
   }
   expect((await guest(cwd, one.invite, ['two.txt', '--save', 'two.game'], []).ended).status).toBe(0);
 });
+
+test.each([
+  ['a script that is missing', ['one.txt', '--script', 'missing.txt'], 'cannot read it'],
+  ['a saved game in place of a board', ['saved.txt'], 'this is a saved game'],
+])('%s is refused before anyone is invited', async (_, args, message) => {
+  const cwd = withBoards();
+  writeFileSync(join(cwd, 'saved.txt'), `battleship 1\nplayer1 human\nplayer1 ships ${FLEETS[1]}\n`);
+  const { events } = await (await host(cwd, [...args, ...SMALL], [])).ended;
+  expect(events).toMatchObject([{ event: 'error', message: expect.stringContaining(message) }]);
+});
+
+test("a script's help has the words of a network game", async () => {
+  const { events } = await (await host(withBoards(), ['--no-coach'], ['help'])).ended;
+  expect(events[1].text).toMatch(/^resign: .*^say TEXT: /ms);
+  expect(events[1].text).not.toMatch(/randomize|destroy|hint/);
+});

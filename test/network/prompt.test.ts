@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { battleship } from '../support/cli.ts';
 import { openTerminal } from '../support/terminal.ts';
-import { after, call, SALT, seated, TOKEN } from './client.ts';
+import { after, call, commit, SALT, seated, TOKEN } from './client.ts';
 import { relayTo } from './relay.ts';
 import { FLEETS, guest, host, ON_LOOPBACK, SMALL, withBoards } from './sides.ts';
 
@@ -117,4 +118,33 @@ test('an end is unverified until the fleet comes, and a rematch survives the los
   again.say(`hello 1 2 ${TOKEN} 0`, after([]));
   await again.hears(/^rules .* first 2/);
   expect(battleship(['replay', ann.home]).stdout).toContain('2 valid');
+});
+
+test('a guest who has lost a rematch before saving it joins again with the same invite', async () => {
+  const cwd = withBoards();
+  const [ann, invite] = await hostAtPrompt(['one.txt'], { cwd });
+  const client = await seated(invite, FLEETS[2]);
+  client.say('resign', `reveal ${SALT} ${FLEETS[2]}`, 'rematch');
+  await ann.shows('wants a rematch');
+  client.socket.destroy();
+  await ann.enter('\r', 'Keep it');
+  await ann.enter('\r', 'battleship join');
+  const { status, events } = await guest(cwd, invite, ['two.txt'], ['resign']).ended;
+  expect([status, events.at(-1)]).toMatchObject([0, { winner: 1, verified: true }]);
+});
+
+test('the menu resumes a game that is won, but whose fleets are not both revealed', async () => {
+  const cwd = withBoards();
+  const one = await host(cwd, ['one.txt', ...SMALL], ['resign']);
+  await (await seated(one.invite, FLEETS[2])).hears(/^reveal/);
+  one.child.kill('SIGKILL');
+  await one.ended;
+  const ann = openTerminal([], { env: { BATTLESHIP_HOME: join(cwd, 'host-home') } });
+  await ann.shows('Resume game');
+  await ann.enter('2\r', 'Host it again?');
+  await ann.enter('\r', 'battleship join 127.0.0.1');
+  const client = await call(/join (\S+)/.exec(ann.screen())[1]);
+  client.say(`hello 1 1 ${TOKEN} 4`, after([commit(2, FLEETS[2])]), `reveal ${SALT} ${FLEETS[2]}`);
+  await ann.shows(/Verified/);
+  expect(ann.screen()).toContain('Enemy waters (your friend)');
 });

@@ -82,6 +82,13 @@ export class Guest extends Side {
     const greeting = parseSignal(line);
     if (greeting?.kind === 'error') fail('network', greeting.reason);
     if (greeting?.kind !== 'hello') fail('network', 'the first line must be "hello"');
+    const { exchange, ticket } = this.battle;
+    if (!exchange.hasRules && greeting.round > ticket.round) {
+      // The host has begun a rematch of which this side has no save, so the next call joins that.
+      ticket.round = greeting.round;
+      channel.close();
+      return;
+    }
     this.#hasMet = true;
     this.#calling = undefined;
     this.link.attach(channel, greeting);

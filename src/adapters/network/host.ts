@@ -83,7 +83,7 @@ export class Host extends Side {
   #seat(guest: string): void {
     const { ticket, exchange } = this.battle;
     if (guest === ticket.guest) return;
-    if (this.link.presence === 'connected' || exchange.hasSent(GUEST, 'commit') || ticket.round > 1) {
+    if (this.link.presence === 'connected' || exchange.hasSent(GUEST, 'commit')) {
       fail('network', 'this game has its guest already; if that is you, add --resume');
     }
     ticket.guest = guest;

@@ -96,7 +96,7 @@ export class Link {
   #passOver(channel: Channel, round: number): void {
     const { exchange, ticket } = this.battle;
     const isAhead = round === ticket.round + 1 && exchange.hasSent(exchange.self, 'rematch');
-    if (!isAhead && round !== ticket.round - 1) fail('network', 'the two sides are in different games');
+    if (!isAhead && round > ticket.round) fail('network', 'the two sides are in different games');
     if (isAhead && !exchange.hasSent(exchange.other, 'rematch')) {
       this.battle.confirm(this.battle.outbox.lines.length);
       this.battle.receive('rematch');

@@ -23,5 +23,7 @@ export async function openSide(meeting: Meeting): Promise<Side> {
 /** For someone who leaves. A game that is settled needs no resuming, and one that never got its rules has no save. */
 export function howToResume(side: Side, files: readonly SaveFile[]): string | undefined {
   if (!side.battle.isKept || side.battle.isSettled) return undefined;
-  return whereSaved(files, side instanceof Host ? 'host' : 'join INVITE');
+  const where = whereSaved(files, side instanceof Host ? 'host' : 'join INVITE');
+  if (!side.battle.isVerified) return where;
+  return `The other side has not confirmed your fleet, and may need you back to verify the result. ${where}`;
 }

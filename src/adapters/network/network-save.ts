@@ -1,6 +1,6 @@
 // A network game on disk: an ordinary record, with its journal in comments until the game is settled.
 import { chmodSync } from 'node:fs';
-import { PLAYERS, type Player } from '../../engine/players.ts';
+import { PLAYERS } from '../../engine/players.ts';
 import { fail, locate } from '../../engine/problem.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { isFile } from '../../io/files.ts';
@@ -9,6 +9,7 @@ import { writeRecord } from '../../notation/script/record.ts';
 import { locationIn } from '../../notation/text.ts';
 import { Exchange, GUEST, HOST } from '../../session/network/exchange.ts';
 import { NetworkBattle } from '../../session/network/network-battle.ts';
+import { commandFor } from '../../session/seats/seating.ts';
 import { savedGames } from '../saves/games-folder.ts';
 import { readRecordFile } from '../saves/record-file.ts';
 import type { SaveFile } from '../saves/save-file.ts';
@@ -41,7 +42,7 @@ export function restoreBattle(path: string, record: GameRecord): NetworkBattle |
   if (!journal && record.game.winner) return undefined;
   if (!journal)
     fail('file', 'its "# network" line is missing, without which it cannot go on', { file: path });
-  const self = ownSide(record);
+  const self = commandFor(record) === 'host' ? HOST : GUEST;
   const exchange = new Exchange(self);
   for (const { source, ...entry } of journal.entries) locate(locationIn(source), () => exchange.take(entry));
   const isWhole =
@@ -51,22 +52,14 @@ export function restoreBattle(path: string, record: GameRecord): NetworkBattle |
   return new NetworkBattle(exchange, journal.ticket, sha256);
 }
 
-/** This side's latest game that is not settled, even if it has a winner. A guest's code says which. */
-export async function latestUnsettled(self: Player, code?: string): Promise<string> {
-  for (const { path, record } of savedGames('any')) {
-    const isOwn =
-      PLAYERS.some((each) => record.occupants[each].kind === 'remote') && ownSide(record) === self;
-    const saved = isOwn ? journalOf(path)?.ticket.invite.code : undefined;
-    if (saved && saved === (code ?? saved) && !(await isBeingPlayed(path))) return path;
+/** The latest game that this command can resume. A guest's code says which. */
+export async function latestUnsettled(command: 'host' | 'join', code?: string): Promise<string> {
+  for (const { path, record } of savedGames('unfinished')) {
+    const savedCode = commandFor(record) === command ? journalOf(path)?.ticket.invite.code : undefined;
+    if (savedCode && (!code || code === savedCode) && !(await isBeingPlayed(path))) return path;
   }
-  return fail(
-    'no-input',
-    `there is no unfinished game ${code ? 'with this code' : 'of yours as host'} to resume`,
-  );
-}
-
-function ownSide({ occupants }: GameRecord): Player {
-  return occupants[HOST].kind === 'remote' ? GUEST : HOST;
+  const which = code ? 'with this code: to join a new one, leave out --resume' : 'of yours as host to resume';
+  return fail('no-input', `there is no unfinished game ${which}`);
 }
 
 function journalOf(path: string): Journal | undefined {

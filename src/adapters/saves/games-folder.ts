@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { type Problem, ProblemError } from '../../engine/problem.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { statOf } from '../../io/files.ts';
+import { hasJournal } from '../../notation/network/journal.ts';
 import { recoverRecord } from '../../session/read-record.ts';
 import { homeFolder } from './home.ts';
 import { readRecordFile } from './record-file.ts';
@@ -88,6 +89,8 @@ function recordIn(path: string, state: GameState, mayMatter?: TextTest): GameRec
   if (mayMatter && !mayMatter(text)) return undefined;
   // Other files may be kept here too.
   if (!/^\s*battleship\b/i.test(text) && !isAutosave(path)) return undefined;
+  // A network game that is won still has to be resumed, until both fleets are revealed.
+  if (state === 'unfinished' && hasJournal(text)) return recoverRecord(text, { file: path }).record;
   // A game that names its winner is known to be finished without a replay.
   if (state === 'unfinished' && /^winner player[12]\s*$/m.test(text)) return undefined;
   const { record } = recoverRecord(text, { file: path });

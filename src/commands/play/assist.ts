@@ -5,7 +5,7 @@ import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { stdout } from '../../io/output.ts';
 import { scriptLines } from '../../io/script-input.ts';
-import { stdinIsTerminal, withTerminal } from '../../io/terminal/terminal.ts';
+import { withTerminal } from '../../io/terminal/terminal.ts';
 import { joined } from '../../render/lines.ts';
 import type { MarkTheme } from '../../render/style.ts';
 import { transcribeAssist } from '../../render/transcript/assist.ts';
@@ -24,6 +24,7 @@ import {
 } from '../options.ts';
 import { confirmOverwrite } from '../overwrite.ts';
 import { reportProblem } from '../report.ts';
+import { isAtPrompt } from './input.ts';
 import { addGameFiles, type GameFileOptions } from './options.ts';
 import { extraSavePath, resumedBy } from './resume.ts';
 import { runScripted } from './scripted.ts';
@@ -46,9 +47,7 @@ export function register(program: Command): void {
 }
 
 function assist(options: Options): Promise<void> {
-  return (options.script ?? '-') === '-' && stdinIsTerminal()
-    ? assistAtPrompt(options)
-    : assistScript(options);
+  return isAtPrompt(options) ? assistAtPrompt(options) : assistScript(options);
 }
 
 async function assistAtPrompt(options: Options): Promise<void> {

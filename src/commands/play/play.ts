@@ -2,15 +2,13 @@ import { type Command, Option } from 'commander';
 import type { Opponent } from '../../adapters/bots/opponent.ts';
 import { pastGamesOf } from '../../adapters/saves/past-games.ts';
 import { fail } from '../../engine/problem.ts';
-import { readTextFile, type TextFile } from '../../io/files.ts';
-import { stdinIsTerminal } from '../../io/terminal/terminal.ts';
-import { isSavedGame } from '../../notation/board/syntax/formats.ts';
 import { PLAY_FORMATS } from '../../render/transcript/transcript.ts';
 import { localSeating } from '../../session/seats/seating.ts';
 import { addCommon, addFormats, addMarks, addNotation, notAFlag, randomOf, repeatable } from '../options.ts';
 import { reportNote } from '../report.ts';
 import { requestOf } from '../request.ts';
 import { addHouseRules } from './house-rules.ts';
+import { assertStdinOnce, isAtPrompt, readBoardFile } from './input.ts';
 import { addGameFiles, type PlayOptions } from './options.ts';
 
 export function register(program: Command): void {
@@ -55,11 +53,9 @@ export function addGame(command: Command, menu: boolean, examples: readonly stri
 async function play(paths: readonly string[], options: PlayOptions, menu: boolean): Promise<void> {
   const { vs, script, moves, resume } = options;
   if (resume && paths.length > 0) fail('usage', 'a resumed game has its boards: name none with --resume');
-  if ([...paths, ...(moves ?? [script ?? '-'])].filter((path) => path === '-').length > 1) {
-    fail('usage', 'stdin can be read only once: with a board from "-", give the moves with --script');
-  }
+  assertStdinOnce([...paths, ...(moves ?? [script ?? '-'])]);
   const boards = paths.map(readBoardFile);
-  const isInteractive = !moves && (script ?? '-') === '-' && stdinIsTerminal();
+  const isInteractive = !moves && isAtPrompt(options);
   const opponent = vs ? await opponentOf(vs) : undefined;
   const bot = opponent?.bot;
   const invocation = {
@@ -75,17 +71,6 @@ async function play(paths: readonly string[], options: PlayOptions, menu: boolea
   } finally {
     await opponent?.dismiss?.();
   }
-}
-
-function readBoardFile(path: string): TextFile {
-  const board = readTextFile(path);
-  if (!isSavedGame(board.text)) return board;
-  const remedy = 'play it again with --script, go on with --resume, or check it with "battleship replay"';
-  return fail('syntax', `this is a saved game, not a board: ${remedy}`, {
-    file: board.file,
-    line: 1,
-    column: 1,
-  });
 }
 
 async function opponentOf(player: string): Promise<Opponent> {

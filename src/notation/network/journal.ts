@@ -9,7 +9,8 @@ import { type Invite, parseInvite, writeInvite } from './invite.ts';
 export interface Ticket {
   /** Where the host listens, or where the guest last found it. */
   invite: Invite;
-  readonly round: number;
+  /** 1, and one more for each rematch. */
+  round: number;
   /** Hides this side's fleet in its commitment. */
   readonly salt: string;
   /** The token of the guest. A host has none until one comes. */
@@ -30,12 +31,15 @@ export interface Journal {
 }
 
 const WARNING = '# Until the game is over, this file holds its code and your fleet: show it to nobody.';
-const TICKET = /^# network (\S+) round (\d+) salt ([0-9a-f]{32})(?: guest ([0-9a-f]{32}))?$/;
+const TICKET_START = '# network ';
+const TICKET = new RegExp(
+  String.raw`^${TICKET_START}(\S+) round (\d+) salt ([0-9a-f]{32})(?: guest ([0-9a-f]{32}))?$`,
+);
 const ENTRY = new RegExp(`^# (sent|heard) (.+?)(${HINTED})?$`);
 
 export function writeTicket({ invite, round, salt, guest }: Ticket): string {
   const seat = guest ? ` guest ${guest}` : '';
-  return `${WARNING}\n# network ${writeInvite(invite)} round ${round} salt ${salt}${seat}\n`;
+  return `${WARNING}\n${TICKET_START}${writeInvite(invite)} round ${round} salt ${salt}${seat}\n`;
 }
 
 export function writeEntries(entries: readonly Entry[]): string {
@@ -44,10 +48,14 @@ export function writeEntries(entries: readonly Entry[]): string {
     .join('');
 }
 
+export function hasJournal(text: string): boolean {
+  return text.includes(`\n${TICKET_START}`);
+}
+
 /** Gives nothing for an ordinary record. A last line that a crash cut short was never acted on, and is left out. */
 export function parseJournal(text: string, file: string): Journal | undefined {
   const lines = [...eachLine(text.slice(0, text.lastIndexOf('\n') + 1), file)];
-  const heading = lines.find((line) => line.text.startsWith('# network '));
+  const heading = lines.find((line) => line.text.startsWith(TICKET_START));
   if (!heading) return undefined;
   const entries = lines.flatMap((source) => {
     const [, verb, line, hinted] = ENTRY.exec(source.text.trimEnd()) ?? [];

@@ -32,7 +32,7 @@ export function toSentences(event: GameEvent): string[] {
     case 'status':
       return describeStatus(event.record, event.player);
     case 'help':
-      return PLAYING_WORDS.map(([word, meaning]) => `${word}: ${meaning}.`);
+      return (event.words ?? PLAYING_WORDS).map(([word, meaning]) => `${word}: ${meaning}.`);
     case 'invite':
       return [`Send your friend this line: ${joinCommand(event.invite)}`];
     case 'say':

@@ -58,7 +58,7 @@ function toGrids(event: GameEvent, grids: Grids, style: Style): string[] {
         '',
       ];
     case 'help':
-      return renderHelp(PLAYING_WORDS, style.width);
+      return renderHelp(event.words ?? PLAYING_WORDS, style.width);
     default:
       return toSentences(event);
   }

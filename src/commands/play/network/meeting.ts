@@ -1,19 +1,21 @@
 // From the command line of `host` or `join` to the game that it means.
+
+import { accessSync, constants } from 'node:fs';
 import type { Meeting } from '../../../adapters/network/meeting.ts';
 import { latestUnsettled, restoreBattle } from '../../../adapters/network/network-save.ts';
 import { SaveFile } from '../../../adapters/saves/save-file.ts';
 import { newAutosave, type ResumedGame } from '../../../adapters/saves/saved-games.ts';
-import { fail } from '../../../engine/problem.ts';
 import type { GameRecord } from '../../../engine/record.ts';
-import { readTextFile } from '../../../io/files.ts';
+import { systemPath } from '../../../io/file-names.ts';
+import { failOnFile } from '../../../io/files.ts';
 import { stdout } from '../../../io/output.ts';
 import { type Invite, parseInvite } from '../../../notation/network/invite.ts';
-import { GUEST, HOST } from '../../../session/network/exchange.ts';
 import { endOf } from '../../../session/network/network-battle.ts';
 import { Setup } from '../../../session/setup.ts';
 import { flagRules } from '../../options.ts';
 import { confirmOverwrite } from '../../overwrite.ts';
 import { requestOf } from '../../request.ts';
+import { assertStdinOnce, readBoardFile } from '../input.ts';
 import { printer } from '../printer.ts';
 import { extraSavePath, resumedBy } from '../resume.ts';
 import type { NetworkInvocation, NetworkOptions } from './options.ts';
@@ -22,13 +24,12 @@ import type { NetworkInvocation, NetworkOptions } from './options.ts';
 export async function meetingOf(invocation: NetworkInvocation): Promise<Meeting | GameRecord> {
   const { options, board: boardPath } = invocation;
   const { listen, port, name, script = '-' } = options;
-  if (boardPath === '-' && script === '-') {
-    fail('usage', 'stdin can be read only once: with a board from "-", give the moves with --script');
-  }
+  assertStdinOnce([boardPath, script]);
+  if (script !== '-') assertReadable(script);
   const invite = invocation.invite === undefined ? undefined : parseInvite(invocation.invite);
   const request = requestOf(options);
   const board =
-    boardPath === undefined ? undefined : { ...readTextFile(boardPath), reading: request.reading };
+    boardPath === undefined ? undefined : { ...readBoardFile(boardPath), reading: request.reading };
   const saved = options.resume ? await resume(options, invite) : undefined;
   const resumed = saved && restoreBattle(saved.file.path, saved.record);
   if (saved && !resumed) {
@@ -54,9 +55,18 @@ export function printSettled(record: GameRecord, options: NetworkOptions): void 
 }
 
 async function resume(options: NetworkOptions, invite: Invite | undefined): Promise<ResumedGame> {
-  const path =
-    options.resume === true ? await latestUnsettled(invite ? GUEST : HOST, invite?.code) : options.resume;
-  return resumedBy(invite ? 'join' : 'host', { resume: path }, flagRules(options));
+  const command = invite ? 'join' : 'host';
+  const path = options.resume === true ? await latestUnsettled(command, invite?.code) : options.resume;
+  return resumedBy(command, { resume: path }, flagRules(options));
+}
+
+/** A script is not opened until its first turn, by when the friend would have joined for nothing. */
+function assertReadable(path: string): void {
+  try {
+    accessSync(systemPath(path), constants.R_OK);
+  } catch (error) {
+    failOnFile(path, 'read', error);
+  }
 }
 
 /** Unlike a script of `play`, this is saved unasked: the other side counts on it. */

@@ -1,9 +1,9 @@
 // What `host` and `join` have in common on the command line.
 import { type Command, InvalidArgumentError } from 'commander';
-import { stdinIsTerminal } from '../../../io/terminal/terminal.ts';
 import { MAX_NAME_LENGTH } from '../../../notation/script/directive.ts';
 import { PLAY_FORMATS } from '../../../render/transcript/transcript.ts';
 import { addCommon, addFormats, addMarks, addNotation, notAFlag } from '../../options.ts';
+import { isAtPrompt } from '../input.ts';
 import { addGameFiles, type PlayOptions } from '../options.ts';
 
 export interface NetworkOptions extends PlayOptions {
@@ -25,8 +25,7 @@ export function addNetworkGame(command: Command, examples: readonly string[]): v
 }
 
 export async function playOnNetwork(invocation: NetworkInvocation): Promise<void> {
-  const isInteractive = (invocation.options.script ?? '-') === '-' && stdinIsTerminal();
-  if (isInteractive) await (await import('./at-prompt.ts')).playNetworkAtPrompt(invocation);
+  if (isAtPrompt(invocation.options)) await (await import('./at-prompt.ts')).playNetworkAtPrompt(invocation);
   else await (await import('./script.ts')).playNetworkScript(invocation);
 }
 

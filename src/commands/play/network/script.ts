@@ -4,7 +4,7 @@ import { limitPatience } from '../../../adapters/network/patience.ts';
 import type { Side } from '../../../adapters/network/side.ts';
 import { stdout } from '../../../io/output.ts';
 import { awaitedLines } from '../../../io/script-input.ts';
-import { describePresence } from '../../../render/network.ts';
+import { describePresence, scriptWords } from '../../../render/network.ts';
 import type { Listener } from '../../../session/events.ts';
 import { introduce } from '../../../session/network/introduction.ts';
 import { NetworkScript } from '../../../session/network/script.ts';
@@ -49,7 +49,8 @@ async function meet(meeting: Meeting, options: NetworkOptions, print: Listener):
     const onOutcome = outcomeHandler(options, print);
     script = new NetworkScript(battle, {
       random: randomOf(options),
-      listener: print,
+      listener: (event) =>
+        print(event.kind === 'help' ? { ...event, words: scriptWords(battle.record.game.rules) } : event),
       onOutcome,
       numbering: options,
     });

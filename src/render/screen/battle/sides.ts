@@ -4,7 +4,7 @@ import { type Move, shotsOf } from '../../../engine/move.ts';
 import { opponent, type Player } from '../../../engine/players.ts';
 import { type GameRecord, viewerOf } from '../../../engine/record.ts';
 import { plural } from '../../../engine/words.ts';
-import { nameOf } from '../../names.ts';
+import { enemyWaters, nameOf } from '../../names.ts';
 import type { Sea } from '../sea/tiles.ts';
 
 export interface Side {
@@ -33,8 +33,7 @@ export function sidesOf(record: GameRecord, latest: readonly Move[]): Side[] {
   const first = typeof viewer === 'number' ? viewer : 1;
   return [first, opponent(first)].map((owner) => {
     const { shots, hits } = game.score(opponent(owner));
-    const { name, kind } = occupants[owner];
-    const enemy = `Enemy waters (${name ? nameOf(occupants, owner) : kind})`;
+    const enemy = enemyWaters(occupants, owner);
     const title =
       viewer === 'shared' ? `${nameOf(occupants, owner)}'s waters` : viewer === owner ? 'Your fleet' : enemy;
     const fallen: Cell[] = latest

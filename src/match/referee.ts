@@ -14,7 +14,7 @@ import { SEED_LIMIT, type Seat } from '../session/seats/seat.ts';
 export interface Contestant {
   readonly name: string;
   readonly seat: Seat;
-  /** Why it could not be started, which forfeits every game. */
+  /** Why it takes no part, which forfeits every game. */
   readonly absence?: Forfeit;
 }
 

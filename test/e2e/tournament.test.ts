@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
@@ -34,6 +34,18 @@ test('a bot that cannot start forfeits its games and keeps its row, and a crashi
     { name: 'no-such-bot', games: 6, wins: 0, forfeitReasons: [{ reason: 'exited', count: 6 }] },
     { games: 6, wins: 0, forfeitReasons: [{ reason: 'bad-output', count: 6 }] },
   ]);
+});
+
+test("a bot that always hangs is not waited for in the rest of a pair's games", () => {
+  const out = join(scratch(), 'cup');
+  const flags = ['--rules', 'classic', '--games', '8', '--timeout', '50', '--out', out];
+  expect(tournament('easy', bot('silent'), ...flags).standings).toMatchObject([
+    { name: 'easy', wins: 8 },
+    { name: 'Rascal', forfeitReasons: [{ reason: 'timeout', count: 8 }] },
+  ]);
+  const record = (number) => readFileSync(join(out, '1-easy_vs_2-Rascal', `game-${number}.txt`), 'utf8');
+  expect(record(6)).toContain('did not answer');
+  expect(record(7)).toContain('was not asked again');
 });
 
 test('the text', () => {

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { excuseHanging, TRIAL_GAMES } from '../../match/hanging.ts';
 import { distinctNames } from '../../match/names.ts';
 import { type Contestant, type PlayedGame, referee } from '../../match/referee.ts';
 import { ComputerSeat } from '../../session/seats/computer-seat.ts';
@@ -26,12 +27,15 @@ export class SeriesPlayer {
   }
 
   async play(): Promise<void> {
-    const { rules, seed, first, step, last, rehearsals = 0, records, logs } = this.series;
-    const contestants = await this.#seatAll();
+    const { rules, seed, first, step, last, rehearsals = 0, records, logs, toleratesAbsence } = this.series;
+    let contestants = await this.#seatAll();
+    const trial: PlayedGame[] = [];
     for (let number = first; number <= last; number += step) {
       this.#witness.begin(number);
       const game = await referee(rules, contestants, seed, number);
       this.#witness.end(game, contestants);
+      if (toleratesAbsence && number <= TRIAL_GAMES) trial.push(game);
+      if (toleratesAbsence && number === TRIAL_GAMES) contestants = excuseHanging(contestants, trial);
       if (number > rehearsals) this.#unreported.push({ number, outcomes: game.outcomes });
       const isDue = performance.now() - this.#reportedAt >= REPORT_MS;
       // A game that has a file is reported at once, so that the two agree however the match ends.

@@ -18,7 +18,7 @@ export interface Series {
   readonly last: number;
   /** The games up to this one are played only for the learners' sake, and leave no trace. */
   readonly rehearsals?: number;
-  /** Whether a bot that cannot start forfeits its games. Otherwise it is an error. */
+  /** Whether a bot that cannot start, or always hangs, forfeits its games unasked, as in a tournament. */
   readonly toleratesAbsence?: boolean;
   readonly records?: NumberedFiles;
   readonly logs?: NumberedFiles;

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { excuseHanging } from '../../src/match/hanging.ts';
+
+test.each([
+  [['timeout', 'timeout', 'timeout'], 'timeout'],
+  [['timeout', undefined, 'timeout'], undefined],
+  [['exited', 'exited', 'exited'], undefined],
+])('after forfeits for %j, the reason to be absent is %s', (reasons, absence) => {
+  const trial = reasons.map((reason) => ({ outcomes: [{}, { forfeit: reason && { reason } }] }));
+  const contestants = excuseHanging([{ name: 'a' }, { name: 'b' }], trial);
+  expect(contestants.map((each) => each.absence?.reason)).toEqual([undefined, absence]);
+});

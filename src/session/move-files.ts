@@ -3,7 +3,7 @@ import { isHuman } from '../engine/occupant.ts';
 import { PLAYERS, type Player } from '../engine/players.ts';
 import { fail, type Location, ProblemError } from '../engine/problem.ts';
 import type { CellNumbering } from '../notation/numeric-cells.ts';
-import { StatementReader } from '../notation/script/statement.ts';
+import { onlyIntroduces, StatementReader } from '../notation/script/statement.ts';
 import { contentOf, type Line, splitLines } from '../notation/text.ts';
 import type { Instruction } from './interpreter.ts';
 import type { Plan } from './plan.ts';
@@ -58,13 +58,24 @@ export class MoveFiles {
     const reader = new StatementReader(this.numbering);
     const lines = splitLines(text, file).filter((line) => contentOf(line) !== '');
     if (lines.length === 0) fail('no-input', "it is empty: it should hold one player's shots", { file });
-    for (const line of withoutCount(lines)) {
+    for (const line of withoutCount(this.#withoutCaptions(lines))) {
       yield* orRefusal(() => {
         const statement = reader.read(line);
         return statement ? session.instructionsIn(statement) : [];
       });
     }
     reader.end();
+  }
+
+  /** A file of nothing else keeps them, and is refused. */
+  #withoutCaptions(lines: readonly Line[]): readonly Line[] {
+    const start = Math.max(
+      0,
+      lines.findIndex((line) => !onlyIntroduces(line)),
+    );
+    for (const { file, number } of lines.slice(0, start))
+      this.note(`Taken for a title: ${file}, line ${number}.`);
+    return lines.slice(start);
   }
 }
 

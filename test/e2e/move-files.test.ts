@@ -84,3 +84,24 @@ test("a table's answers are checked", () => {
   expect(play(table('miss'), '', flags).stderr).toContain('[expectation]');
   expect(play('cell,hit\nA1,true\nD4,true\n', '', flags).stderr).toMatch(/^one:3:1: .*\[expectation\]/);
 });
+
+test.each([
+  ["Ann's battle plan\nA1", 1],
+  ['Game 2\nsaved 2024-05-01\nA1', 2],
+  ['Class report,,\n\nturn,cell,result\n1,A1,hit', 1],
+])('titles above the shots are skipped with a note: %j', (text, count) => {
+  const { status, shots, stderr } = play(text, 'D1');
+  expect([status, shots, stderr.match(/Taken for a title/g).length]).toEqual([0, '1A1 2D1', count]);
+});
+
+test.each([
+  'hnt\nA1',
+  'fire B\nA1',
+  'row 2\nA1',
+  'Ann: miss\nA1',
+  'orign 0\nA1',
+  'winner Ann\nA1',
+  'My plan',
+])('what may be a damaged line is no title: %j', (text) =>
+  expect(play(text, 'D1')).toMatchObject({ status: 1, shots: '' }),
+);

@@ -5,6 +5,7 @@ import { Settings } from '../settings.ts';
 import { contentOf, contentStart, type Line } from '../text.ts';
 import { type Directive, parseDirective } from './directive.ts';
 import type { Action, GameSoFar } from './moves/action.ts';
+import { isCaption } from './moves/caption.ts';
 import { type Header, parseHeader } from './moves/header.ts';
 import { parseActions } from './moves/line.ts';
 import { NumberReader } from './moves/numbers.ts';
@@ -28,6 +29,16 @@ export function parseStatement(line: Line, numbering: CellNumbering = {}): State
     ...(parseDirective(line, numbering) ?? { kind: 'words', line, numbering, asMoves }),
     at: contentStart(line),
   };
+}
+
+/** Whether a line is prose, and neither a table's header nor a setting. */
+export function onlyIntroduces(line: Line): boolean {
+  if (!isCaption(line) || parseHeader(line)) return false;
+  let directive: Directive | undefined;
+  const refusal = refusalOf(() => {
+    directive = parseDirective(line);
+  });
+  return !refusal && !directive;
 }
 
 const NUMBERING_SETTING = /^\W*(?:cells|origin)\b/i;

@@ -2,6 +2,7 @@ import { edgeCrossed } from '../../../engine/grid.ts';
 import type { CellNumbering } from '../../numeric-cells.ts';
 import { contentOf, contentStart, type Line, quoted } from '../../text.ts';
 import { type Action, anyCell, bad, firedBy, type GameSoFar, isBad } from './action.ts';
+import { isCaption } from './caption.ts';
 import { fieldsOf } from './fields.ts';
 import { type Header, parseHeader } from './header.ts';
 import { KeyedRows } from './keyed.ts';
@@ -15,7 +16,6 @@ import { mayBeName } from './vocabulary.ts';
 const NO_MOVES = /^[\s+=|:,;-]*$|^```\w*$|^sep=.$|^\W*(?:turn|round)\W*\d+\W*$/i;
 
 const NAME_LABEL = /^\s*(?:\d+[.)]\s*)?([a-z\xc0-\uffff]{2,20})\s*:/i;
-const TITLE = /^\W*[a-z\xc0-\uffff]{2,}[ ,;][^\d]*$/i;
 
 /** Reads the lines of moves in one file, in order: a header decides how the rows below it are read. */
 export class MoveReader {
@@ -70,7 +70,7 @@ export class MoveReader {
     const header = parseHeader(line);
     const remedy = `write ${anyCell(size)}, or put # before a title or a remark`;
     const refusal = bad(`${quoted(text)} is not a move: ${remedy}`, contentStart(line));
-    if (!header) return actions.length === 1 && isBad(actions[0]!) && TITLE.test(text) ? [refusal] : actions;
+    if (!header) return actions.length === 1 && isBad(actions[0]!) && isCaption(line) ? [refusal] : actions;
     this.beginTable(header);
     this.#doubt = refusal;
     return [];

@@ -37,7 +37,7 @@ export function admiralRows(seed: number): Record<string, () => string> {
       return `first game ${shots(() => people, 4_000, 1, 1)}, hard ${shots(() => people, 4_000, 1, 1, hard)}`;
     },
     uniform: () =>
-      `first game ${shots(HABITS.uniform, 2_000, 1, 1)}, games 31 to 130 ${shots(HABITS.uniform, 30, 31, 130)}`,
+      `first game ${shots(HABITS.uniform, 2_000, 1, 1)}, games 31 to 130 ${shots(HABITS.uniform, 30, 31, 130)}, hard ${shots(HABITS.uniform, 30, 31, 130, hard)}`,
     reused: () => shots(HABITS.reused, 100, 3, 12),
     edges: () => shots(HABITS.rim, 100, 6, 12),
     half: () => shots(HABITS.half, 100, 6, 12),

@@ -22,7 +22,7 @@ export interface Belief {
 }
 
 /** The chance that a player changes its ways between two games, and so is a stranger again. */
-const CHANGE = 0.03;
+const CHANGE = 0.01;
 /** A stranger's chance of having habits that no standing explanation covers. */
 const HABIT_PRIOR = 0.15;
 const HABITS_KEPT = 3;

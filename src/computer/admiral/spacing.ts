@@ -12,7 +12,7 @@ export type SpacingBelief = readonly { readonly spacing: Spacing; readonly weigh
 
 export const FAR = 4;
 const OVERLAP = -1;
-const CHANGE = 0.03;
+const CHANGE = 0.01;
 
 export const STRANGERS_SPACING: SpacingBelief = [
   { spacing: [1, 1, 1, 1, 1], weight: 0.5 },

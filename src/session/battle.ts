@@ -10,7 +10,7 @@ import { orForfeit } from './seats/forfeit.ts';
 import type { Seat, Seats } from './seats/seat.ts';
 
 /** What a session plays in: a battle on this computer, or this side of one across a connection. */
-export type Contest = Pick<Battle, 'record' | 'awaitsSeat' | 'advance' | 'step' | 'play'>;
+export type AnyBattle = Pick<Battle, 'record' | 'awaitsSeat' | 'advance' | 'step' | 'play'>;
 
 /** Carries out orders, has the seats give theirs, and tells everyone as much as they may know. */
 export class Battle {

@@ -7,7 +7,7 @@ import type { GameRecord } from '../engine/record.ts';
 import { fleetOf } from '../engine/table.ts';
 import { cellsIn } from '../engine/view.ts';
 import type { Statement } from '../notation/script/statement.ts';
-import { Battle, type Contest } from './battle.ts';
+import { type AnyBattle, Battle } from './battle.ts';
 import { type Audience, type GameEvent, heatEvents, type Listener } from './events.ts';
 import { type Instruction, Interpreter } from './interpreter.ts';
 import { newRecord, type Plan } from './plan.ts';
@@ -28,14 +28,14 @@ type Surroundings = Pick<SessionOptions, 'random' | 'draws' | 'listener'>;
 export class Session {
   readonly #record: GameRecord;
   readonly #seats: Seats;
-  readonly #battle: Contest;
+  readonly #battle: AnyBattle;
   readonly #interpreter: Interpreter;
   readonly #listener?: Listener;
 
   private constructor(
     record: GameRecord,
     seats: Seats,
-    battle: Contest,
+    battle: AnyBattle,
     { random, draws, listener }: Surroundings,
   ) {
     this.#record = record;
@@ -56,8 +56,8 @@ export class Session {
   }
 
   /** Takes part in a game that runs by itself, and whose record holds no secret from the person here. */
-  static at(contest: Contest, surroundings: Surroundings): Session {
-    return new Session(contest.record, {}, contest, surroundings);
+  static within(battle: AnyBattle, surroundings: Surroundings): Session {
+    return new Session(battle.record, {}, battle, surroundings);
   }
 
   /** The game as the listener may see it. */

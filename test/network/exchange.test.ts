@@ -1,9 +1,9 @@
 // Two sides without a connection, so that a test decides when each message arrives.
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { limitAbsence } from '../../src/adapters/network/absence.ts';
+import { newBattle } from '../../src/adapters/network/connector.ts';
 import { Link } from '../../src/adapters/network/link.ts';
-import { limitPatience } from '../../src/adapters/network/patience.ts';
-import { newBattle } from '../../src/adapters/network/side.ts';
 import { Random } from '../../src/engine/random.ts';
 import { TURNS } from '../../src/engine/rules.ts';
 import { cellsIn } from '../../src/engine/view.ts';
@@ -71,7 +71,7 @@ test('what cannot be saved is neither sent nor shown', () => {
   one.send({ kind: 'fire', cells: [{ column: 0, row: 0 }] });
   deliver(one, two);
   expect([two.outbox.lines.length, shown]).toEqual([1, ['start']]);
-  expect(() => two.watch.assertRunning()).toThrow('disk full');
+  expect(() => two.monitor.assertRunning()).toThrow('disk full');
 });
 
 test('a script gives up after 30 seconds, and a fleet that never came leaves the result unverified', () => {
@@ -81,11 +81,11 @@ test('a script gives up after 30 seconds, and a fleet that never came leaves the
   const events = [];
   one.listen((event) => events.push(event));
   one.send({ kind: 'resign' });
-  limitPatience(new Link(one));
+  limitAbsence(new Link(one));
   vi.advanceTimersByTime(29_999);
-  one.watch.assertRunning();
+  one.monitor.assertRunning();
   vi.advanceTimersByTime(1);
-  expect(() => one.watch.assertRunning()).toThrow('gone for 30 seconds');
+  expect(() => one.monitor.assertRunning()).toThrow('gone for 30 seconds');
   one.tellStanding([]);
   expect(events.at(-1)).toMatchObject({ kind: 'end', verified: false });
 });

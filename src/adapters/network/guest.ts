@@ -8,9 +8,9 @@ import { parseSignal } from '../../notation/network/signals.ts';
 import { GUEST } from '../../session/network/exchange.ts';
 import type { NetworkBattle } from '../../session/network/network-battle.ts';
 import { Channel } from './channel.ts';
+import { Connector, newBattle } from './connector.ts';
 import { GREETING_MS } from './limits.ts';
 import { guestTls, newSecret } from './secrets.ts';
-import { newBattle, Side } from './side.ts';
 
 const FIRST_PAUSE_MS = 25;
 const LONGEST_PAUSE_MS = 1000;
@@ -19,7 +19,7 @@ const LONGEST_PAUSE_MS = 1000;
 const FIRST_CALL_MS = 5000;
 
 /** Calls the host, and calls again whenever the connection is lost. */
-export class Guest extends Side {
+export class Guest extends Connector {
   readonly #closing = new AbortController();
   readonly #started = performance.now();
   #hasMet = false;
@@ -33,7 +33,7 @@ export class Guest extends Side {
       fail('network', 'the code is wrong: this invite is for another game than the saved one');
     }
     this.battle.ticket.invite = invite;
-    this.#keepCalling().catch((error) => this.battle.watch.stop(error));
+    this.#keepCalling().catch((error) => this.battle.monitor.stop(error));
   }
 
   protected close(): void {
@@ -43,9 +43,9 @@ export class Guest extends Side {
 
   async #keepCalling(): Promise<void> {
     const { signal } = this.#closing;
-    while (!signal.aborted && !this.battle.watch.isStopped) {
+    while (!signal.aborted && !this.battle.monitor.isStopped) {
       const failure = await this.#call();
-      if (!this.#hasMet && !signal.aborted) this.#assertHope(failure);
+      if (!this.#hasMet && !signal.aborted) this.#assertWorthCallingAgain(failure);
       if (this.battle.isSettled && this.link.presence === 'left') return;
       await sleep(this.#pause, undefined, { signal }).catch(() => {});
       this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE_MS);
@@ -96,9 +96,10 @@ export class Guest extends Side {
   }
 
   /** A new game needs its host to be there. A saved one waits for the host to resume too. */
-  #assertHope(failure: unknown): void {
+  #assertWorthCallingAgain(failure: unknown): void {
     const where = writeEndpoint(this.battle.ticket.invite);
     const isCutOff = !failure || ['ECONNRESET', 'EPIPE'].includes(errorCode(failure));
+    // A system error, such as ECONNREFUSED. Those of a failed handshake are ERR_SSL_… and EPROTO.
     const isUnreachable = !isCutOff && /^E(?!RR_|PROTO)/.test(errorCode(failure));
     if (!isCutOff && !isUnreachable) fail('network', `the code is wrong, or ${where} is no battleship host`);
     if (this.battle.exchange.hasRules || (isCutOff && performance.now() - this.#started < FIRST_CALL_MS))

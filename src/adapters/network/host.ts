@@ -10,8 +10,8 @@ import { GUEST, HOST } from '../../session/network/exchange.ts';
 import type { NetworkBattle } from '../../session/network/network-battle.ts';
 import { addressesWorthTrying, EVERYWHERE } from './addresses.ts';
 import { Channel } from './channel.ts';
+import { Connector, newBattle } from './connector.ts';
 import { hostTls, newCode } from './secrets.ts';
-import { newBattle, Side } from './side.ts';
 import { Strangers } from './strangers.ts';
 
 export interface Listening {
@@ -20,7 +20,7 @@ export interface Listening {
 }
 
 /** Listens for the one guest, as often as that guest has to call. */
-export class Host extends Side {
+export class Host extends Connector {
   readonly #server: Server;
   readonly #strangers = new Strangers();
 

@@ -14,5 +14,5 @@ export const GREETING_MS = 10_000;
 export const HEARTBEAT_MS = 3000;
 export const SILENCE_MS = 10_000;
 
-/** How long a script waits for an opponent who is gone. A person decides that alone. */
-export const PATIENCE_MS = 30_000;
+/** How long a script waits for an opponent who is gone. At a prompt, the person decides when to give up. */
+export const ABSENCE_MS = 30_000;

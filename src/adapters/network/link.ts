@@ -4,8 +4,8 @@ import { type Hello, parseSignal, type Signal } from '../../notation/network/sig
 import type { NetworkBattle } from '../../session/network/network-battle.ts';
 import type { Presence } from '../../session/network/presence.ts';
 import type { Channel } from './channel.ts';
+import { afterSignal, assertContinues } from './continuity.ts';
 import { HEARTBEAT_MS } from './limits.ts';
-import { after, assertContinues } from './past.ts';
 
 /** How long a goodbye waits for its echo. */
 const FAREWELL_MS = 2000;
@@ -23,7 +23,7 @@ export class Link {
   #isLeaving = false;
 
   constructor(readonly battle: NetworkBattle) {
-    battle.watch.onChange(() => this.#flush());
+    battle.monitor.onChange(() => this.#flush());
   }
 
   get presence(): Presence {
@@ -46,7 +46,7 @@ export class Link {
   /** Takes over a connection on which both have said hello, unless one of them has gone on to the rematch. */
   attach(channel: Channel, hello: Hello): void {
     if (hello.round === this.battle.ticket.round) this.#connect(channel, hello);
-    else this.#passOver(channel, hello.round);
+    else this.#closeOtherRound(channel, hello.round);
   }
 
   #connect(channel: Channel, hello: Hello): void {
@@ -56,7 +56,7 @@ export class Link {
     const heartbeat = setInterval(() => this.#acknowledge(), HEARTBEAT_MS);
     this.#connection = { channel, heartbeat, sent, isAgreed: false };
     channel.reader = { onLine: (line) => this.#read(line), onEnd: (fault) => this.#lose(fault) };
-    channel.send(after(battle.outbox.lines.slice(0, sent)));
+    channel.send(afterSignal(battle.outbox.lines.slice(0, sent)));
     if (sent < hello.count) {
       const lack = `the other side holds ${plural(hello.count - sent, 'message')} that this save has not sent`;
       this.stop(`${lack}: resume from the latest copy of the save`);
@@ -72,7 +72,7 @@ export class Link {
     const { battle } = this;
     const isNobodyThere = (): boolean => this.#presence === 'left' || !battle.ticket.guest;
     const wait = (isDone: () => boolean, limit: number): Promise<void> =>
-      battle.watch.until(isDone, AbortSignal.timeout(limit)).catch(() => {});
+      battle.monitor.until(isDone, AbortSignal.timeout(limit)).catch(() => {});
     await wait(() => battle.outbox.isDelivered || isNobodyThere(), milliseconds);
     this.#isLeaving = true;
     this.#connection?.channel.send({ kind: 'bye' });
@@ -89,11 +89,14 @@ export class Link {
 
   stop(reason: string): void {
     this.drop();
-    this.battle.watch.stop(new ProblemError([problem('network', reason)]));
+    this.battle.monitor.stop(new ProblemError([problem('network', reason)]));
   }
 
-  /** A side that is a round ahead has agreed to the rematch, even if its word for that was lost. */
-  #passOver(channel: Channel, round: number): void {
+  /**
+   * The guest calls again, by when the side that is behind may have caught up. One that is a round ahead has
+   * agreed to the rematch, even if its `rematch` was lost.
+   */
+  #closeOtherRound(channel: Channel, round: number): void {
     const { exchange, ticket } = this.battle;
     const isAhead = round === ticket.round + 1 && exchange.hasSent(exchange.self, 'rematch');
     if (!isAhead && round > ticket.round) fail('network', 'the two sides are in different games');
@@ -113,12 +116,12 @@ export class Link {
   }
 
   #acknowledge(): void {
-    if (!this.battle.watch.isStopped)
+    if (!this.battle.monitor.isStopped)
       this.#connection?.channel.send({ kind: 'have', count: this.#heard.length });
   }
 
   #read(line: string): void {
-    if (this.battle.watch.isStopped) return;
+    if (this.battle.monitor.isStopped) return;
     this.#lastHeard = performance.now();
     const signal = parseSignal(line);
     if (signal?.kind === 'error') this.stop(`the other side ended the connection: ${signal.reason}`);
@@ -146,12 +149,12 @@ export class Link {
   #lose(fault: ProblemError | undefined): void {
     this.drop();
     if (!fault) this.#become('lost');
-    else if (fault.code === 'cheating') this.battle.watch.stop(fault);
+    else if (fault.code === 'cheating') this.battle.monitor.stop(fault);
     else this.stop(`the other side broke the protocol: ${fault.message}`);
   }
 
   #become(presence: Presence): void {
     this.#presence = presence;
-    this.battle.watch.changed();
+    this.battle.monitor.changed();
   }
 }

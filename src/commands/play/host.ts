@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { DEFAULT_PORT, MAX_PORT } from '../../notation/network/invite.ts';
 import { notAFlag, wholeNumber } from '../options.ts';
 import { addHouseRules } from './house-rules.ts';
-import { addNetworkGame, type NetworkOptions, playOnNetwork } from './network/options.ts';
+import { addNetworkGame, type NetworkOptions } from './network/options.ts';
+import { playOnNetwork } from './network/play.ts';
 
 export function register(program: Command): void {
   const command = program

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { addNetworkGame, type NetworkOptions, playOnNetwork } from './network/options.ts';
+import { addNetworkGame, type NetworkOptions } from './network/options.ts';
+import { playOnNetwork } from './network/play.ts';
 
 export function register(program: Command): void {
   const command = program

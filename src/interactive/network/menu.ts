@@ -1,5 +1,5 @@
 // Hosting, joining and resuming from the menu. Nothing here connects until the person has said so.
-import { restoreBattle } from '../../adapters/network/network-save.ts';
+import { restoreBattle } from '../../adapters/network/restore.ts';
 import { newAutosave, type ResumedGame } from '../../adapters/saves/saved-games.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Invite, parseInvite, writeEndpoint } from '../../notation/network/invite.ts';

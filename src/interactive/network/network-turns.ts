@@ -33,7 +33,7 @@ export class NetworkTurns {
     const { battle, display } = visit;
     while (!battle.exchange.isOver && !this.#hasQuit) {
       const text = await visit.untilNews((signal) => display.ask(session, this.#question, { signal }));
-      if (text === undefined || visit.says(text)) continue;
+      if (text === undefined || visit.sendIfChat(text)) continue;
       if (session.awaitsSeat || this.#isBusy) await this.#obeyOutOfTurn(text);
       else await this.#obey(text);
     }
@@ -52,17 +52,17 @@ export class NetworkTurns {
   }
 
   async #obey(text: string): Promise<void> {
-    const { watch } = this.visit.battle;
+    const { monitor } = this.visit.battle;
     this.#isBusy = true;
     this.#turns.obey(text).then(
       (outcome) => {
         this.#isBusy = false;
         this.#hasQuit ||= outcome === 'quit';
-        watch.changed();
+        monitor.changed();
       },
-      (error) => watch.stop(error),
+      (error) => monitor.stop(error),
     );
-    await watch.until(() => !this.#isBusy, AbortSignal.timeout(USUAL_ANSWER_MS));
+    await monitor.until(() => !this.#isBusy, AbortSignal.timeout(USUAL_ANSWER_MS));
   }
 
   async #obeyOutOfTurn(text: string): Promise<void> {

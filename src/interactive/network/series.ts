@@ -1,7 +1,8 @@
 // A network game at the prompt, and as many rematches as both want.
-import { howToResume, type Meeting, openSide } from '../../adapters/network/meeting.ts';
-import { keepOnDisk } from '../../adapters/network/network-save.ts';
-import type { Side } from '../../adapters/network/side.ts';
+
+import type { Connector } from '../../adapters/network/connector.ts';
+import { keepOnDisk } from '../../adapters/network/keep-on-disk.ts';
+import { howToResume, type NetworkPlan, openConnector } from '../../adapters/network/plan.ts';
 import { newAutosave } from '../../adapters/saves/saved-games.ts';
 import { opponent, type PerPlayer, perPlayer } from '../../engine/players.ts';
 import type { Ship } from '../../engine/ship.ts';
@@ -14,7 +15,7 @@ import { displayFor, dropSurplus } from '../battle/game.ts';
 import { chooseFleet } from '../placing/fleet-menu.ts';
 import { placeByHand } from '../placing/place-by-hand.ts';
 import type { Ui } from '../ui.ts';
-import { agreeOnRematch } from './aftermath.ts';
+import { agreeOnRematch } from './end-screen.ts';
 import { NetworkTurns } from './network-turns.ts';
 import { Visit } from './visit.ts';
 import { awaitFleet, awaitRules, showInvites } from './waiting-room.ts';
@@ -22,7 +23,7 @@ import { awaitFleet, awaitRules, showInvites } from './waiting-room.ts';
 /** Someone who quits does not want to wait, and what has not arrived goes out on resuming. */
 const LINGER_MS = 1000;
 
-export interface NetworkGame extends Meeting {
+export interface NetworkGame extends NetworkPlan {
   /** Goes straight to placing by hand, as `play` does. Otherwise a menu offers every way to get a fleet. */
   readonly placesByHand?: boolean;
 }
@@ -35,24 +36,24 @@ export async function playNetworkSeries(
 ): Promise<string | undefined> {
   const wins = perPlayer(() => 0);
   let game: NetworkGame = { ...first, name: first.name ?? (first.resumed ? undefined : ui.preferences.name) };
-  let side: Side | undefined;
+  let connector: Connector | undefined;
   let advice: string | undefined;
   try {
-    side = await openSide(game);
+    connector = await openConnector(game);
     for (;;) {
-      const visit = await playOne(ui, side, game, wins);
+      const visit = await playOne(ui, connector, game, wins);
       if (!visit || !(await agreeOnRematch(visit, wins, exit))) break;
-      const { record, exchange } = side.battle;
+      const { record, exchange } = connector.battle;
       const rules = { ...record.game.rules, first: opponent(record.game.rules.first ?? 1) };
-      side.beginRematch();
+      connector.beginRematch();
       for (const file of game.files) file.close();
       const { name } = record.occupants[exchange.self];
       game = { invite: game.invite, rules, name, files: [await newAutosave()] };
     }
   } finally {
-    await side?.leave(LINGER_MS);
-    side?.battle.tellStanding([]);
-    advice = side && howToResume(side, game.files);
+    await connector?.leave(LINGER_MS);
+    connector?.battle.tellStanding([]);
+    advice = connector && howToResume(connector, game.files);
     if (advice) ui.terminal.sayOnLeaving(advice);
     for (const file of game.files) file.close();
   }
@@ -62,16 +63,16 @@ export async function playNetworkSeries(
 /** Counts the win. Gives nothing if the game is left before it is over. */
 async function playOne(
   ui: Ui,
-  side: Side,
+  connector: Connector,
   game: NetworkGame,
   wins: PerPlayer<number>,
 ): Promise<Visit | undefined> {
-  const { battle } = side;
-  if (game.invite && !(await awaitRules(ui, side))) return undefined;
+  const { battle } = connector;
+  if (game.invite && !(await awaitRules(ui, connector))) return undefined;
   const notes = introduce(battle, game);
   keepOnDisk(battle, game.files);
-  const visit = new Visit(ui, side, displayFor(ui, battle.record.game.rules, { ...wins }));
-  if (ui.format === 'json') for (const invite of side.invites) visit.hear({ kind: 'invite', invite });
+  const visit = new Visit(ui, connector, displayFor(ui, battle.record.game.rules, { ...wins }));
+  if (ui.format === 'json') for (const invite of connector.invites) visit.hear({ kind: 'invite', invite });
   visit.remark(...notes.map(printable));
   battle.listen(visit.hear);
   const needsInviting =
@@ -83,7 +84,7 @@ async function playOne(
     battle.place(ships);
   }
   if (!(await awaitFleet(visit))) return undefined;
-  await new NetworkTurns(visit, Session.at(battle, { random: ui.random, listener: visit.hear })).play();
+  await new NetworkTurns(visit, Session.within(battle, { random: ui.random, listener: visit.hear })).play();
   const { winner } = battle.record.game;
   if (!winner) return undefined;
   dropSurplus(ui, visit.display);

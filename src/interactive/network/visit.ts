@@ -1,5 +1,5 @@
 // What all the screens of a network game work with.
-import type { Side } from '../../adapters/network/side.ts';
+import type { Connector } from '../../adapters/network/connector.ts';
 import { refusalOf } from '../../engine/problem.ts';
 import { parseSay } from '../../notation/network/chat.ts';
 import { nameOf } from '../../render/names.ts';
@@ -21,14 +21,14 @@ export class Visit {
 
   constructor(
     readonly ui: Ui,
-    readonly side: Side,
+    readonly connector: Connector,
     readonly display: Display,
   ) {
-    this.battle = side.battle;
+    this.battle = connector.battle;
   }
 
   get presence(): Presence {
-    return this.side.link.presence;
+    return this.connector.link.presence;
   }
 
   get friend(): string {
@@ -55,7 +55,7 @@ export class Visit {
   }
 
   /** Sends a line that starts with `say`, and tells whether it was one. */
-  says(typed: string): boolean {
+  sendIfChat(typed: string): boolean {
     let text: string | undefined;
     const refusal = refusalOf(() => {
       text = parseSay({ text: typed, number: 1 });
@@ -73,15 +73,15 @@ export class Visit {
     prompt: (signal: AbortSignal) => Promise<T | undefined>,
     back?: T,
   ): Promise<T | undefined> {
-    const { exchange, watch } = this.battle;
+    const { exchange, monitor } = this.battle;
     const [presence, messages] = [this.presence, exchange.entries.length];
     let isAnswered = false;
-    const signal = watch.signalWhen(
+    const signal = monitor.signalWhen(
       () => isAnswered || this.presence !== presence || exchange.entries.length !== messages,
     );
     const answer = await prompt(signal);
     isAnswered = true;
-    watch.assertRunning();
+    monitor.assertRunning();
     return answer ?? (signal.aborted ? undefined : back);
   }
 }

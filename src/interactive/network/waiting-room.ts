@@ -1,5 +1,5 @@
 // The page before the first shot: the invites, and who is waited for.
-import type { Side } from '../../adapters/network/side.ts';
+import type { Connector } from '../../adapters/network/connector.ts';
 import { TypedLine } from '../../io/terminal/typed-line.ts';
 import { writeEndpoint } from '../../notation/network/invite.ts';
 import { parseKeyword } from '../../notation/script/keywords.ts';
@@ -10,16 +10,16 @@ import type { Ui } from '../ui.ts';
 import type { Visit } from './visit.ts';
 
 /** Waits for the host's rules. Says whether they came before the person gave up. */
-export async function awaitRules({ terminal }: Ui, { battle }: Side): Promise<boolean> {
+export async function awaitRules({ terminal }: Ui, { battle }: Connector): Promise<boolean> {
   const hasRules = (): boolean => battle.exchange.hasRules;
   // Most calls are answered before there is anything to show.
-  await battle.watch.until(hasRules, AbortSignal.timeout(500));
+  await battle.monitor.until(hasRules, AbortSignal.timeout(500));
   if (!hasRules()) {
-    const signal = battle.watch.signalWhen(hasRules);
+    const signal = battle.monitor.signalWhen(hasRules);
     terminal.page(centredText([`Calling the host at ${writeEndpoint(battle.ticket.invite)}...`, '']));
     await terminal.choose('No answer yet', [{ name: 'Give up', value: true }], { signal });
   }
-  battle.watch.assertRunning();
+  battle.monitor.assertRunning();
   return hasRules();
 }
 
@@ -42,7 +42,7 @@ async function wait(visit: Visit, isOver: () => boolean, next?: string): Promise
   while (!isOver()) {
     terminal.page(centredText([...describeWait(visit), '', ...visit.takeRemarks(), '']));
     const text = await visit.untilNews((signal) => terminal.ask(question, { line, signal }), 'quit');
-    if (text === undefined || visit.says(text)) continue;
+    if (text === undefined || visit.sendIfChat(text)) continue;
     if (parseKeyword(text) === 'quit') return false;
     if (next && text.trim()) terminal.retype(`${text}\r`);
     if (next) break;
@@ -50,11 +50,11 @@ async function wait(visit: Visit, isOver: () => boolean, next?: string): Promise
   return true;
 }
 
-function describeWait({ ui, side, battle, presence, friend }: Visit): string[] {
+function describeWait({ ui, connector, battle, presence, friend }: Visit): string[] {
   const { exchange, record } = battle;
   const isConnected = presence === 'connected';
   return [
-    ...(isConnected ? [] : describeInvites(side.invites, ui.terminal.colors)),
+    ...(isConnected ? [] : describeInvites(connector.invites, ui.terminal.colors)),
     `Rules: ${describeRules(record.game.rules)}.`,
     isConnected ? `${friend} is connected, and is placing ships.` : describePresence(exchange, presence),
   ];

@@ -8,19 +8,19 @@ import { type Ship, sortedFleet } from '../../engine/ship.ts';
 import { fleetOf } from '../../engine/table.ts';
 import type { Entry, Ticket } from '../../notation/network/journal.ts';
 import { committedText, type Message, writeMessage } from '../../notation/network/messages.ts';
-import type { Contest } from '../battle.ts';
+import type { AnyBattle } from '../battle.ts';
 import type { GameEvent, Listener } from '../events.ts';
 import type { Exchange } from './exchange.ts';
 import { assertHonest, type Hash } from './honesty.ts';
+import { Monitor } from './monitor.ts';
 import { Outbox } from './outbox.ts';
-import { Watch } from './watch.ts';
 
 /**
  * This side of a game against another computer. It does not know whether there is a connection: what it
  * sends stays in the exchange until that is delivered. Every change is first saved, and only then sent or shown.
  */
-export class NetworkBattle implements Contest {
-  readonly watch = new Watch();
+export class NetworkBattle implements AnyBattle {
+  readonly monitor = new Monitor();
   readonly outbox: Outbox;
   #save?: () => void;
   #listener?: Listener;
@@ -66,7 +66,7 @@ export class NetworkBattle implements Contest {
   keep(save: () => void): void {
     this.#save = save;
     this.#publish([]);
-    this.watch.assertRunning();
+    this.monitor.assertRunning();
   }
 
   /** The listener first hears how the game stands. */
@@ -94,7 +94,7 @@ export class NetworkBattle implements Contest {
 
   /** Throws if the message is out of turn. */
   send(message: Message, hinted?: boolean): void {
-    this.watch.assertRunning();
+    this.monitor.assertRunning();
     this.#publish(this.#take({ isOwn: true, line: writeMessage(message), hinted }));
   }
 
@@ -117,7 +117,7 @@ export class NetworkBattle implements Contest {
     if (order.kind === 'fire') this.send({ kind: 'fire', cells: order.cells }, order.hinted);
     else if (order.kind === 'resign' && order.player === exchange.self) this.send({ kind: 'resign' });
     else fail('out-of-turn', 'a side can only give up its own game, with "resign"');
-    await this.watch.until(() => exchange.unanswered?.player !== exchange.self);
+    await this.monitor.until(() => exchange.unanswered?.player !== exchange.self);
   }
 
   /** The other side's moves come at their own pace, and cannot be had one by one. */
@@ -126,7 +126,7 @@ export class NetworkBattle implements Contest {
   }
 
   advance(): Promise<void> {
-    return this.watch.until(() => !this.awaitsSeat);
+    return this.monitor.until(() => !this.awaitsSeat);
   }
 
   #take(entry: Entry): GameEvent[] {
@@ -150,11 +150,11 @@ export class NetworkBattle implements Contest {
     try {
       this.#save?.();
       if (this.#save) this.outbox.lines = this.exchange.linesOf(this.exchange.self);
-      this.watch.changed();
+      this.monitor.changed();
       if (this.#listener) for (const event of events) this.#listener(event);
       else this.#untold.push(...events.filter(({ kind }) => kind === 'say'));
     } catch (error) {
-      this.watch.stop(error);
+      this.monitor.stop(error);
     }
   }
 

@@ -3,7 +3,6 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { MAX_NAME_LENGTH } from '../../../notation/script/directive.ts';
 import { PLAY_FORMATS } from '../../../render/transcript/transcript.ts';
 import { addCommon, addFormats, addMarks, addNotation, notAFlag } from '../../options.ts';
-import { isAtPrompt } from '../input.ts';
 import { addGameFiles, type PlayOptions } from '../options.ts';
 
 export interface NetworkOptions extends PlayOptions {
@@ -22,11 +21,6 @@ export interface NetworkInvocation {
 export function addNetworkGame(command: Command, examples: readonly string[]): void {
   command.option('--name <name>', 'what the other side sees you as', parseName);
   addCommon(addNotation(addMarks(addFormats(addGameFiles(command), PLAY_FORMATS))), examples);
-}
-
-export async function playOnNetwork(invocation: NetworkInvocation): Promise<void> {
-  if (isAtPrompt(invocation.options)) await (await import('./at-prompt.ts')).playNetworkAtPrompt(invocation);
-  else await (await import('./script.ts')).playNetworkScript(invocation);
 }
 
 function parseName(text: string): string {

@@ -1,7 +1,7 @@
-import { howToResume, type Meeting, openSide } from '../../../adapters/network/meeting.ts';
-import { keepOnDisk } from '../../../adapters/network/network-save.ts';
-import { limitPatience } from '../../../adapters/network/patience.ts';
-import type { Side } from '../../../adapters/network/side.ts';
+import { limitAbsence } from '../../../adapters/network/absence.ts';
+import type { Connector } from '../../../adapters/network/connector.ts';
+import { keepOnDisk } from '../../../adapters/network/keep-on-disk.ts';
+import { howToResume, type NetworkPlan, openConnector } from '../../../adapters/network/plan.ts';
 import { stdout } from '../../../io/output.ts';
 import { awaitedLines } from '../../../io/script-input.ts';
 import { describePresence, scriptWords } from '../../../render/network.ts';
@@ -12,8 +12,8 @@ import { randomOf } from '../../options.ts';
 import { reportNote } from '../../report.ts';
 import { printer } from '../printer.ts';
 import { outcomeHandler, reportFailure } from '../scripted.ts';
-import { meetingOf, printSettled } from './meeting.ts';
 import type { NetworkInvocation, NetworkOptions } from './options.ts';
+import { networkPlanOf, printSettled } from './plan.ts';
 
 /** How long a script that is done waits for its last messages to arrive. */
 const LINGER_MS = 10_000;
@@ -26,25 +26,25 @@ export async function playNetworkScript(invocation: NetworkInvocation): Promise<
     stdout.flush();
   };
   try {
-    const meeting = await meetingOf(invocation);
-    if ('files' in meeting) await meet(meeting, invocation.options, print);
-    else printSettled(meeting, invocation.options);
+    const plan = await networkPlanOf(invocation);
+    if ('files' in plan) await play(plan, invocation.options, print);
+    else printSettled(plan, invocation.options);
   } catch (error) {
     reportFailure(error, print);
   }
 }
 
-async function meet(meeting: Meeting, options: NetworkOptions, print: Listener): Promise<void> {
-  const side = await openSide(meeting);
-  const { battle, link } = side;
+async function play(plan: NetworkPlan, options: NetworkOptions, print: Listener): Promise<void> {
+  const connector = await openConnector(plan);
+  const { battle, link } = connector;
   const reading = new AbortController();
   let script: NetworkScript | undefined;
-  limitPatience(link);
+  limitAbsence(link);
   try {
-    if (meeting.invite) await battle.watch.until(() => battle.exchange.hasRules);
-    const notes = introduce(battle, meeting);
-    keepOnDisk(battle, meeting.files);
-    for (const invite of side.invites) print({ kind: 'invite', invite });
+    if (plan.invite) await battle.monitor.until(() => battle.exchange.hasRules);
+    const notes = introduce(battle, plan);
+    keepOnDisk(battle, plan.files);
+    for (const invite of connector.invites) print({ kind: 'invite', invite });
     for (const text of notes) print({ kind: 'note', text });
     const onOutcome = outcomeHandler(options, print);
     script = new NetworkScript(battle, {
@@ -55,25 +55,26 @@ async function meet(meeting: Meeting, options: NetworkOptions, print: Listener):
       numbering: options,
     });
     battle.listen(print);
-    noteAbsences(side);
+    noteAbsences(connector);
     // A guest with nothing to read must still learn of a wrong invite.
-    if (meeting.invite) await battle.watch.until(() => link.presence !== 'awaited' || battle.isVerified);
+    if (plan.invite) await battle.monitor.until(() => link.presence !== 'awaited' || battle.isVerified);
     await script.run(awaitedLines(options.script ?? '-', reading.signal));
   } catch (error) {
     reportFailure(error, print);
   } finally {
     reading.abort();
-    await side.leave(LINGER_MS);
+    await connector.leave(LINGER_MS);
   }
   battle.tellStanding(script?.chosen ?? []);
-  const advice = howToResume(side, meeting.files);
+  const advice = howToResume(connector, plan.files);
   if (advice) reportNote(advice);
+  for (const file of plan.files) file.close();
 }
 
 /** On stderr, since it is no part of the game. */
-function noteAbsences({ battle, link }: Side): void {
+function noteAbsences({ battle, link }: Connector): void {
   let before = link.presence;
-  battle.watch.onChange(() => {
+  battle.monitor.onChange(() => {
     const isNews = link.presence !== before && before !== 'awaited' && !battle.exchange.isOver;
     before = link.presence;
     if (isNews) reportNote(describePresence(battle.exchange, link.presence));

@@ -1,40 +1,15 @@
-// A network game on disk: an ordinary record, with its journal in comments until the game is settled.
-import { chmodSync } from 'node:fs';
-import { PLAYERS } from '../../engine/players.ts';
+// From a saved network game back to its battle.
 import { fail, locate } from '../../engine/problem.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { isFile } from '../../io/files.ts';
-import { type Journal, parseJournal, writeEntries, writeTicket } from '../../notation/network/journal.ts';
-import { writeRecord } from '../../notation/script/record.ts';
+import { type Journal, parseJournal } from '../../notation/network/journal.ts';
 import { locationIn } from '../../notation/text.ts';
 import { Exchange, GUEST, HOST } from '../../session/network/exchange.ts';
 import { NetworkBattle } from '../../session/network/network-battle.ts';
 import { commandFor } from '../../session/seats/seating.ts';
 import { savedGames } from '../saves/games-folder.ts';
 import { readRecordFile } from '../saves/record-file.ts';
-import type { SaveFile } from '../saves/save-file.ts';
 import { isBeingPlayed } from '../saves/saved-games.ts';
 import { sha256 } from './secrets.ts';
-
-/** Saves the game now, and after every change. What cannot be saved must not be sent, so a failure stops it. */
-export function keepOnDisk(battle: NetworkBattle, files: readonly SaveFile[]): void {
-  let saved = { heading: '', entries: 0 };
-  for (const { path } of files) makePrivate(path);
-  battle.keep(() => {
-    const { record, ticket, exchange, isSettled } = battle;
-    const entries = isSettled ? [] : exchange.entries;
-    const secrets = isSettled ? '' : writeTicket(ticket);
-    // All that stands above the moves, and can change.
-    const heading = JSON.stringify([secrets, record.occupants, PLAYERS.map((each) => !record.fleets[each])]);
-    if (heading === saved.heading && entries.length === saved.entries) return;
-    for (const file of files) {
-      if (heading === saved.heading) file.save(record, writeEntries(entries.slice(saved.entries)));
-      else file.rewrite(record, writeRecord(record) + secrets + writeEntries(entries));
-      if (file.failure) fail('file', `the game cannot be saved: ${file.failure}`, { file: file.path });
-    }
-    saved = { heading, entries: entries.length };
-  });
-}
 
 /** Gives nothing for a game that is settled, which has nothing left to say. */
 export function restoreBattle(path: string, record: GameRecord): NetworkBattle | undefined {
@@ -64,13 +39,4 @@ export async function latestUnsettled(command: 'host' | 'join', code?: string): 
 
 function journalOf(path: string): Journal | undefined {
   return parseJournal(readRecordFile(path).text, path);
-}
-
-/** A new file is private anyway, but one that is overwritten would keep its permissions. */
-function makePrivate(path: string): void {
-  try {
-    if (isFile(path)) chmodSync(path, 0o600);
-  } catch {
-    // Some file systems have no permissions.
-  }
 }

@@ -1,20 +1,20 @@
 /** Lets the parts of a network game wait for each other, without polling. */
-export class Watch {
-  readonly #watchers = new Set<() => void>();
+export class Monitor {
+  readonly #observers = new Set<() => void>();
   #stopped?: { readonly reason: unknown };
 
   get isStopped(): boolean {
     return this.#stopped !== undefined;
   }
 
-  /** Calls the watcher after every change, until the function that this returns is called. */
-  onChange(watcher: () => void): () => void {
-    this.#watchers.add(watcher);
-    return () => this.#watchers.delete(watcher);
+  /** Calls the observer after every change, until the function that this returns is called. */
+  onChange(observer: () => void): () => void {
+    this.#observers.add(observer);
+    return () => this.#observers.delete(observer);
   }
 
   changed(): void {
-    for (const watcher of [...this.#watchers]) watcher();
+    for (const observer of [...this.#observers]) observer();
   }
 
   /** The game cannot go on, and whoever waits for it is told why. Only the first reason counts. */

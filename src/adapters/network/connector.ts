@@ -6,8 +6,8 @@ import { NetworkBattle } from '../../session/network/network-battle.ts';
 import { Link } from './link.ts';
 import { newSecret, sha256 } from './secrets.ts';
 
-/** This computer's end of a series of games: the host who listens, or the guest who calls. */
-export abstract class Side {
+/** Finds connections for the links of a series of games: a host by listening, a guest by calling. */
+export abstract class Connector {
   #link: Link;
 
   protected constructor(battle: NetworkBattle) {

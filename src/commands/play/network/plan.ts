@@ -1,8 +1,7 @@
 // From the command line of `host` or `join` to the game that it means.
-
 import { accessSync, constants } from 'node:fs';
-import type { Meeting } from '../../../adapters/network/meeting.ts';
-import { latestUnsettled, restoreBattle } from '../../../adapters/network/network-save.ts';
+import type { NetworkPlan } from '../../../adapters/network/plan.ts';
+import { latestUnsettled, restoreBattle } from '../../../adapters/network/restore.ts';
 import { SaveFile } from '../../../adapters/saves/save-file.ts';
 import { newAutosave, type ResumedGame } from '../../../adapters/saves/saved-games.ts';
 import type { GameRecord } from '../../../engine/record.ts';
@@ -21,7 +20,7 @@ import { extraSavePath, resumedBy } from '../resume.ts';
 import type { NetworkInvocation, NetworkOptions } from './options.ts';
 
 /** Gives the record in its place if the game that is resumed has nothing left to settle. */
-export async function meetingOf(invocation: NetworkInvocation): Promise<Meeting | GameRecord> {
+export async function networkPlanOf(invocation: NetworkInvocation): Promise<NetworkPlan | GameRecord> {
   const { options, board: boardPath } = invocation;
   const { listen, port, name, script = '-' } = options;
   assertStdinOnce([boardPath, script]);
@@ -36,12 +35,12 @@ export async function meetingOf(invocation: NetworkInvocation): Promise<Meeting 
     saved.file.close();
     return saved.record;
   }
-  const plan = saved || invite ? undefined : new Setup({ ...request, boards: board && [board] }).plan();
+  const fresh = saved || invite ? undefined : new Setup({ ...request, boards: board && [board] }).plan();
   return {
     ...{ listen, port, invite, resumed, name, board },
-    rules: plan?.rules,
+    rules: fresh?.rules,
     demanded: flagRules(options),
-    notes: (plan ?? saved)?.notes,
+    notes: (fresh ?? saved)?.notes,
     files: await filesFor(options, saved),
   };
 }

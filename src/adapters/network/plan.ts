@@ -3,27 +3,27 @@ import type { Introduction } from '../../session/network/introduction.ts';
 import type { NetworkBattle } from '../../session/network/network-battle.ts';
 import { whereSaved } from '../saves/autosave.ts';
 import type { SaveFile } from '../saves/save-file.ts';
+import type { Connector } from './connector.ts';
 import { Guest } from './guest.ts';
 import { Host, type Listening } from './host.ts';
-import type { Side } from './side.ts';
 
 /** A network game that is about to be hosted or joined. Making one opens no connection. */
-export interface Meeting extends Listening, Introduction {
+export interface NetworkPlan extends Listening, Introduction {
   /** Makes this side the guest. */
   readonly invite?: Invite;
   readonly resumed?: NetworkBattle;
   readonly files: readonly SaveFile[];
 }
 
-export async function openSide(meeting: Meeting): Promise<Side> {
-  const { invite, resumed } = meeting;
-  return invite ? new Guest(invite, resumed) : Host.open(meeting, resumed);
+export async function openConnector(plan: NetworkPlan): Promise<Connector> {
+  const { invite, resumed } = plan;
+  return invite ? new Guest(invite, resumed) : Host.open(plan, resumed);
 }
 
 /** For someone who leaves. A game that is settled needs no resuming, and one that never got its rules has no save. */
-export function howToResume(side: Side, files: readonly SaveFile[]): string | undefined {
-  if (!side.battle.isKept || side.battle.isSettled) return undefined;
-  const where = whereSaved(files, side instanceof Host ? 'host' : 'join INVITE');
-  if (!side.battle.isVerified) return where;
+export function howToResume(connector: Connector, files: readonly SaveFile[]): string | undefined {
+  if (!connector.battle.isKept || connector.battle.isSettled) return undefined;
+  const where = whereSaved(files, connector instanceof Host ? 'host' : 'join INVITE');
+  if (!connector.battle.isVerified) return where;
   return `The other side has not confirmed your fleet, and may need you back to verify the result. ${where}`;
 }

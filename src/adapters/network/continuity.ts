@@ -6,7 +6,7 @@ import type { Signal } from '../../notation/network/signals.ts';
 import { sha256 } from './secrets.ts';
 
 /** Says that the messages to come follow these. */
-export function after(lines: readonly string[]): Extract<Signal, { kind: 'after' }> {
+export function afterSignal(lines: readonly string[]): Extract<Signal, { kind: 'after' }> {
   return { kind: 'after', count: lines.length, hash: sha256(lines.map((line) => `${line}\n`).join('')) };
 }
 
@@ -17,7 +17,7 @@ export function assertContinues(player: Player, signal: Signal | undefined, hear
     const lost = plural(heard.length - signal.count, 'message');
     fail('cheating', `player ${player} has taken back ${lost}, as an older copy of a save would`);
   }
-  if (signal.count > heard.length || signal.hash !== after(heard).hash) {
+  if (signal.count > heard.length || signal.hash !== afterSignal(heard).hash) {
     fail('cheating', `player ${player} tells the game so far differently than it was played`);
   }
 }

@@ -17,13 +17,13 @@ export async function agreeOnRematch(visit: Visit, wins: PerPlayer<number>, exit
   const { terminal } = ui;
   const line = new TypedLine();
   let isSaying = false;
-  await battle.watch.until(() => battle.isSettled, AbortSignal.timeout(USUAL_REVEAL_MS));
+  await battle.monitor.until(() => battle.isSettled, AbortSignal.timeout(USUAL_REVEAL_MS));
   while (!battle.exchange.haveBothSent('rematch')) {
     display.notify(...visit.takeRemarks(), describeStanding(visit));
     display.showEnding(battle.record, wins);
     if (isSaying) {
       const text = await visit.untilNews((signal) => terminal.ask('Say', { line, signal }), '');
-      if (text?.trim()) visit.says(`say ${text}`);
+      if (text?.trim()) visit.sendIfChat(`say ${text}`);
       isSaying = text === undefined;
       continue;
     }

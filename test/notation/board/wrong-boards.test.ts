@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readWith, water } from './flags.ts';
 
 test.each([
+  ['--fleet 2', '65 down 2\nA1-A2', 'second board'],
   ['--fleet 5', 'B2-F2 vertical', 'contradicts'],
   ['--fleet 5', 'B2 horizontal vertical', '1:15'],
   ['--fleet 5', 'B2 down-right', '1:9'],

@@ -60,6 +60,7 @@ const BROKEN_SHIPS = [
   /\b[a-z]\W{0,3}\d/i, // B 7
   /\b\d\d?[\s,;|()[\]]+(?:\w+[,;|\t] ?)?\d\d?\b/, // 3 4
   /\w\W+(?:[hv]|horizontal|vertical)\W*$/i, // somewhere vertical
+  /\b\d+\W+(?:[hv]|hor\w*al|vertical|down|right|left|up|east|south|west|north)\b/i, // 65 down 2
   /^\s*(?:carrier|cruiser|submarine|destroyer)\W+\w[^:]*$/i, // Carrier somewhere
 ];
 const [AN_INDEX, A_PAIR] = [/\b\d{1,3}\b/, /\b\d\d\b|\d\W+\d\b/];

@@ -77,6 +77,11 @@ test('an Enter too many does not choose Rematch', async () => {
   expect(terminal.screen()).not.toContain('Not played');
 });
 
+test('words typed ahead for the game do not answer the end screen, except quit', async () => {
+  const terminal = await startGame();
+  await terminal.enter(`${WINNING_SHOTS}\rr\rd\ry\rA9\rq`, /over: 4 lines typed ahead[\s\S]*> Quit/);
+});
+
 test('a shot is on the screen before the reply, unless keys are waiting', async () => {
   const terminal = await startGame();
   await terminal.enter('F5\rF6\rF7\rF', /your shot: F$/);

@@ -5,6 +5,8 @@ import type { PerPlayer } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { plural } from '../../engine/words.ts';
+import { isYes } from '../../io/terminal/prompts.ts';
+import { parseKeyword } from '../../notation/script/keywords.ts';
 import { printable } from '../../notation/text.ts';
 import { tinted } from '../../render/screen/palette.ts';
 import type { Plan } from '../../session/plan.ts';
@@ -60,8 +62,14 @@ export async function playGame(
   }
 }
 
-/** The rest of a pasted list of shots, or an Enter too many, must not answer the menu that follows the game. */
+/** The rest of a pasted list of moves, or an Enter too many, must not answer the menu that follows the game. */
 export function dropSurplus({ terminal }: Ui, display: Display): void {
-  const surplus = terminal.dropLines((line) => !line || LIKE_A_SHOT.test(line)).filter(Boolean).length;
+  const surplus = terminal.dropLines(isMeantForGame).filter(Boolean).length;
   if (surplus > 0) display.notify(`Not played, as the game is over: ${plural(surplus, 'line')} typed ahead.`);
+}
+
+/** A yes belongs to a `destroy`. `quit` means the same in the menu, and is left to it. */
+function isMeantForGame(line: string): boolean {
+  const keyword = parseKeyword(line);
+  return keyword ? keyword !== 'quit' : !line || isYes(line) || LIKE_A_SHOT.test(line);
 }

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { SaveFile } from '../../adapters/saves/save-file.ts';
-import { newAutosave, type ResumedGame } from '../../adapters/saves/saved-games.ts';
+import type { ResumedGame } from '../../adapters/saves/saved-games.ts';
 import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { stdout } from '../../io/output.ts';
@@ -22,11 +21,11 @@ import {
   randomOf,
   rulesOf,
 } from '../options.ts';
-import { confirmOverwrite } from '../overwrite.ts';
 import { reportProblem } from '../report.ts';
 import { isAtPrompt } from './input.ts';
 import { addGameFiles, type GameFileOptions } from './options.ts';
-import { extraSavePath, resumedBy } from './resume.ts';
+import { resumedBy } from './resume.ts';
+import { saveFilesOf } from './save-files.ts';
 import { runScripted } from './scripted.ts';
 
 interface Options extends CommonOptions, GameFileOptions {
@@ -55,12 +54,9 @@ async function assistAtPrompt(options: Options): Promise<void> {
   const { preferencesOf, recall } = await import('../../interactive/memory.ts');
   const resumed = options.resume ? await resume(options) : undefined;
   const record = resumed?.record ?? newGame(options);
-  const savePath = extraSavePath(options.save, resumed);
   const { memory, warnings } = recall();
   await withTerminal(options, async (terminal) => {
-    if (savePath) await confirmOverwrite(savePath, options, terminal);
-    const files = resumed ? [resumed.file] : [];
-    if (savePath || !resumed) files.push(await (savePath ? SaveFile.create(savePath) : newAutosave()));
+    const files = await saveFilesOf(options, resumed, terminal);
     const ui = {
       terminal,
       random: randomOf(options),

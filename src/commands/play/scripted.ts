@@ -1,8 +1,8 @@
-// What every game that is read from lines has around it: its files, its errors and its exit code.
+// What a script on this one computer has around it: its input, its saves and its exit code.
 import { saving, whereSaved } from '../../adapters/saves/autosave.ts';
 import { SaveFile } from '../../adapters/saves/save-file.ts';
 import { newAutosave, type ResumedGame } from '../../adapters/saves/saved-games.ts';
-import { fail, ProblemError } from '../../engine/problem.ts';
+import { fail } from '../../engine/problem.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { assertMayWrite, displayName } from '../../io/files.ts';
 import { stdout } from '../../io/output.ts';
@@ -10,12 +10,11 @@ import { contentOf, type Line } from '../../notation/text.ts';
 import type { Listener } from '../../session/events.ts';
 import type { OnOutcome } from '../../session/outcomes.ts';
 import { commandFor } from '../../session/seats/seating.ts';
-import { EXIT, exitCodeFor } from '../exit.ts';
+import { EXIT } from '../exit.ts';
 import { reportNote } from '../report.ts';
+import { outcomeHandler, reportFailure } from './failures.ts';
 import type { GameFileOptions } from './options.ts';
 import { extraSavePath } from './resume.ts';
-
-const MAX_BAD_MOVES = 100;
 
 export interface ScriptedGame {
   readonly hasBegun: boolean;
@@ -83,31 +82,6 @@ async function* requiringInput(lines: ScriptedRun['lines'], options: GameFileOpt
   fail('no-input', 'no input: pipe in a script, or run this in a terminal to be asked', {
     file: displayName(options.script ?? '-'),
   });
-}
-
-/** Puts what stopped a script into its transcript and its exit code. */
-export function reportFailure(error: unknown, print: Listener): void {
-  if (!(error instanceof ProblemError)) throw error;
-  report(error, print);
-  process.exitCode = exitCodeFor(error.code);
-}
-
-function report({ problems }: ProblemError, print: Listener): void {
-  for (const problem of problems) print({ kind: 'error', problem });
-}
-
-export function outcomeHandler({ keepGoing }: GameFileOptions, print: Listener): OnOutcome {
-  let badMoves = 0;
-  return (error) => {
-    badMoves = error ? badMoves + 1 : 0;
-    if (!error) return;
-    if (!keepGoing || exitCodeFor(error.code) === EXIT.trouble) throw error;
-    report(error, print);
-    if (error.code === 'expectation') process.exitCode = EXIT.wrongInput;
-    if (badMoves < MAX_BAD_MOVES) return;
-    const { file, line, column } = error.problems[0]!;
-    fail(error.code, `gave up after ${MAX_BAD_MOVES} bad moves in a row`, { file, line, column });
-  };
 }
 
 /** A script is not saved unasked, but `quit` promises that the game can be resumed. */

@@ -2,8 +2,7 @@
 import { accessSync, constants } from 'node:fs';
 import type { NetworkPlan } from '../../../adapters/network/plan.ts';
 import { latestUnsettled, restoreBattle } from '../../../adapters/network/restore.ts';
-import { SaveFile } from '../../../adapters/saves/save-file.ts';
-import { newAutosave, type ResumedGame } from '../../../adapters/saves/saved-games.ts';
+import type { ResumedGame } from '../../../adapters/saves/saved-games.ts';
 import type { GameRecord } from '../../../engine/record.ts';
 import { systemPath } from '../../../io/file-names.ts';
 import { failOnFile } from '../../../io/files.ts';
@@ -12,11 +11,11 @@ import { type Invite, parseInvite } from '../../../notation/network/invite.ts';
 import { endOf } from '../../../session/network/network-battle.ts';
 import { Setup } from '../../../session/setup.ts';
 import { flagRules } from '../../options.ts';
-import { confirmOverwrite } from '../../overwrite.ts';
 import { requestOf } from '../../request.ts';
 import { assertStdinOnce, readBoardFile } from '../input.ts';
 import { printer } from '../printer.ts';
-import { extraSavePath, resumedBy } from '../resume.ts';
+import { resumedBy } from '../resume.ts';
+import { saveFilesOf } from '../save-files.ts';
 import type { NetworkInvocation, NetworkOptions } from './options.ts';
 
 /** Gives the record in its place if the game that is resumed has nothing left to settle. */
@@ -41,7 +40,8 @@ export async function networkPlanOf(invocation: NetworkInvocation): Promise<Netw
     rules: fresh?.rules,
     demanded: flagRules(options),
     notes: (fresh ?? saved)?.notes,
-    files: await filesFor(options, saved),
+    // Unlike a script of `play`, one on the network is saved unasked: the other side counts on it.
+    files: await saveFilesOf(options, saved),
   };
 }
 
@@ -66,12 +66,4 @@ function assertReadable(path: string): void {
   } catch (error) {
     failOnFile(path, 'read', error);
   }
-}
-
-/** Unlike a script of `play`, this is saved unasked: the other side counts on it. */
-async function filesFor(options: NetworkOptions, saved: ResumedGame | undefined): Promise<SaveFile[]> {
-  const path = extraSavePath(options.save, saved);
-  if (!path) return [saved?.file ?? (await newAutosave())];
-  await confirmOverwrite(path, options);
-  return [...(saved ? [saved.file] : []), await SaveFile.create(path)];
 }

@@ -10,8 +10,8 @@ import { introduce } from '../../../session/network/introduction.ts';
 import { NetworkScript } from '../../../session/network/script.ts';
 import { randomOf } from '../../options.ts';
 import { reportNote } from '../../report.ts';
+import { outcomeHandler, reportFailure } from '../failures.ts';
 import { printer } from '../printer.ts';
-import { outcomeHandler, reportFailure } from '../scripted.ts';
 import type { NetworkInvocation, NetworkOptions } from './options.ts';
 import { networkPlanOf, printSettled } from './plan.ts';
 

@@ -48,6 +48,21 @@ test("a bot that always hangs is not waited for in the rest of a pair's games", 
   expect(record(7)).toContain('was not asked again');
 });
 
+test('--force leaves no game of the old tournament, and keeps what others put there', () => {
+  const out = join(scratch(), 'cup');
+  run('easy', 'normal', 'casual', '--games', '2', '--out', out, ...SMALL);
+  writeFileSync(join(out, '1-easy_vs_3-casual', 'notes.txt'), 'mine');
+  expect(run('easy', 'normal', '--games', '1', '--out', out, '--force', ...SMALL).status).toBe(0);
+  expect(readdirSync(out, { recursive: true }).sort()).toEqual([
+    '1-easy_vs_2-normal',
+    join('1-easy_vs_2-normal', 'game-1.txt'),
+    join('1-easy_vs_2-normal', 'result.json'),
+    '1-easy_vs_3-casual',
+    join('1-easy_vs_3-casual', 'notes.txt'),
+    'tournament.json',
+  ]);
+});
+
 test('the text', () => {
   expect(run('easy', 'normal', 'easy', 'Lost=no-such-bot', '--games', '10').stdout).toMatchSnapshot();
 });

@@ -1,9 +1,9 @@
 // A tournament on disk: its terms, and for each pair a folder with its records and, once finished, its result.
-import { rmSync } from 'node:fs';
+import { readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail } from '../../engine/problem.ts';
+import { fail, refusalOf } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { isFile, makeFolder, readTextFile, writeWhole } from '../../io/files.ts';
+import { isFile, isFolder, makeFolder, readTextFile, writeWhole } from '../../io/files.ts';
 import type { Score } from '../../match/results.ts';
 import { type FinishedPair, type Pair, pairsOf, type Tournament } from '../../match/tournament.ts';
 import { parseRule, RULE_NAMES, ruleValue } from '../../notation/settings.ts';
@@ -13,6 +13,7 @@ import { Lock } from '../saves/lock.ts';
 const VERSION = 1;
 const TERMS_FILE = 'tournament.json';
 const RESULT_FILE = 'result.json';
+const RECORD_FILE = /^game-\d+\.txt$/;
 
 /** Its players are only ever compared with the command line's: a file starts no program. */
 export interface Terms extends Tournament {
@@ -82,6 +83,14 @@ export class TournamentFolder {
       );
   }
 
+  /** Removes the results and records of the tournament that is here, unless its terms are damaged. */
+  clear(): void {
+    refusalOf(() => {
+      const terms = this.readTerms();
+      for (const pair of pairsOf(terms)) clearPair(pairFolder(this.path, terms, pair));
+    });
+  }
+
   /** Old results go first, so that however this ends, none is taken for a result of the new tournament. */
   begin(terms: Terms): void {
     for (const pair of pairsOf(terms)) rmSync(this.#resultPath(terms, pair), { force: true });
@@ -97,6 +106,15 @@ export class TournamentFolder {
   #resultPath(terms: Terms, pair: Pair): string {
     return join(pairFolder(this.path, terms, pair), RESULT_FILE);
   }
+}
+
+/** Whatever else is in the folder stays, and the folder with it. */
+function clearPair(folder: string): void {
+  if (!isFolder(folder)) return;
+  for (const name of [RESULT_FILE, ...readdirSync(folder).filter((each) => RECORD_FILE.test(each))]) {
+    rmSync(join(folder, name), { force: true });
+  }
+  if (readdirSync(folder).length === 0) rmdirSync(folder);
 }
 
 interface SavedTerms extends Omit<Terms, 'rules'> {

@@ -101,6 +101,7 @@ async function playRest(
       records: gameFiles(options.out && pairFolder(options.out, terms, pair), terms.games, 'txt'),
       logs: gameFiles(options.log && pairFolder(options.log, terms, pair), terms.games, 'log'),
     }));
+  if (options.force && !isResumed) folder?.clear();
   for (const files of pairs.flatMap(({ records, logs }) => [records, logs])) {
     if (files) prepareFolder(files, options.force || isResumed);
   }

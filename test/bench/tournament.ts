@@ -24,7 +24,7 @@ const classOf = (size) => command('tournament', Array(size).fill(shellBot()), '-
 function againstItsMatches(flags) {
   const players = Array(4).fill(shellBot());
   const pairs = players.flatMap((a, index) => players.slice(index + 1).map((b) => [a, b]));
-  const startUp = repeated(3, () => seconds(command('match', ['easy', 'easy'], '--games 1')));
+  const startUp = Math.min(...[1, 2, 3].map(() => seconds(command('match', ['easy', 'easy'], '--games 1'))));
   const games = (name, entrants) => seconds(command(name, entrants, flags)) - startUp;
   const matches = () => pairs.reduce((total, pair) => total + games('match', pair), 0);
   return repeated(3, () => games('tournament', players) / matches());

@@ -5,12 +5,12 @@ import { type FileSearch, searchFiles } from '../adapters/repository/search.ts';
 import { fail } from '../engine/problem.ts';
 import { typedPath } from '../io/paths.ts';
 import { stdinIsTerminal, withTerminal } from '../io/terminal/terminal.ts';
-import type { Tally } from '../render/reports/report.ts';
+import type { Totals } from '../render/reports/report.ts';
 import { type ReadingOptions, repeatable } from './options.ts';
 
 /** What a command checks, and the types of file that it searches a folder for. */
 export interface FileKind {
-  readonly noun: Tally['noun'];
+  readonly noun: Totals['noun'];
   readonly extensions: readonly string[];
 }
 

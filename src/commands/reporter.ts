@@ -8,7 +8,7 @@ import type { Colors } from '../render/colors.ts';
 import { githubReport } from '../render/reports/github.ts';
 import { jsonReport } from '../render/reports/json.ts';
 import { junitReport } from '../render/reports/junit.ts';
-import { type Report, skippedLine, type Tally, type Verdict } from '../render/reports/report.ts';
+import { type Report, skippedLine, type Totals, type Verdict } from '../render/reports/report.ts';
 import { sarifReport } from '../render/reports/sarif.ts';
 import { textReport } from '../render/reports/text.ts';
 import { EXIT, exitCodeFor } from './exit.ts';
@@ -54,13 +54,13 @@ export class Reporter {
 
   end({ skipped }: FileSearch): void {
     const { noun, extensions } = this.kind;
-    const tally: Tally = { noun, ...this.#counts, skipped };
-    if (tally.checked > 0) return void this.output.write(this.#report.end(tally));
+    const totals: Totals = { noun, ...this.#counts, skipped };
+    if (totals.checked > 0) return void this.output.write(this.#report.end(totals));
     const types = listed(extensions.map((extension) => `.${extension}`));
     const nothingFound = problem('no-input', `found no ${noun}: a folder is searched for ${types} files`);
     process.exitCode = EXIT.trouble;
     reportProblem(nothingFound, this.options.color);
-    stderr.write(skippedLine(tally));
-    this.output.write(this.#report.end({ ...tally, nothingFound }));
+    stderr.write(skippedLine(totals));
+    this.output.write(this.#report.end({ ...totals, nothingFound }));
   }
 }

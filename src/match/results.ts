@@ -41,7 +41,7 @@ export interface Rating {
   readonly eloError: number;
 }
 
-export type Verdict = 'stronger' | 'not-stronger' | 'undecided';
+export type SprtVerdict = 'stronger' | 'not-stronger' | 'undecided';
 
 /** A duel has a rating: that of its first player against its second. */
 export interface MatchReport extends Partial<Rating> {
@@ -53,5 +53,5 @@ export interface MatchReport extends Partial<Rating> {
   readonly interrupted: boolean;
   readonly players: readonly PlayerReport[];
   /** Only if the match was to test for a lead of so much Elo. */
-  readonly sprt?: { readonly lead: number; readonly verdict: Verdict };
+  readonly sprt?: { readonly lead: number; readonly verdict: SprtVerdict };
 }

@@ -1,5 +1,5 @@
 import { winChance } from './ratings.ts';
-import type { Verdict } from './results.ts';
+import type { SprtVerdict } from './results.ts';
 
 /** How often each of the two verdicts may be wrong. */
 const ERROR = 0.05;
@@ -16,7 +16,7 @@ export class Sprt {
     this.#evidence += Math.log(winChance(won ? this.lead : -this.lead) / winChance(0));
   }
 
-  get verdict(): Verdict {
+  get verdict(): SprtVerdict {
     if (Math.abs(this.#evidence) < BOUND) return 'undecided';
     return this.#evidence > 0 ? 'stronger' : 'not-stronger';
   }

@@ -13,6 +13,8 @@ import { parseShips } from '../../notation/ship.ts';
 import { type Line, locationIn } from '../../notation/text.ts';
 import { ComputerSeat } from '../../session/seats/computer-seat.ts';
 
+const WORDS = ['battleship', 'newgame', 'place', 'shoot', 'result', 'incoming', 'moved', 'gameover'];
+
 /** Unknown lines are ignored, but so many in a row come from no referee. */
 const MAX_UNKNOWN_LINES = 10_000;
 
@@ -39,17 +41,7 @@ export class BotServer {
   hear(line: Line): string | undefined {
     const [word = '', ...rest] = line.text.trim().toLowerCase().split(/\s+/);
     const values = rest.filter((each) => !each.includes('='));
-    const isKnown = [
-      'battleship',
-      'newgame',
-      'place',
-      'shoot',
-      'result',
-      'incoming',
-      'moved',
-      'gameover',
-    ].includes(word);
-    this.#unknownLines = isKnown ? 0 : this.#unknownLines + 1;
+    this.#unknownLines = WORDS.includes(word) ? 0 : this.#unknownLines + 1;
     return locate(locationIn(line), () => {
       if (this.#unknownLines === MAX_UNKNOWN_LINES) {
         fail('syntax', `gave up after ${MAX_UNKNOWN_LINES} lines in a row that are not the bot protocol`);

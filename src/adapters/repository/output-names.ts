@@ -19,7 +19,7 @@ export interface OutputName {
  * Each source's base name. Those that share one get the folders that tell them apart, as in `ann-board` and
  * `ben-board`, and if that is not enough, a number.
  */
-export function distinctNames(sources: readonly Source[]): OutputName[] {
+export function outputNames(sources: readonly Source[]): OutputName[] {
   const parts = sources.map(({ file, line }) => {
     const { dir, name } = parse(resolve(file));
     return { folders: dir.split(sep).map(unicodeName), base: unicodeName(line ? `${name}-${line}` : name) };

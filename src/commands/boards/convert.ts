@@ -1,6 +1,6 @@
 import { join, relative } from 'node:path';
 import { type Command, Option } from 'commander';
-import { distinctNames } from '../../adapters/repository/output-names.ts';
+import { outputNames } from '../../adapters/repository/output-names.ts';
 import { isOutside } from '../../adapters/repository/paths.ts';
 import type { FileSearch } from '../../adapters/repository/search.ts';
 import { fail } from '../../engine/problem.ts';
@@ -67,7 +67,7 @@ function writeAll(search: FileSearch, folder: string, options: Options): void {
   // All is read first: no name is certain before the last board.
   const boards = [...checkBoards(search, options)];
   // Invalid boards take part, so that mending one does not rename another.
-  const names = distinctNames(boards);
+  const names = outputNames(boards);
   const files = boards
     .map((board, index) => ({ board, ...names[index]! }))
     .filter(({ board }) => board.valid)

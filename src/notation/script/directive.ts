@@ -9,6 +9,7 @@ import { parseWord, Settings } from '../settings.ts';
 import { contentOf, contentStart, type Line } from '../text.ts';
 import { parseFleetLine } from './fleet-line.ts';
 import { parseHouseRule } from './house-rules.ts';
+import { PLAYER_PATTERN } from './keywords.ts';
 import { RECORD_VERSION, UNKNOWN_FLEET } from './record.ts';
 
 /** What is settled before the first ship is placed. */
@@ -26,12 +27,11 @@ export type Directive =
 
 export const MAX_NAME_LENGTH = 40;
 
-const PLAYER = String.raw`p(?:layer)?[\s_]*([12])`;
 const VERSION = /^\s*battleship\s+(\d+)\s*$/i;
-const WINNER = new RegExp(String.raw`^\s*winner\b[\s:]*(?:${PLAYER}\s*$)?`, 'i');
-const WINS = new RegExp(String.raw`^\s*${PLAYER}\s+(?:wins|won)[.!]*$`, 'i');
+const WINNER = new RegExp(String.raw`^\s*winner\b[\s:]*(?:${PLAYER_PATTERN}\s*$)?`, 'i');
+const WINS = new RegExp(String.raw`^\s*${PLAYER_PATTERN}\s+(?:wins|won)[.!]*$`, 'i');
 const ABOUT_PLAYER = new RegExp(
-  String.raw`^\s*${PLAYER}[\s:=-]+(name|ships|${OCCUPANT_KINDS.join('|')})\b[\s:=]*`,
+  String.raw`^\s*${PLAYER_PATTERN}[\s:=-]+(name|ships|${OCCUPANT_KINDS.join('|')})\b[\s:=]*`,
   'i',
 );
 

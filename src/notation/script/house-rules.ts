@@ -2,8 +2,9 @@
 import type { Player } from '../../engine/players.ts';
 import { type HouseRules, OPTIONS } from '../../engine/rules.ts';
 import { parseWord } from '../settings.ts';
+import { PLAYER_PATTERN } from './keywords.ts';
 
-const FIRST = /^\s*first[\s:=]+p(?:layer)?[\s_]*([12])$/i;
+const FIRST = new RegExp(String.raw`^\s*first[\s:=]+${PLAYER_PATTERN}$`, 'i');
 const SWITCH = new RegExp(String.raw`^\s*(${OPTIONS.join('|')})[\s:=]+(yes|no)$`, 'i');
 
 export function parseHouseRule(text: string): HouseRules | undefined {

@@ -1,7 +1,9 @@
 // The words that can be typed in place of a shot or a ship.
 
-import type { Line } from '../text.ts';
-import { contentOf } from '../text.ts';
+import { contentOf, type Line } from '../text.ts';
+
+/** The source of a pattern for `player1`, `Player 1` or `P1`, which captures the number. */
+export const PLAYER_PATTERN = String.raw`p(?:layer)?[\s_]*([12])`;
 
 /** These ask for something and change nothing. */
 const REQUESTS = ['hint', 'heat', 'fleet', 'status', 'help', 'quit'] as const;

@@ -9,8 +9,8 @@ const RESERVED_IN_PROPERTY = /[%\r\n:,]/g;
 export function githubReport(pathOf: PathInRepository): Report {
   return {
     add: ({ file, problems }) => problems.map((each) => annotation(each, pathOf(file))).join(''),
-    end: (tally) =>
-      tally.nothingFound ? annotation(tally.nothingFound) : `${skippedLine(tally)}${summary(tally)}\n`,
+    end: (totals) =>
+      totals.nothingFound ? annotation(totals.nothingFound) : `${skippedLine(totals)}${summary(totals)}\n`,
   };
 }
 

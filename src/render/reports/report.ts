@@ -23,7 +23,7 @@ export interface GameVerdict extends Finding {
 
 export type Verdict = BoardVerdict | GameVerdict;
 
-export interface Tally {
+export interface Totals {
   readonly noun: 'board' | 'game';
   readonly checked: number;
   readonly failed: number;
@@ -38,7 +38,7 @@ export interface Tally {
 /** Turns verdicts into text as they come, so that a million boards need no more memory than one. */
 export interface Report {
   add(verdict: Verdict): string;
-  end(tally: Tally): string;
+  end(totals: Totals): string;
 }
 
 /** Gives the path by which a CI service knows a file. */
@@ -48,7 +48,7 @@ export function verdictName({ file, line }: Finding): string {
   return line === undefined ? file : `${file}:${line}`;
 }
 
-export function summary({ noun, checked, failed, errors, warnings }: Tally): string {
+export function summary({ noun, checked, failed, errors, warnings }: Totals): string {
   const verdicts = failed > 0 ? `${checked - failed} valid, ${failed} failed` : `${checked} valid`;
   const problems =
     errors + warnings > 0 ? ` (${plural(errors, 'error')}, ${plural(warnings, 'warning')})` : '';
@@ -58,7 +58,7 @@ export function summary({ noun, checked, failed, errors, warnings }: Tally): str
 const MAX_SKIPPED_NAMES = 20;
 
 /** A line that says what a search passed over, or nothing. */
-export function skippedLine({ skipped = [] }: Tally): string {
+export function skippedLine({ skipped = [] }: Totals): string {
   if (skipped.length === 0) return '';
   const more = skipped.length - MAX_SKIPPED_NAMES;
   const names = skipped.slice(0, MAX_SKIPPED_NAMES).join(', ') + (more > 0 ? ` and ${more} more` : '');

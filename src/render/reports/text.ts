@@ -14,11 +14,11 @@ export function textReport(colors: Colors): Report {
       // A problem without a line is no finding about a file's content, and has gone to stderr.
       return verdict.problems.map((each) => (each.line ? renderProblem(each, colors) : '')).join('');
     },
-    end(tally): string {
-      if (tally.nothingFound) return '';
-      const isLone = tally.checked === 1 && last.valid;
+    end(totals): string {
+      if (totals.nothingFound) return '';
+      const isLone = totals.checked === 1 && last.valid;
       const reading = isLone ? `${printable(verdictName(last))}: ${readingOf(last)}\n` : '';
-      return `${reading}${skippedLine(tally)}${(tally.failed > 0 ? colors.red : colors.green)(summary(tally))}\n`;
+      return `${reading}${skippedLine(totals)}${(totals.failed > 0 ? colors.red : colors.green)(summary(totals))}\n`;
     },
   };
 }

@@ -1,6 +1,6 @@
 // The line over a table of moves.
 import { contentOf, type Line } from '../../text.ts';
-import { parseKeyword } from '../keywords.ts';
+import { PLAYER_PATTERN, parseKeyword } from '../keywords.ts';
 import { fieldsOf } from './fields.ts';
 import { isAxis, isPlayerWord, namesShots, type Title, titleOf } from './vocabulary.ts';
 
@@ -18,10 +18,10 @@ const MAX_COLUMNS = 40;
 const DELIMITER = /[\t|;,]/;
 const ENCLOSED = /"[^"]*"|[([][^()[\]]*[)\]]/g;
 
-/** Which of the two it is depends on the grid. */
+/** `x1` or `p2` is a cell on a wide grid, and a title on any other. */
 const TITLE_OR_CELL = /\b[pxy][12]\b/i;
 const CELL = /(?<![\w\x80-\uffff])(?![pxy][12]\b)(?:[a-z]\d+|\d+[a-z])\b/i;
-const LABEL = /^\W*p(?:layer)?[\s_]*[12]\W*$/i;
+const LABEL = new RegExp(String.raw`^\W*${PLAYER_PATTERN}\W*$`, 'i');
 
 export function parseHeader(line: Line): Header | undefined {
   const text = contentOf(line);
@@ -65,11 +65,8 @@ const ANSWER = /(?<![a-z])(?:hit|miss|sunk|sank)\b/i;
 function leadsToShots(titles: readonly Title[]): boolean {
   const [first, second] = titles;
   if (!first) return false;
-  if (
-    !second &&
-    (first.text.length < 3 || first.role === 'remark' || (/\d/.test(first.text) && !first.owner))
-  )
-    return false;
+  const isSlip = first.text.length < 3 || (/\d/.test(first.text) && !first.owner);
+  if (!second && (isSlip || first.role === 'remark')) return false;
   if (!titles.some(({ text }) => ANSWER.test(text))) return true;
   const overShots = titles.filter(({ role }) => namesShots(role));
   return overShots.length > 1 || overShots.some(({ owner }) => !owner);

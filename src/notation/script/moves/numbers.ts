@@ -1,9 +1,9 @@
 // Shots at cells that are written as numbers.
-import { type Cell, edgeCrossed, type Size } from '../../../engine/grid.ts';
+import { edgeCrossed, type Size } from '../../../engine/grid.ts';
 import { type Location, problem } from '../../../engine/problem.ts';
 import { type CellNumbering, isDigitPair, missingFlags, numberedCell } from '../../numeric-cells.ts';
 import { locationIn, quoted } from '../../text.ts';
-import { type Action, anyCell, bad } from './action.ts';
+import { type Action, anyCell, bad, isBad } from './action.ts';
 import type { Stretch } from './scanner.ts';
 
 export interface Numeral {
@@ -21,7 +21,9 @@ const AFTER_COUNT = /^[,:|-]?\s*["([]?$/;
 
 /** Reads one file's numbers as cells. What its earlier lines did settles what a later one leaves open. */
 export class NumberReader {
+  /** Whether the file's first cell was two numbers, as in `3 4`, or one, as in `34`. */
   #habit?: 'pairs' | 'joined';
+  /** The latest number that was taken for a move's. */
   #count = 0;
 
   constructor(public numbering: CellNumbering) {}
@@ -55,38 +57,29 @@ export class NumberReader {
     { spaced = false, order = this.numbering.cells } = {},
   ): Action[] {
     const { cells, origin } = this.numbering;
-    const { at } = numerals[0]!;
-    const text = quoted(numerals.map(({ digits }) => digits).join(','));
+    const refuse = (why: string): Action[] => [bad(`${written(numerals)} ${why}`, numerals[0]!.at)];
     if (cells === undefined || origin === undefined) {
-      const remedy = `write ${anyCell(size)}, or for cells as numbers give ${missingFlags(this.numbering)}`;
-      return [bad(`${text} is not a move: ${remedy}`, at)];
+      const flags = missingFlags(this.numbering);
+      return refuse(`is not a move: write ${anyCell(size)}, or for cells as numbers give ${flags}`);
     }
-    const cellOf = (part: readonly Numeral[]): Cell | undefined =>
-      numberedCell(
-        part.map(({ digits }) => digits),
-        { cells: order!, origin },
-        size,
-      );
-    const shots = (parts: readonly (readonly Numeral[])[]): Action[] =>
-      parts.map((part) => shotAt(cellOf(part)!, part, size));
-    const singles = numerals.map((each) => [each]);
-    if (order === 'index') return shots(singles);
+    const shotOf = (part: readonly Numeral[]): Action => shotAt(part, { cells: order!, origin }, size);
+    const singly = (): Action[] => numerals.map((each) => shotOf([each]));
+    if (order === 'index') return singly();
 
-    const pairs = numerals.length % 2 === 0 ? inTwos(numerals) : undefined;
-    const joined = numerals.every(({ digits }) => isDigitPair(digits, size)) ? singles : undefined;
-    const fits = (parts: Numeral[][]): boolean => parts.every((part) => !edgeCrossed(size, cellOf(part)!));
-    let habit: 'pairs' | 'joined' | undefined = pairs ? 'pairs' : joined && 'joined';
-    if (pairs && joined && fits(joined) && (spaced || numerals.length > 2 || this.#habit === 'joined')) {
-      habit = this.#habit ?? (fits(pairs) ? undefined : 'joined');
-      if (!habit)
-        return [bad(`${text} could be a cell a number, or one for every two: put each cell in brackets`, at)];
-    }
-    if (!habit) {
+    const pairs = numerals.length % 2 === 0 ? inTwos(numerals).map(shotOf) : undefined;
+    const joined = numerals.every(({ digits }) => isDigitPair(digits, size)) ? singly() : undefined;
+    if (!pairs && !joined) {
       const remedy = 'write two numbers for each cell, and a move\'s number as in "1. 3,4"';
-      return [bad(`${text} does not make whole cells: ${remedy}`, at)];
+      return refuse(`does not make whole cells: ${remedy}`);
     }
-    this.#habit ??= habit;
-    return shots(habit === 'pairs' ? pairs! : joined!);
+    const mayBeJoined =
+      joined && !joined.some(isBad) && (spaced || numerals.length > 2 || this.#habit === 'joined');
+    if (pairs && mayBeJoined && !this.#habit && !pairs.some(isBad)) {
+      return refuse('could be a cell a number, or one for every two: put each cell in brackets');
+    }
+    const areJoined = !pairs || (mayBeJoined && this.#habit !== 'pairs');
+    this.#habit ??= areJoined ? 'joined' : 'pairs';
+    return areJoined ? joined! : pairs;
   }
 
   /** Whether a number before a pair can be the move's, or a player's. Any other is half of a lost cell. */
@@ -99,14 +92,17 @@ export class NumberReader {
 }
 
 /** A cell off the grid is named as it was written: it may have no letter. */
-function shotAt(cell: Cell, numerals: readonly Numeral[], size: Size): Action {
+function shotAt(numerals: readonly Numeral[], numbering: Required<CellNumbering>, size: Size): Action {
   const { at } = numerals[0]!;
+  const cell = numberedCell(digitsOf(numerals), numbering, size)!;
   const edge = edgeCrossed(size, cell);
   if (!edge) return { kind: 'shot', cell, at };
-  const written = quoted(numerals.map(({ digits }) => digits).join(','));
-  const message = `${written} is beyond ${edge.replace(/ \(.*/, '')}: mend it, or check --cells and --origin`;
+  const message = `${written(numerals)} is beyond ${edge.replace(/ \(.*/, '')}: mend it, or check --cells and --origin`;
   return { kind: 'bad', at, problem: problem('off-board', message, at) };
 }
+
+const digitsOf = (numerals: readonly Numeral[]): string[] => numerals.map(({ digits }) => digits);
+const written = (numerals: readonly Numeral[]): string => quoted(digitsOf(numerals).join(','));
 
 /** Cuts the numbers at every gap but those of the kind that makes the most pairs, as `,` does in `0,1:4,3`. */
 function groupsOf<T>(numerals: readonly T[], gaps: readonly string[]): T[][] {

@@ -1,11 +1,14 @@
 // `d`, `r` and `q` are commands, and also what is left of a cell that lost its number.
 import { columnName, type Size } from '../../../engine/grid.ts';
+import { PLAYER_PATTERN } from '../keywords.ts';
 
 /** How far on either side of the letter its company is looked at. */
 const REACH = 40;
 
 const AFTER_SEPARATOR = /(?:[,|/.:]|\S\t)\s*$|\S-$/;
-const AFTER_LABEL = /(?:^\W*(?:(?:move|turn|round|shot)\s*)?\d+|\bp(?:layer)?[\s_]*[12])\s*[.:-]+\s*$/i;
+const MOVE_NUMBER = String.raw`^\W*(?:(?:move|turn|round|shot)\s*)?\d+`;
+/** As in `12. r` and `Player 1: d`, whose punctuation parts no fields. */
+const AFTER_LABEL = new RegExp(String.raw`(?:${MOVE_NUMBER}|\b${PLAYER_PATTERN})\s*[.:-]+\s*$`, 'i');
 const BEFORE_SEPARATOR = /^ *(?:[,|]|\t+\S)/;
 const FIELD_SEPARATOR = /[,|]|\S\t/;
 

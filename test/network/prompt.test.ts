@@ -67,6 +67,8 @@ test('a plain terminal is told who has left, and can quit out of turn', async ()
   await ann.shows(/Player 2 fires at A1: hit..*your shot/s);
   await ann.enter('B2\r', /Player 2 says: x.*Player 2's turn \(Player 2 has left\)/s);
   await ann.enter('q\r', 'battleship host --resume');
+  // What arrives while a prompt is open gets a line of its own.
+  expect(ann.screen()).toMatch(/^Player 2 fires at A1.*^Player 2 says: x/ms);
   expect(await ann.exited).toBe(0);
 });
 

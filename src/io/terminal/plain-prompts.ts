@@ -43,6 +43,13 @@ export async function askPlainly(
   { line = new TypedLine(), unseen, signal }: AskOptions,
 ): Promise<string | undefined> {
   output.write(`${message}: `);
+  let isOpen = true;
+  const endLine = (): void => {
+    if (isOpen) output.write('\n');
+    isOpen = false;
+  };
+  // At once, since whoever cuts the prompt short may print before this function runs again.
+  signal?.addEventListener('abort', endLine);
   try {
     for (let shown = ''; ; ) {
       if (!unseen) output.write(retyping(shown, line.text));
@@ -57,7 +64,7 @@ export async function askPlainly(
       if (key.name === 'escape') return undefined;
     }
   } finally {
-    output.write('\n');
+    endLine();
   }
 }
 

@@ -123,7 +123,7 @@ export class Exchange {
     if (game.winner && (!crosses || this.hasSent(player, 'resign') || this.hasSent(player, 'reveal'))) {
       return 'the game is over';
     }
-    if (this.#unanswered?.player === player) return 'the last shot has not been answered';
+    if (this.#unanswered?.player === player) return 'the last shot must be answered first';
     return kind === 'resign' || game.turn === player ? undefined : `it is player ${game.turn}'s turn`;
   }
 

@@ -29,25 +29,26 @@ export class Monitor {
 
   /** Rejects if the game stops first. A signal ends the wait early. */
   async until(condition: () => boolean, signal?: AbortSignal): Promise<void> {
-    await new Promise<void>((resolve) => {
-      const check = (): void => {
-        if (!this.isStopped && !signal?.aborted && !condition()) return;
-        forget();
-        signal?.removeEventListener('abort', check);
-        resolve();
-      };
-      const forget = this.onChange(check);
-      signal?.addEventListener('abort', check);
-      check();
-    });
+    await new Promise<void>((resolve) => this.#once(condition, resolve, signal));
     this.assertRunning();
   }
 
-  /** Aborts once the condition holds, or the game stops: it cuts a prompt short. */
+  /** Cuts a prompt short: it aborts within the very change that makes the condition hold, or stops the game. */
   signalWhen(condition: () => boolean): AbortSignal {
     const controller = new AbortController();
-    const abort = (): void => controller.abort();
-    this.until(condition).then(abort, abort);
+    this.#once(condition, () => controller.abort());
     return controller.signal;
+  }
+
+  #once(condition: () => boolean, action: () => void, signal?: AbortSignal): void {
+    const check = (): void => {
+      if (!this.isStopped && !signal?.aborted && !condition()) return;
+      forget();
+      signal?.removeEventListener('abort', check);
+      action();
+    };
+    const forget = this.onChange(check);
+    signal?.addEventListener('abort', check);
+    check();
   }
 }

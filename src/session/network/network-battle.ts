@@ -150,6 +150,7 @@ export class NetworkBattle implements AnyBattle {
     try {
       this.#save?.();
       if (this.#save) this.outbox.lines = this.exchange.linesOf(this.exchange.self);
+      // This closes an open prompt, so that no event is printed into it.
       this.monitor.changed();
       if (this.#listener) for (const event of events) this.#listener(event);
       else this.#untold.push(...events.filter(({ kind }) => kind === 'say'));

@@ -47,6 +47,14 @@ test('a client that keeps to the manual plays a verified game', async () => {
   expect([status, events.at(-1)]).toMatchObject([0, { winner: 2, verified: true }]);
 });
 
+test('a side whose own fleet is not confirmed keeps its code, and says why', async () => {
+  const { cwd, one } = await against(HONEST, ['resign'], [[`reveal ${SALT} ${HONEST}`, 'bye']]);
+  const { status, events, stderr } = await one.ended;
+  expect([status, events.at(-1).verified]).toEqual([0, true]);
+  expect(stderr).toContain('has not confirmed your fleet');
+  expect(textOf(cwd, 'one.game')).toContain(codeOf(one.invite));
+});
+
 describe('cheating', () => {
   test.each([
     ['a miss that was a hit', HONEST, HONEST, 'shot 2, at A1, with "miss"'],

@@ -52,7 +52,18 @@ export function namedLength(name: string): number | undefined {
 }
 
 /** What a key says of its values. An `aside` is no part of where a ship lies; an axis is true or false. */
-export type Role = 'row' | 'column' | 'aside' | 'length' | 'direction' | Axis | 'place' | 'name' | 'unknown';
+export type Role =
+  | 'row'
+  | 'column'
+  | 'aside'
+  | 'length'
+  | 'width'
+  | 'height'
+  | 'direction'
+  | Axis
+  | 'place'
+  | 'name'
+  | 'unknown';
 
 export const coordinateOf = dictionary({
   row: `row rows y r zeile reihe fila ligne linha riga rij rad rivi wiersz satır строка ряд рядок 行`,
@@ -73,6 +84,8 @@ const lengthKeyOf = dictionary({
 const ROLES: readonly (readonly [Role, RegExp])[] = [
   ['aside', /hit(?!e)|shot|miss|sunk|damage|symbol|mark|label|code|colou?r|player|owner|note|comment/],
   ['length', /(?:length|len|size|decks|masts)$/],
+  ['width', /^width$/],
+  ['height', /^height$/],
   ['direction', /^(?:ship)?(?:dir|orient|heading|axis|facing|align|rotation)|hor.*ver|ver.*hor/],
   ['horizontal', /^(?:is)?horiz/],
   ['vertical', /^(?:is)?vert/],

@@ -9,6 +9,9 @@ function expectShips(flags, text, names) {
 
 test.each([
   'x,y,size,horizontal\n0,0,5,1\n3,2,2,0',
+  'x,y,width,height\n0,0,5,1\n3,2,1,2',
+  '{"ships":[{"x":0,"y":0,"width":5,"height":1},{"x":3,"y":2,"width":1,"height":2}]}',
+  '{"ships":[{"p1":{"x":0,"y":0},"p2":{"x":4,"y":0}},{"p1":{"x":3,"y":2},"p2":{"x":3,"y":3}}]}',
   'x1,y1,x2,y2\n0,0,4,0\n3,2,3,3',
   'name row col len dir\nAircraft Carrier 0 0 5 H\nPatrol Boat 2 3 2 V',
   'Carrier x=0 y=0 horizontal=true\nPatrol x=3 y=2 horizontal=false',
@@ -132,3 +135,17 @@ test.each([
   ['--fleet 3,2', `|--.|......|\n|...|......|\n|...|......|\n${'|..........|\n'.repeat(7)}`, 'D1-D3 A1-B1'],
   ['--fleet 1,1,1', `SUB.......\n${water(9)}`, 'A1 B1 C1'],
 ])('under %s reads %j', expectShips);
+
+test.each([
+  'Patrol Boat A1 H\nDestroyer A2 H\nCarrier A3 H',
+  '{"patrolBoat":["A1","h"],"destroyer":["A2","h"],"carrier":["A3","h"]}',
+])('takes a destroyer beside a patrol boat for three cells: %j', (text) =>
+  expectShips('--fleet 5,3,2', text, 'A3-E3 A2-C2 A1-B1'),
+);
+
+test('takes a letter before a pair for a name where cells are said to be numbers', () =>
+  expectShips(
+    '--fleet 5,4,3,3,2 --cells row,column --origin 1',
+    'A 1 1 H\nB 3 2 V\nC 3 3 H\nD 6 3 V\nE 9 2 H',
+    'A1-E1 B3-B6 C3-E3 C6-C8 B9-C9',
+  ));

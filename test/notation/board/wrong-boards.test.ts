@@ -38,7 +38,12 @@ test.each([
   ['--fleet 3', 'title = "x"\n[board]\nsize = 10\n[ships.cruiser]\nx = 1\ny = 2', 'TOML'],
   ['--fleet 3', '<?xml version="1.0"?>\n<ships><ship x="1" y="2"/></ships>', 'XML'],
   ['--fleet 5,2 --cells row,column', '0 0 5 true\n2 3 2 false', 'not a direction'],
-  ['--fleet 5,2 --cells row,column', '0 0 5 0\n2 3 2 1', 'fleet'],
+  ['--fleet 5,2 --cells row,column', '0 0 5 0\n2 3 2 1', 'which way'],
+  ['--fleet 2,2', '{"p1":["A1-B1"],"p2":["C3-D3"]}', 'second board'],
+  ['--fleet 2,1,1', '{"al":["A1-B1","A3","A5"],"bo":["A1-A2","C3","C5"]}', 'second board'],
+  ['--fleet 3', '[{"x":0,"y":0,"width":3,"height":2}]', 'fleet'],
+  ['--fleet 5,2', 'Carrier: 5\nDestroyer: 2', 'no board'],
+  ['--fleet 3,2', 'Destroyer A1 H\nDestroyer A3 H', 'missing a ship of length 3'],
   ['--fleet 5,2', 'ships:\n  - name: Carrier\n   start: A1\n  - name: Patrol', 'not valid YAML'],
   ['--fleet 5,2', 'A1-E1 vertical\nD3-D4 horizontal', 'valid under --letters rows'],
   ['--fleet 3 --cells row,column --origin 0', '0,-1,3,H', 'left edge'],
@@ -58,4 +63,17 @@ test.each([
   expect(
     problems.map(({ line, column, code, message }) => `${line}:${column} ${code} ${message}`).join(),
   ).toContain(words);
+});
+
+test.each([
+  ['--cells row,column', '0 0 5 0\n2 0 4 1\n2 2 3 0', '1:7'],
+  ['--cells row,column', '0 0 0 5\n2 0 1 4\n2 2 0 3', '1:5'],
+  ['', '5 0 0 1\n4 2 0 0\n3 2 2 1', '1:7'],
+  ['', 'x,y,length,direction\n0,0,5,2\n0,2,4,1\n2,2,3,2', '2:7'],
+  ['', 'Carrier A1 true\nBattleship A3 false\nCruiser C3 true', '1:12'],
+])('under %j gives one error for the coded directions in %j', (flags, text, position) => {
+  const { problems } = readWith(`--fleet 5,4,3 ${flags}`, text);
+  expect(problems.map(({ line, column, message }) => `${line}:${column} ${message}`)).toEqual([
+    expect.stringMatching(`^${position} .* which way: write H or V`),
+  ]);
 });

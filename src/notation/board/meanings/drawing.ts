@@ -44,8 +44,9 @@ export function readDrawing({ rows: all, isPadded, fault }: Table, rules: Rules)
     }
   }
   const marks = { size, cells };
-  // Any text is mostly water once it is padded, but only in a drawing do equal marks hang together.
-  if (isPadded && shipCells > 0)
+  // Padded text and a few columns of numbers can be mostly water too, but only in a drawing do equal marks hang together.
+  const isNarrow = size.columns * 2 <= rules.size.columns && marked.length > 2;
+  if ((isPadded || isNarrow) && shipCells > 0)
     explained *= (1 - patchesOf(marks).length / shipCells) * Math.min(1, (1.5 * wanted) / shipCells);
   if (shipCells === 0 && !water.some((mark) => WATER.test(mark) || LIKELY_WATER.test(mark))) explained /= 4;
   const refused = (...faults: Fault[]): Proposal => ({

@@ -41,7 +41,7 @@ const NO_VALUE = /^\s*(?:-|none|null|n\/a)?\s*$/i;
 
 /** A value outranks its header: whatever they are called, `A1-A5` is a ship and `vertical` a direction. */
 export function recordOf(all: readonly Field[], offset: number, name?: string): Entry {
-  const fields = all.filter(({ text }) => !NO_VALUE.test(text));
+  const fields = withoutSides(all.filter(({ text }) => !NO_VALUE.test(text)));
   const isLocated = fields.some(
     ({ role, text }) => locatesShip(role) || (role !== 'name' && role !== 'aside' && namesCell(text)),
   );
@@ -62,6 +62,19 @@ export function recordOf(all: readonly Field[], offset: number, name?: string): 
     for (const token of tokenize(field.text, field.offset, role, field.gap ?? ',')) tokens.push(token);
   }
   return { tokens, offset, name };
+}
+
+/** A width of 3 and a height of 1 are a length and a direction. Any others, such as a picture's, mean nothing here. */
+function withoutSides(fields: Field[]): Field[] {
+  const isSide = ({ role }: Field): boolean => role === 'width' || role === 'height';
+  if (!fields.some(isSide)) return fields;
+  const sides = fields.filter(isSide);
+  const [short, long, third] = sides.toSorted((a, b) => Number(a.text) - Number(b.text));
+  const hasLength = fields.some(({ role }) => role === 'length');
+  if (hasLength || !long || third || Number(short!.text) !== 1 || short!.role === long.role)
+    return fields.map((field) => (isSide(field) ? { ...field, role: 'unknown' } : field));
+  const way: Field = { ...long, role: 'direction', text: long.role === 'width' ? 'horizontal' : 'vertical' };
+  return [...fields.filter((field) => !isSide(field)), { ...long, role: 'length' }, way];
 }
 
 const SEVERAL_WORDS = /[a-z]{2}[\s_./-]*\d|[a-z]{2}[\s_./-]+[a-z]|[a-z]-[a-z]{2}/i;
@@ -101,6 +114,16 @@ export function withoutSpareNumbers(entries: readonly Entry[]): Entry[] | undefi
     kind === 'number' && role === 'unknown' && gap !== '';
   return entries.some(({ tokens }) => tokens.some(isSpare))
     ? entries.map((entry) => without(entry, isSpare))
+    : undefined;
+}
+
+/** In the edition with a patrol boat and no cruiser, the destroyer is as long as a cruiser. */
+export function withLongDestroyer(entries: readonly Entry[]): Entry[] | undefined {
+  const named = (kind: RegExp): Entry | undefined =>
+    entries.find(({ tokens, name = '' }) => kind.test(name) || tokens.some(({ text }) => kind.test(text)));
+  const destroyer = named(/patrol/i) && !named(/cruiser/i) && named(/destroyer/i);
+  return destroyer
+    ? entries.map((entry) => (entry === destroyer ? { ...entry, name: 'cruiser' } : entry))
     : undefined;
 }
 

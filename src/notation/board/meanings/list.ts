@@ -8,9 +8,19 @@ import { numberedCells } from '../../ship/numbered-cells.ts';
 import { isSound, type ShipSpec, specOf } from '../../ship/spec.ts';
 import type { Token } from '../../ship/tokens.ts';
 import { askForFlags } from '../../ship.ts';
-import { type Context, isLegal, likeliest, type Proposal, refusal, unanimous } from '../judge.ts';
+import {
+  type Context,
+  isLegal,
+  likeliest,
+  mayBeLegal,
+  type Proposal,
+  refusal,
+  SECOND_BOARD,
+  unanimous,
+} from '../judge.ts';
+import { codedDirections } from './coded-directions.ts';
 import { tally } from './drawing.ts';
-import { type Entry, piecesOf, withoutCounters, withoutSpareNumbers } from './entries.ts';
+import { type Entry, piecesOf, withLongDestroyer, withoutCounters, withoutSpareNumbers } from './entries.ts';
 import { readFleet, TOO_MANY } from './fleet.ts';
 
 type CellFinder = (tokens: readonly Token[]) => CellChoice[];
@@ -22,12 +32,27 @@ const MAX_TOKENS = 4 * MAX_SIDE ** 2;
 
 export function readList(entries: readonly Entry[], context: Context): Proposal {
   if (entries.length > MAX_SIDE ** 2) return refusal('fleet', TOO_MANY, entries[MAX_SHIPS]!.offset, 1);
+  const whole = readShips(entries, context);
+  if (mayBeLegal(whole)) return whole;
+  const read = (some: readonly Entry[]): Proposal => readShips(some, context);
+  const count = context.rules.fleet.length;
+  const halves = [entries.slice(0, count), entries.slice(count)];
+  if (count > 2 && entries.length === 2 * count && halves.every((half) => mayBeLegal(read(half))))
+    return refusal('syntax', SECOND_BOARD, entries[count]!.offset, 1);
+  return codedDirections(entries, whole, read) ?? whole;
+}
+
+function readShips(entries: readonly Entry[], context: Context): Proposal {
   const lettered = readTrimmed(entries, letteredCells, context);
-  if (isLegal(lettered) || lettered.explained > MOSTLY) return lettered;
+  if (isLegal(lettered) || (lettered.explained > MOSTLY && !context.cells)) return lettered;
   const first = entries.find(
     ({ tokens }) => !hasLetteredCell(tokens) && tokens.some(({ kind }) => kind === 'number'),
   );
-  if (!first) return lettered;
+  // `Carrier: 5` gives a length, and no flag would make it a ship.
+  const areLengths =
+    !context.cells &&
+    entries.every(({ tokens }) => /^\D*\d?\D*$/.test(tokens.map(({ text }) => text).join()));
+  if (!first || areLengths) return lettered;
   const numbered = readNumbered(entries, first, context);
   const best = likeliest(context.cells ? [numbered, lettered] : [lettered, numbered]);
   // Nearly any numbers are ships in some order, so that counts for less unless they are a fleet.
@@ -71,7 +96,11 @@ function originOf(fromZero: Proposal, fromOne: Proposal, { rules }: Context): Or
 function readTrimmed(entries: readonly Entry[], find: CellFinder, context: Context): Proposal {
   const whole = readAlike(entries, find, context, true);
   if (isLegal(whole)) return whole;
-  const trimmed = [withoutCounters(entries), whole.explained < MOSTLY && withoutSpareNumbers(entries)];
+  const trimmed = [
+    withoutCounters(entries),
+    whole.explained < MOSTLY && withoutSpareNumbers(entries),
+    withLongDestroyer(entries),
+  ];
   return likeliest([
     whole,
     ...trimmed.flatMap((each) => (each ? readAlike(each, find, context, false) : [])),

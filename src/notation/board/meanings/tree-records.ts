@@ -23,6 +23,8 @@ export const kindOfKey: (key: string) => (typeof KEYS)[number][0] | 'other' = me
   (key) => KEYS.find(([, keys]) => keys.test(key))?.[0] ?? 'other',
 );
 
+/** `ship1`, but not `p1`, which may be a ship's first point. */
+const NUMBERED_KEY = /(?<!^p)\d$/i;
 const COUNT_OR_FLAG = /^(?:\d*|true|false)$/;
 
 export function isFleet({ key, kind, text }: Node): boolean {
@@ -47,7 +49,7 @@ export function isRecord({ children }: Node, isWhole: boolean): boolean {
   const roles = children.map(({ key }) => roleOf(key));
   const hasDirection = roles.includes('direction') || children.some(({ text }) => headingOf(text));
   if (roles.some(locatesShip)) return !isWhole || (hasDirection && !children.some(isNamedShip));
-  if (isWhole || children.some((each) => isNamedShip(each) || /\d$/.test(each.key))) return false;
+  if (isWhole || children.some((each) => isNamedShip(each) || NUMBERED_KEY.test(each.key))) return false;
   const holdsShips = (each: Node): boolean =>
     each.children.some(isFleet) || (each.kind === 'list' && listsShips(each, []));
   if (children.some(holdsShips)) return false;

@@ -2,7 +2,7 @@
 import { roleOf } from '../../ship/vocabulary.ts';
 import { type Context, mayBeLegal, onlyBoard, type Part, type Proposal, refusal } from '../judge.ts';
 import { isText, type Node } from '../syntax/tree.ts';
-import { namesCell, placesShip } from '../trims/captions.ts';
+import { namesCell, PLAYER, placesShip } from '../trims/captions.ts';
 import { WATER } from './drawing.ts';
 import { type Entry, lineEntry, recordOf } from './entries.ts';
 import { readList } from './list.ts';
@@ -92,7 +92,9 @@ class Findings {
     this.hasFleetKey ||= holdsFleet;
     for (const member of siblings) {
       const { key, text, offset, children } = member;
-      const kind = kindOfKey(key);
+      // `p1` is a cell only where its value is a word.
+      const kind =
+        kindOfKey(key) === 'cell' && PLAYER.test(key) && hasNumber(member) ? 'player' : kindOfKey(key);
       const isPlayersName = kind === 'player' && isText(member) && !placesShip(text);
       if (kind === 'aside' || isPlayersName || this.ruleNodes.includes(member)) continue;
       const owner = kind === 'player' ? member : holdsFleet ? map : around.owner;

@@ -98,7 +98,10 @@ export class Details {
   }
 
   #measure(token: Token): void {
-    const length = Number(token.text) * (token.role === 'length' && token.gap.endsWith('-') ? -1 : 1);
+    const { gap } = token;
+    const isNegative =
+      gap.endsWith('-') && (token.role === 'length' || (/^[ ,;]+-$/.test(gap) && this.#follows(token)));
+    const length = Number(token.text) * (isNegative ? -1 : 1);
     // A ship that is given by its cells needs no direction, so `rotation: 90` does no harm there.
     if (isDirectionKey(token)) {
       if (this.choice.cells.length === 1) this.#complain(token, noDirection(token));

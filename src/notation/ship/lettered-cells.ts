@@ -16,6 +16,16 @@ export function letteredCells(tokens: readonly Token[]): CellChoice[] {
   // `4 B 7 v` is a length, a cell and a direction, and `7,d 10,d` is two ends.
   const [usual, other] = [choices('letter'), choices('number')];
   const used = other[0]?.used ?? [];
+  // `3,v,7,g` is a length, a direction and a cell.
+  const [length, axis, row, column] = tokens.length === 4 ? tokens : [];
+  if (
+    length?.kind === 'number' &&
+    isAxis(axis!) &&
+    row!.kind === 'number' &&
+    column!.kind === 'letter' &&
+    axis!.gap === row!.gap
+  )
+    other.push(choiceOf([row!, column!], 'number, after a direction'));
   return used.length > (usual[0]?.used.length ?? 0) && !isAxis(used.at(-1)!)
     ? [...other, ...usual]
     : [...usual, ...other];

@@ -28,6 +28,8 @@ test.each([
   '| Ship | From | To |\n|---|---|---|\n| Carrier | A1 | E1 |\n| Patrol | D3 | D4 |',
   'Carrier A1 h Patrol D3 v',
   'North Star A1-E1\nSea Dog D3-D4 S',
+  '5,h,1,a\n2,v,3,d',
+  '2\nD3 V\n5\nA1 H',
   '5 1 A R\n2 3 D D',
   'C:1,A;right;\nP:3,D;down;',
   '{"A1":"horizontal","D3":"vertical"}',
@@ -44,6 +46,9 @@ test.each([
 test.each([
   '10\n10\n2\nC 0 0 0 4\nD 2 3 3 3',
   '10 10\nCarrier 0 0 5 H\nPatrol Boat 2 3 2 V',
+  '5\n0 0\n0 1\n0 2\n0 3\n0 4\n2\n2 3\n3 3',
+  '5\n0 0\nH\n2\n2 3\nV',
+  '(0, 0, E) (2, 3, S)',
   '1,Carrier,0,0,H\n2,Destroyer,2,3,V',
   '(0,0);(0,1);(0,2);(0,3);(0,4)\n(2,3);(3,3)',
   '[(0, 0), (0, 4)]\n[(2, 3), (3, 3)]',

@@ -39,6 +39,8 @@ test.each([
   ['--fleet 3', '<?xml version="1.0"?>\n<ships><ship x="1" y="2"/></ships>', 'XML'],
   ['--fleet 5,2 --cells row,column', '0 0 5 true\n2 3 2 false', 'not a direction'],
   ['--fleet 5,2 --cells row,column', '0 0 5 0\n2 3 2 1', 'which way'],
+  ['--fleet 3,2 --cells row,column', '0 0 -3 H\n4 4 2 V', 'not -3'],
+  ['--fleet 3,2 --cells row,column', '2\n0 0\n0 1\n0 2\n3\n4 4\n4 5', 'length 3, not 2'],
   ['--fleet 2,2', '{"p1":["A1-B1"],"p2":["C3-D3"]}', 'second board'],
   ['--fleet 2,1,1', '{"al":["A1-B1","A3","A5"],"bo":["A1-A2","C3","C5"]}', 'second board'],
   ['--fleet 3', '[{"x":0,"y":0,"width":3,"height":2}]', 'fleet'],

@@ -138,7 +138,7 @@ export function* piecesOf({ tokens, name }: Entry): Generator<Entry[]> {
     tokens[index]!.kind === 'letter' && tokens[index + 1]?.gap === '';
   const firstCell = tokens.findIndex((_, index) => isCell(index));
   const startsShip: ((token: Token, index: number) => boolean)[] = [
-    ...['))', ']]', ...';|, '].map((separator) => (token: Token) => token.gap.includes(separator)),
+    ...['))', ']]', ...';|, )'].map((separator) => (token: Token) => token.gap.includes(separator)),
     (token, index) => isName(tokens[0]) && isName(token) && !isName(tokens[index - 1]),
     (token, index) =>
       index > firstCell && isCell(index) && !token.gap.includes('-') && !isName(tokens[index - 1]),

@@ -1,5 +1,5 @@
 // Lines of text as a list: a ship a line, under a title, headings or the header of a table.
-import { lineTokens } from '../../ship/tokens.ts';
+import { lineTokens, tokenize } from '../../ship/tokens.ts';
 import { headingOf, locatesShip, roleOf } from '../../ship/vocabulary.ts';
 import { type Context, type Proposal, refusal, SECOND_BOARD } from '../judge.ts';
 import { fieldsOf, withoutComment } from '../syntax/lines.ts';
@@ -20,7 +20,7 @@ export function readTextList(lines: readonly Passage[], context: Context): Propo
   const start = content.findIndex((line) => !isTitle(line, content, context));
   if (start < 0) return undefined;
   const [above, rows] = [content[start - 1], content.slice(start)];
-  const table = above && tableEntries(above, rows);
+  const table = above && (tableEntries(above, rows) ?? blockEntries([above, ...rows], context));
   if (table) return readList(table, context);
 
   const headings = content.filter((line, index) => index >= start - 1 && isHeading(line, content[index + 1]));
@@ -85,6 +85,22 @@ function isHeading({ text }: Passage, next: Passage | undefined): boolean {
   if (!next || (namesCell(text) && !NUMBERED_TITLE.test(text))) return false;
   if (HEADING.test(text) || (PLAYER.test(text) && NUMBERED_TITLE.test(text))) return true;
   return BARE_NAME.test(text) && isShipName(text) && /\d/.test(next.text) && !/[a-z]{3}.*\d/i.test(next.text);
+}
+
+const LONE_DIGIT = /^\s*\d\s*$/;
+
+/** Each ship as its length on a line, and its cells or its start on the lines below. */
+function blockEntries(lines: readonly Passage[], { rules, cells }: Context): Entry[] | undefined {
+  if (cells === 'index' || !LONE_DIGIT.test(lines[0]!.text)) return undefined;
+  const starts = [...lines.keys()].filter((index) => LONE_DIGIT.test(lines[index]!.text));
+  if (starts.length < 2 || starts.length !== rules.fleet.length) return undefined;
+  return starts.map((start, ship) => {
+    const { text, offset } = lines[start]!;
+    const below = lines
+      .slice(start + 1, starts[ship + 1])
+      .flatMap((line) => lineTokens(line.text, line.offset));
+    return { tokens: [...tokenize(text, offset, 'length'), ...below], offset };
+  });
 }
 
 /** The rows under a header, in whatever language: a key that is not known leaves its values to speak. */

@@ -81,7 +81,9 @@ test('nothing is saved, and no program is started', () => {
 });
 
 test('a script with chance in it is played as under --seed 0', () => {
-  const input = 'size 4\nfleet 3,2\nplayer2 easy\nrandom\nA1 miss\nB2 miss\nC3 miss\nD4 miss\n';
+  // Every ship of two cells or more crosses one of these.
+  const cells = ['A1', 'C1', 'B2', 'D2', 'A3', 'C3', 'B4', 'D4'];
+  const input = `size 4\nfleet 3,2\nplayer2 easy\nrandom\n${cells.map((cell) => `${cell} miss\n`).join('')}`;
   for (const flags of [[], ['--seed', '5']]) {
     const played = battleship(['play', '--seed', '0', ...flags], { input });
     expect(battleship(['replay', ...flags], { input }).stdout).toContain(played.stderr);

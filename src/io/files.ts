@@ -40,7 +40,7 @@ export class Input {
   }
 
   /** All of it, or a byte more than the limit. */
-  opening(limitMib = 1): Buffer {
+  readUpTo(limitMib = 1): Buffer {
     const most = limitMib * MIB + 1;
     let bytes = Buffer.allocUnsafe(FIRST_READ_BYTES);
     for (let size = 0; ; ) {
@@ -83,9 +83,9 @@ export function* readChunks(path: string): Generator<Uint8Array> {
   }
 }
 
-/** Throws `too-large` unless an opening is the whole file. */
-export function assertWhole(opening: Uint8Array, file: string, limitMib = 1): void {
-  if (opening.length > limitMib * MIB)
+/** Throws `too-large` unless these first bytes are the whole file. */
+export function assertWhole(firstBytes: Uint8Array, file: string, limitMib = 1): void {
+  if (firstBytes.length > limitMib * MIB)
     fail('too-large', `this is larger than ${limitMib} MiB`, { file, line: 1, column: 1 });
 }
 
@@ -93,7 +93,7 @@ export function assertWhole(opening: Uint8Array, file: string, limitMib = 1): vo
 export function readBytes(path: string, limitMib?: number): Buffer {
   const input = new Input(path);
   try {
-    const bytes = input.opening(limitMib);
+    const bytes = input.readUpTo(limitMib);
     assertWhole(bytes, input.file, limitMib);
     return bytes;
   } finally {

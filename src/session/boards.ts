@@ -3,14 +3,13 @@ import { missingLengths } from '../engine/layouts/judge.ts';
 import { type Problem, ProblemError } from '../engine/problem.ts';
 import { DEFAULT_RULES, PRESET_NAMES, PRESETS, type Rules } from '../engine/rules.ts';
 import type { Ship } from '../engine/ship.ts';
-import { type BoardReading, type ReadOptions, readBoard } from '../notation/board/read.ts';
+import type { BoardReading } from '../notation/board/read.ts';
 import { BOARD_RULES } from '../notation/settings.ts';
 
 export interface BoardFile {
   readonly file: string;
-  readonly text: string;
-  /** How its cells are written. */
-  readonly reading?: ReadOptions;
+  /** Reads it under these pinned rules. `source` is who pinned them. */
+  read(rules: Partial<Rules>, source?: string): BoardReading;
 }
 
 export interface FittedBoards {
@@ -29,7 +28,7 @@ export function fitBoards(files: readonly BoardFile[], stated: Partial<Rules>, s
   let fewest: Problem[] | undefined;
   for (const preset of isOpen ? PRESET_NAMES : PRESET_NAMES.slice(0, 1)) {
     const rules = { ...PRESETS[preset], ...pinned };
-    const readings = files.map((board) => read(board, rules));
+    const readings = files.map((board) => board.read(rules));
     const errors = readings.flatMap(errorsOf);
     if (errors.length === 0) {
       const notes = [
@@ -46,15 +45,11 @@ export function fitBoards(files: readonly BoardFile[], stated: Partial<Rules>, s
   throw new ProblemError(fewest!);
 }
 
-function read({ file, text, reading }: BoardFile, rules: Partial<Rules>, rulesSource?: string): BoardReading {
-  return readBoard(text, { ...reading, file, rules, rulesSource });
-}
-
 function agreedRules(files: readonly BoardFile[], stated: Partial<Rules>, source: string): Partial<Rules> {
   let rules = stated;
   const sources = Object.keys(stated).length > 0 ? [source] : [];
   for (const board of files) {
-    const reading = read(board, rules, sources.join(' and '));
+    const reading = board.read(rules, sources.join(' and '));
     const conflicts = reading.problems.filter(({ code }) => code === 'rules-conflict');
     if (conflicts.length > 0) throw new ProblemError(conflicts);
     rules = { ...reading.stated, ...rules };
@@ -73,7 +68,7 @@ export function fitUnfinishedBoard(board: BoardFile, stated: Partial<Rules>, sou
   try {
     return fitBoards([board], stated, source);
   } catch (error) {
-    const { rules, ships, problems } = read(board, stated);
+    const { rules, ships, problems } = board.read(stated);
     const onlyLacksShips =
       problems.every(({ code }) => code === 'fleet') &&
       missingLengths(rules, ships).length + ships.length === rules.fleet.length;

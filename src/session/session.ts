@@ -1,14 +1,12 @@
-import { chanceMap, likeliest } from '../computer/chances.ts';
-import { type Cell, cellIndex } from '../engine/grid.ts';
+import type { Cell } from '../engine/grid.ts';
 import { isConcession, type Order } from '../engine/move.ts';
 import { fail, located } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { fleetOf } from '../engine/table.ts';
-import { cellsIn } from '../engine/view.ts';
 import type { Statement } from '../notation/script/statement.ts';
 import { type AnyBattle, Battle } from './battle.ts';
-import { type Audience, type GameEvent, heatEvents, type Listener } from './events.ts';
+import type { Audience, GameEvent, Listener } from './events.ts';
 import { type Instruction, Interpreter } from './interpreter.ts';
 import { newRecord, type Plan } from './plan.ts';
 import { Forfeit } from './seats/forfeit.ts';
@@ -48,7 +46,7 @@ export class Session {
   /** Starts a planned game, in which the seats place their own fleets, or resumes a recorded one. */
   static async begin(start: Plan | GameRecord, options: SessionOptions): Promise<Session> {
     const record = 'game' in start ? start : newRecord(start);
-    const seats = record.game.winner ? {} : options.seating(start);
+    const seats = record.game.winner ? {} : await options.seating(start);
     const battle = new Battle(record, seats, options);
     const session = new Session(record, seats, battle, options);
     await refusingForfeits(battle.begin(() => options.random.below(SEED_LIMIT)));
@@ -81,7 +79,7 @@ export class Session {
   /** Throws if it is refused, or is not answered as it expects. `quit` is left to the caller. */
   async execute(instruction: Instruction): Promise<void> {
     try {
-      for (const reply of this.#repliesTo(instruction)) this.#listener?.(reply);
+      for (const reply of await this.#repliesTo(instruction)) this.#listener?.(reply);
       await this.#carryOut(this.#interpreter.ordersFor(instruction));
     } catch (error) {
       throw located(instruction.at, error);
@@ -122,7 +120,7 @@ export class Session {
     }
   }
 
-  #repliesTo({ kind, player: claimed }: Instruction): GameEvent[] {
+  #repliesTo({ kind, player: claimed }: Instruction): GameEvent[] | Promise<GameEvent[]> {
     if (kind === 'help') return [{ kind }];
     if (kind === 'hint' || kind === 'heat') {
       this.#interpreter.assertTurn(claimed);
@@ -137,21 +135,13 @@ export class Session {
     ];
   }
 
-  #coach(kind: 'hint' | 'heat'): GameEvent[] {
-    const { record } = this;
-    const { turn: player, rules } = record.game;
-    record.game.assertAllows('coach');
-    const view = record.game.view(player);
-    const map = chanceMap(view);
-    if (kind === 'heat') {
-      this.#interpreter.noteHint(cellsIn(view, 'untried'));
-      return heatEvents(record, map);
-    }
-    const all = [...map.chances];
-    for (const cell of this.chosen) all[cellIndex(rules.size, cell)] = -1;
-    const best = likeliest(view, all);
-    this.#interpreter.noteHint([best.cell]);
-    return [{ kind, player, ...best }];
+  /** The coach is loaded only when it is asked, which few scripts do. */
+  async #coach(kind: 'hint' | 'heat'): Promise<GameEvent[]> {
+    this.record.game.assertAllows('coach');
+    const { coach } = await import('./coach.ts');
+    const { events, cells } = coach(kind, this.record, this.chosen);
+    this.#interpreter.noteHint(cells);
+    return events;
   }
 }
 

@@ -54,8 +54,7 @@ export class Setup {
   }
 
   plan(): Plan {
-    const { reading, opponent, unfinished } = this.request;
-    const boards = this.request.boards?.map((board) => ({ ...board, reading })) ?? [];
+    const { reading, boards = [], opponent, unfinished } = this.request;
     const pinnedBy = (!this.#isRecord && reading?.rulesSource) || 'the flags';
     this.#settings.assertAgrees(this.#pinned, pinnedBy, RULE_NAMES);
     const source = this.#isEmpty ? pinnedBy : `the script and ${pinnedBy}`;

@@ -19,10 +19,10 @@ export function* boardSources(files: Iterable<FoundFile>): Generator<BoardSource
     let input: Input | undefined;
     try {
       input = new Input(path);
-      const opening = input.opening();
-      const text = decodeText(opening);
-      if (isJsonLines(text, /\.jsonl$/i.test(path))) yield* boardLines(input, opening);
-      else if (isNamed || !isSavedGame(text)) yield wholeBoard(path, opening, text);
+      const firstBytes = input.readUpTo();
+      const text = decodeText(firstBytes);
+      if (isJsonLines(text, /\.jsonl$/i.test(path))) yield* boardLines(input, firstBytes);
+      else if (isNamed || !isSavedGame(text)) yield wholeBoard(path, firstBytes, text);
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
       yield { file: displayName(path), problems: error.problems };
@@ -32,18 +32,18 @@ export function* boardSources(files: Iterable<FoundFile>): Generator<BoardSource
   }
 }
 
-function wholeBoard(path: string, opening: Uint8Array, text: string): BoardSource {
+function wholeBoard(path: string, firstBytes: Uint8Array, text: string): BoardSource {
   const file = displayName(path);
-  assertWhole(opening, file);
+  assertWhole(firstBytes, file);
   if (path === '-' && /^[\r\n]*$/.test(text))
     fail('no-input', 'it is empty: pipe a board in, or name a file', { file });
   return { file, text };
 }
 
-function* boardLines(input: Input, opening: Uint8Array): Generator<BoardSource> {
+function* boardLines(input: Input, firstBytes: Uint8Array): Generator<BoardSource> {
   const { file } = input;
   function* chunks(): Generator<Uint8Array> {
-    yield opening;
+    yield firstBytes;
     yield* input.chunks();
   }
   for (const { number, text } of readLines(chunks(), file)) {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { readTextFile, writeWhole } from '../../io/files.ts';
+import { openBoard } from '../../adapters/repository/open-board.ts';
+import { writeWhole } from '../../io/files.ts';
 import { stdout } from '../../io/output.ts';
 import { formatForPath } from '../../io/paths.ts';
 import { scriptLines } from '../../io/script-input.ts';
@@ -39,7 +40,7 @@ export function register(program: Command): void {
 
 async function place(path: string | undefined, options: Options, namesFormat: boolean): Promise<void> {
   const out = options.out === '-' ? undefined : options.out;
-  const board = path === undefined ? undefined : readTextFile(path);
+  const board = path === undefined ? undefined : openBoard(path, requestOf(options).reading);
   const random = randomOf(options);
   const request = { ...requestOf(options), boards: board ? [board] : [], unfinished: true };
   const preparation = new Preparation(new Setup(request), random);

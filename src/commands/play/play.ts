@@ -2,13 +2,15 @@ import { type Command, Option } from 'commander';
 import type { Opponent } from '../../adapters/bots/opponent.ts';
 import { pastGamesOf } from '../../adapters/saves/past-games.ts';
 import { fail } from '../../engine/problem.ts';
+import type { ReadOptions } from '../../notation/board/read.ts';
 import { PLAY_FORMATS } from '../../render/transcript/transcript.ts';
+import type { BoardFile } from '../../session/boards.ts';
 import { localSeating } from '../../session/seats/seating.ts';
 import { addCommon, addFormats, addMarks, addNotation, notAFlag, randomOf, repeatable } from '../options.ts';
 import { reportNote } from '../report.ts';
 import { requestOf } from '../request.ts';
 import { addHouseRules } from './house-rules.ts';
-import { assertStdinOnce, isAtPrompt, readBoardFile } from './input.ts';
+import { assertStdinOnce, isAtPrompt } from './input.ts';
 import { addGameFiles, type PlayOptions } from './options.ts';
 
 export function register(program: Command): void {
@@ -54,13 +56,14 @@ async function play(paths: readonly string[], options: PlayOptions, menu: boolea
   const { vs, script, moves, resume } = options;
   if (resume && paths.length > 0) fail('usage', 'a resumed game has its boards: name none with --resume');
   assertStdinOnce([...paths, ...(moves ?? [script ?? '-'])]);
-  const boards = paths.map(readBoardFile);
+  const request = requestOf(options);
+  const boards = await boardsAt(paths, request.reading);
   const isInteractive = !moves && isAtPrompt(options);
   const opponent = vs ? await opponentOf(vs) : undefined;
   const bot = opponent?.bot;
   const invocation = {
     options,
-    request: { ...requestOf(options), boards, opponent: opponent?.occupant },
+    request: { ...request, boards, opponent: opponent?.occupant },
     random: randomOf(options),
     seating: localSeating(bot, pastGamesOf),
     bot,
@@ -71,6 +74,13 @@ async function play(paths: readonly string[], options: PlayOptions, menu: boolea
   } finally {
     await opponent?.dismiss?.();
   }
+}
+
+/** A replay names no board, and is spared the time that the readers take to load. */
+async function boardsAt(paths: readonly string[], reading: ReadOptions | undefined): Promise<BoardFile[]> {
+  if (paths.length === 0) return [];
+  const { openBoard } = await import('../../adapters/repository/open-board.ts');
+  return paths.map((path) => openBoard(path, reading));
 }
 
 async function opponentOf(player: string): Promise<Opponent> {

@@ -1,9 +1,10 @@
+import { openBoard } from '../../adapters/repository/open-board.ts';
 import type { FileSearch } from '../../adapters/repository/search.ts';
 import { PLAYERS } from '../../engine/players.ts';
 import { fail, type Location, type Problem, ProblemError, problem, refusalOf } from '../../engine/problem.ts';
 import { Random } from '../../engine/random.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { displayName, readChunks, readTextFile } from '../../io/files.ts';
+import { displayName, readChunks } from '../../io/files.ts';
 import { readLines } from '../../io/lines.ts';
 import { contentOf, contentStart, type Line } from '../../notation/text.ts';
 import type { GameVerdict } from '../../render/reports/report.ts';
@@ -99,7 +100,6 @@ const withoutPrograms: Seating = (start) => {
 /** Under the rules in force, or failing that under any preset's. */
 function isBoard(path: string, options: CheckOptions): boolean {
   const reading = readOptionsOf(options);
-  const fits = (rules = {}): boolean =>
-    !refusalOf(() => fitBoards([{ ...readTextFile(path), reading }], rules, ''));
+  const fits = (rules = {}): boolean => !refusalOf(() => fitBoards([openBoard(path, reading)], rules, ''));
   return fits(reading.rules) || fits();
 }

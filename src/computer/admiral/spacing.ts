@@ -10,7 +10,7 @@ export type Spacing = readonly number[];
 
 export type SpacingBelief = readonly { readonly spacing: Spacing; readonly weight: number }[];
 
-export const FAR = 4;
+const FAR = 4;
 const OVERLAP = -1;
 const CHANGE = 0.01;
 

@@ -1,8 +1,9 @@
+import { openBoard } from '../../adapters/repository/open-board.ts';
 import { randomLayout } from '../../engine/layouts/random-layout.ts';
 import { refusalOf } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
-import { isFile, readTextFile, writeWhole } from '../../io/files.ts';
+import { isFile, writeWhole } from '../../io/files.ts';
 import { formatForPath, typedPath } from '../../io/paths.ts';
 import type { Choice } from '../../io/terminal/choices.ts';
 import { type Board, writeBoard } from '../../notation/board/write.ts';
@@ -138,7 +139,7 @@ class FleetMenu {
     const path = await this.#askPath('Board file');
     if (!path) return;
     const refusal = refusalOf(() => {
-      const file = { ...readTextFile(path), reading: this.ui.reading };
+      const file = openBoard(path, this.ui.reading);
       const { rules, fleets, notes } = fitBoards([file], this.request.pinned, 'the rules of this game');
       this.#board = { rules, ships: fleets[0]! };
       this.#notices = notes.map(printable);

@@ -18,7 +18,7 @@ export const HOST: Player = 1;
 export const GUEST: Player = 2;
 
 /** Each side's `say` and `name` in one game. Nothing else limits how long a saved game gets. */
-export const MAX_TEXTS = 1000;
+const MAX_TEXTS = 1000;
 
 /** Shots that were fired, and wait for their answers. */
 export interface Volley {

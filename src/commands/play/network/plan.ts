@@ -1,7 +1,9 @@
 // From the command line of `host` or `join` to the game that it means.
+
 import { accessSync, constants } from 'node:fs';
 import type { NetworkPlan } from '../../../adapters/network/plan.ts';
 import { latestUnsettled, restoreBattle } from '../../../adapters/network/restore.ts';
+import { openBoard } from '../../../adapters/repository/open-board.ts';
 import type { ResumedGame } from '../../../adapters/saves/saved-games.ts';
 import type { GameRecord } from '../../../engine/record.ts';
 import { systemPath } from '../../../io/file-names.ts';
@@ -12,7 +14,7 @@ import { endOf } from '../../../session/network/network-battle.ts';
 import { Setup } from '../../../session/setup.ts';
 import { flagRules } from '../../options.ts';
 import { requestOf } from '../../request.ts';
-import { assertStdinOnce, readBoardFile } from '../input.ts';
+import { assertStdinOnce } from '../input.ts';
 import { printer } from '../printer.ts';
 import { resumedBy } from '../resume.ts';
 import { saveFilesOf } from '../save-files.ts';
@@ -26,8 +28,7 @@ export async function networkPlanOf(invocation: NetworkInvocation): Promise<Netw
   if (script !== '-') assertReadable(script);
   const invite = invocation.invite === undefined ? undefined : parseInvite(invocation.invite);
   const request = requestOf(options);
-  const board =
-    boardPath === undefined ? undefined : { ...readBoardFile(boardPath), reading: request.reading };
+  const board = boardPath === undefined ? undefined : openBoard(boardPath, request.reading);
   const saved = options.resume ? await resume(options, invite) : undefined;
   const resumed = saved && restoreBattle(saved.file.path, saved.record);
   if (saved && !resumed) {

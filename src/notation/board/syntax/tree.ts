@@ -9,7 +9,7 @@ export interface Node extends Passage {
   readonly children: Node[];
 }
 
-export const MAX_DEPTH = 16;
+const MAX_DEPTH = 16;
 /** Far more than any board has. It keeps the answer to another kind of file quick. */
 export const MAX_VALUES = 10_000;
 

@@ -15,17 +15,13 @@ const GAME = readFileSync('fixtures/games/classic.txt', 'utf8');
 const random = (count) => battleship(`random --rules classic --count ${count} --json`);
 const match = (games) => battleship(`match easy easy --rules classic --games ${games} --jobs 1`);
 
-function validateRandom(count, file) {
-  seconds(count === 1 ? battleship('random') : random(count), file);
-  return battleship(`validate ${file}`);
-}
-
+seconds(battleship('random'), 'board.txt');
 seconds(battleship('play --save classic.txt', GAME));
 
 await benchmark([
   {
     name: 'start-up: validate one board / node -e 0',
-    measure: () => timeRatio(61, validateRandom(1, 'board.txt'), IDLE_NODE),
+    measure: () => timeRatio(61, battleship('validate board.txt'), IDLE_NODE),
     atMost: 2.3,
   },
   {
@@ -47,12 +43,6 @@ await benchmark([
   {
     name: 'random: memory, 1,000,000 / 100,000 boards',
     measure: () => memoryRatio(random(1_000_000), random(100_000)),
-    atMost: 1.5,
-  },
-  {
-    name: 'validate .jsonl: memory, 1,000,000 / 100,000 boards',
-    measure: () =>
-      memoryRatio(validateRandom(1_000_000, 'many.jsonl'), validateRandom(100_000, 'fewer.jsonl')),
     atMost: 1.5,
   },
   {

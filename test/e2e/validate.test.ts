@@ -181,3 +181,10 @@ describe('hostile names and contents', () => {
     expect(stdout).not.toMatch(/<[xb]>/);
   });
 });
+
+test('a TOML file is one board, and not a line of JSON for each of its lines', () => {
+  const { stdout } = battleship(['validate', '--fleet', '5,4'], {
+    input: '[[ships]]\nstart = "A1"\nway = "h"\n',
+  });
+  expect(stdout).toContain('1 board checked: 0 valid');
+});

@@ -7,7 +7,8 @@ import { Source } from './syntax/source.ts';
 import type { Node } from './syntax/tree.ts';
 import { cellsIn } from './trims/captions.ts';
 
-const LINE_OF_JSON = /^\s*(\{.*\}|\[\[.*\]\])[ \t]*[\r\n]\s*[^\s/,"\]}]/;
+/** `[[ships]]` opens TOML, and no JSON. */
+const LINE_OF_JSON = /^\s*(\{.*\}|\[\[(?![\w.]+\]\]).*\]\])[ \t]*[\r\n]\s*[^\s/,"\]}]/;
 
 const BOARD_KEY = /^(?:rules|grid|board)$/i;
 

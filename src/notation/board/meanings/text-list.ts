@@ -63,6 +63,8 @@ const BROKEN_SHIPS = [
   /\b\d+\W+(?:[hv]|hor\w*al|vertical|down|right|left|up|east|south|west|north)\b/i, // 65 down 2
   /^\s*(?:carrier|cruiser|submarine|destroyer)\W+\w[^:]*$/i, // Carrier somewhere
 ];
+/** Water, or a mark twice over, as in the first row of a tiny grid. */
+const LIKE_A_ROW = /[.~_]|(.)\1/;
 const [AN_INDEX, A_PAIR] = [/\b\d{1,3}\b/, /\b\d\d\b|\d\W+\d\b/];
 
 /** Above the first ship, a line is a title or a header only if it could not have been meant as a ship or a row. */
@@ -76,7 +78,7 @@ function isTitle(line: Passage, lines: readonly Passage[], { rules, cells }: Con
   if (namesCell(text) || BROKEN_SHIPS.some((pattern) => pattern.test(text))) return false;
   const number = cells === 'index' ? AN_INDEX : A_PAIR;
   if (number.test(text) && !lines.some((other) => namesCell(other.text))) return false;
-  const isShort = line === lines[0] && text.trim().length < 4;
+  const isShort = line === lines[0] && text.trim().length < 4 && !LIKE_A_ROW.test(text.trim());
   return isShort || isCaption(line, lines) || DATE_OR_COUNT.test(text) || ROW_AND_COLUMN.test(text);
 }
 

@@ -9,7 +9,7 @@ export function shortName(text: string, room = 0): string {
 }
 
 /**
- * Tells players of one name apart by their place in the list: "Ada" and "Ada (3)". A name stays with the
+ * Tells players of one name apart by their place in the list: "Owl" and "Owl (3)". A name stays with the
  * player that was given it on the command line, or else with the first to claim it.
  */
 export function distinctNames(claims: readonly string[], isGiven: (index: number) => boolean): string[] {

@@ -16,8 +16,8 @@ export interface OutputName {
 }
 
 /**
- * Each source's base name. Those that share one get the folders that tell them apart, as in `ann-board` and
- * `ben-board`, and if that is not enough, a number.
+ * Each source's base name. Those that share one get the folders that tell them apart, as in `red-board` and
+ * `blue-board`, and if that is not enough, a number.
  */
 export function outputNames(sources: readonly Source[]): OutputName[] {
   const parts = sources.map(({ file, line }) => {

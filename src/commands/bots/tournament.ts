@@ -46,8 +46,8 @@ export function register(program: Command): void {
   }).option('--resume', 'continue the tournament in the --out folder');
   addCommon(addFormats(command, Object.keys(FORMATS)), [
     'battleship tournament easy normal density --games 20',
-    'battleship tournament easy "Ada=battleship bot normal" --games 10 --out class',
-    'battleship tournament easy "Ada=battleship bot normal" --out class --resume --format markdown',
+    'battleship tournament easy "Owl=battleship bot normal" --games 10 --out class',
+    'battleship tournament easy "Owl=battleship bot normal" --out class --resume --format markdown',
   ]);
 }
 

@@ -18,7 +18,7 @@ export function register(program: Command): void {
     .option('--listen <address>', "listen on this address, not on all of this computer's", notAFlag)
     .action((board: string | undefined, options: NetworkOptions) => playOnNetwork({ options, board }));
   addNetworkGame(addHouseRules(command), [
-    '# In a terminal: battleship host --rules classic --name Ann',
+    '# In a terminal: battleship host --rules classic --name Captain',
     'echo quit | battleship host --listen 127.0.0.1 --port 0 --save game.txt',
     'echo quit | battleship host --resume game.txt --json',
   ]);

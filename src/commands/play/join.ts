@@ -12,7 +12,7 @@ export function register(program: Command): void {
       playOnNetwork({ options, board, invite }),
     );
   addNetworkGame(command, [
-    '# In a terminal: battleship join 192.168.1.20:7467/K7QM-2XWD-9HTB --name Bob',
+    '# In a terminal: battleship join 192.168.1.20:7467/K7QM-2XWD-9HTB --name Captain',
     '# Days later:    battleship join 192.168.1.33:7467/K7QM-2XWD-9HTB --resume',
     '# A script on each side:',
     "printf 'random\\nB7\\nresign\\n' | battleship host --listen 127.0.0.1 --port 0 > host.log &",

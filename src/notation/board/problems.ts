@@ -47,17 +47,19 @@ export function flagsThatFit(
 }
 
 const MOST_OF_A_KIND = 3;
+/** With more kinds of problem than this, the file is probably no board at all, and one of each is enough. */
+const MANY_KINDS = 4;
 
 /** Problems in the order of the file. Many of one kind mostly share a cause, so the rest of them are counted. */
 export function fewest(problems: readonly Problem[], file: string | undefined): Problem[] {
   const shown: Problem[] = [];
+  const most = new Set(problems.map(({ code }) => code)).size > MANY_KINDS ? 1 : MOST_OF_A_KIND;
   for (const each of problems) {
     const { severity, code, message, line = 1, column = 1, excerpt } = each;
     const alike = problems.filter((other) => other.code === code);
-    const [place, more] = [alike.indexOf(each) + 1, alike.length - MOST_OF_A_KIND];
-    const rest = place === MOST_OF_A_KIND && more > 0 ? ` (and ${more} more like it)` : '';
-    if (place <= MOST_OF_A_KIND)
-      shown.push({ severity, code, message: message + rest, file, line, column, excerpt });
+    const [place, more] = [alike.indexOf(each) + 1, alike.length - most];
+    const rest = place === most && more > 0 ? ` (and ${more} more like it)` : '';
+    if (place <= most) shown.push({ severity, code, message: message + rest, file, line, column, excerpt });
   }
   return shown.sort((a, b) => a.line! - b.line! || a.column! - b.column!);
 }

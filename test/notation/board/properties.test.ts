@@ -71,6 +71,12 @@ test('a damaged board is refused, or has the ships and rules that a person sees'
   expect(failures((seed) => DAMAGES[seed % DAMAGES.length], isHonest)).toEqual([]);
 });
 
+test.each([105_241, 146_593])('a misread second fleet gets one problem of each kind (seed %i)', (seed) => {
+  const { text, options } = randomFile(new Random(seed), DAMAGES[seed % DAMAGES.length]);
+  const codes = readBoard(text, options).problems.map(({ code }) => code);
+  expect(codes.toSorted()).toEqual(['fleet', 'off-board', 'overlap', 'syntax', 'touching']);
+});
+
 test('a garbled file has a legal fleet, or problems that point into its text', () => {
   const texts = readdirSync(fixture('boards'), { recursive: true })
     .filter((name) => name.includes('.'))

@@ -10,12 +10,12 @@ if (!existsSync('node_modules/vite')) {
 }
 const { build, normalizePath } = await import('vite');
 
-const MAIN = 'src/commands/main.ts';
+const MAIN = 'src/cli.ts';
 
 /** What scripts run over and over. Each file costs time to load, so the code of these is kept in few. */
 const FREQUENT_USES = {
-  check: [MAIN, 'src/commands/boards/validate.ts'],
-  play: [MAIN, 'src/commands/play/play.ts', 'src/commands/play/script.ts'],
+  check: [MAIN, 'src/features/boards/validate-command.ts'],
+  play: [MAIN, 'src/features/play/command.ts', 'src/commands/play/script.ts'],
 };
 
 /** Names a module's file after the frequent uses that need it, and leaves the others to the bundler. */

@@ -1,9 +1,10 @@
 // The entry `battleship/bot`. It reads and writes, and so stands apart from the library's main entry.
-import { BotServer } from './adapters/bots/bot-server.ts';
-import { serve } from './adapters/bots/serve.ts';
+
 import type { Strategy } from './computer/strategies.ts';
 import type { Problem } from './engine/problem.ts';
 import { DEFAULT_RULES } from './engine/rules.ts';
+import { BotServer } from './features/bots/bot-server.ts';
+import { serve } from './features/bots/serve.ts';
 import { printable } from './notation/text.ts';
 
 /** Speaks the bot protocol for a strategy on stdin and stdout, and returns when the referee is done. */

@@ -7,22 +7,21 @@ export { type Cell, cellName, type Size } from './engine/grid.ts';
 export { judgeLayout } from './engine/layouts/judge.ts';
 export { randomLayout } from './engine/layouts/random-layout.ts';
 export type { Shot } from './engine/move.ts';
-export type { Occupant } from './engine/occupant.ts';
-export type { Player } from './engine/players.ts';
+export type { Occupant, Player } from './engine/players.ts';
 export { type Problem, type ProblemCode, ProblemError } from './engine/problem.ts';
 export type { Score } from './engine/public-game.ts';
 export { Random } from './engine/random.ts';
 export { PRESETS, type Rules, type Turn } from './engine/rules.ts';
 export { type Ship, shipName } from './engine/ship.ts';
 export { cellsIn, type Result, type View } from './engine/view.ts';
+export {
+  type OpenRecord as GameRecord,
+  readOpenRecord as readRecord,
+  writeOpenRecord as writeRecord,
+} from './game/records.ts';
 export { type MeasureOptions, measure } from './match/measure.ts';
 export type { MatchReport, PlayerReport, ShotStatistics } from './match/results.ts';
 export { type BoardReading, readBoard } from './notation/board/read.ts';
 export { type Board, type BoardFormat, writeBoard } from './notation/board/write.ts';
 export { parseCell } from './notation/cell.ts';
 export { parseShips } from './notation/ship.ts';
-export {
-  type OpenRecord as GameRecord,
-  readOpenRecord as readRecord,
-  writeOpenRecord as writeRecord,
-} from './session/library-records.ts';

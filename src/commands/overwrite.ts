@@ -1,12 +1,9 @@
 import { fail } from '../engine/problem.ts';
-import { assertMayWrite, isFile } from '../io/files.ts';
-import {
-  stdinIsTerminal,
-  type Terminal,
-  type TerminalOptions,
-  withTerminal,
-} from '../io/terminal/terminal.ts';
+import type { TerminalOptions } from '../io/terminal/open-terminal.ts';
+import type { Terminal } from '../io/terminal/prompts.ts';
+import { stdinIsTerminal, withTerminal } from '../io/terminal/terminal.ts';
 import { printable } from '../notation/text.ts';
+import { assertMayWrite, isFile } from '../system/files.ts';
 
 /** An existing file is overwritten only with `--force`, or after asking at a prompt. */
 export async function confirmOverwrite(

@@ -9,3 +9,37 @@ export function opponent(player: Player): Player {
 export function perPlayer<T>(make: (player: Player) => T): PerPlayer<T> {
   return { 1: make(1), 2: make(2) };
 }
+
+/**
+ * Who can sit at a game. A `human` is at this keyboard and a `remote` at another, a `bot` is an outside
+ * program, and a `target` only gets shot at. So does an enemy on `paper`, who is at a real table.
+ */
+export const OCCUPANT_KINDS = [
+  'human',
+  'easy',
+  'casual',
+  'normal',
+  'hard',
+  'admiral',
+  'density',
+  'bot',
+  'remote',
+  'target',
+  'paper',
+] as const;
+export type OccupantKind = (typeof OCCUPANT_KINDS)[number];
+
+export interface Occupant {
+  readonly kind: OccupantKind;
+  readonly name?: string;
+}
+
+export type Occupants = Readonly<PerPlayer<Occupant>>;
+
+export function isHuman({ kind }: Occupant): boolean {
+  return kind === 'human';
+}
+
+export function areTwoHumans(occupants: Occupants): boolean {
+  return isHuman(occupants[1]) && isHuman(occupants[2]);
+}

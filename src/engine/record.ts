@@ -1,6 +1,10 @@
 // A game with its players, and how much of it each viewer may see.
-import { isHuman, type Occupants } from './occupant.ts';
-import { PLAYERS, type Player } from './players.ts';
+
+import { Fleet } from './fleet.ts';
+import { isHuman, type Occupants, type PerPlayer, PLAYERS, type Player, perPlayer } from './players.ts';
+import { PublicGame } from './public-game.ts';
+import type { Rules } from './rules.ts';
+import type { Ship } from './ship.ts';
 import type { Table } from './table.ts';
 
 /** All that a saved game holds. */
@@ -22,4 +26,28 @@ export function seenBy(record: GameRecord, viewer: Viewer): GameRecord {
   const { game, occupants, fleets } = record;
   if (viewer === 'replay' || game.winner) return record;
   return { game, occupants, fleets: viewer === 'shared' ? {} : { [viewer]: fleets[viewer] } };
+}
+
+/** A game that only lacks some of its fleets. */
+export interface Plan {
+  readonly rules: Rules;
+  readonly occupants: Occupants;
+  readonly fleets: Readonly<Partial<PerPlayer<readonly Ship[]>>>;
+  /** What the players should be told about how the boards and the flags were read. */
+  readonly notes: readonly string[];
+}
+
+/** The people who have no fleet yet. */
+export function unplacedHumans({ occupants, fleets }: Plan): Player[] {
+  return PLAYERS.filter((player) => isHuman(occupants[player]) && !fleets[player]);
+}
+
+/** The planned game before its first move. */
+export function newRecord({ rules, occupants, fleets }: Omit<Plan, 'notes'>): GameRecord {
+  const { kind } = occupants[2];
+  return {
+    game: kind === 'paper' ? new PublicGame(rules, true, false) : new PublicGame(rules, kind === 'target'),
+    occupants,
+    fleets: perPlayer((player) => fleets[player] && new Fleet(rules, fleets[player])),
+  };
 }

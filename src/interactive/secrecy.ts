@@ -1,5 +1,5 @@
 // Two people at one screen, each with a fleet that the other must not see.
-import { centredText } from '../render/screen/layout.ts';
+import { centredText } from '../view/screen/layout.ts';
 import type { Ui } from './ui.ts';
 
 export const CANNOT_CLEAR =

@@ -1,5 +1,5 @@
 import type { Screen } from '../io/terminal/screen.ts';
-import { above, type Page } from '../render/screen/layout.ts';
+import { above, type Page } from '../view/screen/layout.ts';
 import type { Ui } from './ui.ts';
 
 const FOOT_LINES = 2;

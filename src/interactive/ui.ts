@@ -1,13 +1,12 @@
 import type { Problem, ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
-import type { Terminal } from '../io/terminal/terminal.ts';
+import type { Seating } from '../game/seating.ts';
+import type { Terminal } from '../io/terminal/prompts.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
-import { describeProblem } from '../render/problem.ts';
 import { asDrawn } from '../render/screen/lettering.ts';
-import type { ScreenStyle } from '../render/screen/style.ts';
-import type { MarkTheme, Style } from '../render/style.ts';
-import type { PlayFormat } from '../render/transcript/transcript.ts';
-import type { Seating } from '../session/seats/seating.ts';
+import { describeProblem } from '../view/problem.ts';
+import type { MarkTheme, ScreenStyle, Style } from '../view/style.ts';
+import type { PlayFormat } from '../view/transcript.ts';
 
 /** How long the computer's reply is held back, in milliseconds. */
 export const PACES = { relaxed: 450, normal: 300, instant: 0 } as const;

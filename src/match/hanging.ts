@@ -1,5 +1,5 @@
 // A bot that hangs costs the whole timeout in every game, which over a class's tournament comes to hours.
-import { Forfeit } from '../session/seats/forfeit.ts';
+import { Forfeit } from '../game/seat.ts';
 import type { Contestant, PlayedGame } from './referee.ts';
 
 /** A bot that is too slow in one game of three fails all of these in about one match of 700. */

@@ -2,7 +2,7 @@ import type { Strategy } from '../computer/strategies.ts';
 import { assertFleetFits } from '../engine/layouts/random-layout.ts';
 import { fail } from '../engine/problem.ts';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
-import { ComputerSeat } from '../session/seats/computer-seat.ts';
+import { ComputerSeat } from '../game/computer-seat.ts';
 import { referee } from './referee.ts';
 import type { MatchReport } from './results.ts';
 import { Scoreboard } from './scoreboard.ts';

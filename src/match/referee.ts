@@ -1,14 +1,18 @@
 import { randomLayout } from '../engine/layouts/random-layout.ts';
-import type { Occupant, Occupants } from '../engine/occupant.ts';
-import { type PerPlayer, PLAYERS, type Player, perPlayer } from '../engine/players.ts';
+import {
+  type Occupant,
+  type Occupants,
+  type PerPlayer,
+  PLAYERS,
+  type Player,
+  perPlayer,
+} from '../engine/players.ts';
 import { Random } from '../engine/random.ts';
-import type { GameRecord } from '../engine/record.ts';
+import { type GameRecord, newRecord } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
-import { Battle } from '../session/battle.ts';
-import type { Listener } from '../session/events.ts';
-import { newRecord } from '../session/plan.ts';
-import { Forfeit, type ForfeitReason } from '../session/seats/forfeit.ts';
-import { SEED_LIMIT, type Seat } from '../session/seats/seat.ts';
+import { Battle } from '../game/battle.ts';
+import type { Listener } from '../game/events.ts';
+import { Forfeit, type ForfeitReason, SEED_LIMIT, type Seat } from '../game/seat.ts';
 
 /** One of the one or two players of a match. */
 export interface Contestant {

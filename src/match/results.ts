@@ -1,5 +1,5 @@
 import type { Rules } from '../engine/rules.ts';
-import type { ForfeitReason } from '../session/seats/forfeit.ts';
+import type { ForfeitReason } from '../game/seat.ts';
 
 export interface ShotStatistics {
   readonly mean: number;

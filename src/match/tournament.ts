@@ -2,7 +2,7 @@
 import { sum } from '../engine/numbers.ts';
 import { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
-import { SEED_LIMIT } from '../session/seats/seat.ts';
+import { SEED_LIMIT } from '../game/seat.ts';
 import { ratings } from './ratings.ts';
 import type { ForfeitCount, Rating, Score } from './results.ts';
 

@@ -12,8 +12,8 @@ import {
   TURNS,
 } from '../engine/rules.ts';
 import { listed } from '../engine/words.ts';
+import { type CellNumbering, parseCellOrder, parseOrigin } from './cell.ts';
 import { memoized } from './memoized.ts';
-import { type CellNumbering, parseCellOrder, parseOrigin } from './numeric-cells.ts';
 import { type Line, locationIn, plainText, quoted, withoutComment } from './text.ts';
 
 export const RULE_NAMES = ['size', 'fleet', 'touch', 'turn'] as const;

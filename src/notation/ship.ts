@@ -1,16 +1,15 @@
 // One ship in words: by its ends, by a start and a direction, or by all its cells.
+
 import { cellName, type Size } from '../engine/grid.ts';
 import { fail } from '../engine/problem.ts';
 import { MAX_SIDE } from '../engine/rules.ts';
 import { type Ship, sameShip, shipBetween, shipLength, shipName } from '../engine/ship.ts';
-import { cellOf } from './cell.ts';
-import { type CellNumbering, missingFlags } from './numeric-cells.ts';
+import { type CellNumbering, cellOf, missingFlags } from './cell.ts';
 import { SHIP_FORMS } from './ship/details.ts';
 import { hasLetteredCell, letteredCells } from './ship/lettered-cells.ts';
 import { numberedCells } from './ship/numbered-cells.ts';
 import { isSound, type ShipSpec, shipAlong, specOf } from './ship/spec.ts';
 import { lineTokens } from './ship/tokens.ts';
-
 import { plainText, quoted } from './text.ts';
 
 /** Enough for every cell of the longest ship, and a sentence about it. */

@@ -1,12 +1,12 @@
 // A game between two prompts, on a terminal that cannot redraw.
 import { DESTROY_SHOTS, type Move, shotsOf } from '../engine/move.ts';
 import type { Rules } from '../engine/rules.ts';
-import { renderPanels, type Scene } from './panels.ts';
-import { logOf } from './screen/battle/log.ts';
-import { paragraphs } from './screen/layout.ts';
-import { describeVictory } from './sentences.ts';
-import type { Style } from './style.ts';
-import { legend } from './waters.ts';
+import { legend } from '../view/grids.ts';
+import { renderPanels, type Scene } from '../view/panels.ts';
+import { paragraphs } from '../view/screen/layout.ts';
+import { logOf } from '../view/screen/log.ts';
+import { describeVictory } from '../view/sentences.ts';
+import type { Style } from '../view/style.ts';
 
 /** The grids, what just happened, any notices, and at the bottom the actions or the result. */
 export function renderGameScreen(

@@ -1,12 +1,12 @@
 // What a network game says about the other side.
 
 import type { Rules } from '../engine/rules.ts';
-import { type Invite, joinCommand } from '../notation/network/invite.ts';
-import type { Exchange } from '../session/network/exchange.ts';
+import type { Exchange } from '../features/network/protocol/exchange.ts';
+import { type Invite, joinCommand } from '../features/network/protocol/invite.ts';
 import type { Presence } from '../session/network/presence.ts';
-import type { Colors } from './colors.ts';
-import { promptWords } from './help.ts';
-import { nameOf } from './names.ts';
+import { promptWords } from '../view/help.ts';
+import { nameOf } from '../view/names.ts';
+import type { Colors } from '../view/style.ts';
 
 export const CHAT_WORDS = [['say TEXT', 'talk to the other side, whoever has the turn']] as const;
 

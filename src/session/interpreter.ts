@@ -1,8 +1,8 @@
 // The one way from a line of moves to orders, whether the line was typed, piped or saved.
+
 import { type Cell, cellName, sameCell } from '../engine/grid.ts';
 import { type Order, shotsOf } from '../engine/move.ts';
-import { isHuman } from '../engine/occupant.ts';
-import { opponent, type Player } from '../engine/players.ts';
+import { isHuman, opponent, type Player } from '../engine/players.ts';
 import { fail, type Location, locate, type Problem, ProblemError, problem } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
 import { drawDestroy, drawRandomize } from '../engine/random-moves.ts';
@@ -10,9 +10,9 @@ import type { GameRecord } from '../engine/record.ts';
 import { answersTo } from '../engine/table.ts';
 import { type Answer, answerName, sinksAll } from '../engine/view.ts';
 import { plural } from '../engine/words.ts';
-import { isRequest } from '../notation/script/keywords.ts';
 import type { Action, Target } from '../notation/script/moves/action.ts';
 import type { Statement } from '../notation/script/statement.ts';
+import { isRequest } from '../notation/vocabulary.ts';
 
 /** One thing that a line asks for, in a game under way. */
 export type Instruction =

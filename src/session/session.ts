@@ -2,16 +2,14 @@ import type { Cell } from '../engine/grid.ts';
 import { isConcession, type Order } from '../engine/move.ts';
 import { fail, located } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
-import type { GameRecord } from '../engine/record.ts';
+import { type GameRecord, newRecord, type Plan } from '../engine/record.ts';
 import { fleetOf } from '../engine/table.ts';
+import { type AnyBattle, Battle } from '../game/battle.ts';
+import type { Audience, GameEvent, Listener } from '../game/events.ts';
+import { Forfeit, SEED_LIMIT, type Seats } from '../game/seat.ts';
+import type { Seating } from '../game/seating.ts';
 import type { Statement } from '../notation/script/statement.ts';
-import { type AnyBattle, Battle } from './battle.ts';
-import type { Audience, GameEvent, Listener } from './events.ts';
 import { type Instruction, Interpreter } from './interpreter.ts';
-import { newRecord, type Plan } from './plan.ts';
-import { Forfeit } from './seats/forfeit.ts';
-import { SEED_LIMIT, type Seats } from './seats/seat.ts';
-import type { Seating } from './seats/seating.ts';
 
 export interface SessionOptions extends Audience {
   readonly random: Random;
@@ -138,7 +136,7 @@ export class Session {
   /** The coach is loaded only when it is asked, which few scripts do. */
   async #coach(kind: 'hint' | 'heat'): Promise<GameEvent[]> {
     this.record.game.assertAllows('coach');
-    const { coach } = await import('./coach.ts');
+    const { coach } = await import('../game/coach.ts');
     const { events, cells } = coach(kind, this.record, this.chosen);
     this.#interpreter.noteHint(cells);
     return events;

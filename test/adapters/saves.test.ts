@@ -1,11 +1,10 @@
 import { existsSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { glanceAtGames, savedGames } from '../../src/adapters/saves/games-folder.ts';
-import { MAX_RECORD_MIB } from '../../src/adapters/saves/record-file.ts';
-import { SaveFile } from '../../src/adapters/saves/save-file.ts';
-import { deleteGame, isBeingPlayed } from '../../src/adapters/saves/saved-games.ts';
-import { recoverRecord } from '../../src/session/read-record.ts';
+import { recoverRecord } from '../../src/game/records.ts';
+import { glanceAtGames, savedGames } from '../../src/store/games-folder.ts';
+import { SaveFile } from '../../src/store/save-file.ts';
+import { deleteGame, isBeingPlayed, MAX_RECORD_MIB } from '../../src/store/saved-games.ts';
 import { readFixture, scratch } from '../support/cli.ts';
 
 const FINISHED = readFixture('compatibility/record-v1-finished.txt');

@@ -1,15 +1,16 @@
 // Opponents that learn, to test `admiral` against.
+
 import { densityWeights } from '../../src/computer/density.ts';
 import { shootByOdds } from '../../src/computer/hard.ts';
 import { oddsOf, QUICK } from '../../src/computer/odds.ts';
 import { allPositions, heatOf, positionsOf } from '../../src/computer/positions.ts';
-import type { Strategy } from '../../src/computer/strategies.ts';
+import { Strategy } from '../../src/computer/strategies.ts';
 import { chooseVolley } from '../../src/computer/volley.ts';
 import { cellAt, cellIndex } from '../../src/engine/grid.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { countOf, sum } from '../../src/engine/numbers.ts';
 import { PRESETS } from '../../src/engine/rules.ts';
-import { covers, distance, type Ship, shipCells } from '../../src/engine/ship.ts';
+import { covers, distance, Ship, shipCells } from '../../src/engine/ship.ts';
 
 const { classic } = PRESETS;
 const { size } = classic;

@@ -1,12 +1,13 @@
 // Fleets and shooters that exist only to test `hard`.
+
 import { densityWeights } from '../../src/computer/density.ts';
 import { allPositions, heatOf, isAlongEdge } from '../../src/computer/positions.ts';
-import type { Strategy } from '../../src/computer/strategies.ts';
+import { Strategy } from '../../src/computer/strategies.ts';
 import { chooseVolley } from '../../src/computer/volley.ts';
 import { completeLayout, randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { Random } from '../../src/engine/random.ts';
-import type { Rules } from '../../src/engine/rules.ts';
-import { type Ship, shipName } from '../../src/engine/ship.ts';
+import { Rules } from '../../src/engine/rules.ts';
+import { Ship, shipName } from '../../src/engine/ship.ts';
 
 export type Place = Strategy['place'];
 export type Shoot = Strategy['shoot'];

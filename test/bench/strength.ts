@@ -1,12 +1,13 @@
 // Measures the figures of docs/computer.md. Arguments: names of rows to run, `admiral` for all of its rows, and a number as the seed.
+
 import { chances } from '../../src/computer/chances.ts';
-import { type Level, STRATEGIES } from '../../src/computer/strategies.ts';
+import { Level, STRATEGIES } from '../../src/computer/strategies.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
-import { PRESETS, type Rules } from '../../src/engine/rules.ts';
+import { PRESETS, Rules } from '../../src/engine/rules.ts';
 import { mean, playSolo, soloShots, withError } from '../computer/games.ts';
 import { duelSeries } from '../computer/series.ts';
 import { admiralRows } from './strength-admiral.ts';
-import { apartFleets, type Place, rimFleet, type Shoot, studentsOf } from './strength-rivals.ts';
+import { apartFleets, Place, rimFleet, Shoot, studentsOf } from './strength-rivals.ts';
 
 const words = process.argv.slice(2);
 const isSeed = (word: string) => /^\d+$/.test(word);

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LEVELS, type Level, STRATEGIES } from '../../src/computer/strategies.ts';
+import { LEVELS, Level, STRATEGIES } from '../../src/computer/strategies.ts';
 import { cellIndex } from '../../src/engine/grid.ts';
 import { judgeLayout } from '../../src/engine/layouts/judge.ts';
 import { Random } from '../../src/engine/random.ts';
 import { PRESETS } from '../../src/engine/rules.ts';
 import { distance } from '../../src/engine/ship.ts';
-import { cellsIn, type View } from '../../src/engine/view.ts';
+import { cellsIn, View } from '../../src/engine/view.ts';
 import { rulesOf } from '../support/games.ts';
 import { playSolo } from './games.ts';
 import { bruteForce, names, smallRules, viewOf, viewsOfGame } from './views.ts';

@@ -1,9 +1,10 @@
 // Coarse guards on a few seeded games. The figures themselves come from test/bench/strength.ts.
+
 import { expect, test } from 'vitest';
-import { type Level, STRATEGIES } from '../../src/computer/strategies.ts';
+import { Level, STRATEGIES } from '../../src/computer/strategies.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { Random } from '../../src/engine/random.ts';
-import { PRESETS, type Rules } from '../../src/engine/rules.ts';
+import { PRESETS, Rules } from '../../src/engine/rules.ts';
 import { rulesOf } from '../support/games.ts';
 import { mean, soloShots } from './games.ts';
 

@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { STRATEGIES } from '../../src/computer/strategies.ts';
 import { Random } from '../../src/engine/random.ts';
+import { newRecord } from '../../src/engine/record.ts';
 import { PRESET_NAMES, PRESETS } from '../../src/engine/rules.ts';
 import { play } from '../../src/engine/table.ts';
+import { readRecord } from '../../src/game/records.ts';
 import { parseCell } from '../../src/notation/cell.ts';
 import { writeRecord } from '../../src/notation/script/record.ts';
-import { newRecord } from '../../src/session/plan.ts';
-import { readRecord } from '../../src/session/read-record.ts';
 
 function withoutSecondFleet(rules, random) {
   const occupants = { 1: { kind: 'human' }, 2: { kind: 'remote' } };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { StreamDecoder } from '../../src/io/stream-decoder.ts';
+import { StreamDecoder } from '../../src/system/decode.ts';
 
 function inChunks(bytes, size) {
   const decoder = new StreamDecoder();

@@ -1,12 +1,11 @@
 // Two sides without a connection, so that a test decides when each message arrives.
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { limitAbsence } from '../../src/adapters/network/absence.ts';
-import { newBattle } from '../../src/adapters/network/connector.ts';
-import { Link } from '../../src/adapters/network/link.ts';
 import { Random } from '../../src/engine/random.ts';
 import { TURNS } from '../../src/engine/rules.ts';
 import { cellsIn } from '../../src/engine/view.ts';
+import { newBattle } from '../../src/features/network/connection/connector.ts';
+import { Link, limitAbsence } from '../../src/features/network/connection/link.ts';
 import { parseShips } from '../../src/notation/ship.ts';
 import { rulesOf } from '../support/games.ts';
 import { FLEETS } from './sides.ts';

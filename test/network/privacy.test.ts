@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { MAX_STRANGERS } from '../../src/adapters/network/limits.ts';
-import { guestTls } from '../../src/adapters/network/secrets.ts';
+import { MAX_STRANGERS } from '../../src/features/network/connection/limits.ts';
+import { guestTls } from '../../src/features/network/connection/secrets.ts';
 import { call, TOKEN } from './client.ts';
 import { codeOf, LOOPBACK, listen, portOf } from './relay.ts';
 import { guest, host, SMALL, shotsIn, withBoards } from './sides.ts';

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import picocolors from 'picocolors';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../src/engine/rules.ts';
-import { sampleBattle } from '../../src/interactive/menu/samples.ts';
-import { widest } from '../../src/render/screen/layout.ts';
-import { drawHowToPlay } from '../../src/render/screen/menus/how-to-play.ts';
-import { drawList } from '../../src/render/screen/menus/list.ts';
-import { drawTitleScreen } from '../../src/render/screen/menus/title-screen.ts';
-import { fittedSea } from '../../src/render/screen/sea/sea.ts';
+import { drawHowToPlay } from '../../src/features/menu/how-to-play.ts';
+import { drawTitleScreen } from '../../src/features/menu/title-view.ts';
+import { drawList } from '../../src/ui/menu-view.ts';
+import { sampleBattle } from '../../src/ui/samples.ts';
+import { widest } from '../../src/view/screen/layout.ts';
+import { fittedSea } from '../../src/view/screen/sea.ts';
 
 const colors = picocolors.createColors(true);
 const style = { colors, marks: 'standard', letteredRows: false };

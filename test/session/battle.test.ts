@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { newRecord } from '../../src/engine/record.ts';
+import { Battle } from '../../src/game/battle.ts';
+import { ComputerSeat } from '../../src/game/computer-seat.ts';
+import { readRecord } from '../../src/game/records.ts';
 import { parseCell } from '../../src/notation/cell.ts';
 import { writeRecord } from '../../src/notation/script/record.ts';
 import { parseShips } from '../../src/notation/ship.ts';
-import { Battle } from '../../src/session/battle.ts';
-import { newRecord } from '../../src/session/plan.ts';
-import { readRecord } from '../../src/session/read-record.ts';
-import { ComputerSeat } from '../../src/session/seats/computer-seat.ts';
 import { rulesOf } from '../support/games.ts';
 
 const fleets = { 1: parseShips('A1-B1'), 2: parseShips('A2-B2') };

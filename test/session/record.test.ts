@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shipName } from '../../src/engine/ship.ts';
+import { recoverRecord } from '../../src/game/records.ts';
 import { readRecord, writeRecord } from '../../src/index.ts';
 import { readBoard } from '../../src/notation/board/read.ts';
-import { recoverRecord } from '../../src/session/read-record.ts';
 import { readFixture } from '../support/cli.ts';
 import { anyGame, moveAtRandom } from '../support/games.ts';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { cellName } from '../../src/engine/grid.ts';
 import { Random } from '../../src/engine/random.ts';
+import { readRecord } from '../../src/game/records.ts';
+import { localSeating } from '../../src/game/seating.ts';
 import { writeRecord } from '../../src/notation/script/record.ts';
 import { parseStatement } from '../../src/notation/script/statement.ts';
 import { parseShips } from '../../src/notation/ship.ts';
-import { readRecord } from '../../src/session/read-record.ts';
-import { localSeating } from '../../src/session/seats/seating.ts';
 import { Session } from '../../src/session/session.ts';
 import { rulesOf } from '../support/games.ts';
 

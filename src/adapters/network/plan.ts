@@ -1,11 +1,11 @@
-import type { Invite } from '../../notation/network/invite.ts';
+import type { Connector } from '../../features/network/connection/connector.ts';
+import { Guest } from '../../features/network/connection/guest.ts';
+import { Host, type Listening } from '../../features/network/connection/host.ts';
+import type { Invite } from '../../features/network/protocol/invite.ts';
 import type { Introduction } from '../../session/network/introduction.ts';
 import type { NetworkBattle } from '../../session/network/network-battle.ts';
-import { whereSaved } from '../saves/autosave.ts';
-import type { SaveFile } from '../saves/save-file.ts';
-import type { Connector } from './connector.ts';
-import { Guest } from './guest.ts';
-import { Host, type Listening } from './host.ts';
+import type { SaveFile } from '../../store/save-file.ts';
+import { whereSaved } from '../../store/saved-games.ts';
 
 /** A network game that is about to be hosted or joined. Making one opens no connection. */
 export interface NetworkPlan extends Listening, Introduction {

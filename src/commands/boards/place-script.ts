@@ -1,12 +1,12 @@
 import { judgeLayout } from '../../engine/layouts/judge.ts';
 import { fail, type Location, ProblemError } from '../../engine/problem.ts';
 import type { Random } from '../../engine/random.ts';
-import type { CellNumbering } from '../../notation/numeric-cells.ts';
-import { keywordOf } from '../../notation/script/keywords.ts';
+import type { Placement } from '../../game/placement.ts';
+import type { Preparation } from '../../game/preparation.ts';
+import type { CellNumbering } from '../../notation/cell.ts';
 import { StatementReader } from '../../notation/script/statement.ts';
 import type { Line } from '../../notation/text.ts';
-import type { Placement } from '../../session/placement.ts';
-import type { Preparation } from '../../session/preparation.ts';
+import { keywordOf } from '../../notation/vocabulary.ts';
 
 /** Reads rules and then ships, to the end: an `undo` may follow even the last ship. `file` is the board they add to. */
 export function placeFromScript(

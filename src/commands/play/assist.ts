@@ -1,17 +1,4 @@
 import type { Command } from 'commander';
-import type { ResumedGame } from '../../adapters/saves/saved-games.ts';
-import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
-import type { GameRecord } from '../../engine/record.ts';
-import { stdout } from '../../io/output.ts';
-import { scriptLines } from '../../io/script-input.ts';
-import { withTerminal } from '../../io/terminal/terminal.ts';
-import { joined } from '../../render/lines.ts';
-import type { MarkTheme } from '../../render/style.ts';
-import { transcribeAssist } from '../../render/transcript/assist.ts';
-import { PLAY_FORMATS, type PlayFormat } from '../../render/transcript/transcript.ts';
-import { Assistant, newPaperGame } from '../../session/assist/assistant.ts';
-import type { AssistEvent } from '../../session/assist/events.ts';
-import { AssistScript } from '../../session/assist/script.ts';
 import {
   addCommon,
   addFormats,
@@ -20,8 +7,20 @@ import {
   flagRules,
   randomOf,
   rulesOf,
-} from '../options.ts';
-import { reportProblem } from '../report.ts';
+} from '../../command/options.ts';
+import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { withTerminal } from '../../io/terminal/terminal.ts';
+import { transcribeAssist } from '../../render/transcript/assist.ts';
+import { Assistant, newPaperGame } from '../../session/assist/assistant.ts';
+import type { AssistEvent } from '../../session/assist/events.ts';
+import { AssistScript } from '../../session/assist/script.ts';
+import type { ResumedGame } from '../../store/saved-games.ts';
+import { scriptLines } from '../../system/input.ts';
+import { reportProblem, stdout } from '../../system/output.ts';
+import { joined } from '../../view/lines.ts';
+import type { MarkTheme } from '../../view/style.ts';
+import { PLAY_FORMATS, type PlayFormat } from '../../view/transcript.ts';
 import { isAtPrompt } from './input.ts';
 import { addGameFiles, type GameFileOptions } from './options.ts';
 import { resumedBy } from './resume.ts';
@@ -51,7 +50,7 @@ function assist(options: Options): Promise<void> {
 
 async function assistAtPrompt(options: Options): Promise<void> {
   const { AssistPrompt } = await import('../../interactive/assist/assist.ts');
-  const { preferencesOf, recall } = await import('../../interactive/memory.ts');
+  const { preferencesOf, recall } = await import('../../store/remembered.ts');
   const resumed = options.resume ? await resume(options) : undefined;
   const record = resumed?.record ?? newGame(options);
   const { memory, warnings } = recall();

@@ -1,8 +1,8 @@
 // What goes wrong in a script: whether it stops, and how that shows in the transcript and the exit code.
 import { fail, ProblemError } from '../../engine/problem.ts';
-import type { Listener } from '../../session/events.ts';
+import type { Listener } from '../../game/events.ts';
 import type { OnOutcome } from '../../session/outcomes.ts';
-import { EXIT, exitCodeFor } from '../exit.ts';
+import { EXIT, exitCodeFor } from '../../system/exit.ts';
 import type { GameFileOptions } from './options.ts';
 
 const MAX_BAD_MOVES = 100;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { DEFAULT_PORT, MAX_PORT } from '../../notation/network/invite.ts';
-import { notAFlag, wholeNumber } from '../options.ts';
+import { notAFlag, wholeNumber } from '../../command/options.ts';
+import { DEFAULT_PORT, MAX_PORT } from '../../features/network/protocol/invite.ts';
 import { addHouseRules } from './house-rules.ts';
 import { addNetworkGame, type NetworkOptions } from './network/options.ts';
 import { playOnNetwork } from './network/play.ts';

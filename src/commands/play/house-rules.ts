@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { choice } from '../../command/options.ts';
 import { parseWord } from '../../notation/settings.ts';
-import { choice } from '../options.ts';
 
 const PLAYER_NUMBERS = ['1', '2'];
 

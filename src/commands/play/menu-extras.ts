@@ -1,6 +1,6 @@
+import { showHistory } from '../../features/history/game-list.ts';
+import { showStatistics } from '../../features/history/statistics.ts';
 import { newAssistFromMenu } from '../../interactive/assist/assist.ts';
-import { showHistory } from '../../interactive/history/game-list.ts';
-import { showStatistics } from '../../interactive/history/statistics-page.ts';
 import type { Extra } from '../../interactive/menu/entries.ts';
 import { showHowToPlay } from '../../interactive/menu/how-to-play.ts';
 import { changeSettings } from '../../interactive/menu/settings-menu.ts';

@@ -1,12 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { notAFlag, type ReadingOptions } from '../../command/options.ts';
 import type { Random } from '../../engine/random.ts';
-import type { MarkTheme } from '../../render/style.ts';
-import type { PlayFormat } from '../../render/transcript/transcript.ts';
-import type { Seat } from '../../session/seats/seat.ts';
-import type { Seating } from '../../session/seats/seating.ts';
-import type { GameRequest } from '../../session/setup.ts';
-import type { ReadingOptions } from '../options.ts';
-import { notAFlag } from '../options.ts';
+import type { Seat } from '../../game/seat.ts';
+import type { Seating } from '../../game/seating.ts';
+import type { GameRequest } from '../../game/setup.ts';
+import type { MarkTheme } from '../../view/style.ts';
+import type { PlayFormat } from '../../view/transcript.ts';
 
 export interface GameFileOptions {
   readonly script?: string;

@@ -1,9 +1,7 @@
-import { stdout } from '../../io/output.ts';
-import { joined } from '../../render/lines.ts';
-import { toSentences } from '../../render/transcript/spoken-events.ts';
-import { transcriber } from '../../render/transcript/transcript.ts';
-import type { GameEvent, Listener } from '../../session/events.ts';
-import { reportNote, reportProblem } from '../report.ts';
+import type { GameEvent, Listener } from '../../game/events.ts';
+import { reportNote, reportProblem, stdout } from '../../system/output.ts';
+import { joined } from '../../view/lines.ts';
+import { toSentences, transcriber } from '../../view/transcript.ts';
 import type { PlayOptions } from './options.ts';
 
 /** Queues a script's events on stdout. What is no part of the format goes to stderr. */

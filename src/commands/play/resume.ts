@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { savedGames } from '../../adapters/saves/games-folder.ts';
-import { type ResumedGame, resumeGame } from '../../adapters/saves/saved-games.ts';
 import { fail, type Problem, ProblemError } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { commandFor, type GameCommand } from '../../session/seats/seating.ts';
-import { reportProblem } from '../report.ts';
+import { commandFor, type GameCommand } from '../../game/seating.ts';
+import { savedGames } from '../../store/games-folder.ts';
+import { type ResumedGame, resumeGame } from '../../store/saved-games.ts';
+import { reportProblem } from '../../system/output.ts';
 import type { Invocation } from './options.ts';
 
 interface ResumeOptions {

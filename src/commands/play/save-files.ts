@@ -1,6 +1,7 @@
-import { SaveFile } from '../../adapters/saves/save-file.ts';
-import { newAutosave, type ResumedGame } from '../../adapters/saves/saved-games.ts';
-import type { Terminal, TerminalOptions } from '../../io/terminal/terminal.ts';
+import type { TerminalOptions } from '../../io/terminal/open-terminal.ts';
+import type { Terminal } from '../../io/terminal/prompts.ts';
+import { SaveFile } from '../../store/save-file.ts';
+import { newAutosave, type ResumedGame } from '../../store/saved-games.ts';
 import { confirmOverwrite } from '../overwrite.ts';
 import type { GameFileOptions } from './options.ts';
 import { extraSavePath } from './resume.ts';

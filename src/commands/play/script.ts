@@ -1,9 +1,9 @@
-import { readTextFile } from '../../io/files.ts';
-import { awaitedLines, scriptLines } from '../../io/script-input.ts';
-import { MoveFiles } from '../../session/move-files.ts';
-import { Script } from '../../session/script.ts';
-import { Setup } from '../../session/setup.ts';
-import { reportNote } from '../report.ts';
+import { MoveFiles } from '../../game/move-files.ts';
+import { Script } from '../../game/script.ts';
+import { Setup } from '../../game/setup.ts';
+import { readTextFile } from '../../system/files.ts';
+import { awaitedLines, scriptLines } from '../../system/input.ts';
+import { reportNote } from '../../system/output.ts';
 import type { Invocation } from './options.ts';
 import { printer } from './printer.ts';
 import { resumed } from './resume.ts';

@@ -1,17 +1,16 @@
 // What a script on this one computer has around it: its input, its saves and its exit code.
-import { saving, whereSaved } from '../../adapters/saves/autosave.ts';
-import { SaveFile } from '../../adapters/saves/save-file.ts';
-import { newAutosave, type ResumedGame } from '../../adapters/saves/saved-games.ts';
+
 import { fail } from '../../engine/problem.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { assertMayWrite, displayName } from '../../io/files.ts';
-import { stdout } from '../../io/output.ts';
+import type { Listener } from '../../game/events.ts';
+import { commandFor } from '../../game/seating.ts';
 import { contentOf, type Line } from '../../notation/text.ts';
-import type { Listener } from '../../session/events.ts';
 import type { OnOutcome } from '../../session/outcomes.ts';
-import { commandFor } from '../../session/seats/seating.ts';
-import { EXIT } from '../exit.ts';
-import { reportNote } from '../report.ts';
+import { SaveFile } from '../../store/save-file.ts';
+import { newAutosave, type ResumedGame, saving, whereSaved } from '../../store/saved-games.ts';
+import { EXIT } from '../../system/exit.ts';
+import { assertMayWrite, displayName } from '../../system/files.ts';
+import { reportNote, stdout } from '../../system/output.ts';
 import { outcomeHandler, reportFailure } from './failures.ts';
 import type { GameFileOptions } from './options.ts';
 import { extraSavePath } from './resume.ts';

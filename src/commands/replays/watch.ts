@@ -1,10 +1,10 @@
+import { randomOf } from '../../command/options.ts';
 import { fail, ProblemError } from '../../engine/problem.ts';
+import { type CheckOptions, checkGame } from '../../features/replays/check.ts';
 import { watchGame } from '../../interactive/history/viewer.ts';
-import { preferencesOf, recall } from '../../interactive/memory.ts';
 import { stdinIsTerminal, withTerminal } from '../../io/terminal/terminal.ts';
-import { randomOf } from '../options.ts';
-import { reportNote } from '../report.ts';
-import { type CheckOptions, checkGame } from './check.ts';
+import { preferencesOf, recall } from '../../store/remembered.ts';
+import { reportNote } from '../../system/output.ts';
 
 /** Opens the viewer on any record or script that `replay` passes. */
 export async function watch(

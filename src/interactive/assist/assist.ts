@@ -1,22 +1,22 @@
 // `assist` at a prompt.
-import { saving, whereSaved } from '../../adapters/saves/autosave.ts';
-import type { SaveFile } from '../../adapters/saves/save-file.ts';
-import { newAutosave } from '../../adapters/saves/saved-games.ts';
+
 import { type Cell, cellName } from '../../engine/grid.ts';
 import { refusalOf } from '../../engine/problem.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { shipLength, shipName } from '../../engine/ship.ts';
-import { stdout } from '../../io/output.ts';
-import { parseAssistLine } from '../../notation/script/assist-line.ts';
+import { AmbiguousSinking } from '../../features/assist/answers.ts';
+import { parseAssistLine } from '../../features/assist/words.ts';
 import { contentOf, printable } from '../../notation/text.ts';
-import { renderHelp } from '../../render/help.ts';
-import { joined } from '../../render/lines.ts';
-import { textPage } from '../../render/screen/layout.ts';
 import { ASSIST_WORDS, assistSentences, transcribeAssist } from '../../render/transcript/assist.ts';
-import { AmbiguousSinking } from '../../session/assist/answers.ts';
 import { Assistant, newPaperGame } from '../../session/assist/assistant.ts';
 import type { AssistEvent } from '../../session/assist/events.ts';
+import type { SaveFile } from '../../store/save-file.ts';
+import { newAutosave, saving, whereSaved } from '../../store/saved-games.ts';
+import { stdout } from '../../system/output.ts';
+import { renderHelp } from '../../view/help.ts';
+import { joined } from '../../view/lines.ts';
+import { textPage } from '../../view/screen/layout.ts';
 import { showPage } from '../show-page.ts';
 import { complaints, styleOf, type Ui } from '../ui.ts';
 import { ChartScreen } from './chart-screen.ts';

@@ -1,14 +1,14 @@
+import type { Key } from '../../drivers/keys.ts';
 import { type Cell, cellIndex, offBoard } from '../../engine/grid.ts';
 import { shotsOf } from '../../engine/move.ts';
-import type { Key } from '../../io/terminal/keys.ts';
+import { cellAlone } from '../../features/assist/words.ts';
 import type { Controls, Screen } from '../../io/terminal/screen.ts';
-import type { TypedLine } from '../../io/terminal/typed-line.ts';
-import { cellAlone } from '../../notation/script/assist-line.ts';
 import { drawChart } from '../../render/screen/chart.ts';
-import type { Space } from '../../render/screen/layout.ts';
-import { fittedSea } from '../../render/screen/sea/sea.ts';
 import type { Assistant } from '../../session/assist/assistant.ts';
-import { isSideways, Pointer } from '../pointer.ts';
+import { isSideways, Pointer } from '../../ui/pointer.ts';
+import type { TypedLine } from '../../ui/typed-line.ts';
+import type { Space } from '../../view/screen/layout.ts';
+import { fittedSea } from '../../view/screen/sea.ts';
 import { styleOf, type Ui } from '../ui.ts';
 
 /** A hit is `x`, its mark, since `h` also begins `H7` and `help`. */

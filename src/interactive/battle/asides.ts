@@ -1,20 +1,20 @@
 // What `help`, `status` and `fleet` show, apart from the game.
-import { areTwoHumans } from '../../engine/occupant.ts';
-import type { Player } from '../../engine/players.ts';
+
+import { areTwoHumans, type Player } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { BATTLE_KEYS, promptWords, renderHelp } from '../../render/help.ts';
-import { nameOf } from '../../render/names.ts';
+import type { GameEvent } from '../../game/events.ts';
 import { CHAT_WORDS } from '../../render/network.ts';
-import { renderPanel } from '../../render/panels.ts';
-import { seaOf } from '../../render/screen/battle/sides.ts';
-import { drawWholeFleet } from '../../render/screen/fleet/fleet-scene.ts';
-import { type Page, paragraphs, textPage } from '../../render/screen/layout.ts';
-import { flowed, legendEntries } from '../../render/screen/legend.ts';
 import { asDrawn } from '../../render/screen/lettering.ts';
-import { describeFleet } from '../../render/sentences.ts';
-import { toSentences } from '../../render/transcript/spoken-events.ts';
-import { legend } from '../../render/waters.ts';
-import type { GameEvent } from '../../session/events.ts';
+import { legend } from '../../view/grids.ts';
+import { BATTLE_KEYS, promptWords, renderHelp } from '../../view/help.ts';
+import { nameOf } from '../../view/names.ts';
+import { renderPanel } from '../../view/panels.ts';
+import { flowed, legendEntries } from '../../view/screen/bars.ts';
+import { drawWholeFleet } from '../../view/screen/fleet.ts';
+import { type Page, paragraphs, textPage } from '../../view/screen/layout.ts';
+import { seaOf } from '../../view/screen/sides.ts';
+import { describeFleet } from '../../view/sentences.ts';
+import { toSentences } from '../../view/transcript.ts';
 import { CANNOT_CLEAR, passKeyboard } from '../secrecy.ts';
 import { showPage } from '../show-page.ts';
 import { styleOf, type Ui } from '../ui.ts';

@@ -1,7 +1,7 @@
 import type { PerPlayer } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
+import type { GameEvent } from '../../game/events.ts';
 import type { PromptOptions } from '../../io/terminal/screen.ts';
-import type { GameEvent } from '../../session/events.ts';
 import type { Session } from '../../session/session.ts';
 
 export interface Question {

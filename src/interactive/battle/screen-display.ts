@@ -1,23 +1,22 @@
+import type { Key } from '../../drivers/keys.ts';
 import type { Cell } from '../../engine/grid.ts';
-import { isHuman } from '../../engine/occupant.ts';
-import { opponent, type PerPlayer, type Player, perPlayer } from '../../engine/players.ts';
+import { isHuman, opponent, type PerPlayer, type Player, perPlayer } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { Key } from '../../io/terminal/keys.ts';
+import { Crosshair } from '../../features/play/crosshair.ts';
+import { describeSeries, describeVerdict, drawEnding } from '../../features/play/ending-view.ts';
+import type { GameEvent } from '../../game/events.ts';
 import type { Controls, PromptOptions } from '../../io/terminal/screen.ts';
-import { parseKeyword } from '../../notation/script/keywords.ts';
-import { nameOf, TURN_WORDS } from '../../render/names.ts';
+import { parseKeyword } from '../../notation/vocabulary.ts';
 import { battleKeys, explainWord, firstAdvice } from '../../render/screen/battle/advice.ts';
-import { drawBattle } from '../../render/screen/battle/battle.ts';
-import { describeSeries, describeVerdict, drawEnding } from '../../render/screen/battle/ending.ts';
-import type { Space } from '../../render/screen/layout.ts';
-import { promptLine } from '../../render/screen/prompt-line.ts';
-import { toSentences } from '../../render/transcript/spoken-events.ts';
-import type { GameEvent } from '../../session/events.ts';
 import type { Session } from '../../session/session.ts';
+import { nameOf, TURN_WORDS } from '../../view/names.ts';
+import { promptLine } from '../../view/screen/bars.ts';
+import { drawBattle } from '../../view/screen/battle.ts';
+import type { Space } from '../../view/screen/layout.ts';
+import { toSentences } from '../../view/transcript.ts';
 import { PACES, styleOf, type Ui } from '../ui.ts';
 import { type Aside, isAside, showAside } from './asides.ts';
-import { Crosshair } from './crosshair.ts';
 import type { Display, Question } from './display.ts';
 
 /** Of the notices that pasted lines pile up, only the latest are shown. */

@@ -1,13 +1,11 @@
 // A game, its end screen, and as many rematches as are wanted.
 
-import { newAutosave } from '../../adapters/saves/saved-games.ts';
-import { areTwoHumans, isHuman } from '../../engine/occupant.ts';
-import { opponent, PLAYERS, perPlayer } from '../../engine/players.ts';
-import type { GameRecord } from '../../engine/record.ts';
-import { nameOf } from '../../render/names.ts';
-import { type Plan, unplacedHumans } from '../../session/plan.ts';
+import { areTwoHumans, isHuman, opponent, PLAYERS, perPlayer } from '../../engine/players.ts';
+import { type GameRecord, type Plan, unplacedHumans } from '../../engine/record.ts';
+import { chooseFleet } from '../../features/placing/fleet-menu.ts';
+import { newAutosave } from '../../store/saved-games.ts';
+import { nameOf } from '../../view/names.ts';
 import { watchGame } from '../history/viewer.ts';
-import { chooseFleet } from '../placing/fleet-menu.ts';
 import type { Ui } from '../ui.ts';
 import { displayFor, type GameToPlay, playGame } from './game.ts';
 

@@ -6,9 +6,9 @@ import { isYes } from '../../io/terminal/prompts.ts';
 import { parseCell } from '../../notation/cell.ts';
 import { parseStatement } from '../../notation/script/statement.ts';
 import { contentOf, contentStart, type Line, printable, quoted } from '../../notation/text.ts';
-import { nameOf } from '../../render/names.ts';
 import type { Instruction } from '../../session/interpreter.ts';
 import type { Session } from '../../session/session.ts';
+import { nameOf } from '../../view/names.ts';
 import { complaints, type Ui } from '../ui.ts';
 import type { Display, Question } from './display.ts';
 

@@ -1,6 +1,5 @@
-import { whereSaved } from '../../adapters/saves/autosave.ts';
-import { resumeGame } from '../../adapters/saves/saved-games.ts';
-import { commandFor } from '../../session/seats/seating.ts';
+import { commandFor } from '../../game/seating.ts';
+import { resumeGame, whereSaved } from '../../store/saved-games.ts';
 import { assistFromMenu } from '../assist/assist.ts';
 import type { GameToPlay } from '../battle/game.ts';
 import { playSeries } from '../battle/series.ts';

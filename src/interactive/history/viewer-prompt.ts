@@ -1,9 +1,8 @@
-import { TypedLine } from '../../io/terminal/typed-line.ts';
-import { renderPosition } from '../../render/screen/history/position.ts';
-import { drawViewer, questionOf } from '../../render/screen/history/viewer.ts';
-import type { Playback } from '../../session/history/playback.ts';
+import type { Playback } from '../../features/replays/playback.ts';
+import { drawViewer, questionOf, renderPosition } from '../../features/replays/viewer-view.ts';
+import { wordOfKey } from '../../features/replays/words.ts';
+import { TypedLine } from '../../ui/typed-line.ts';
 import { styleOf, type Ui } from '../ui.ts';
-import { wordOfKey } from './viewer-words.ts';
 
 /** Shows a position, and asks for the next word. */
 export class ViewerPrompt {

@@ -1,19 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
-import { runReview } from '../../adapters/run-review.ts';
 import { reviewGame } from '../../computer/review.ts';
 import { opponent } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
+import { Playback } from '../../features/replays/playback.ts';
+import { runReview } from '../../features/replays/review-command.ts';
+import { describePosition } from '../../features/replays/viewer-view.ts';
+import { describeVerdict, readWord, viewerHelp, type Word } from '../../features/replays/words.ts';
 import { printable, quoted } from '../../notation/text.ts';
-import { renderHelp } from '../../render/help.ts';
-import { nameOf } from '../../render/names.ts';
-import { describePosition } from '../../render/screen/history/position.ts';
-import { describeVerdict } from '../../render/screen/history/remarks.ts';
-import { textPage } from '../../render/screen/layout.ts';
-import { Playback } from '../../session/history/playback.ts';
+import { renderHelp } from '../../view/help.ts';
+import { nameOf } from '../../view/names.ts';
+import { textPage } from '../../view/screen/layout.ts';
 import { showPage } from '../show-page.ts';
 import { PACES, type Ui } from '../ui.ts';
 import { ViewerPrompt } from './viewer-prompt.ts';
-import { readWord, viewerHelp, type Word } from './viewer-words.ts';
 
 /** What a move gets when the game plays by itself, on top of the pace. */
 const STEP_MS = 100;

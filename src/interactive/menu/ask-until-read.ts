@@ -1,5 +1,5 @@
 import { ProblemError } from '../../engine/problem.ts';
-import { centredText } from '../../render/screen/layout.ts';
+import { centredText } from '../../view/screen/layout.ts';
 import { complaints, type Ui } from '../ui.ts';
 
 /** Asks again for as long as `read` refuses the answer. Gives nothing on Esc. */

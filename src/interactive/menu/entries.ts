@@ -1,16 +1,15 @@
 // What the title's menu offers, and what it says of each entry.
-import type { Glance } from '../../adapters/saves/games-folder.ts';
-import { isHuman } from '../../engine/occupant.ts';
-import { PLAYERS, type Player } from '../../engine/players.ts';
+import { isHuman, PLAYERS, type Player } from '../../engine/players.ts';
+import { unplacedHumans } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { listed } from '../../engine/words.ts';
+import type { Lineup } from '../../features/menu/lineup.ts';
 import type { Choice } from '../../io/terminal/choices.ts';
 import { printable } from '../../notation/text.ts';
-import { describeRules, rulesName } from '../../render/names.ts';
-import type { MenuEntry } from '../../render/screen/menus/entries.ts';
-import { unplacedHumans } from '../../session/plan.ts';
+import type { Glance } from '../../store/games-folder.ts';
+import type { MenuEntry } from '../../ui/menu-view.ts';
+import { describeRules, rulesName } from '../../view/names.ts';
 import type { Ui } from '../ui.ts';
-import type { Lineup } from './lineup.ts';
 
 export type GameEntry = 'new' | 'resume' | Player | 'play' | 'rules' | 'quit';
 

@@ -1,8 +1,8 @@
 import type { Rules } from '../../engine/rules.ts';
-import { drawHowToPlay } from '../../render/screen/menus/how-to-play.ts';
+import { drawHowToPlay } from '../../features/menu/how-to-play.ts';
+import { sampleBattle } from '../../ui/samples.ts';
 import { styleOf, type Ui } from '../ui.ts';
 import { showPageFromMenu } from './pick.ts';
-import { sampleBattle } from './samples.ts';
 
 export function showHowToPlay(ui: Ui, rules: Rules): Promise<void> {
   const canPoint = ui.terminal.redraws;

@@ -1,11 +1,11 @@
 // Choosing from a list, on a screen of its own or by number.
+
+import type { Key } from '../../drivers/keys.ts';
 import { type Choice, startingPlace } from '../../io/terminal/choices.ts';
-import type { Key } from '../../io/terminal/keys.ts';
 import { MenuScreen } from '../../io/terminal/menu-screen.ts';
 import type { Controls } from '../../io/terminal/screen.ts';
-import { type Page, type Space, textPage } from '../../render/screen/layout.ts';
-import { detailInWords } from '../../render/screen/menus/entries.ts';
-import { drawList, type ListScene } from '../../render/screen/menus/list.ts';
+import { detailInWords, drawList, type ListScene } from '../../ui/menu-view.ts';
+import { type Page, type Space, textPage } from '../../view/screen/layout.ts';
 import { showPage } from '../show-page.ts';
 import type { Ui } from '../ui.ts';
 

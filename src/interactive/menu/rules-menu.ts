@@ -6,11 +6,11 @@ import { type Option, PRESET_NAMES, PRESETS, type Rules, TURNS } from '../../eng
 import type { Choice } from '../../io/terminal/choices.ts';
 import { parseRule, presetOf, type RuleName, ruleValue } from '../../notation/settings.ts';
 import { plainText } from '../../notation/text.ts';
-import { describeRules, rulesName, TURN_WORDS } from '../../render/names.ts';
+import { captioned, sampleFleet } from '../../ui/samples.ts';
+import { describeRules, rulesName, TURN_WORDS } from '../../view/names.ts';
 import { complaints, type Ui } from '../ui.ts';
 import { askUntilRead } from './ask-until-read.ts';
 import { pick } from './pick.ts';
-import { captioned, sampleFleet } from './samples.ts';
 
 type Entry = RuleName | Option | 'preset' | 'first' | 'done';
 

@@ -1,11 +1,11 @@
 import type { Choice } from '../../io/terminal/choices.ts';
 import { printable } from '../../notation/text.ts';
-import { MARK_THEMES } from '../../render/style.ts';
-import { checkedName, remember } from '../memory.ts';
+import { checkedName, remember } from '../../store/remembered.ts';
+import { captioned, sampleBattle } from '../../ui/samples.ts';
+import { MARK_THEMES } from '../../view/style.ts';
 import { PACES, type Pace, type Preferences, type Ui } from '../ui.ts';
 import { askUntilRead } from './ask-until-read.ts';
 import { pick } from './pick.ts';
-import { captioned, sampleBattle } from './samples.ts';
 
 type Entry = keyof Preferences | 'done';
 

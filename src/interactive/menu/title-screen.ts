@@ -1,8 +1,12 @@
+import {
+  drawTitleScreen,
+  hasTwoColumns,
+  renderTitle,
+  type TitleScene,
+} from '../../features/menu/title-view.ts';
 import type { Choice } from '../../io/terminal/choices.ts';
 import { MenuScreen } from '../../io/terminal/menu-screen.ts';
-import { paragraphs } from '../../render/screen/layout.ts';
-import { drawTitleScreen, hasTwoColumns, type TitleScene } from '../../render/screen/menus/title-screen.ts';
-import { renderTitle } from '../../render/title.ts';
+import { paragraphs } from '../../view/screen/layout.ts';
 import type { Ui } from '../ui.ts';
 
 /** Asks for an entry of either column, below the title. Gives nothing on Esc. */

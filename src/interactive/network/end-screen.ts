@@ -1,8 +1,8 @@
 // The end screen of a network game, where a rematch takes two.
 import type { PerPlayer } from '../../engine/players.ts';
 import type { Choice } from '../../io/terminal/choices.ts';
-import { TypedLine } from '../../io/terminal/typed-line.ts';
 import { describeAudit, presenceSign } from '../../render/network.ts';
+import { TypedLine } from '../../ui/typed-line.ts';
 import { watchGame } from '../history/viewer.ts';
 import type { Visit } from './visit.ts';
 

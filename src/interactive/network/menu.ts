@@ -1,11 +1,12 @@
 // Hosting, joining and resuming from the menu. Nothing here connects until the person has said so.
-import { restoreBattle } from '../../adapters/network/restore.ts';
-import { newAutosave, type ResumedGame } from '../../adapters/saves/saved-games.ts';
+
 import type { Rules } from '../../engine/rules.ts';
-import { type Invite, parseInvite, writeEndpoint } from '../../notation/network/invite.ts';
-import { describeRules } from '../../render/names.ts';
-import { centredText } from '../../render/screen/layout.ts';
-import { HOST } from '../../session/network/exchange.ts';
+import { HOST } from '../../features/network/protocol/exchange.ts';
+import { type Invite, parseInvite, writeEndpoint } from '../../features/network/protocol/invite.ts';
+import { restoreBattle } from '../../features/network/saves.ts';
+import { newAutosave, type ResumedGame } from '../../store/saved-games.ts';
+import { describeRules } from '../../view/names.ts';
+import { centredText } from '../../view/screen/layout.ts';
 import { askUntilRead } from '../menu/ask-until-read.ts';
 import type { Ui } from '../ui.ts';
 import { type NetworkGame, playNetworkSeries } from './series.ts';

@@ -1,18 +1,18 @@
 // A network game at the prompt, and as many rematches as both want.
 
-import type { Connector } from '../../adapters/network/connector.ts';
-import { keepOnDisk } from '../../adapters/network/keep-on-disk.ts';
 import { howToResume, type NetworkPlan, openConnector } from '../../adapters/network/plan.ts';
-import { newAutosave } from '../../adapters/saves/saved-games.ts';
 import { opponent, type PerPlayer, perPlayer } from '../../engine/players.ts';
 import type { Ship } from '../../engine/ship.ts';
+import type { Connector } from '../../features/network/connection/connector.ts';
+import { keepOnDisk } from '../../features/network/saves.ts';
+import { chooseFleet } from '../../features/placing/fleet-menu.ts';
+import { Placement } from '../../game/placement.ts';
 import { printable } from '../../notation/text.ts';
-import { nameOf } from '../../render/names.ts';
 import { introduce } from '../../session/network/introduction.ts';
-import { Placement } from '../../session/placement.ts';
 import { Session } from '../../session/session.ts';
+import { newAutosave } from '../../store/saved-games.ts';
+import { nameOf } from '../../view/names.ts';
 import { displayFor, dropSurplus } from '../battle/game.ts';
-import { chooseFleet } from '../placing/fleet-menu.ts';
 import { placeByHand } from '../placing/place-by-hand.ts';
 import type { Ui } from '../ui.ts';
 import { agreeOnRematch } from './end-screen.ts';

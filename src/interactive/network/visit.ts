@@ -1,12 +1,13 @@
 // What all the screens of a network game work with.
-import type { Connector } from '../../adapters/network/connector.ts';
+
 import { refusalOf } from '../../engine/problem.ts';
+import type { Connector } from '../../features/network/connection/connector.ts';
+import type { GameEvent } from '../../game/events.ts';
 import { parseSay } from '../../notation/network/chat.ts';
-import { nameOf } from '../../render/names.ts';
-import { toSentences } from '../../render/transcript/spoken-events.ts';
-import type { GameEvent } from '../../session/events.ts';
 import type { NetworkBattle } from '../../session/network/network-battle.ts';
 import type { Presence } from '../../session/network/presence.ts';
+import { nameOf } from '../../view/names.ts';
+import { toSentences } from '../../view/transcript.ts';
 import type { Display } from '../battle/display.ts';
 import { complaints, type Ui } from '../ui.ts';
 

@@ -1,11 +1,11 @@
 // The page before the first shot: the invites, and who is waited for.
-import type { Connector } from '../../adapters/network/connector.ts';
-import { TypedLine } from '../../io/terminal/typed-line.ts';
-import { writeEndpoint } from '../../notation/network/invite.ts';
-import { parseKeyword } from '../../notation/script/keywords.ts';
-import { describeRules } from '../../render/names.ts';
+import type { Connector } from '../../features/network/connection/connector.ts';
+import { writeEndpoint } from '../../features/network/protocol/invite.ts';
+import { parseKeyword } from '../../notation/vocabulary.ts';
 import { describeInvites, describePresence } from '../../render/network.ts';
-import { centredText } from '../../render/screen/layout.ts';
+import { TypedLine } from '../../ui/typed-line.ts';
+import { describeRules } from '../../view/names.ts';
+import { centredText } from '../../view/screen/layout.ts';
 import type { Ui } from '../ui.ts';
 import type { Visit } from './visit.ts';
 

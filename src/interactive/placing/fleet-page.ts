@@ -1,10 +1,10 @@
 import { shipName } from '../../engine/ship.ts';
 import { Chart } from '../../engine/view.ts';
 import type { Board } from '../../notation/board/write.ts';
-import { drawFleetScene } from '../../render/screen/fleet/fleet-scene.ts';
-import { paragraphs } from '../../render/screen/layout.ts';
-import { isWhole } from '../../render/screen/sea/viewport.ts';
-import { renderFleet } from '../../render/waters.ts';
+import { renderFleet } from '../../view/grids.ts';
+import { drawFleetScene } from '../../view/screen/fleet.ts';
+import { paragraphs } from '../../view/screen/layout.ts';
+import { isWhole } from '../../view/screen/viewport.ts';
 import { styleOf, type Ui } from '../ui.ts';
 
 /** Makes a fleet the page, with some sentences below. The list of its ships serves a screen reader too. */

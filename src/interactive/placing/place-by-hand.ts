@@ -1,10 +1,10 @@
 import { type ProblemCode, refusalOf } from '../../engine/problem.ts';
-import { type Keyword, keywordOf } from '../../notation/script/keywords.ts';
+import { forScript } from '../../features/placing/ghost.ts';
+import type { Placement } from '../../game/placement.ts';
 import { contentOf, type Line } from '../../notation/text.ts';
-import type { Placement } from '../../session/placement.ts';
+import { type Keyword, keywordOf } from '../../notation/vocabulary.ts';
 import { complaints, type Ui } from '../ui.ts';
 import { showFleet } from './fleet-page.ts';
-import { forScript } from './lettered-ships.ts';
 import { PlacingScreen } from './placing-screen.ts';
 import { PlainPlacing } from './plain-placing.ts';
 

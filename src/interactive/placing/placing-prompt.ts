@@ -1,7 +1,7 @@
 import { Chart } from '../../engine/view.ts';
-import type { Keyword } from '../../notation/script/keywords.ts';
-import { nameShips } from '../../render/screen/fleet/ship-names.ts';
-import type { Placement } from '../../session/placement.ts';
+import type { Placement } from '../../game/placement.ts';
+import type { Keyword } from '../../notation/vocabulary.ts';
+import { nameShips } from '../../view/screen/fleet-panel.ts';
 
 /** A line, and whether it was made by pointing. */
 export interface Entry {

@@ -1,19 +1,18 @@
+import type { Key } from '../../drivers/keys.ts';
 import { cellName, sameCell } from '../../engine/grid.ts';
 import { Chart } from '../../engine/view.ts';
-import type { Key } from '../../io/terminal/keys.ts';
+import { Ghost } from '../../features/placing/ghost.ts';
+import type { Placement } from '../../game/placement.ts';
 import type { Controls, Screen } from '../../io/terminal/screen.ts';
-import type { TypedLine } from '../../io/terminal/typed-line.ts';
-import type { Keyword } from '../../notation/script/keywords.ts';
-import { PLACING_KEYS, PLACING_WORDS, renderHelp } from '../../render/help.ts';
-import { drawFleetScene } from '../../render/screen/fleet/fleet-scene.ts';
-import type { Space } from '../../render/screen/layout.ts';
-import type { KeyHint } from '../../render/screen/legend.ts';
-import { promptLine } from '../../render/screen/prompt-line.ts';
-import type { Placement } from '../../session/placement.ts';
-import { isSideways, LONGEST_FOLLOWED, Pointer } from '../pointer.ts';
+import type { Keyword } from '../../notation/vocabulary.ts';
+import { isSideways, LONGEST_FOLLOWED, Pointer } from '../../ui/pointer.ts';
+import type { TypedLine } from '../../ui/typed-line.ts';
+import { PLACING_KEYS, PLACING_WORDS, renderHelp } from '../../view/help.ts';
+import { type KeyHint, promptLine } from '../../view/screen/bars.ts';
+import { drawFleetScene } from '../../view/screen/fleet.ts';
+import type { Space } from '../../view/screen/layout.ts';
 import { showPage } from '../show-page.ts';
 import { complaint, styleOf, type Ui } from '../ui.ts';
-import { Ghost } from './ghost.ts';
 import { type Entry, type PlacingPrompt, questionFor } from './placing-prompt.ts';
 
 const KEYS: readonly KeyHint[] = [

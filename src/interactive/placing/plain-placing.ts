@@ -1,6 +1,6 @@
-import type { Keyword } from '../../notation/script/keywords.ts';
-import { PLACING_WORDS, renderHelp } from '../../render/help.ts';
-import type { Placement } from '../../session/placement.ts';
+import type { Placement } from '../../game/placement.ts';
+import type { Keyword } from '../../notation/vocabulary.ts';
+import { PLACING_WORDS, renderHelp } from '../../view/help.ts';
 import { CANNOT_CLEAR } from '../secrecy.ts';
 import type { Ui } from '../ui.ts';
 import { showFleet } from './fleet-page.ts';

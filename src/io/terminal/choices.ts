@@ -1,5 +1,5 @@
 import { quoted } from '../../notation/text.ts';
-import type { MenuEntry } from '../../render/screen/menus/entries.ts';
+import type { MenuEntry } from '../../ui/menu-view.ts';
 
 export interface Choice<T> extends MenuEntry {
   readonly value: T;

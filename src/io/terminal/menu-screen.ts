@@ -1,9 +1,8 @@
-import type { Colors } from '../../render/colors.ts';
-import type { Page, Space } from '../../render/screen/layout.ts';
-import type { Menu } from '../../render/screen/menus/entries.ts';
-import { drawMenu } from '../../render/screen/menus/page-menu.ts';
+import type { Key } from '../../drivers/keys.ts';
+import { drawMenu, type Menu } from '../../ui/menu-view.ts';
+import type { Page, Space } from '../../view/screen/layout.ts';
+import type { Colors } from '../../view/style.ts';
 import { type Choice, placeNamed, refusalToChoose } from './choices.ts';
-import type { Key } from './keys.ts';
 import type { Controls, Screen } from './screen.ts';
 
 const PAGE_STEP = 10;

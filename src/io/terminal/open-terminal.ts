@@ -1,8 +1,8 @@
 import picocolors from 'picocolors';
-import { isDumb, stderr, stdout } from '../output.ts';
-import { Canvas } from './canvas.ts';
-import { Custody } from './custody.ts';
-import { Keyboard } from './keyboard.ts';
+import { Canvas } from '../../drivers/canvas.ts';
+import { Keyboard } from '../../drivers/keyboard.ts';
+import { Custody } from '../../drivers/raw-mode.ts';
+import { isDumb, stderr, stdout } from '../../system/output.ts';
 import { Terminal } from './prompts.ts';
 
 export interface TerminalOptions {

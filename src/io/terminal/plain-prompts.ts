@@ -1,11 +1,12 @@
 // Prompts without a single escape code, for dumb terminals and screen readers.
-import { wrapped } from '../../render/lines.ts';
-import type { Output } from '../output.ts';
+
+import type { Keyboard } from '../../drivers/keyboard.ts';
+import { textOf } from '../../drivers/keys.ts';
+import type { Output } from '../../system/output.ts';
+import { TypedLine } from '../../ui/typed-line.ts';
+import { wrapped } from '../../view/lines.ts';
 import { type Choice, placeNamed, refusalToChoose } from './choices.ts';
-import type { Keyboard } from './keyboard.ts';
-import { textOf } from './keys.ts';
 import type { PromptOptions } from './screen.ts';
-import { TypedLine } from './typed-line.ts';
 
 export interface AskOptions extends PromptOptions {
   /** Gives the prompt a history, and a text to start from. */

@@ -1,17 +1,17 @@
-import type { Colors } from '../../render/colors.ts';
-import { joined, wrapped } from '../../render/lines.ts';
-import { above, type Page } from '../../render/screen/layout.ts';
-import type { Output } from '../output.ts';
-import type { Canvas } from './canvas.ts';
+import type { Canvas } from '../../drivers/canvas.ts';
+import { askInline, runScreen } from '../../drivers/inquirer.ts';
+import type { Keyboard } from '../../drivers/keyboard.ts';
+import { decodeKeys, type Key, textOf } from '../../drivers/keys.ts';
+import type { Output } from '../../system/output.ts';
+import { TypedLine } from '../../ui/typed-line.ts';
+import { joined, wrapped } from '../../view/lines.ts';
+import { above, type Page } from '../../view/screen/layout.ts';
+import type { Colors } from '../../view/style.ts';
 import { type Choice, startingPlace } from './choices.ts';
-import { askInline, runScreen } from './inquirer-prompts.ts';
-import type { Keyboard } from './keyboard.ts';
-import { decodeKeys, type Key, textOf } from './keys.ts';
 import { MenuScreen } from './menu-screen.ts';
 import { type AskOptions, askPlainly, chooseByNumber } from './plain-prompts.ts';
 import { questionScreen } from './question-screen.ts';
 import type { PromptOptions, Screen } from './screen.ts';
-import { TypedLine } from './typed-line.ts';
 
 const CLEAR_SCREEN_AND_SCROLLBACK = '\x1b[H\x1b[2J\x1b[3J';
 const BLANK: Page = () => [];

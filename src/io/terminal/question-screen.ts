@@ -1,8 +1,8 @@
-import type { Colors } from '../../render/colors.ts';
-import type { Page } from '../../render/screen/layout.ts';
-import { drawQuestion } from '../../render/screen/prompt-line.ts';
+import type { TypedLine } from '../../ui/typed-line.ts';
+import { drawQuestion } from '../../view/screen/bars.ts';
+import type { Page } from '../../view/screen/layout.ts';
+import type { Colors } from '../../view/style.ts';
 import type { Screen } from './screen.ts';
-import type { TypedLine } from './typed-line.ts';
 
 /** A question below a page, answered with a line. Esc gives `undefined`. */
 export function questionScreen(

@@ -1,6 +1,6 @@
-import type { Space } from '../../render/screen/layout.ts';
-import type { Key } from './keys.ts';
-import type { TypedLine } from './typed-line.ts';
+import type { Key } from '../../drivers/keys.ts';
+import type { TypedLine } from '../../ui/typed-line.ts';
+import type { Space } from '../../view/screen/layout.ts';
 
 /** A prompt that fills the window: its own state, a key handler that changes it, and a view of it. */
 export interface Screen<T> {

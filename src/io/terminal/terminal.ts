@@ -1,6 +1,6 @@
-import { isTerminal } from '../output.ts';
-import type { TerminalOptions } from './open-terminal.ts';
-import type { Terminal } from './prompts.ts';
+import { isTerminal } from '../../system/output.ts';
+import { type TerminalOptions } from './open-terminal.ts';
+import { Terminal } from './prompts.ts';
 
 export type { Terminal, TerminalOptions };
 

@@ -6,7 +6,7 @@ import type { ProblemCode } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Ship, sameShip, shipCells, shipName } from '../../engine/ship.ts';
 import { listed } from '../../engine/words.ts';
-import type { CellNumbering } from '../numeric-cells.ts';
+import type { CellNumbering } from '../cell.ts';
 import type { Fault } from '../ship/tokens.ts';
 
 /** What the letters in a list of ships stand for. */

@@ -3,7 +3,7 @@
 import { type Problem, ProblemError, problem } from '../../engine/problem.ts';
 import { DEFAULT_RULES, type Rules } from '../../engine/rules.ts';
 import { copyOfShip, type Ship, sortedFleet } from '../../engine/ship.ts';
-import type { CellNumbering } from '../numeric-cells.ts';
+import type { CellNumbering } from '../cell.ts';
 import { BOARD_RULES } from '../settings.ts';
 import type { Context, Letters, Proposal } from './judge.ts';
 import { readText } from './meanings/text.ts';

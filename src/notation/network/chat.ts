@@ -1,6 +1,6 @@
 import { fail } from '../../engine/problem.ts';
+import { MAX_SAY_LENGTH } from '../../features/network/protocol/messages.ts';
 import { contentStart, type Line } from '../text.ts';
-import { MAX_SAY_LENGTH } from './messages.ts';
 
 /** The text of a line `say TEXT`, in which nothing is a comment or a move. Gives nothing for any other line. */
 export function parseSay(line: Line): string | undefined {

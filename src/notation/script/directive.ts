@@ -1,15 +1,16 @@
 // The lines of a script that are not moves.
-import { OCCUPANT_KINDS, type Occupant } from '../../engine/occupant.ts';
-import type { Player } from '../../engine/players.ts';
+
+import { missingLengths } from '../../engine/layouts/judge.ts';
+import { OCCUPANT_KINDS, type Occupant, type Player } from '../../engine/players.ts';
 import { fail, locate } from '../../engine/problem.ts';
 import type { HouseRules, Rules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
-import type { CellNumbering } from '../numeric-cells.ts';
+import type { CellNumbering } from '../cell.ts';
 import { parseWord, Settings } from '../settings.ts';
+import { parseShip, parseShips } from '../ship.ts';
 import { contentOf, contentStart, type Line } from '../text.ts';
-import { parseFleetLine } from './fleet-line.ts';
+import { PLAYER_PATTERN } from '../vocabulary.ts';
 import { parseHouseRule } from './house-rules.ts';
-import { PLAYER_PATTERN } from './keywords.ts';
 import { RECORD_VERSION, UNKNOWN_FLEET } from './record.ts';
 
 /** What is settled before the first ship is placed. */
@@ -98,4 +99,27 @@ function unquote(text: string): string {
   } catch {
     return text.slice(1, -1);
   }
+}
+
+// A whole fleet on one line, as after `player1 ships`.
+
+const LETTERED_CELL = /[a-z]\d/i;
+
+const IN_BRACKETS = String.raw`\([^()]*\)|\[[^[\]]*\]`;
+const BETWEEN_SEMICOLONS = new RegExp(`(?:${IN_BRACKETS}|[^;])+`, 'g');
+/** A space beside a dash or after a comma parts no ships. */
+const BETWEEN_SPACES = new RegExp(String.raw`(?:${IN_BRACKETS}|\s?-\s?|,\s?|\S)+`, 'g');
+
+/** With numbers for cells, ships are parted by semicolons, or else by spaces: `0,0 H; 2,0 V` or `0,0-0,4 2,0-2,3`. */
+export function parseFleetLine(text: string, rules: Rules, numbering: CellNumbering): Ship[] {
+  if (LETTERED_CELL.test(text) || !/\d/.test(text)) return parseShips(text);
+  const items = [...text.matchAll(BETWEEN_SEMICOLONS)];
+  const ships: Ship[] = [];
+  for (const { 0: item, index } of items.length > 1 ? items : text.matchAll(BETWEEN_SPACES)) {
+    const inPlace = item.padStart(index + item.length);
+    ships.push(parseShip(inPlace, missingLengths(rules, ships), { ...numbering, size: rules.size }));
+    // The judge refuses a fleet with one ship too many, so the rest of a huge line need not be read.
+    if (ships.length > rules.fleet.length) break;
+  }
+  return ships;
 }

@@ -2,7 +2,7 @@
 import type { Player } from '../../engine/players.ts';
 import { type HouseRules, OPTIONS } from '../../engine/rules.ts';
 import { parseWord } from '../settings.ts';
-import { PLAYER_PATTERN } from './keywords.ts';
+import { PLAYER_PATTERN } from '../vocabulary.ts';
 
 const FIRST = new RegExp(String.raw`^\s*first[\s:=]+${PLAYER_PATTERN}$`, 'i');
 const SWITCH = new RegExp(String.raw`^\s*(${OPTIONS.join('|')})[\s:=]+(yes|no)$`, 'i');

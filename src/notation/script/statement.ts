@@ -1,6 +1,6 @@
 // A line of a script, as far as it can be read without knowing how the game stands.
 import { fail, type Location, ProblemError, refusalOf } from '../../engine/problem.ts';
-import type { CellNumbering } from '../numeric-cells.ts';
+import type { CellNumbering } from '../cell.ts';
 import { Settings } from '../settings.ts';
 import { contentOf, contentStart, type Line } from '../text.ts';
 import { type Directive, parseDirective } from './directive.ts';

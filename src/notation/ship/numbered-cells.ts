@@ -1,5 +1,5 @@
 import type { Size } from '../../engine/grid.ts';
-import { type CellNumbering, isDigitPair, numberedCell } from '../numeric-cells.ts';
+import { type CellNumbering, isDigitPair, numberedCell } from '../cell.ts';
 import { type CellChoice, keyedCells, mayBeInCell } from './cells.ts';
 import type { Token } from './tokens.ts';
 

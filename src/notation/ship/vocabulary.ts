@@ -1,7 +1,7 @@
 // The words that say something about a ship: directions, names, and the keys and headers over its values.
 import type { Direction } from '../../engine/ship.ts';
-import { dictionary } from '../dictionary.ts';
 import { memoized } from '../memoized.ts';
+import { dictionary } from '../vocabulary.ts';
 
 export type Axis = 'horizontal' | 'vertical';
 

@@ -1,19 +1,18 @@
 // The screen of `assist`: the one chart of an enemy at a real table.
+
 import { type Cell, cellName, sameCell } from '../../engine/grid.ts';
 import type { Shot } from '../../engine/move.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { plural } from '../../engine/words.ts';
-import { rulesName } from '../names.ts';
-import { percent } from '../numbers.ts';
+import { rulesName } from '../../view/names.ts';
+import { percent } from '../../view/numbers.ts';
+import { type KeyHint, promptLine, type Typing } from '../../view/screen/bars.ts';
+import { drawFleetScene } from '../../view/screen/fleet.ts';
+import type { Space } from '../../view/screen/layout.ts';
+import { scalesFor } from '../../view/screen/sea.ts';
+import type { Picture, Viewport } from '../../view/screen/viewport.ts';
+import type { ScreenStyle } from '../../view/style.ts';
 import { describeProgress, describeShot } from '../transcript/assist.ts';
-import { drawFleetScene } from './fleet/fleet-scene.ts';
-import type { Space } from './layout.ts';
-import type { KeyHint } from './legend.ts';
-import { promptLine, type Typing } from './prompt-line.ts';
-import type { Picture } from './sea/picture.ts';
-import { scalesFor } from './sea/sea.ts';
-import type { Viewport } from './sea/viewport.ts';
-import type { ScreenStyle } from './style.ts';
 
 export interface ChartScene {
   readonly record: GameRecord;

@@ -1,4 +1,4 @@
-import type { ScreenStyle } from './style.ts';
+import type { ScreenStyle } from '../../view/style.ts';
 
 const TURNED: Record<string, string> = {
   column: 'row',

@@ -1,4 +1,5 @@
 // The events of `assist` as lines of output. It has one chart, and no turns.
+
 import { cellIndex, cellName } from '../../engine/grid.ts';
 import { type Shot, shotsOf } from '../../engine/move.ts';
 import type { GameRecord } from '../../engine/record.ts';
@@ -7,15 +8,13 @@ import { answerName, cellsIn } from '../../engine/view.ts';
 import { plural } from '../../engine/words.ts';
 import { printableJson } from '../../notation/text.ts';
 import type { AssistEvent, Call } from '../../session/assist/events.ts';
-import { renderHeat } from '../heat.ts';
-import { renderHelp } from '../help.ts';
-import { describeRules, rulesName } from '../names.ts';
-import { percent } from '../numbers.ts';
-import type { Style } from '../style.ts';
-import { renderWaters } from '../waters.ts';
-import { toJson } from './json-events.ts';
-import { toSentences } from './spoken-events.ts';
-import type { PlayFormat } from './transcript.ts';
+import { renderHeat, renderWaters } from '../../view/grids.ts';
+import { renderHelp } from '../../view/help.ts';
+import { toJson } from '../../view/json-events.ts';
+import { describeRules, rulesName } from '../../view/names.ts';
+import { percent } from '../../view/numbers.ts';
+import type { Style } from '../../view/style.ts';
+import { type PlayFormat, toSentences } from '../../view/transcript.ts';
 
 export const ASSIST_WORDS = [
   ['miss, hit, sunk', 'the answer to the shot that was called; also m, h, s'],

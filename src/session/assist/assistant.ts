@@ -4,14 +4,13 @@ import { type Cell, sameCell } from '../../engine/grid.ts';
 import { shotsOf } from '../../engine/move.ts';
 import { fail } from '../../engine/problem.ts';
 import type { Random } from '../../engine/random.ts';
-import type { GameRecord } from '../../engine/record.ts';
+import { type GameRecord, newRecord } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { play } from '../../engine/table.ts';
 import { cellsIn, type View } from '../../engine/view.ts';
-import type { AssistLine, Report } from '../../notation/script/assist-line.ts';
-import { type GameEvent, heatEvents, type Listener } from '../events.ts';
-import { newRecord } from '../plan.ts';
-import { answerFor } from './answers.ts';
+import { answerFor } from '../../features/assist/answers.ts';
+import type { AssistLine, Report } from '../../features/assist/words.ts';
+import { type GameEvent, heatEvents, type Listener } from '../../game/events.ts';
 import type { AssistEvent } from './events.ts';
 
 /** The record of a game at a real table, where neither fleet is in the computer. */

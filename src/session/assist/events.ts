@@ -1,7 +1,7 @@
 import type { Cell } from '../../engine/grid.ts';
 import type { Shot } from '../../engine/move.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import type { GameEvent } from '../events.ts';
+import type { GameEvent } from '../../game/events.ts';
 
 /** The cells to fire at next: one, or what is left of a volley. */
 export interface Call {

@@ -1,5 +1,5 @@
 import { locate, type ProblemError, refusalOf } from '../../engine/problem.ts';
-import { parseAssistLine } from '../../notation/script/assist-line.ts';
+import { parseAssistLine } from '../../features/assist/words.ts';
 import { contentOf, contentStart, type Line } from '../../notation/text.ts';
 import type { Assistant } from './assistant.ts';
 

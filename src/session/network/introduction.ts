@@ -3,10 +3,10 @@ import { fail } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { sortedFleet } from '../../engine/ship.ts';
 import { fleetOf } from '../../engine/table.ts';
+import { HOST } from '../../features/network/protocol/exchange.ts';
+import { type BoardFile, fitBoards } from '../../game/boards.ts';
 import { writeShips } from '../../notation/script/record.ts';
 import { RULE_NAMES, ruleValue } from '../../notation/settings.ts';
-import { type BoardFile, fitBoards } from '../boards.ts';
-import { HOST } from './exchange.ts';
 import type { NetworkBattle } from './network-battle.ts';
 
 /** What a side brings to a game. A resumed game has some of it already. */

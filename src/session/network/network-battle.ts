@@ -6,12 +6,12 @@ import { fail } from '../../engine/problem.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { type Ship, sortedFleet } from '../../engine/ship.ts';
 import { fleetOf } from '../../engine/table.ts';
-import type { Entry, Ticket } from '../../notation/network/journal.ts';
-import { committedText, type Message, writeMessage } from '../../notation/network/messages.ts';
-import type { AnyBattle } from '../battle.ts';
-import type { GameEvent, Listener } from '../events.ts';
-import type { Exchange } from './exchange.ts';
-import { assertHonest, type Hash } from './honesty.ts';
+import type { Exchange } from '../../features/network/protocol/exchange.ts';
+import { assertHonest, type Hash } from '../../features/network/protocol/honesty.ts';
+import type { Entry, Ticket } from '../../features/network/protocol/journal.ts';
+import { committedText, type Message, writeMessage } from '../../features/network/protocol/messages.ts';
+import type { AnyBattle } from '../../game/battle.ts';
+import type { GameEvent, Listener } from '../../game/events.ts';
 import { Monitor } from './monitor.ts';
 import { Outbox } from './outbox.ts';
 

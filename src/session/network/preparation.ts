@@ -1,8 +1,8 @@
 import { fail } from '../../engine/problem.ts';
 import type { Random } from '../../engine/random.ts';
+import { Placement } from '../../game/placement.ts';
 import type { Statement } from '../../notation/script/statement.ts';
 import { RULE_NAMES, Settings } from '../../notation/settings.ts';
-import { Placement } from '../placement.ts';
 import type { NetworkBattle } from './network-battle.ts';
 
 /** What a script says besides its moves: its own name and ships, and rules, which can only confirm the host's. */

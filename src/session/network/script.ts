@@ -1,12 +1,12 @@
 import { type Cell, sameCell } from '../../engine/grid.ts';
 import { locate } from '../../engine/problem.ts';
+import type { ScriptOptions } from '../../game/script.ts';
 import { parseSay } from '../../notation/network/chat.ts';
-import { keywordOf } from '../../notation/script/keywords.ts';
 import { type Statement, StatementReader } from '../../notation/script/statement.ts';
 import { contentStart, type Line } from '../../notation/text.ts';
+import { keywordOf } from '../../notation/vocabulary.ts';
 import type { Instruction } from '../interpreter.ts';
 import { Outcomes } from '../outcomes.ts';
-import type { ScriptOptions } from '../script.ts';
 import { Session } from '../session.ts';
 import type { NetworkBattle } from './network-battle.ts';
 import { NetworkPreparation } from './preparation.ts';

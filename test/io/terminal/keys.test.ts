@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeKeys, unfinishedKey } from '../../../src/io/terminal/keys.ts';
+import { decodeKeys, unfinishedKey } from '../../../src/drivers/keys.ts';
 
 test.each([
   ['\x1b[A\x1bOB\x1b[1;5C', 'up down right'],

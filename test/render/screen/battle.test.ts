@@ -5,19 +5,18 @@ import { expect, test } from 'vitest';
 import { cellAt, cellName } from '../../../src/engine/grid.ts';
 import { randomLayout } from '../../../src/engine/layouts/random-layout.ts';
 import { Random } from '../../../src/engine/random.ts';
-import { seenBy } from '../../../src/engine/record.ts';
+import { newRecord, seenBy } from '../../../src/engine/record.ts';
 import { PRESETS } from '../../../src/engine/rules.ts';
 import { shipFrom } from '../../../src/engine/ship.ts';
 import { play } from '../../../src/engine/table.ts';
 import { Chart, cellsIn } from '../../../src/engine/view.ts';
+import { drawEnding } from '../../../src/features/play/ending-view.ts';
 import { parseCell } from '../../../src/notation/cell.ts';
 import { parseShips } from '../../../src/notation/ship.ts';
-import { drawBattle } from '../../../src/render/screen/battle/battle.ts';
-import { drawEnding } from '../../../src/render/screen/battle/ending.ts';
-import { logOf } from '../../../src/render/screen/battle/log.ts';
-import { drawFleetScene } from '../../../src/render/screen/fleet/fleet-scene.ts';
-import { cellIn } from '../../../src/render/screen/sea/picture.ts';
-import { newRecord } from '../../../src/session/plan.ts';
+import { drawBattle } from '../../../src/view/screen/battle.ts';
+import { drawFleetScene } from '../../../src/view/screen/fleet.ts';
+import { logOf } from '../../../src/view/screen/log.ts';
+import { cellIn } from '../../../src/view/screen/viewport.ts';
 
 const occupants = { 1: { kind: 'human' }, 2: { kind: 'easy' } };
 

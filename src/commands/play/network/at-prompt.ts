@@ -1,8 +1,7 @@
-import { preferencesOf, recall } from '../../../interactive/memory.ts';
+import { randomOf, requestOf } from '../../../command/options.ts';
 import { playNetworkSeries } from '../../../interactive/network/series.ts';
 import { withTerminal } from '../../../io/terminal/terminal.ts';
-import { randomOf } from '../../options.ts';
-import { requestOf } from '../../request.ts';
+import { preferencesOf, recall } from '../../../store/remembered.ts';
 import type { NetworkInvocation } from './options.ts';
 import { networkPlanOf, printSettled } from './plan.ts';
 

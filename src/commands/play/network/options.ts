@@ -1,8 +1,8 @@
 // What `host` and `join` have in common on the command line.
 import { type Command, InvalidArgumentError } from 'commander';
+import { addCommon, addFormats, addMarks, addNotation, notAFlag } from '../../../command/options.ts';
 import { MAX_NAME_LENGTH } from '../../../notation/script/directive.ts';
-import { PLAY_FORMATS } from '../../../render/transcript/transcript.ts';
-import { addCommon, addFormats, addMarks, addNotation, notAFlag } from '../../options.ts';
+import { PLAY_FORMATS } from '../../../view/transcript.ts';
 import { addGameFiles, type PlayOptions } from '../options.ts';
 
 export interface NetworkOptions extends PlayOptions {

@@ -2,18 +2,17 @@
 
 import { accessSync, constants } from 'node:fs';
 import type { NetworkPlan } from '../../../adapters/network/plan.ts';
-import { latestUnsettled, restoreBattle } from '../../../adapters/network/restore.ts';
-import { openBoard } from '../../../adapters/repository/open-board.ts';
-import type { ResumedGame } from '../../../adapters/saves/saved-games.ts';
+import { flagRules, requestOf } from '../../../command/options.ts';
 import type { GameRecord } from '../../../engine/record.ts';
-import { systemPath } from '../../../io/file-names.ts';
-import { failOnFile } from '../../../io/files.ts';
-import { stdout } from '../../../io/output.ts';
-import { type Invite, parseInvite } from '../../../notation/network/invite.ts';
+import { type Invite, parseInvite } from '../../../features/network/protocol/invite.ts';
+import { latestUnsettled, restoreBattle } from '../../../features/network/saves.ts';
+import { Setup } from '../../../game/setup.ts';
 import { endOf } from '../../../session/network/network-battle.ts';
-import { Setup } from '../../../session/setup.ts';
-import { flagRules } from '../../options.ts';
-import { requestOf } from '../../request.ts';
+import { openBoard } from '../../../store/board-file.ts';
+import type { ResumedGame } from '../../../store/saved-games.ts';
+import { systemPath } from '../../../system/file-names.ts';
+import { failOnFile } from '../../../system/files.ts';
+import { stdout } from '../../../system/output.ts';
 import { assertStdinOnce } from '../input.ts';
 import { printer } from '../printer.ts';
 import { resumedBy } from '../resume.ts';

@@ -1,7 +1,7 @@
 // Entries as a list of ships: tries their cells as letters and numbers, and then as numbers alone.
 import { type Cell, edgeCrossed } from '../../../engine/grid.ts';
 import { MAX_SHIPS, MAX_SIDE } from '../../../engine/rules.ts';
-import { CELL_ORDERS, ORIGINS, type Origin } from '../../numeric-cells.ts';
+import { CELL_ORDERS, ORIGINS, type Origin } from '../../cell.ts';
 import type { CellChoice } from '../../ship/cells.ts';
 import { hasLetteredCell, letteredCells } from '../../ship/lettered-cells.ts';
 import { numberedCells } from '../../ship/numbered-cells.ts';

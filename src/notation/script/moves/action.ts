@@ -5,7 +5,7 @@ import { type Location, type Problem, problem } from '../../../engine/problem.ts
 import type { Ship } from '../../../engine/ship.ts';
 import type { Result } from '../../../engine/view.ts';
 import { quoted } from '../../text.ts';
-import type { Request } from '../keywords.ts';
+import type { Request } from '../../vocabulary.ts';
 
 /** A cell to fire at, with the answer that the script expects. */
 export interface Target {

@@ -1,6 +1,6 @@
 // The line over a table of moves.
 import { contentOf, type Line } from '../../text.ts';
-import { PLAYER_PATTERN, parseKeyword } from '../keywords.ts';
+import { PLAYER_PATTERN, parseKeyword } from '../../vocabulary.ts';
 import { fieldsOf } from './fields.ts';
 import { isAxis, isPlayerWord, namesShots, type Title, titleOf } from './vocabulary.ts';
 

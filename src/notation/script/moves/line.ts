@@ -4,7 +4,7 @@ import type { Player } from '../../../engine/players.ts';
 import { locate } from '../../../engine/problem.ts';
 import { parseShips } from '../../ship.ts';
 import { contentOf, type Line, quoted } from '../../text.ts';
-import { parseKeyword } from '../keywords.ts';
+import { parseKeyword } from '../../vocabulary.ts';
 import { type Action, bad, isBad, notAMove, type Target } from './action.ts';
 import { NumberReader } from './numbers.ts';
 import { END, Scanner, type Stretch, sticky } from './scanner.ts';

@@ -1,7 +1,7 @@
 // Shots at cells that are written as numbers.
 import { edgeCrossed, type Size } from '../../../engine/grid.ts';
 import { type Location, problem } from '../../../engine/problem.ts';
-import { type CellNumbering, isDigitPair, missingFlags, numberedCell } from '../../numeric-cells.ts';
+import { type CellNumbering, isDigitPair, missingFlags, numberedCell } from '../../cell.ts';
 import { locationIn, quoted } from '../../text.ts';
 import { type Action, anyCell, bad, isBad } from './action.ts';
 import type { Stretch } from './scanner.ts';

@@ -1,5 +1,5 @@
 import { edgeCrossed } from '../../../engine/grid.ts';
-import type { CellNumbering } from '../../numeric-cells.ts';
+import type { CellNumbering } from '../../cell.ts';
 import { contentOf, contentStart, type Line, quoted } from '../../text.ts';
 import { type Action, anyCell, bad, firedBy, type GameSoFar, isBad } from './action.ts';
 import { isCaption } from './caption.ts';

@@ -1,7 +1,7 @@
 // Finds the shots among a row's values: whole cells, a letter beside a number, or numbers alone.
+
 import type { Size } from '../../../engine/grid.ts';
-import { cellOf } from '../../cell.ts';
-import type { CellOrder } from '../../numeric-cells.ts';
+import { type CellOrder, cellOf } from '../../cell.ts';
 import { type Action, bad, isBad } from './action.ts';
 import { isTimeOrCount, type Value } from './columns.ts';
 import { parseField } from './line.ts';

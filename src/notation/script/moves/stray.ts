@@ -1,6 +1,6 @@
 // `d`, `r` and `q` are commands, and also what is left of a cell that lost its number.
 import { columnName, type Size } from '../../../engine/grid.ts';
-import { PLAYER_PATTERN } from '../keywords.ts';
+import { PLAYER_PATTERN } from '../../vocabulary.ts';
 
 /** How far on either side of the letter its company is looked at. */
 const REACH = 40;

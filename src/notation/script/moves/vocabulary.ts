@@ -2,8 +2,8 @@
 import type { Size } from '../../../engine/grid.ts';
 import type { Player } from '../../../engine/players.ts';
 import type { Result } from '../../../engine/view.ts';
-import { dictionary } from '../../dictionary.ts';
 import { coordinateOf } from '../../ship/vocabulary.ts';
+import { dictionary } from '../../vocabulary.ts';
 
 export const answerOf = dictionary<Result>({
   miss: `miss missed water splash wasser daneben agua água fallo raté rate manqué à-l'eau acqua mancato pudło ıska

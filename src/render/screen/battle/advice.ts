@@ -2,10 +2,10 @@
 import { DESTROY_SHOTS } from '../../../engine/move.ts';
 import type { PublicGame } from '../../../engine/public-game.ts';
 import type { Rules } from '../../../engine/rules.ts';
-import type { Keyword } from '../../../notation/script/keywords.ts';
-import { promptWords } from '../../help.ts';
-import { type Space, TEXT_WIDTH } from '../layout.ts';
-import type { KeyHint } from '../legend.ts';
+import type { Keyword } from '../../../notation/vocabulary.ts';
+import { promptWords } from '../../../view/help.ts';
+import type { KeyHint } from '../../../view/screen/bars.ts';
+import { type Space, TEXT_WIDTH } from '../../../view/screen/layout.ts';
 
 /** For the log's place, before the first move. */
 export function firstAdvice(rules: Rules, { width }: Space): string[] {

@@ -1,0 +1,60 @@
+// How the commands that go through many files find them.
+import type { Command } from 'commander';
+import { fail } from '../../engine/problem.ts';
+import { stdinIsTerminal, withTerminal } from '../../io/terminal/terminal.ts';
+import { typedPath } from '../../system/files.ts';
+import { type ReadingOptions, repeatable } from '../options.ts';
+import type { PatternList } from './patterns.ts';
+import type { Totals } from './report.ts';
+import { type FileSearch, searchFiles } from './search.ts';
+
+/** What a command checks, and the types of file that it searches a folder for. */
+export interface FileKind {
+  readonly noun: Totals['noun'];
+  readonly extensions: readonly string[];
+}
+
+export interface ManyFilesOptions extends ReadingOptions {
+  readonly strict?: boolean;
+  readonly include?: readonly string[];
+  readonly exclude?: readonly string[];
+}
+
+export function addSearch(command: Command): Command {
+  return command
+    .option('--strict', 'fail on warnings too')
+    .option('--no-strict', 'let warnings pass')
+    .option('--include <glob>', "add this to a folder's search (repeatable)", repeatable)
+    .option(
+      '--exclude <glob>',
+      "leave this out of a folder's search, as in .gitignore (repeatable)",
+      repeatable,
+    );
+}
+
+/** Without a path, a terminal is asked for one, and a pipe is read. */
+export async function pathsOrInput(
+  named: readonly string[],
+  { noun }: FileKind,
+  options: ManyFilesOptions,
+): Promise<readonly string[]> {
+  if (named.length > 0) return named;
+  if (!stdinIsTerminal()) return ['-'];
+  const question = `${noun === 'board' ? 'Board' : 'Game'} file or folder`;
+  const answer = await withTerminal({ color: options.color }, (terminal) => terminal.ask(question));
+  return [typedPath(answer ?? '') || fail('no-input', `name a ${noun} file or a folder`)];
+}
+
+export function findFiles(
+  paths: readonly string[],
+  kind: FileKind,
+  options: ManyFilesOptions,
+): Promise<FileSearch> {
+  const { configured } = options;
+  const patterns = (key: 'include' | 'exclude'): PatternList => ({
+    patterns: options[key] ?? [],
+    config: configured?.keys.includes(key) ? configured.path : undefined,
+  });
+  const [include, exclude] = [patterns('include'), patterns('exclude')];
+  return searchFiles(paths, { extensions: kind.extensions, include, exclude, config: configured?.path });
+}

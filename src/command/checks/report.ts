@@ -1,0 +1,120 @@
+// What `validate` or `replay` found, and what each of their formats does with that.
+
+import type { Player } from '../../engine/players.ts';
+import type { Problem } from '../../engine/problem.ts';
+import { type Ship, shipName } from '../../engine/ship.ts';
+import { plural } from '../../engine/words.ts';
+import { printable, printableJson } from '../../notation/text.ts';
+import { renderProblem } from '../../view/problem.ts';
+import type { Colors } from '../../view/style.ts';
+
+export interface Finding {
+  readonly file: string;
+  /** Given where the file has a board a line. */
+  readonly line?: number;
+  readonly valid: boolean;
+  readonly problems: readonly Problem[];
+}
+
+export interface BoardVerdict extends Finding {
+  readonly ships: readonly Ship[];
+}
+
+export interface GameVerdict extends Finding {
+  readonly winner: Player | null;
+}
+
+export type Verdict = BoardVerdict | GameVerdict;
+
+export interface Totals {
+  readonly noun: 'board' | 'game';
+  readonly checked: number;
+  readonly failed: number;
+  readonly errors: number;
+  readonly warnings: number;
+  /** The files that were passed over for their type, if a folder was searched. */
+  readonly skipped?: readonly string[];
+  /** Given if there was nothing to check. */
+  readonly nothingFound?: Problem;
+}
+
+/** Turns verdicts into text as they come, so that a million boards need no more memory than one. */
+export interface Report {
+  add(verdict: Verdict): string;
+  end(totals: Totals): string;
+}
+
+/** Gives the path by which a CI service knows a file. */
+export type PathInRepository = (file: string) => string;
+
+export function verdictName({ file, line }: Finding): string {
+  return line === undefined ? file : `${file}:${line}`;
+}
+
+export function summary({ noun, checked, failed, errors, warnings }: Totals): string {
+  const verdicts = failed > 0 ? `${checked - failed} valid, ${failed} failed` : `${checked} valid`;
+  const problems =
+    errors + warnings > 0 ? ` (${plural(errors, 'error')}, ${plural(warnings, 'warning')})` : '';
+  return `${plural(checked, noun)} checked: ${verdicts}${problems}`;
+}
+
+const MAX_SKIPPED_NAMES = 20;
+
+/** A line that says what a search passed over, or nothing. */
+export function skippedLine({ skipped = [] }: Totals): string {
+  if (skipped.length === 0) return '';
+  const more = skipped.length - MAX_SKIPPED_NAMES;
+  const names = skipped.slice(0, MAX_SKIPPED_NAMES).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  return `${printable(`${plural(skipped.length, 'file')} of another type skipped (see --include): ${names}`)}\n`;
+}
+
+/** Each problem, then a summary. A lone valid board or game also shows how it was read. */
+export function textReport(colors: Colors): Report {
+  let last: Verdict;
+  return {
+    add(verdict): string {
+      last = verdict;
+      // A problem without a line is no finding about a file's content, and has gone to stderr.
+      return verdict.problems.map((each) => (each.line ? renderProblem(each, colors) : '')).join('');
+    },
+    end(totals): string {
+      if (totals.nothingFound) return '';
+      const isLone = totals.checked === 1 && last.valid;
+      const reading = isLone ? `${printable(verdictName(last))}: ${readingOf(last)}\n` : '';
+      return `${reading}${skippedLine(totals)}${(totals.failed > 0 ? colors.red : colors.green)(summary(totals))}\n`;
+    },
+  };
+}
+
+function readingOf(verdict: Verdict): string {
+  if ('winner' in verdict) return verdict.winner ? `player ${verdict.winner} wins` : 'no winner yet';
+  return `${plural(verdict.ships.length, 'ship')}: ${verdict.ships.map(shipName).join(' ')}`;
+}
+
+const OPENING = '{"files":[';
+
+/** One document, in which `valid` comes last: it is not known before. */
+export function jsonReport(): Report {
+  let lead = OPENING;
+  return {
+    add(verdict): string {
+      const text = lead + printableJson(entryOf(verdict));
+      lead = ',';
+      return text;
+    },
+    end({ failed, skipped, nothingFound }): string {
+      const rest = printableJson({ skipped, valid: failed === 0 && !nothingFound });
+      return `${nothingFound ? OPENING : ''}],${rest.slice(1)}\n`;
+    },
+  };
+}
+
+function entryOf(verdict: Verdict): object {
+  const { file, line, valid } = verdict;
+  const problems = verdict.problems.map(({ severity, code, message, line, column }) => {
+    return { severity, code, message, line, column };
+  });
+  return 'winner' in verdict
+    ? { file, valid, winner: verdict.winner, problems }
+    : { file, line, valid, ships: verdict.ships.map(shipName), problems };
+}

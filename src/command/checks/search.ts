@@ -1,0 +1,125 @@
+// From the files, folders and globs that a user names to the files themselves.
+
+import type { Dirent } from 'node:fs';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { CONFIG_NAME } from '../../store/config.ts';
+import { entriesOf } from '../../system/file-names.ts';
+import { isFolder, statOf } from '../../system/files.ts';
+import { withSlashes } from './paths.ts';
+import { type Matcher, matchersOf, type PatternList } from './patterns.ts';
+
+export interface SearchOptions {
+  /** What a folder is searched for, such as `txt`. */
+  readonly extensions: readonly string[];
+  readonly include: PatternList;
+  readonly exclude: PatternList;
+  /** The config file in force, which `--config` may have given any name. */
+  readonly config?: string;
+}
+
+export interface FoundFile {
+  readonly path: string;
+  /** A file that was named is always meant. One that a folder's search found may be of another kind. */
+  readonly isNamed: boolean;
+}
+
+/** The files are found one by one, so `skipped` is whole only after the last. */
+export interface FileSearch {
+  readonly files: Iterable<FoundFile>;
+  /** What was passed over for its type, if a folder is searched at all. */
+  readonly skipped?: string[];
+}
+
+const NPM_FILE = /^package.*\.json$/is;
+
+export async function searchFiles(named: readonly string[], options: SearchOptions): Promise<FileSearch> {
+  const including = await matchersOf(options.include);
+  const excluding = await matchersOf(options.exclude, true);
+  const paths = await expandGlobs(named, excluding('.'));
+  const folders = new Set(paths.filter(isFolder));
+  const hasExtension = new RegExp(`\\.(?:${options.extensions.join('|')})$`, 'i');
+  const { config = CONFIG_NAME } = options;
+  const isConfig = (name: string, path: string): boolean =>
+    name === CONFIG_NAME || (config.endsWith(name) && resolve(path) === resolve(config));
+  const skipped: string[] = [];
+
+  function* search(folder: string): Generator<FoundFile> {
+    const isIncluded = including(folder);
+    for (const { path, name, inFolder } of walk(folder, excluding(folder))) {
+      if (isConfig(name, path)) continue;
+      const isUsual = hasExtension.test(name) && !NPM_FILE.test(name);
+      if (name === '' || isUsual || isIncluded(inFolder)) yield { path, isNamed: name === '' };
+      else if (!name.startsWith('.') && !NPM_FILE.test(name)) skipped.push(path);
+    }
+  }
+  function* files(): Generator<FoundFile> {
+    for (const path of paths) yield* folders.has(path) ? search(path) : [{ path, isNamed: true }];
+  }
+  return { files: files(), skipped: folders.size > 0 ? skipped : undefined };
+}
+
+interface Entry {
+  readonly path: string;
+  /** Empty for a folder that cannot be listed. Reading it as a file then fails with the reason. */
+  readonly name: string;
+  readonly inFolder: string;
+}
+
+/** The files under a folder, sorted by name. Links to folders are not followed, so no loop is. */
+function* walk(folder: string, isExcluded: Matcher, within = ''): Generator<Entry> {
+  const prefix = (folder.endsWith(sep) || folder.endsWith('/') ? folder : folder + sep).replace(
+    /^\.[/\\]/,
+    '',
+  );
+  let entries: Dirent[];
+  try {
+    entries = entriesOf(folder);
+  } catch {
+    return yield { path: folder, name: '', inFolder: within };
+  }
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    const { name } = entry;
+    const [path, inFolder] = [prefix + name, within + name];
+    if (entry.isDirectory()) {
+      if (!name.startsWith('.') && name !== 'node_modules' && !isExcluded(`${inFolder}/`))
+        yield* walk(path, isExcluded, `${inFolder}/`);
+    } else if (isRegular(entry, path) && !isExcluded(inFolder)) yield { path, name, inFolder };
+  }
+}
+
+/** Opening a pipe or a device could wait for ever. A broken link counts, so that it is reported. */
+function isRegular(entry: Dirent, path: string): boolean {
+  return entry.isSymbolicLink() ? (statOf(path)?.isFile() ?? true) : entry.isFile();
+}
+
+const GLOB = /[*?]|\[.+\]|\{.*,.*\}/;
+
+/** Windows' shells expand no glob. One that matches nothing stays, and is then reported as a missing file. */
+export async function expandGlobs(named: readonly string[], isExcluded: Matcher): Promise<string[]> {
+  const isGlob = (path: string): boolean => GLOB.test(path) && !statOf(path);
+  if (!named.some(isGlob)) return [...named];
+  const { globSync } = await import('tinyglobby');
+  return named.flatMap((path) => {
+    if (!isGlob(path)) return path;
+    const matches = globSync(withSlashes(path), {
+      absolute: isAbsolute(path),
+      onlyFiles: false,
+      expandDirectories: false,
+      ignore: '**/node_modules/**',
+      fs: { readdirSync: entriesOf as never },
+    });
+    const isKept = (match: string): boolean =>
+      !isExcluded(withSlashes(relative('.', match)) + (match.endsWith('/') ? '/' : ''));
+    return matches.length > 0 ? outermost(matches.filter(isKept).sort()) : path;
+  });
+}
+
+/** `**` matches a folder and also what is in it, which the folder's search will find. */
+function outermost(sorted: readonly string[]): string[] {
+  let folder: string | undefined;
+  return sorted.filter((path) => {
+    if (folder !== undefined && path.startsWith(folder)) return false;
+    if (path.endsWith('/')) folder = path;
+    return true;
+  });
+}

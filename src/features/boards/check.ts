@@ -1,0 +1,88 @@
+import type { FileKind, ManyFilesOptions } from '../../command/checks/many-files.ts';
+import type { BoardVerdict } from '../../command/checks/report.ts';
+import type { FileSearch, FoundFile } from '../../command/checks/search.ts';
+import { readOptionsOf } from '../../command/options.ts';
+import { fail, type Problem, ProblemError } from '../../engine/problem.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { isJsonLines } from '../../notation/board/json-lines.ts';
+import { readBoardFile } from '../../notation/board/read.ts';
+import { isSavedGame } from '../../notation/board/syntax/formats.ts';
+import { decodeText } from '../../notation/text.ts';
+import { assertWhole, displayName, Input } from '../../system/files.ts';
+import { readLines } from '../../system/input.ts';
+
+export const BOARDS: FileKind = {
+  noun: 'board',
+  extensions: ['txt', 'board', 'csv', 'tsv', 'json', 'jsonl'],
+};
+
+export interface CheckedBoard extends BoardVerdict {
+  /** Missing if the file could not be read. */
+  readonly rules?: Rules;
+}
+
+export function* checkBoards({ files }: FileSearch, options: ManyFilesOptions): Generator<CheckedBoard> {
+  const readOptions = readOptionsOf(options);
+  for (const source of boardSources(files)) {
+    const { file, line } = source;
+    if ('problems' in source) {
+      yield { file, valid: false, ships: [], problems: source.problems };
+      continue;
+    }
+    const { valid, rules, ships, problems } = readBoardFile(file, source.text, readOptions);
+    yield {
+      file,
+      line,
+      valid: options.strict ? problems.length === 0 : valid,
+      rules,
+      ships,
+      problems: line ? problems.map((each) => ({ ...each, line })) : problems,
+    };
+  }
+}
+
+// From the files that were found to the text of each board, one board at a time.
+
+export type BoardSource = {
+  readonly file: string;
+  /** Given where the file has a board a line. */
+  readonly line?: number;
+} & ({ readonly text: string } | { readonly problems: readonly Problem[] });
+
+/** A file that cannot be read gives its problem in place of a text, and does not stop the others. */
+export function* boardSources(files: Iterable<FoundFile>): Generator<BoardSource> {
+  for (const { path, isNamed } of files) {
+    let input: Input | undefined;
+    try {
+      input = new Input(path);
+      const firstBytes = input.readUpTo();
+      const text = decodeText(firstBytes);
+      if (isJsonLines(text, /\.jsonl$/i.test(path))) yield* boardLines(input, firstBytes);
+      else if (isNamed || !isSavedGame(text)) yield wholeBoard(path, firstBytes, text);
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error;
+      yield { file: displayName(path), problems: error.problems };
+    } finally {
+      input?.close();
+    }
+  }
+}
+
+function wholeBoard(path: string, firstBytes: Uint8Array, text: string): BoardSource {
+  const file = displayName(path);
+  assertWhole(firstBytes, file);
+  if (path === '-' && /^[\r\n]*$/.test(text))
+    fail('no-input', 'it is empty: pipe a board in, or name a file', { file });
+  return { file, text };
+}
+
+function* boardLines(input: Input, firstBytes: Uint8Array): Generator<BoardSource> {
+  const { file } = input;
+  function* chunks(): Generator<Uint8Array> {
+    yield firstBytes;
+    yield* input.chunks();
+  }
+  for (const { number, text } of readLines(chunks(), file)) {
+    if (text.trim()) yield { file, line: number, text };
+  }
+}

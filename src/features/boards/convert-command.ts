@@ -1,0 +1,91 @@
+import { join, relative } from 'node:path';
+import { type Command, Option } from 'commander';
+import { addSearch, findFiles, type ManyFilesOptions } from '../../command/checks/many-files.ts';
+import { isOutside } from '../../command/checks/paths.ts';
+import { verdictName } from '../../command/checks/report.ts';
+import { Reporter } from '../../command/checks/reporter.ts';
+import type { FileSearch } from '../../command/checks/search.ts';
+import { addCommon, addNotation, choice, notAFlag } from '../../command/options.ts';
+import { fail } from '../../engine/problem.ts';
+import { plural } from '../../engine/words.ts';
+import { BOARD_EXTENSIONS, BOARD_FORMATS, type BoardFormat, writeBoard } from '../../notation/board/write.ts';
+import { printable } from '../../notation/text.ts';
+import { assertMayWrite, makeFolder, writeWhole } from '../../system/files.ts';
+import { stderr, stdout } from '../../system/output.ts';
+import { BOARDS, type CheckedBoard, checkBoards } from './check.ts';
+import { outputNames } from './output-names.ts';
+
+interface Options extends ManyFilesOptions {
+  readonly format: BoardFormat;
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('convert')
+    .description('write board files in another format')
+    .argument('<path...>', 'files, folders to search, globs, or - for stdin')
+    .addOption(choice('--format <format>', 'the format to write', BOARD_FORMATS).makeOptionMandatory())
+    .addOption(new Option('--json', 'short for --format json').implies({ format: 'json' }))
+    .option('--out <folder>', 'where to write; one board goes to stdout without it', notAFlag)
+    .option('--force', 'overwrite existing files')
+    .action(convert);
+  addCommon(addNotation(addSearch(command)), [
+    'battleship random --count 5 --out boards',
+    'battleship convert boards/board-1.txt --format list',
+    'battleship convert boards --format csv --out tables',
+  ]);
+}
+
+async function convert(paths: readonly string[], options: Options): Promise<void> {
+  const search = await findFiles(paths, BOARDS, options);
+  if (options.out === undefined || options.out === '-') printOne(search, options);
+  else writeAll(withoutEarlierOutput(search, paths, options.out), options.out, options);
+}
+
+/** A second `convert . --out tables` does not convert what the first one wrote. */
+function withoutEarlierOutput(search: FileSearch, paths: readonly string[], folder: string): FileSearch {
+  const isOutput = (path: string): boolean => !isOutside(relative(folder, path));
+  if (paths.some(isOutput)) return search;
+  return { ...search, files: [...search.files].filter(({ path, isNamed }) => isNamed || !isOutput(path)) };
+}
+
+/** stdout is for the board alone, so the report goes to stderr, and only if it has something to say. */
+function printOne(search: FileSearch, options: Options): void {
+  const [board, second] = checkBoards(search, options);
+  if (second) fail('usage', 'there are several boards: add --out DIR for a file each');
+  if (!board || board.problems.length > 0 || search.skipped?.length) {
+    const reporter = new Reporter(BOARDS, { ...options, format: 'text' }, stderr);
+    if (board) reporter.add(board);
+    reporter.end(search);
+  }
+  if (board?.valid) stdout.write(textOf(board, options));
+}
+
+function writeAll(search: FileSearch, folder: string, options: Options): void {
+  // All is read first: no name is certain before the last board.
+  const boards = [...checkBoards(search, options)];
+  // Invalid boards take part, so that mending one does not rename another.
+  const names = outputNames(boards);
+  const files = boards
+    .map((board, index) => ({ board, ...names[index]! }))
+    .filter(({ board }) => board.valid)
+    .map((file) => ({ ...file, path: join(folder, `${file.name}.${BOARD_EXTENSIONS[options.format]}`) }));
+  for (const { path } of files) assertMayWrite(path, options.force);
+  if (files.length > 0) makeFolder(folder);
+  for (const { board, path } of files) writeWhole(path, textOf(board, options));
+
+  const reporter = new Reporter(BOARDS, { ...options, format: 'text' });
+  for (const board of boards) reporter.add(board);
+  reporter.end(search);
+  const say = (text: string): void => stdout.write(`${printable(text)}\n`);
+  for (const { board, path, isShared } of files) {
+    if (isShared) say(`${verdictName(board)} shares its name with another, and is written as ${path}`);
+  }
+  if (files.length > 0) say(`${plural(files.length, 'board')} written to ${folder}`);
+}
+
+function textOf({ rules, ships }: CheckedBoard, { format }: Options): string {
+  return writeBoard({ rules: rules!, ships }, format);
+}

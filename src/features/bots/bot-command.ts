@@ -1,0 +1,24 @@
+import { Argument, type Command } from 'commander';
+import { addCommon, type CommonOptions, rulesOf, seedOf } from '../../command/options.ts';
+import { LEVELS, type Level, STRATEGIES } from '../../computer/strategies.ts';
+import type { Problem } from '../../engine/problem.ts';
+import { reportProblem } from '../../system/output.ts';
+import { BotServer } from './bot-server.ts';
+import { serve } from './serve.ts';
+
+export function register(program: Command): void {
+  const command = program
+    .command('bot')
+    .description('run a built-in player as a bot, on stdin and stdout')
+    .addArgument(new Argument('<level>', 'the player').choices(LEVELS))
+    .action(bot);
+  addCommon(command, [
+    'echo battleship 1 | battleship bot hard',
+    'battleship match "battleship bot normal" easy --games 10',
+  ]);
+}
+
+function bot(level: Level, options: CommonOptions): void {
+  const warn = (problem: Problem): void => reportProblem(problem, options.color);
+  serve(new BotServer(level, STRATEGIES[level], rulesOf(options), seedOf(options), warn));
+}

@@ -1,0 +1,146 @@
+// A running bot, as lines.
+import { ProblemError } from '../../engine/problem.ts';
+import { Forfeit } from '../../game/seat.ts';
+import { MAX_LINE_BYTES, quoted } from '../../notation/text.ts';
+import { LineSplitter } from '../../system/input.ts';
+import { splitCommand } from './command-line.ts';
+import { ProcessTree, type TreeId } from './process-tree.ts';
+import { startAdvice } from './start-advice.ts';
+
+/** How long a bot may take to exit after `quit`. */
+const GRACE_MS = 500;
+
+export const LOG_ADVICE = 'stdout is for answers, so log to stderr';
+
+export type Stream = 'stdin' | 'stdout' | 'stderr';
+
+export interface BotOptions {
+  /** The milliseconds for an answer, and the flag that sets them if there is one. */
+  readonly timeout: number;
+  readonly timeoutFlag?: string;
+  /** Hears every line that the bot is sent or writes. */
+  onLine(stream: Stream, text: string): void;
+  onTree?(id: TreeId, isRunning: boolean): void;
+}
+
+export class BotProcess {
+  readonly #tree: ProcessTree;
+  readonly #answers = new LineSplitter();
+  readonly #closed: Promise<void>;
+  #outbox = '';
+  #waiting?: { resolve(line: string): void; reject(fault: Forfeit): void };
+  #fault?: Forfeit;
+
+  /** Throws a `Forfeit` if the system refuses the command at once. Otherwise the first question does. */
+  constructor(
+    command: string,
+    private readonly options: BotOptions,
+  ) {
+    const [program, ...args] = splitCommand(command);
+    const notStarted = (error: unknown): Forfeit =>
+      new Forfeit('exited', `cannot be started: ${startAdvice(command, error)}`);
+    try {
+      this.#tree = new ProcessTree(program, args, options.onTree);
+    } catch (error) {
+      throw notStarted(error);
+    }
+    const { root } = this.#tree;
+    root.on('error', (error) => this.#fail(notStarted(error)));
+    root.stdout.on('data', (chunk: Buffer) => this.#read(chunk));
+    forwardLines(root.stderr, (text) => options.onLine('stderr', text));
+    // A write to a bot that has gone fails; its exit is what gets reported.
+    root.stdin.on('error', () => {});
+    this.#closed = new Promise((resolve) => {
+      root.on('close', (code, signal) => {
+        this.#fail(new Forfeit('exited', signal ? `was ended by ${signal}` : `exited with code ${code}`));
+        resolve();
+      });
+    });
+  }
+
+  /** Lines go out with the next question, in one write. */
+  send(line: string): void {
+    if (this.#fault) return;
+    this.options.onLine('stdin', line);
+    this.#outbox += `${line}\n`;
+  }
+
+  /** Sends a line and waits for one. Throws a `Forfeit` if the bot misbehaves, or has since the last. */
+  async ask(line: string, timeout = this.options.timeout): Promise<string> {
+    if (this.#fault) throw this.#fault;
+    const timer = setTimeout(() => this.#fail(this.#lateness(line, timeout)), timeout);
+    this.send(line);
+    this.#tree.root.stdin.write(this.#outbox);
+    this.#outbox = '';
+    try {
+      return await new Promise((resolve, reject) => {
+        this.#waiting = { resolve, reject };
+      });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Lets the bot read what was sent and exit, then ends it and all that it started. */
+  async close(): Promise<void> {
+    const { root } = this.#tree;
+    root.stdin.end(this.#outbox);
+    const timer = setTimeout(() => {
+      this.#tree.end();
+      for (const stream of [root.stdin, root.stdout, root.stderr]) stream.destroy();
+    }, GRACE_MS);
+    await this.#closed;
+    clearTimeout(timer);
+  }
+
+  #read(chunk: Buffer): void {
+    try {
+      for (const { text } of this.#answers.push(chunk)) {
+        if (text.trim() === '') continue;
+        this.options.onLine('stdout', text);
+        const waiting = this.#waiting;
+        this.#waiting = undefined;
+        if (!waiting) {
+          const complaint = `wrote ${quoted(text)} out of turn, when nothing was asked`;
+          throw new Forfeit('out-of-turn', `${complaint}; ${LOG_ADVICE}`);
+        }
+        waiting.resolve(text);
+      }
+    } catch (error) {
+      if (error instanceof ProblemError) {
+        const what =
+          error.code === 'too-large' ? 'a line longer than 64 KiB, or endless blank ones' : 'binary data';
+        this.#fail(new Forfeit('bad-output', `wrote ${what}`));
+      } else this.#fail(error as Forfeit);
+    }
+  }
+
+  #lateness(question: string, timeout: number): Forfeit {
+    const [unfinished] = this.#answers.end();
+    const { timeoutFlag } = this.options;
+    const advice = unfinished?.text.trim()
+      ? `it wrote ${quoted(unfinished.text)} with no line break after it`
+      : `flush stdout after each answer${timeoutFlag ? `, and if it is only slow, raise ${timeoutFlag}` : ''}`;
+    return new Forfeit('timeout', `did not answer "${question}" within ${timeout} ms; ${advice}`);
+  }
+
+  /** The first fault stands, and ends the program at once, so that a flood goes no further. */
+  #fail(fault: Forfeit): void {
+    this.#fault ??= fault;
+    this.#waiting?.reject(this.#fault);
+    this.#waiting = undefined;
+    this.#tree.end();
+    this.#tree.root.stdout.destroy();
+  }
+}
+
+/** Anything may come on stderr, so unlike `LineSplitter` this refuses nothing, and only cuts a line short. */
+function forwardLines(stream: NodeJS.ReadableStream, forward: (text: string) => void): void {
+  let rest = '';
+  stream.setEncoding('utf8').on('data', (chunk: string) => {
+    const lines = (rest + chunk).split(/\r?\n/);
+    rest = lines.pop()!.slice(0, MAX_LINE_BYTES);
+    for (const line of lines) forward(line);
+  });
+  stream.on('end', () => rest && forward(rest));
+}

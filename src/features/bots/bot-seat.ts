@@ -1,0 +1,122 @@
+// The referee's side of the bot protocol.
+
+import { type Cell, cellName } from '../../engine/grid.ts';
+import { type Move, shotsOf } from '../../engine/move.ts';
+import type { Occupant, Player } from '../../engine/players.ts';
+import { fail } from '../../engine/problem.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Ship } from '../../engine/ship.ts';
+import { answerName, type View } from '../../engine/view.ts';
+import { plural } from '../../engine/words.ts';
+import { Forfeit, type IllegalMove, orForfeit, type Seat } from '../../game/seat.ts';
+import { shortName } from '../../match/names.ts';
+import { CELL_PATTERN, parseCell } from '../../notation/cell.ts';
+import { writeShips } from '../../notation/script/record.ts';
+import { RULE_NAMES, ruleValue } from '../../notation/settings.ts';
+import { parseShips } from '../../notation/ship.ts';
+import { type BotOptions, BotProcess, LOG_ADVICE } from './bot-process.ts';
+import { type Entrant, provisionalName } from './entrant.ts';
+
+const PROTOCOL_VERSION = 1;
+
+/** Interpreters start slowly, and all the more on a busy machine. */
+const LEAST_GREETING_MS = 3000;
+
+/** How much of an answer that cannot be read goes into a message. */
+const SHOWN_LENGTH = 100;
+
+const CELL = new RegExp(String.raw`${CELL_PATTERN}(?![a-z\d])|[^\s,]+`, 'gi');
+
+export class BotSeat implements Seat {
+  occupant: Occupant;
+  /** The last line that it gave as an answer in this game. */
+  lastAnswer?: string;
+  #process?: BotProcess;
+
+  /** It does not run until `start` or `newGame`. */
+  constructor(
+    private readonly entrant: Entrant,
+    private readonly options: BotOptions,
+  ) {
+    this.occupant = { kind: 'bot', name: provisionalName(entrant) };
+  }
+
+  /** Starts the program. Gives the reason if it is no player at all, and then leaves nothing running. */
+  async start(): Promise<Forfeit | undefined> {
+    try {
+      const name = await this.#greet();
+      if (name && !this.entrant.name) this.occupant = { kind: 'bot', name };
+      return undefined;
+    } catch (error) {
+      await this.stop();
+      if (error instanceof Forfeit) return error;
+      throw error;
+    }
+  }
+
+  async newGame(rules: Rules, seed: number): Promise<void> {
+    this.lastAnswer = undefined;
+    if (!this.#process) await this.#greet();
+    const fields = RULE_NAMES.map((name) => `${name}=${ruleValue(rules, name)}`);
+    this.#process!.send(`newgame ${fields.join(' ')} seed=${seed}`);
+  }
+
+  place(): Promise<Ship[]> {
+    return this.#ask('place', 'illegal-fleet', parseShips);
+  }
+
+  shoot(_: View, count: number): Promise<Cell[]> {
+    return this.#ask(`shoot ${count}`, 'illegal-shot', (answer) => {
+      const cells = (answer.match(CELL) ?? []).map(parseCell);
+      return cells.length === count ? cells : fail('syntax', `it has ${plural(cells.length, 'cell')}`);
+    });
+  }
+
+  hear(move: Move, self: Player): void {
+    if (move.kind === 'randomize' && move.player !== self) this.#process?.send('moved');
+    for (const shot of shotsOf(move)) {
+      const word = shot.player === self ? 'result' : 'incoming';
+      this.#process?.send(`${word} ${cellName(shot.cell)} ${answerName(shot)}`);
+    }
+  }
+
+  hearEnd(won: boolean, enemyFleet: readonly Ship[]): void {
+    this.#process?.send(`gameover ${won ? 'win' : 'loss'} ships=${writeShips(enemyFleet, ',')}`);
+  }
+
+  async stop(): Promise<void> {
+    const running = this.#process;
+    this.#process = undefined;
+    running?.send('quit');
+    await running?.close();
+  }
+
+  /** Gives the name that it greets with, which may be empty. */
+  async #greet(): Promise<string> {
+    this.#process = new BotProcess(this.entrant.command, this.options);
+    const greeting = `battleship ${PROTOCOL_VERSION}`;
+    const answer = await this.#process.ask(greeting, Math.max(this.options.timeout, LEAST_GREETING_MS));
+    const match = /^\s*ok(?:\s+(.*))?$/is.exec(answer);
+    if (match) return shortName(match[1] ?? '');
+    throw new Forfeit('bad-output', `${answered(greeting, answer)}, not "ok NAME"; ${LOG_ADVICE}`);
+  }
+
+  async #ask<T>(question: string, reason: IllegalMove, parse: (answer: string) => T): Promise<T> {
+    const answer = await this.#process!.ask(question);
+    this.lastAnswer = answer;
+    return orForfeit(
+      reason,
+      () => parse(answer),
+      (complaint) => `it ${answered(question, answer)}: ${complaint}; ${LOG_ADVICE}`,
+    );
+  }
+}
+
+/** A bot that fails its first start is an error, except in a tournament. */
+export function failToStart({ command }: Entrant, { message }: Forfeit): never {
+  return fail('bot', `the bot "${command}" ${message}`);
+}
+
+function answered(question: string, answer: string): string {
+  return `answered "${question}" with "${answer.slice(0, SHOWN_LENGTH)}${answer.length > SHOWN_LENGTH ? '...' : ''}"`;
+}

@@ -1,0 +1,121 @@
+// The bot's side of the protocol, for a strategy.
+import type { Strategy } from '../../computer/strategies.ts';
+import { type Cell, cellName, offBoard } from '../../engine/grid.ts';
+import { assertLayout, positionProblems } from '../../engine/layouts/judge.ts';
+import { fail, locate, type Problem, ProblemError, refusalOf } from '../../engine/problem.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { shipLength } from '../../engine/ship.ts';
+import { Chart, cellsIn, RESULTS } from '../../engine/view.ts';
+import { ComputerSeat } from '../../game/computer-seat.ts';
+import { parseCell } from '../../notation/cell.ts';
+import { writeShips } from '../../notation/script/record.ts';
+import { parseRule, parseWord, RULE_NAMES } from '../../notation/settings.ts';
+import { parseShips } from '../../notation/ship.ts';
+import { type Line, locationIn } from '../../notation/text.ts';
+
+const WORDS = ['battleship', 'newgame', 'place', 'shoot', 'result', 'incoming', 'moved', 'gameover'];
+
+/** Unknown lines are ignored, but so many in a row come from no referee. */
+const MAX_UNKNOWN_LINES = 10_000;
+
+export class BotServer {
+  readonly #seat: ComputerSeat;
+  #chart!: Chart;
+  #unknownLines = 0;
+  #fired: Cell[] = [];
+  #incoming: Cell[] = [];
+
+  /** The rules and the seed stand in for any that `newgame` leaves out. */
+  constructor(
+    private readonly name: string,
+    private readonly strategy: Strategy,
+    private readonly rules: Rules,
+    private readonly seed: number,
+    private readonly warn: (problem: Problem) => void,
+  ) {
+    this.#seat = new ComputerSeat(strategy);
+    this.#newGame([]);
+  }
+
+  /** The answer, for the lines that have one. */
+  hear(line: Line): string | undefined {
+    const [word = '', ...rest] = line.text.trim().toLowerCase().split(/\s+/);
+    const values = rest.filter((each) => !each.includes('='));
+    this.#unknownLines = WORDS.includes(word) ? 0 : this.#unknownLines + 1;
+    return locate(locationIn(line), () => {
+      if (this.#unknownLines === MAX_UNKNOWN_LINES) {
+        fail('syntax', `gave up after ${MAX_UNKNOWN_LINES} lines in a row that are not the bot protocol`);
+      }
+      if (word === 'battleship') return `ok ${this.name}`;
+      if (word === 'place') return writeShips(this.#seat.place());
+      if (word === 'shoot') return this.#shoot(values[0] ?? '1');
+      if (word === 'newgame') this.#newGame(rest);
+      if (word === 'result') this.#mark(values);
+      if (this.strategy.learn) this.#observe(word, rest, line);
+      return undefined;
+    });
+  }
+
+  #newGame(fields: readonly string[]): void {
+    const field = (name: string): string | undefined => fieldIn(fields, name);
+    const stated = RULE_NAMES.filter(field).map((name) => parseRule(name, field(name)!));
+    const rules: Rules = Object.assign({ ...this.rules }, ...stated);
+    // Keeping the same object keeps the tables that were worked out for it.
+    const same = JSON.stringify(rules) === JSON.stringify(this.#chart?.rules);
+    this.#chart = new Chart(same ? this.#chart.rules : rules);
+    const seed = field('seed');
+    if (seed !== undefined && !/^\d+$/.test(seed)) fail('syntax', 'seed must be a whole number');
+    this.#seat.newGame(this.#chart.rules, Number(seed ?? this.seed));
+    this.#fired = [];
+    this.#incoming = [];
+  }
+
+  /** Only a learner reads `incoming` and `gameover`. It can play on without them, so a bad one is a warning. */
+  #observe(word: string, fields: readonly string[], line: Line): void {
+    const refusal = refusalOf(() => {
+      if (word === 'incoming') this.#incoming.push(this.#cellNamed(fields[0] ?? ''));
+      if (word === 'gameover') this.#study(fieldIn(fields, 'ships'));
+    });
+    if (refusal) this.warn({ ...locationIn(line), ...refusal.problems[0]!, severity: 'warning' });
+  }
+
+  #study(ships: string | undefined): void {
+    if (!ships) return;
+    const { rules } = this.#chart;
+    const fleet = parseShips(ships);
+    assertLayout(rules, fleet);
+    this.#seat.study({ rules, fleet, fired: this.#fired, incoming: this.#incoming });
+  }
+
+  #cellNamed(name: string): Cell {
+    const cell = parseCell(name);
+    const complaint = offBoard(this.#chart.rules.size, cell);
+    return complaint ? fail('off-board', complaint) : cell;
+  }
+
+  #shoot(count: string): string {
+    const untried = cellsIn(this.#chart, 'untried').length;
+    if (this.#chart.afloat.length === 0) fail('game-over', 'every ship is sunk: send "newgame" first');
+    if (!/^[1-9]\d*$/.test(count) || Number(count) > untried)
+      fail('syntax', `shoot takes a number from 1 to ${untried}`);
+    return this.#seat.shoot(this.#chart, Number(count)).map(cellName).join(' ');
+  }
+
+  #mark([name = '', word = '', shipText = '']: readonly string[]): void {
+    const { rules, afloat } = this.#chart;
+    const cell = this.#cellNamed(name);
+    const result = parseWord('a result', RESULTS, word);
+    const ship = result === 'sunk' ? parseShips(shipText)[0] : undefined;
+    if (result === 'sunk' && !(ship && afloat.includes(shipLength(ship)))) {
+      fail('fleet', 'after "sunk" comes a ship that was afloat, as in "result B7 sunk B6-B7"');
+    }
+    const problems = ship ? positionProblems(rules, this.#chart.sunk, ship) : [];
+    if (problems.length > 0) throw new ProblemError(problems);
+    this.#chart.mark({ cell, result, ship });
+    this.#fired.push(cell);
+  }
+}
+
+function fieldIn(fields: readonly string[], name: string): string | undefined {
+  return fields.find((each) => each.startsWith(`${name}=`))?.slice(name.length + 1);
+}

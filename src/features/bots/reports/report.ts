@@ -1,0 +1,127 @@
+import { sum } from '../../../engine/numbers.ts';
+import { plural } from '../../../engine/words.ts';
+import type { MatchReport, PlayerReport, ShotStatistics } from '../../../match/results.ts';
+import { rulesJson } from '../../../notation/settings.ts';
+import { printable } from '../../../notation/text.ts';
+import { wrap } from '../../../view/lines.ts';
+import { percent, rounded } from '../../../view/numbers.ts';
+import type { Style } from '../../../view/style.ts';
+import { describeTerms, signed, wrapSafely } from './phrases.ts';
+
+const HISTOGRAM = { rows: 12, bar: 40 };
+const LABEL_WIDTH = 12;
+
+const SHOTS_CAVEAT =
+  'Shots count only in the games that a player won by sinking the fleet. A weaker player wins just its ' +
+  'luckiest games, and so can show fewer: compare the two by their wins.';
+
+export function renderMatchReport(report: MatchReport, style: Style): string[] {
+  const { games, game, interrupted, players } = report;
+  const played =
+    game && games ? `Game ${game}` : `${interrupted ? 'Interrupted after ' : ''}${plural(games, 'game')}`;
+  const bothHaveShots = players.filter(({ shots }) => shots).length === 2;
+  const closing = [bothHaveShots ? SHOTS_CAVEAT : '', describeLead(report), describeVerdict(report)];
+  return [
+    ...wrap(describeTerms(played, report), style.width),
+    ...players.flatMap((player) => ['', ...renderPlayer(player, games, style)]),
+    ...closing.flatMap((text) => (text ? ['', ...wrapSafely(text, style.width)] : [])),
+  ];
+}
+
+function describeLead({ players: [first, second], games, elo, eloError }: MatchReport): string {
+  if (!second || games < 2) return '';
+  return `Elo of ${first!.name} against ${second.name}: ${signed(elo!)} +/- ${Math.round(eloError!)} (95%)`;
+}
+
+function describeVerdict({ players: [first], sprt }: MatchReport): string {
+  if (!sprt) return '';
+  const { name } = first!;
+  const meanings = {
+    stronger: `the games fit a lead of ${sprt.lead} Elo for ${name} far better than none`,
+    'not-stronger': `the games fit no lead for ${name} far better than one of ${sprt.lead} Elo`,
+    undecided: `it takes more games to tell a lead of ${sprt.lead} Elo for ${name} from none`,
+  };
+  return `Verdict: ${sprt.verdict.replace('-', ' ')}; ${meanings[sprt.verdict]}.`;
+}
+
+function renderPlayer(player: PlayerReport, games: number, style: Style): string[] {
+  const { name, wins, winInterval, shots, forfeits, time } = player;
+  const [low, high] = winInterval.map(percent);
+  const facts: [string, string][] = [
+    ['wins', `${wins} (${percent(games && wins / games)}, 95% interval ${low} to ${high})`],
+    ['shots', shots ? describeShots(shots) : 'never sank a whole fleet'],
+    [
+      'time',
+      time ? `${milliseconds(time.mean)} a move, slowest ${milliseconds(time.slowest)}` : 'made no move',
+    ],
+    ['forfeits', String(forfeitCount(player))],
+    ...forfeits.map(({ reason, count, game, message }): [string, string] => [
+      '',
+      `${count} ${reason}; in game ${game} it ${message}`,
+    ]),
+  ];
+  const lines = facts.flatMap(([label, text]) =>
+    wrapSafely(text, style.width - LABEL_WIDTH).map(
+      (line, index) => `  ${index ? '' : label}`.padEnd(LABEL_WIDTH) + line,
+    ),
+  );
+  return [style.colors.bold(printable(name)), ...lines, ...(shots ? renderHistogram(shots, style) : [])];
+}
+
+function describeShots({ mean, error, median, least, most, bins }: ShotStatistics): string {
+  const margin = error === undefined ? '' : ` +/- ${error.toFixed(2)}`;
+  const wins = plural(
+    sum(bins, ([, games]) => games),
+    'win',
+  );
+  return `in ${wins}: mean ${mean.toFixed(2)}${margin}, median ${median}, range ${least} to ${most}`;
+}
+
+function milliseconds(value: number): string {
+  return `${value >= 100 ? Math.round(value) : value.toPrecision(2)} ms`;
+}
+
+function renderHistogram({ least, most, bins }: ShotStatistics, { colors, width }: Style): string[] {
+  const step = [1, 2, 5, 10, 20, 50].find((each) => (most - least) / each < HISTOGRAM.rows) ?? 100;
+  const rows: { label: string; games: number }[] = [];
+  for (let from = least - (least % step); from <= most; from += step) {
+    const games = sum(bins, ([shots, count]) => (shots >= from && shots < from + step ? count : 0));
+    rows.push({ label: step === 1 ? `${from}` : `${from}-${from + step - 1}`, games });
+  }
+  const scale =
+    Math.max(1, Math.min(HISTOGRAM.bar, width - 22)) / Math.max(...rows.map(({ games }) => games));
+  return rows.map(({ label, games }) => {
+    return `${label.padStart(LABEL_WIDTH - 3)} | ${colors.cyan('#'.repeat(Math.ceil(games * scale)))}${games ? ' ' : ''}${games}`;
+  });
+}
+
+function forfeitCount({ forfeits }: PlayerReport): number {
+  return sum(forfeits, ({ count }) => count);
+}
+
+/** Without the timings, so that a seed gives the same JSON on any machine. */
+export function matchJson(report: MatchReport): object {
+  const { rules, seed, games, game, interrupted, players, elo, eloError, sprt } = report;
+  return {
+    games,
+    players: players.map((player) => ({
+      name: player.name,
+      wins: player.wins,
+      forfeits: forfeitCount(player),
+      meanShots: rounded(player.shots?.mean),
+      meanShotsError: rounded(player.shots?.error),
+      medianShots: rounded(player.shots?.median),
+      minShots: rounded(player.shots?.least),
+      maxShots: rounded(player.shots?.most),
+      winInterval: player.winInterval.map(rounded),
+      histogram: Object.fromEntries(player.shots?.bins ?? []),
+      forfeitReasons: player.forfeits,
+    })),
+    rules: rulesJson(rules),
+    seed,
+    interrupted,
+    ...(players.length === 2 && { elo: rounded(elo), eloError: rounded(eloError) }),
+    verdict: sprt?.verdict,
+    game,
+  };
+}

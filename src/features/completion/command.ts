@@ -1,0 +1,71 @@
+import { Argument, type Command, type Option } from 'commander';
+import { addExamples } from '../../command/options.ts';
+import { createProgram } from '../../command/program.ts';
+import { LEVELS } from '../../computer/strategies.ts';
+import { stdout } from '../../system/output.ts';
+import { bashCompletion } from './bash.ts';
+import { fishCompletion } from './fish.ts';
+import type { CommandOutline, OptionOutline, Values } from './outline.ts';
+import { zshCompletion } from './zsh.ts';
+
+const SHELLS = { bash: bashCompletion, zsh: zshCompletion, fish: fishCompletion };
+
+const INSTALLING = `
+To have it in every new shell:
+  bash  add to ~/.bashrc:  eval "$(battleship completion bash)"
+  zsh   add to ~/.zshrc, after compinit:  eval "$(battleship completion zsh)"
+  fish  run:  battleship completion fish > ~/.config/fish/completions/battleship.fish`;
+
+export function register(program: Command): void {
+  const command = program
+    .command('completion')
+    .description('print a script that completes commands and options with Tab')
+    .addArgument(new Argument('<shell>', 'the shell that will run it').choices(Object.keys(SHELLS)))
+    .addHelpText('after', INSTALLING)
+    .action(completion);
+  addExamples(command, ['battleship completion zsh > _battleship']);
+}
+
+async function completion(shell: keyof typeof SHELLS): Promise<void> {
+  const program = await createProgram([]);
+  const commands = program.createHelp().visibleCommands(program).map(outlineOf);
+  const topics = { words: program.commands.map((command) => command.name()), files: false };
+  stdout.write(
+    SHELLS[shell]({
+      ...outlineOf(program),
+      commands: commands.map((each) => (each.name === 'help' ? { ...each, operands: topics } : each)),
+    }),
+  );
+}
+
+function outlineOf(command: Command): CommandOutline {
+  const operands = command.registeredArguments.map((each) => valuesOf(each.name(), each.argChoices));
+  return {
+    name: command.name(),
+    description: command.description(),
+    options: command.createHelp().visibleOptions(command).map(optionOutline),
+    operands: {
+      words: [...new Set(operands.flatMap(({ words }) => words))],
+      files: operands.some(({ files }) => files),
+    },
+  };
+}
+
+function optionOutline({ short, long, flags, description, argChoices }: Option): OptionOutline {
+  const placeholder = /[<[](\w+)/.exec(flags)?.[1];
+  return {
+    flags: [short, long].filter((flag) => flag !== undefined),
+    description,
+    value: placeholder === undefined ? undefined : valuesOf(placeholder, argChoices),
+  };
+}
+
+const PATH_PLACEHOLDER = /^(?:file|path|folder|dir|board|record|glob)/;
+const PLAYER_PLACEHOLDER = /^(?:players?|a|b)$/;
+
+/** Without fixed choices, the name of a placeholder such as `<file>` tells what goes there. */
+function valuesOf(placeholder: string, choices: readonly string[] | undefined): Values {
+  if (choices) return { words: choices, files: false };
+  if (PLAYER_PLACEHOLDER.test(placeholder)) return { words: LEVELS, files: true };
+  return { words: [], files: PATH_PLACEHOLDER.test(placeholder) };
+}

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { addCommon, addFormats, type CommonOptions, flagRules } from '../../command/options.ts';
+import { printableJson } from '../../notation/text.ts';
+import { reportProblem, stdout } from '../../system/output.ts';
+import { Progress } from '../../system/progress.ts';
+import { joined } from '../../view/lines.ts';
+import { readStatistics } from './statistics.ts';
+import { drawStatistics } from './statistics-view.ts';
+import { describeStatistics, statisticsJson } from './words.ts';
+
+const FORMATS = ['text', 'line', 'json'] as const;
+
+interface Options extends CommonOptions {
+  readonly format: (typeof FORMATS)[number];
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('stats')
+    .description('sum up your finished games; with rule flags, only those under such rules')
+    .action(stats);
+  addCommon(addFormats(command, FORMATS), ['battleship stats', 'battleship stats --rules classic --json']);
+}
+
+async function stats(options: Options): Promise<void> {
+  const { format, color } = options;
+  const progress = new Progress(undefined, 'games read');
+  const statistics = await readStatistics({
+    rules: flagRules(options),
+    onDamaged: (problem) => {
+      progress.clear();
+      reportProblem({ ...problem, severity: 'warning' }, color);
+    },
+    onProgress: async (games) => progress.show(games),
+  });
+  progress.clear();
+  const style = { colors: stdout.colors(color), marks: 'standard', letteredRows: false } as const;
+  const lines = {
+    text: () => drawStatistics(statistics, { width: stdout.width, height: Number.POSITIVE_INFINITY }, style),
+    line: () => describeStatistics(statistics),
+    json: () => [printableJson(statisticsJson(statistics))],
+  };
+  stdout.write(joined(lines[format]()));
+}

@@ -1,0 +1,78 @@
+import { basename } from 'node:path';
+import type { Problem } from '../../engine/problem.ts';
+import type { Choice } from '../../io/terminal/choices.ts';
+import { printable } from '../../notation/text.ts';
+import { type GameState, type SavedGame, savedGames } from '../../store/games-folder.ts';
+import { isBeingPlayed } from '../../store/saved-games.ts';
+import { padded } from '../../view/lines.ts';
+import { rulesName } from '../../view/names.ts';
+import { widest } from '../../view/screen/layout.ts';
+import { describePlayers, describeProgress, nameTimes } from './words.ts';
+
+const PAGE_GAMES = 10;
+
+/** The saved games, latest first and a page at a time. A game is read only when its page is turned to. */
+export class GamePages {
+  /** What is wrong with the files that were passed over so far. */
+  readonly damaged: Problem[] = [];
+  readonly #read: SavedGame[] = [];
+  readonly #unread: Iterator<SavedGame>;
+  #first = 0;
+
+  constructor(state: GameState) {
+    this.#unread = savedGames(state, (problem) => this.damaged.push(problem));
+    this.turn(0);
+  }
+
+  get games(): SavedGame[] {
+    return this.#read.slice(this.#first, this.#first + PAGE_GAMES);
+  }
+
+  get number(): number {
+    return this.#first / PAGE_GAMES + 1;
+  }
+
+  get hasOlder(): boolean {
+    return this.#read.length > this.#first + PAGE_GAMES;
+  }
+
+  turn(pages: number): void {
+    this.#first += pages * PAGE_GAMES;
+    while (!this.hasOlder) {
+      const next = this.#unread.next();
+      if (next.done) break;
+      this.#read.push(next.value);
+    }
+  }
+
+  drop(game: SavedGame): void {
+    this.#read.splice(this.#read.indexOf(game), 1);
+    this.turn(this.#first > 0 && this.games.length === 0 ? -1 : 0);
+  }
+
+  /** The page as entries of a list, of which no two read alike. */
+  async items(): Promise<Choice<SavedGame>[]> {
+    const { games } = this;
+    const times = nameTimes(
+      games.map(({ modified }) => localTime(modified)),
+      localTime(new Date()),
+    );
+    const states = await Promise.all(games.map(stateOf));
+    return games.map((game, place) => ({
+      value: game,
+      name: times[place]!,
+      detail: `${padded(states[place]!, widest(states))}  ${describePlayers(game.record)}`,
+      description: `${rulesName(game.record.game.rules)} rules, ${printable(basename(game.path))}`,
+    }));
+  }
+}
+
+async function stateOf({ path, record }: SavedGame): Promise<string> {
+  return !record.game.winner && (await isBeingPlayed(path)) ? 'open elsewhere' : describeProgress(record);
+}
+
+/** `2025-03-14 09:26:53`, in the local time zone. Intl would do too, but takes long to load. */
+export function localTime(moment: Date): string {
+  const shifted = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 19).replace('T', ' ');
+}

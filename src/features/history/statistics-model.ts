@@ -1,0 +1,184 @@
+// A saved game from the side of the person who played it.
+
+import { cellIndex } from '../../engine/grid.ts';
+import { peak, sum } from '../../engine/numbers.ts';
+import {
+  isHuman,
+  OCCUPANT_KINDS,
+  type Occupant,
+  type OccupantKind,
+  opponent,
+  PLAYERS,
+  type Player,
+} from '../../engine/players.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { type Ship, shipCells } from '../../engine/ship.ts';
+import { BOARD_RULES, ruleValue } from '../../notation/settings.ts';
+
+/** All that the statistics need of a finished game, so that its moves need not be kept. */
+export interface Outcome {
+  readonly day: string;
+  readonly rules: Rules;
+  readonly opponent: Occupant;
+  /** Shooting at a target is `solo`: it can be neither won nor lost. */
+  readonly result: 'won' | 'lost' | 'solo';
+  /** The shots that sank the enemy's fleet. A game that was lost or given up has no such figure. */
+  readonly shots?: number;
+  /** Where the person first put their ships. */
+  readonly ships?: readonly Ship[];
+}
+
+/** The side at this keyboard; of two, player 1. A game between programs has none. */
+export function personOf({ occupants }: GameRecord): Player | undefined {
+  return PLAYERS.find((player) => isHuman(occupants[player]));
+}
+
+/** Nothing for a game that is not over, or that no person played. */
+export function outcomeOf(record: GameRecord, day: string): Outcome | undefined {
+  const { game, occupants, fleets } = record;
+  const person = personOf(record);
+  if (!person || !game.winner) return undefined;
+  const result = game.solo ? 'solo' : game.winner === person ? 'won' : 'lost';
+  return {
+    day,
+    rules: game.rules,
+    opponent: occupants[opponent(person)],
+    result,
+    shots: result === 'won' && !game.concession ? game.score(person).shots : undefined,
+    ships: fleets[person]?.placed,
+  };
+}
+
+export interface Statistics {
+  readonly games: number;
+  readonly won: number;
+  readonly soloGames: number;
+  readonly opponents: readonly OpponentRecord[];
+  /** The latest games that all went the same way. */
+  readonly streak?: Streak;
+  readonly longestWinningStreak: number;
+  readonly usual?: UsualGames;
+}
+
+export interface OpponentRecord {
+  readonly opponent: Occupant;
+  readonly played: number;
+  readonly won: number;
+  readonly fewestShots?: number;
+}
+
+export interface Streak {
+  readonly result: Outcome['result'];
+  readonly length: number;
+}
+
+/** The games on the grid and with the fleet that are played most. Only among those can shots and cells be compared. */
+export interface UsualGames {
+  readonly rules: Rules;
+  readonly games: number;
+  /** The shots of each win, the oldest first. */
+  readonly shots: readonly number[];
+  /** The quickest wins. */
+  readonly best: readonly Outcome[];
+  /** The mean shots of the latest wins, and of as many before them. */
+  readonly trend?: { readonly wins: number; readonly latest: number; readonly earlier: number };
+  /** Row by row, the share of the games in which a cell held one of the person's ships. */
+  readonly shipShares?: readonly number[];
+}
+
+const BEST_GAMES = 3;
+const TREND_WINS = { least: 2, most: 10 };
+
+/** Kinds that stand for many players, whom only their names tell apart. */
+const NAMED_KINDS: readonly OccupantKind[] = ['human', 'remote', 'bot'];
+
+/** The outcomes come oldest first. */
+export function statisticsOf(outcomes: readonly Outcome[]): Statistics {
+  const duels = outcomes.filter(({ result }) => result !== 'solo');
+  const streaks = streaksIn(duels);
+  const wins = streaks.filter(({ result }) => result === 'won');
+  return {
+    games: duels.length,
+    won: sum(wins, ({ length }) => length),
+    soloGames: outcomes.length - duels.length,
+    opponents: grouped(duels, (game) => JSON.stringify(opponentIn(game)))
+      .map(opponentRecord)
+      .sort((a, b) => rankOf(a.opponent) - rankOf(b.opponent) || b.played - a.played),
+    streak: streaks.at(-1),
+    longestWinningStreak: peak(wins.map(({ length }) => length)),
+    usual: usualGames(duels),
+  };
+}
+
+function opponentIn({ opponent: { kind, name } }: Outcome): Occupant {
+  return name && NAMED_KINDS.includes(kind) ? { kind, name } : { kind };
+}
+
+/** The computer's levels from weak to strong, then the others. */
+function rankOf({ kind }: Occupant): number {
+  return kind === 'human' ? OCCUPANT_KINDS.length : OCCUPANT_KINDS.indexOf(kind);
+}
+
+function opponentRecord(games: readonly Outcome[]): OpponentRecord {
+  return {
+    opponent: opponentIn(games[0]!),
+    played: games.length,
+    won: sum(games, ({ result }) => Number(result === 'won')),
+    fewestShots: quickestFirst(games)[0]?.shots,
+  };
+}
+
+function streaksIn(games: readonly Outcome[]): Streak[] {
+  const streaks: Streak[] = [];
+  for (const { result } of games) {
+    const before = streaks.at(-1)?.result === result ? streaks.pop()!.length : 0;
+    streaks.push({ result, length: before + 1 });
+  }
+  return streaks;
+}
+
+function usualGames(all: readonly Outcome[]): UsualGames | undefined {
+  const kinds = grouped(all, ({ rules }) => BOARD_RULES.map((name) => ruleValue(rules, name)).join(' '));
+  const [games] = kinds.sort((a, b) => b.length - a.length);
+  if (!games) return undefined;
+  const { rules } = games.at(-1)!;
+  const shots = games.flatMap((game) => game.shots ?? []);
+  const best = quickestFirst(games).slice(0, BEST_GAMES);
+  return {
+    rules,
+    games: games.length,
+    shots,
+    best,
+    trend: trendIn(shots),
+    shipShares: sharesIn(games, rules),
+  };
+}
+
+function trendIn(shots: readonly number[]): UsualGames['trend'] {
+  const wins = Math.min(TREND_WINS.most, shots.length >> 1);
+  if (wins < TREND_WINS.least) return undefined;
+  const mean = (some: readonly number[]): number => sum(some, Number) / wins;
+  return { wins, latest: mean(shots.slice(-wins)), earlier: mean(shots.slice(-2 * wins, -wins)) };
+}
+
+function sharesIn(games: readonly Outcome[], { size }: Rules): number[] | undefined {
+  const fleets = games.flatMap(({ ships }) => (ships ? [ships] : []));
+  if (fleets.length === 0) return undefined;
+  const counts: number[] = Array(size.columns * size.rows).fill(0);
+  for (const cell of fleets.flat().flatMap(shipCells)) counts[cellIndex(size, cell)]!++;
+  return counts.map((count) => count / fleets.length);
+}
+
+function quickestFirst(games: readonly Outcome[]): Outcome[] {
+  return games.filter(({ shots }) => shots !== undefined).sort((a, b) => a.shots! - b.shots!);
+}
+
+function grouped(games: readonly Outcome[], keyOf: (game: Outcome) => string): Outcome[][] {
+  const groups = new Map<string, Outcome[]>();
+  for (const game of games) {
+    const key = keyOf(game);
+    if (!groups.get(key)?.push(game)) groups.set(key, [game]);
+  }
+  return [...groups.values()];
+}

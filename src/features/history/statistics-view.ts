@@ -1,0 +1,127 @@
+// A person's statistics, as a page that suits the space there is.
+
+import { Chart } from '../../engine/view.ts';
+import { sideBySide, table } from '../../view/lines.ts';
+import { titleBar } from '../../view/screen/bars.ts';
+import { clipped, lastOf, paragraphs, type Space, widest } from '../../view/screen/layout.ts';
+import { tinted } from '../../view/screen/palette.ts';
+import { bandedSea, CHANCE_WIDTH } from '../../view/screen/sea.ts';
+import { FRAME } from '../../view/screen/viewport.ts';
+import type { Colors, ScreenStyle } from '../../view/style.ts';
+import type { Statistics, UsualGames } from './statistics-model.ts';
+import {
+  describeBest,
+  describeSolo,
+  describeStatistics,
+  describeStreaks,
+  describeTotal,
+  describeTrend,
+  nameOfGames,
+  opponentName,
+} from './words.ts';
+
+const GAP = 3;
+const LEAST_TABLE_WIDTH = 40;
+const SHARE_WIDTHS = { least: 4, most: 20 };
+const SIZES = {
+  small: { width: 78, map: { width: 34, height: 11 }, chart: 4 },
+  large: { width: 116, map: { width: 54, height: 21 }, chart: 8 },
+};
+
+export function drawStatistics(statistics: Statistics, space: Space, style: ScreenStyle): string[] {
+  const { usual } = statistics;
+  const { colors } = style;
+  if (!usual) return paragraphs(describeStatistics(statistics), space.width);
+  const size = space.width >= SIZES.large.width && space.height >= 36 ? SIZES.large : SIZES.small;
+  const width = Math.min(space.width, size.width);
+  const scope = nameOfGames(usual.rules);
+  const heading = (text: string, note: string, room: number): string =>
+    clipped(`${colors.bold(text)} ${colors.dim(`(${note})`)}`, room);
+
+  const map = drawMap(usual, size.map, width, style);
+  const ships = map.length > 0 ? [colors.bold('Where your ships lie, % of games'), ...map] : [];
+  const beside = width - widest(ships) - GAP;
+  const left = beside >= LEAST_TABLE_WIDTH ? beside : width;
+  const best = usual.best.length > 0 ? ['', heading('Best games', scope, left), ...describeBest(usual)] : [];
+  const record = [
+    ...drawRecord(statistics, left, style),
+    '',
+    ...paragraphs([...describeStreaks(statistics), ...describeSolo(statistics), ...best], left),
+  ];
+  const trend =
+    usual.shots.length > 1
+      ? [
+          '',
+          heading('Shots in your latest wins', scope, width),
+          ...drawColumns(usual.shots, { width, height: size.chart }, colors),
+          ...paragraphs(describeTrend(usual), width),
+        ]
+      : [];
+  return [
+    titleBar('BATTLESHIP  Statistics', describeTotal(statistics), width, colors),
+    '',
+    ...(left < width ? sideBySide(record, ships, left + GAP) : [...record, '', ...ships]),
+    ...trend,
+  ];
+}
+
+function drawRecord({ opponents }: Statistics, width: number, { colors }: ScreenStyle): string[] {
+  const rows = opponents.map(({ opponent, played, won, fewestShots = '-' }) =>
+    [opponentName(opponent), won, played - won, fewestShots].map(String),
+  );
+  const [header, ...lines] = table([['Against', 'won', 'lost', 'best'], ...rows]);
+  const share = Math.min(SHARE_WIDTHS.most, width - header!.length - 2);
+  return [
+    colors.bold(header),
+    ...opponents.map(({ won, played }, row) =>
+      share < SHARE_WIDTHS.least ? lines[row]! : `${lines[row]}  ${drawShare(won, played, share, colors)}`,
+    ),
+  ];
+}
+
+/** In large cells if the whole grid fits the wanted space, and else in small ones. */
+function drawMap(
+  { rules, shipShares }: UsualGames,
+  wanted: Space,
+  width: number,
+  style: ScreenStyle,
+): string[] {
+  if (!shipShares) return [];
+  const side = Math.max(rules.size.columns, rules.size.rows);
+  const inSmallCells = FRAME.left + CHANCE_WIDTH * side + FRAME.right;
+  const room = { ...wanted, width: Math.min(width, Math.max(wanted.width, inSmallCells)) };
+  return bandedSea({ view: new Chart(rules), chances: shipShares }, room, style);
+}
+
+// Bar charts. They are drawn in `#`, so that they read without colour too.
+
+const WIDEST_COLUMN = 4;
+
+/** Wins, then losses. Neither is ever rounded away. */
+export function drawShare(won: number, played: number, width: number, colors: Colors): string {
+  const rounded = Math.round((width * won) / played);
+  const filled = Math.max(Math.min(rounded, width - Number(won < played)), Number(won > 0));
+  return tinted('#'.repeat(filled), 'victory', colors) + tinted('.'.repeat(width - filled), 'defeat', colors);
+}
+
+/** A column for each of the latest values that fit, on a scale from the least of them to the most. */
+export function drawColumns(all: readonly number[], { width, height }: Space, colors: Colors): string[] {
+  const labelWidth = String(all.reduce((a, b) => Math.max(a, b))).length;
+  const room = width - labelWidth - 2;
+  const values = lastOf(all, room >> 1);
+  const column = Math.min(WIDEST_COLUMN, Math.floor(room / values.length)) - 1;
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const rows = least === most ? 1 : height;
+  const heightOf = (value: number): number =>
+    1 + Math.round(((value - least) / (most - least || 1)) * (rows - 1));
+  return Array.from({ length: rows }, (_, line) => {
+    const level = rows - line;
+    const label = level === rows ? most : level === 1 ? least : '';
+    const bars = values.map((value) =>
+      heightOf(value) < level
+        ? ' '.repeat(column)
+        : tinted('#'.repeat(column), value === least ? 'victory' : 'solid', colors),
+    );
+    return `${colors.dim(`${String(label).padStart(labelWidth)} |`)}${bars.join(' ')}`;
+  });
+}

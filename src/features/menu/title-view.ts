@@ -1,0 +1,127 @@
+// The first screen: the title, and the menu in two columns or, in a narrow window, in one.
+
+import { drawEntries, drawMessage, drawNote, type Menu, scrolledTo } from '../../ui/menu-view.ts';
+import { sideBySide } from '../../view/lines.ts';
+import { flowed, type KeyHint, keyEntries } from '../../view/screen/bars.ts';
+import {
+  Budget,
+  blankLines,
+  centred,
+  clipped,
+  indented,
+  margin,
+  paragraphs,
+  type Space,
+  widest,
+} from '../../view/screen/layout.ts';
+import { type Tint, tinted } from '../../view/screen/palette.ts';
+import type { Colors } from '../../view/style.ts';
+import drawing from './title.txt';
+
+export interface TitleScene {
+  readonly list: Menu;
+  /** How many of the entries stand in the first column. */
+  readonly firstColumn: number;
+  readonly notices: readonly string[];
+}
+
+const GAP = 3;
+const KEYS: readonly KeyHint[] = [
+  ['Arrows', 'move'],
+  ['Enter', 'choose'],
+  ['a name or number', 'works too'],
+];
+
+export function hasTwoColumns({ list, firstColumn }: TitleScene, width: number, colors: Colors): boolean {
+  const entries = drawEntries(list, Number.POSITIVE_INFINITY, colors);
+  return widest(entries.slice(0, firstColumn)) + GAP + widest(entries.slice(firstColumn)) <= width;
+}
+
+export function drawTitleScreen(scene: TitleScene, { width, height }: Space, colors: Colors): string[] {
+  const { list, firstColumn, notices } = scene;
+  const middle = (lines: readonly string[]): string[] => lines.flatMap((line) => centred([line], width));
+  const entries = drawEntries(list, width, colors);
+  const [first, second] = [entries.slice(0, firstColumn), entries.slice(firstColumn)];
+  const isWide = hasTwoColumns(scene, width, colors);
+  const rows = isWide ? sideBySide(first, second, widest(first) + GAP) : entries;
+
+  // The question, one entry and one line of title are always there.
+  const budget = new Budget(height - 3);
+  const told = paragraphs(notices, width);
+  told.length = budget.take(told.length);
+  const note = budget.allOf(drawNote(list, width, colors));
+  const room = 1 + budget.take(rows.length - 1);
+  const title = renderTitle(width, 1 + budget.left, colors);
+  budget.take(title.length - 1);
+  const underTitle = told.length > 0 ? [] : budget.allOf(['']);
+  const keys = budget.allOf(flowed(keyEntries(KEYS, colors), width).slice(0, 1));
+  const [overNote, overNotices] = [budget.allOf(['']), told.length > 0 ? budget.allOf(['']) : []];
+
+  const row = isWide && list.current >= firstColumn ? list.current - firstColumn : list.current;
+  const left = margin(width, widest(rows));
+  const message = clipped(drawMessage(list, room < rows.length, colors), width - left);
+  const lines = [
+    ...centred(title, width),
+    ...underTitle,
+    ...overNotices,
+    ...middle(told),
+    ...indented([message, ...scrolledTo(rows, row, room)], left),
+    ...overNote,
+    ...middle([...note, ...keys]),
+  ];
+  return [...blankLines(margin(height, lines.length)), ...lines];
+}
+
+const NAME = 'B A T T L E S H I P';
+/** What the frame adds to a line. */
+const FRAME_WIDTH = 6;
+
+/** The largest title that fits: the ship with its name in letters twice as wide, the ship, or the name alone. */
+export function renderTitle(width: number, height: number, colors: Colors): string[] {
+  const picture = drawing.trimEnd().split(/\r?\n/);
+  const fitting = [enlarged(picture), picture, [NAME]].find(
+    (lines) => widthOf(lines) + FRAME_WIDTH <= width && lines.length + 2 <= height,
+  );
+  return fitting ? framed(fitting, colors) : [colors.bold('BATTLESHIP')];
+}
+
+function widthOf(lines: readonly string[]): number {
+  return Math.max(...lines.map(({ length }) => length));
+}
+
+function waterlineOf(lines: readonly string[]): number {
+  return lines.findIndex((line) => line.includes('~'));
+}
+
+function enlarged(picture: readonly string[]): string[] {
+  const waterline = waterlineOf(picture);
+  const side = widthOf(picture) >> 1;
+  return [
+    ...picture.slice(0, waterline).map((line) => ' '.repeat(side) + line),
+    '~'.repeat(side) + picture[waterline] + '~'.repeat(side),
+    '',
+    ...picture.slice(waterline + 1).map((line) => line.replace(/./g, '$&$&').slice(1)),
+    '',
+  ];
+}
+
+function framed(lines: readonly string[], colors: Colors): string[] {
+  const inner = widthOf(lines);
+  const waterline = waterlineOf(lines);
+  const [edge, side] = [
+    tinted('#'.repeat(inner + FRAME_WIDTH), 'titleFrame', colors),
+    tinted('*', 'titleFrame', colors),
+  ];
+  const paint = (line: string, row: number): string => {
+    const around: Tint = row < waterline ? 'sky' : 'sea';
+    const [solid, tint]: [RegExp, Tint] =
+      row <= waterline
+        ? [/([^ ~].*[^ ~])/, 'darkHull']
+        : line === NAME
+          ? [/(\S.*\S)/, 'bar']
+          : [/(#+)/, 'titleLetter'];
+    const parts = `  ${line.padEnd(inner)}  `.split(solid);
+    return parts.map((part, index) => tinted(part, index % 2 === 0 ? around : tint, colors)).join('');
+  };
+  return [edge, ...lines.map((line, row) => side + paint(line, row) + side), edge];
+}

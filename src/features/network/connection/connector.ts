@@ -1,0 +1,48 @@
+import type { Player } from '../../../engine/players.ts';
+import { NetworkBattle } from '../../../session/network/network-battle.ts';
+import { Exchange } from '../protocol/exchange.ts';
+import type { Invite } from '../protocol/invite.ts';
+import type { Ticket } from '../protocol/journal.ts';
+import { Link } from './link.ts';
+import { newSecret, sha256 } from './secrets.ts';
+
+/** Finds connections for the links of a series of games: a host by listening, a guest by calling. */
+export abstract class Connector {
+  #link: Link;
+
+  protected constructor(battle: NetworkBattle) {
+    this.#link = new Link(battle);
+  }
+
+  get link(): Link {
+    return this.#link;
+  }
+
+  get battle(): NetworkBattle {
+    return this.#link.battle;
+  }
+
+  /** What to send to the friend. A guest has none. */
+  get invites(): Invite[] {
+    return [];
+  }
+
+  /** A connection carries one game, so the rematch gets a new one. */
+  beginRematch(): void {
+    const { exchange, ticket } = this.battle;
+    this.#link.drop();
+    this.#link = new Link(newBattle(exchange.self, { ...ticket, round: ticket.round + 1 }));
+  }
+
+  /** Gives what was sent so long to arrive, and then leaves nothing running. */
+  async leave(milliseconds: number): Promise<void> {
+    await this.#link.leave(milliseconds);
+    this.close();
+  }
+
+  protected abstract close(): void;
+}
+
+export function newBattle(self: Player, ticket: Omit<Ticket, 'salt'>): NetworkBattle {
+  return new NetworkBattle(new Exchange(self), { ...ticket, salt: newSecret() }, sha256);
+}

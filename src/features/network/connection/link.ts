@@ -1,0 +1,203 @@
+import type { Player } from '../../../engine/players.ts';
+import { fail, ProblemError, problem } from '../../../engine/problem.ts';
+import { plural } from '../../../engine/words.ts';
+import type { NetworkBattle } from '../../../session/network/network-battle.ts';
+import type { Presence } from '../../../session/network/presence.ts';
+import { type Hello, parseSignal, type Signal } from '../protocol/signals.ts';
+import type { Channel } from './channel.ts';
+import { ABSENCE_MS, HEARTBEAT_MS, SILENCE_MS } from './limits.ts';
+import { sha256 } from './secrets.ts';
+
+/** How long a goodbye waits for its echo. */
+const FAREWELL_MS = 2000;
+
+/** Carries one game's messages, each exactly once, over as many connections as it takes. */
+export class Link {
+  #presence: Presence = 'awaited';
+  #connection?: {
+    readonly channel: Channel;
+    readonly heartbeat: NodeJS.Timeout;
+    sent: number;
+    isAgreed: boolean;
+  };
+  #lastHeard = performance.now();
+  #isLeaving = false;
+
+  constructor(readonly battle: NetworkBattle) {
+    battle.monitor.onChange(() => this.#flush());
+  }
+
+  get presence(): Presence {
+    return this.#presence;
+  }
+
+  get silenceMs(): number {
+    return performance.now() - this.#lastHeard;
+  }
+
+  get hello(): Hello {
+    const { round, guest } = this.battle.ticket;
+    return { kind: 'hello', round, guest: guest!, count: this.#heard.length };
+  }
+
+  get #heard(): string[] {
+    return this.battle.exchange.linesOf(this.battle.exchange.other);
+  }
+
+  /** Takes over a connection on which both have said hello, unless one of them has gone on to the rematch. */
+  attach(channel: Channel, hello: Hello): void {
+    if (hello.round === this.battle.ticket.round) this.#connect(channel, hello);
+    else this.#closeOtherRound(channel, hello.round);
+  }
+
+  #connect(channel: Channel, hello: Hello): void {
+    const { battle } = this;
+    this.drop();
+    const sent = Math.min(hello.count, battle.outbox.lines.length);
+    const heartbeat = setInterval(() => this.#acknowledge(), HEARTBEAT_MS);
+    this.#connection = { channel, heartbeat, sent, isAgreed: false };
+    channel.reader = { onLine: (line) => this.#read(line), onEnd: (fault) => this.#lose(fault) };
+    channel.send(afterSignal(battle.outbox.lines.slice(0, sent)));
+    if (sent < hello.count) {
+      const lack = `the other side holds ${plural(hello.count - sent, 'message')} that this save has not sent`;
+      this.stop(`${lack}: resume from the latest copy of the save`);
+      return;
+    }
+    battle.confirm(sent);
+    this.#become('connected');
+    if (this.#isLeaving) channel.send({ kind: 'bye' });
+  }
+
+  /** Gives what was sent some time to arrive, and then says goodbye. */
+  async leave(milliseconds: number): Promise<void> {
+    const { battle } = this;
+    const isNobodyThere = (): boolean => this.#presence === 'left' || !battle.ticket.guest;
+    const wait = (isDone: () => boolean, limit: number): Promise<void> =>
+      battle.monitor.until(isDone, AbortSignal.timeout(limit)).catch(() => {});
+    await wait(() => battle.outbox.isDelivered || isNobodyThere(), milliseconds);
+    this.#isLeaving = true;
+    this.#connection?.channel.send({ kind: 'bye' });
+    // The echo shows that the other side has this one's last `have`, without which it would keep its secrets.
+    if (battle.isSettled && this.#presence !== 'awaited') await wait(isNobodyThere, FAREWELL_MS);
+    this.drop();
+  }
+
+  drop(): void {
+    this.#connection?.channel.close();
+    clearInterval(this.#connection?.heartbeat);
+    this.#connection = undefined;
+  }
+
+  stop(reason: string): void {
+    this.drop();
+    this.battle.monitor.stop(new ProblemError([problem('network', reason)]));
+  }
+
+  /**
+   * The guest calls again, by when the side that is behind may have caught up. One that is a round ahead has
+   * agreed to the rematch, even if its `rematch` was lost.
+   */
+  #closeOtherRound(channel: Channel, round: number): void {
+    const { exchange, ticket } = this.battle;
+    const isAhead = round === ticket.round + 1 && exchange.hasSent(exchange.self, 'rematch');
+    if (!isAhead && round > ticket.round) fail('network', 'the two sides are in different games');
+    if (isAhead && !exchange.hasSent(exchange.other, 'rematch')) {
+      this.battle.confirm(this.battle.outbox.lines.length);
+      this.battle.receive('rematch');
+    }
+    channel.close();
+  }
+
+  #flush(): void {
+    const connection = this.#connection;
+    const { outbox } = this.battle;
+    if (!connection) return;
+    connection.channel.send(...outbox.lines.slice(connection.sent));
+    connection.sent = outbox.lines.length;
+  }
+
+  #acknowledge(): void {
+    if (!this.battle.monitor.isStopped)
+      this.#connection?.channel.send({ kind: 'have', count: this.#heard.length });
+  }
+
+  #read(line: string): void {
+    if (this.battle.monitor.isStopped) return;
+    this.#lastHeard = performance.now();
+    const signal = parseSignal(line);
+    if (signal?.kind === 'error') this.stop(`the other side ended the connection: ${signal.reason}`);
+    else if (!this.#connection!.isAgreed) this.#agree(signal);
+    else if (signal?.kind === 'have') this.battle.confirm(signal.count);
+    else if (signal?.kind === 'bye') this.#hearGoodbye();
+    else if (signal) fail('out-of-turn', `"${signal.kind}" comes only once`);
+    else {
+      this.battle.receive(line);
+      this.#acknowledge();
+    }
+  }
+
+  #agree(signal: Signal | undefined): void {
+    assertContinues(this.battle.exchange.other, signal, this.#heard);
+    this.#connection!.isAgreed = true;
+  }
+
+  #hearGoodbye(): void {
+    if (!this.#isLeaving) this.#connection!.channel.send({ kind: 'bye' });
+    this.drop();
+    this.#become('left');
+  }
+
+  #lose(fault: ProblemError | undefined): void {
+    this.drop();
+    if (!fault) this.#become('lost');
+    else if (fault.code === 'cheating') this.battle.monitor.stop(fault);
+    else this.stop(`the other side broke the protocol: ${fault.message}`);
+  }
+
+  #become(presence: Presence): void {
+    this.#presence = presence;
+    this.battle.monitor.changed();
+  }
+}
+
+// How two sides that meet again make sure that they remember the same game.
+
+/** Says that the messages to come follow these. */
+export function afterSignal(lines: readonly string[]): Extract<Signal, { kind: 'after' }> {
+  return { kind: 'after', count: lines.length, hash: sha256(lines.map((line) => `${line}\n`).join('')) };
+}
+
+/** A player must go on from exactly what was heard from that player before. */
+export function assertContinues(player: Player, signal: Signal | undefined, heard: readonly string[]): void {
+  if (signal?.kind !== 'after') fail('out-of-turn', '"after" must follow "hello"');
+  if (signal.count < heard.length) {
+    const lost = plural(heard.length - signal.count, 'message');
+    fail('cheating', `player ${player} has taken back ${lost}, as an older copy of a save would`);
+  }
+  if (signal.count > heard.length || signal.hash !== afterSignal(heard).hash) {
+    fail('cheating', `player ${player} tells the game so far differently than it was played`);
+  }
+}
+
+/** Stops a script's game when its opponent stays away, or holds the reveal back. A host waits for a first guest. */
+export function limitAbsence(link: Link): void {
+  const { battle } = link;
+  let deadline: NodeJS.Timeout | undefined;
+  const giveUp = (): void => {
+    const fault = link.presence === 'connected' ? 'has held its fleet back' : 'has been gone';
+    link.stop(`the other side ${fault} for ${ABSENCE_MS / 1000} seconds`);
+  };
+  const check = (): void => {
+    const isGone = link.presence !== 'connected' && battle.ticket.guest !== undefined;
+    if (!battle.isVerified && (isGone || battle.exchange.isOver)) {
+      // A connection that died in silence was noticed late, and that time counts too.
+      const late = link.presence === 'lost' ? Math.min(link.silenceMs, SILENCE_MS) : 0;
+      deadline ??= setTimeout(giveUp, ABSENCE_MS - late).unref();
+    } else {
+      clearTimeout(deadline);
+      deadline = undefined;
+    }
+  };
+  battle.monitor.onChange(check);
+  check();
+}

@@ -1,0 +1,133 @@
+// The lines that a network game consists of. docs/protocol.md is their reference.
+import { type Cell, cellName } from '../../../engine/grid.ts';
+import type { Player } from '../../../engine/players.ts';
+import { fail, ProblemError } from '../../../engine/problem.ts';
+import { type Rules, TURNS } from '../../../engine/rules.ts';
+import { type Ship, shipBetween, shipName } from '../../../engine/ship.ts';
+import { type Answer, answerName, type Result } from '../../../engine/view.ts';
+import { parseCell } from '../../../notation/cell.ts';
+import { MAX_NAME_LENGTH } from '../../../notation/script/directive.ts';
+import { writeShips } from '../../../notation/script/record.ts';
+import { parseLengths, parseSize, parseWord, ruleLines } from '../../../notation/settings.ts';
+import { quoted } from '../../../notation/text.ts';
+
+export const MAX_SAY_LENGTH = 300;
+
+export type Message =
+  | { readonly kind: 'rules'; readonly rules: Rules }
+  | { readonly kind: 'name' | 'say'; readonly text: string }
+  | { readonly kind: 'commit'; readonly hash: string }
+  | { readonly kind: 'fire'; readonly cells: readonly Cell[] }
+  | { readonly kind: 'answer'; readonly answers: readonly Answer[] }
+  | { readonly kind: 'reveal'; readonly salt: string; readonly ships: readonly Ship[] }
+  | { readonly kind: 'resign' | 'rematch' };
+
+const CELL = String.raw`[A-Z][1-9]\d?`;
+const SHIP = `${CELL}(?:-${CELL})?`;
+const ANSWER = `${CELL} (?:miss|hit|sunk ${SHIP})`;
+const RULES = String.raw`size (\S+) fleet (\S+) touch (yes|no) turn (\S+) first ([12]) coach (yes|no)`;
+
+/** The shape of each kind of line, and what its captured parts mean. */
+export type Grammar<T> = readonly (readonly [pattern: string, read: (...parts: string[]) => T])[];
+
+const MESSAGES: Grammar<Message> = [
+  [`rules ${RULES}`, readRules],
+  ['name (".*")', (json) => ({ kind: 'name', text: parseText(json, MAX_NAME_LENGTH) })],
+  ['say (".*")', (json) => ({ kind: 'say', text: parseText(json, MAX_SAY_LENGTH) })],
+  ['commit ([0-9a-f]{64})', (hash) => ({ kind: 'commit', hash })],
+  [`fire (${CELL}(?: ${CELL})*)`, (cells) => ({ kind: 'fire', cells: cells.split(' ').map(parseCell) })],
+  [
+    `answer (${ANSWER}(?:, ${ANSWER})*)`,
+    (answers) => ({ kind: 'answer', answers: answers.split(', ').map(readAnswer) }),
+  ],
+  [
+    `reveal ([0-9a-f]{32}) (${SHIP}(?: ${SHIP})*)`,
+    (salt, ships) => ({ kind: 'reveal', salt, ships: ships.split(' ').map(readShip) }),
+  ],
+  ['resign', () => ({ kind: 'resign' })],
+  ['rematch', () => ({ kind: 'rematch' })],
+];
+
+export function parseMessage(line: string): Message {
+  return parseBy(MESSAGES, line) ?? fail('network', `${quoted(line)} is no line of the protocol`);
+}
+
+/** Gives nothing for a line of no known shape. Only programs write these, so each has one spelling. */
+export function parseBy<T>(grammar: Grammar<T>, line: string): T | undefined {
+  if (/[^ -~]/.test(line)) return undefined;
+  for (const [pattern, read] of grammar) {
+    const match = new RegExp(`^${pattern}$`).exec(line);
+    if (match) return read(...match.slice(1));
+  }
+  return undefined;
+}
+
+export function writeMessage(message: Message): string {
+  switch (message.kind) {
+    case 'rules': {
+      const { first = 1, coach = true } = message.rules;
+      return `rules ${ruleLines(message.rules).join(' ')} first ${first} coach ${coach ? 'yes' : 'no'}`;
+    }
+    case 'name':
+    case 'say':
+      return `${message.kind} ${writeText(message.text)}`;
+    case 'commit':
+      return `commit ${message.hash}`;
+    case 'fire':
+      return `fire ${message.cells.map(cellName).join(' ')}`;
+    case 'answer':
+      return `answer ${message.answers.map((each) => `${cellName(each.cell)} ${answerName(each)}`).join(', ')}`;
+    case 'reveal':
+      return `reveal ${message.salt} ${writeShips(message.ships)}`;
+    default:
+      return message.kind;
+  }
+}
+
+/** What a commitment is the hash of. With the player in it, one side cannot pass the other's off as its own. */
+export function committedText(player: Player, salt: string, ships: readonly Ship[]): string {
+  return `${player} ${salt} ${writeShips(ships)}`;
+}
+
+/** A JSON string in printable ASCII, so that no text can end a line or act on a terminal. */
+export function writeText(text: string): string {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(text).replace(/[^ -~]/g, escaped);
+}
+
+export function parseText(json: string, longest: number): string {
+  try {
+    const text: string = JSON.parse(json);
+    if (text !== '' && text.length <= longest) return text;
+    return fail('too-large', `a text has 1 to ${longest} characters, not ${text.length}`);
+  } catch (error) {
+    if (error instanceof ProblemError) throw error;
+    return fail('network', `${quoted(json)} is no JSON string`);
+  }
+}
+
+/** R would break the commitment, and D needs both fleets in one place. */
+function readRules(...[size, fleet, touch, turn, first, coach]: string[]): Message {
+  const rules: Rules = {
+    size: parseSize(size!),
+    fleet: parseLengths(fleet!),
+    touch: touch === 'yes',
+    turn: parseWord('turn', TURNS, turn!),
+    first: first === '1' ? 1 : 2,
+    coach: coach === 'yes',
+    randomize: false,
+    destroy: false,
+  };
+  return { kind: 'rules', rules };
+}
+
+function readAnswer(text: string): Answer {
+  const [cell, result, ship] = text.split(' ');
+  return { cell: parseCell(cell!), result: result as Result, ...(ship && { ship: readShip(ship) }) };
+}
+
+function readShip(text: string): Ship {
+  const [from, to = from] = text.split('-').map(parseCell);
+  const ship = shipBetween(from!, to!);
+  return shipName(ship) === text ? ship : fail('network', `the ship ${text} is written ${shipName(ship)}`);
+}

@@ -1,0 +1,54 @@
+import type { Key } from '../../drivers/keys.ts';
+import { type Cell, cellName, offBoard, type Size, sameCell } from '../../engine/grid.ts';
+import { refusalOf } from '../../engine/problem.ts';
+import type { Controls } from '../../io/terminal/screen.ts';
+import type { Action } from '../../notation/script/moves/action.ts';
+import { parseActions } from '../../notation/script/moves/line.ts';
+import { isSideways, LONGEST_FOLLOWED, Pointer } from '../../ui/pointer.ts';
+
+/** The cell aimed at, and the prompt's line. Each follows the other. */
+export class Crosshair extends Pointer {
+  cell: Cell;
+  /** The cells of the volley so far. Pointing at one offers to take it back. */
+  chosen: readonly Cell[] = [];
+
+  constructor(size: Size, letteredRows: boolean) {
+    super(size, letteredRows);
+    this.cell = { column: (size.columns - 1) >> 1, row: (size.rows - 1) >> 1 };
+  }
+
+  /** The cells on the grid that the line names, if it names nothing else. */
+  get cellsInLine(): Cell[] {
+    const { text } = this.line;
+    let actions: readonly Action[] = [];
+    if (text.length <= LONGEST_FOLLOWED) {
+      refusalOf(() => {
+        actions = parseActions({ text, number: 1 }, this.size);
+      });
+    }
+    const cells = actions.flatMap((action) => (action.kind === 'shot' ? action.cell : []));
+    return cells.length === actions.length ? cells.filter((cell) => !offBoard(this.size, cell)) : [];
+  }
+
+  /** Writes the cell into the line, in place of its last one. */
+  aimAt(cell: Cell): void {
+    const cells = this.cellsInLine;
+    const kept = this.line.text.endsWith(' ') ? cells : cells.slice(0, -1);
+    const isChosen = this.chosen.some((each) => sameCell(each, cell));
+    this.cell = cell;
+    this.propose(isChosen ? `undo ${cellName(cell)}` : [...kept, cell].map(cellName).join(' '));
+  }
+
+  /** Enter, or a click on the cell that the line already names, answers with the line. */
+  onKey(key: Key, { done, edit }: Controls<string>): void {
+    const isInWords = this.isTyped && this.cellsInLine.length === 0;
+    const pointed = isInWords && isSideways(key) ? undefined : this.cellFor(key, this.cell);
+    const isSecondClick = key.at && pointed && sameCell(pointed, this.cell) && this.line.text && !isInWords;
+    if (key.name === 'enter' || isSecondClick) done(this.line.submit());
+    else if (pointed) this.aimAt(pointed);
+    else {
+      this.type(key, edit);
+      this.cell = this.cellsInLine.at(-1) ?? this.cell;
+    }
+  }
+}

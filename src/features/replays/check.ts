@@ -1,0 +1,105 @@
+import type { FileKind, ManyFilesOptions } from '../../command/checks/many-files.ts';
+import type { GameVerdict } from '../../command/checks/report.ts';
+import type { FileSearch } from '../../command/checks/search.ts';
+import { readOptionsOf, requestOf } from '../../command/options.ts';
+import { PLAYERS } from '../../engine/players.ts';
+import { fail, type Location, type Problem, ProblemError, problem, refusalOf } from '../../engine/problem.ts';
+import { Random } from '../../engine/random.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { fitBoards } from '../../game/boards.ts';
+import { Script } from '../../game/script.ts';
+import { localSeating, type Seating } from '../../game/seating.ts';
+import { Setup } from '../../game/setup.ts';
+import { contentOf, contentStart, type Line } from '../../notation/text.ts';
+import { openBoard } from '../../store/board-file.ts';
+import { displayName, readChunks } from '../../system/files.ts';
+import { readLines } from '../../system/input.ts';
+
+export const GAMES: FileKind = { noun: 'game', extensions: ['txt', 'game'] };
+
+export interface CheckOptions extends ManyFilesOptions {
+  readonly finished?: boolean;
+}
+
+/** A script with a computer or `random` in it must give the same verdict at every run. */
+const DEFAULT_SEED = 0;
+
+/** A board that a folder's search comes upon is no game, and joins what the search passed over. */
+export async function* checkGames(search: FileSearch, options: CheckOptions): AsyncGenerator<GameVerdict> {
+  for (const { path, isNamed } of search.files) {
+    const { verdict, record } = await checkGame(path, options);
+    if (!isNamed && !record && isBoard(path, options)) search.skipped?.push(path);
+    else yield verdict;
+  }
+}
+
+/** The record is there if the game has begun. */
+export async function checkGame(
+  path: string,
+  options: CheckOptions,
+): Promise<{ verdict: GameVerdict; record?: GameRecord }> {
+  const file = displayName(path);
+  const script = await Script.open(new Setup(requestOf(options)), {
+    random: new Random(options.seed ?? DEFAULT_SEED),
+    seating: withoutPrograms,
+    numbering: options,
+    onOutcome: (error) => {
+      if (error) throw error;
+    },
+  });
+  let last: Line | undefined;
+  function* lines(): Generator<Line> {
+    for (const line of readLines(readChunks(path), file)) {
+      if (contentOf(line) !== '') last = line;
+      yield line;
+    }
+    if (!last) fail('no-input', 'it is empty', { file });
+  }
+
+  let problems: readonly Problem[];
+  try {
+    await script.run(lines());
+    problems = shortfallOf(script, contentStart(last!), options);
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    problems = error.problems.map((each) => ({
+      file,
+      ...(last && !each.line && contentStart(last)),
+      ...each,
+    }));
+  }
+  const valid = problems.every(({ severity }) => severity === 'warning' && !options.strict);
+  const record = script.session?.record;
+  const winner = record?.game.winner ?? null;
+  return { verdict: { file, valid, winner, problems }, record };
+}
+
+/** What is left to say about a script in which every line was right. */
+function shortfallOf({ session }: Script, at: Location, { finished }: CheckOptions): Problem[] {
+  if (!session) {
+    const unbegun = problem(
+      'unfinished',
+      'the game never begins: this ends before both fleets are complete',
+      at,
+    );
+    return [{ ...unbegun, severity: finished ? 'error' : 'warning' }];
+  }
+  const { winner, turn } = session.record.game;
+  return finished && !winner
+    ? [problem('unfinished', `the game has no winner: it is player ${turn}'s turn`, at)]
+    : [];
+}
+
+const withoutPrograms: Seating = (start) => {
+  const bot = PLAYERS.find((player) => start.occupants[player].kind === 'bot');
+  if (bot)
+    fail('usage', `player ${bot} is an outside bot, and replay starts no program: replay a saved game`);
+  return localSeating()(start);
+};
+
+/** Under the rules in force, or failing that under any preset's. */
+function isBoard(path: string, options: CheckOptions): boolean {
+  const reading = readOptionsOf(options);
+  const fits = (rules = {}): boolean => !refusalOf(() => fitBoards([openBoard(path, reading)], rules, ''));
+  return fits(reading.rules) || fits();
+}

@@ -1,0 +1,105 @@
+// A saved game, wound to any of its moves.
+import { chanceMap } from '../../computer/chances.ts';
+import type { Review, ReviewedShot } from '../../computer/review.ts';
+import { Fleet } from '../../engine/fleet.ts';
+import { type Player, perPlayer } from '../../engine/players.ts';
+import { type GameRecord, seenBy, viewerOf } from '../../engine/record.ts';
+import { personOf } from '../history/statistics-model.ts';
+
+/** The record without any fleet that is still a secret to whoever is at this keyboard. */
+export function withoutSecrets(record: GameRecord): GameRecord {
+  return seenBy(record, viewerOf(record.occupants, 'shared'));
+}
+
+export class Playback {
+  readonly whole: GameRecord;
+  /** Whose chances and mistakes are shown. */
+  shooter: Player;
+  showsChances = false;
+  isPlaying = false;
+  /** It takes a moment, so it is handed in when it is ready. */
+  review?: Review;
+  #record!: GameRecord;
+  readonly #lastChances: Partial<Record<Player, readonly number[]>> = {};
+
+  constructor(record: GameRecord) {
+    this.whole = withoutSecrets(record);
+    this.shooter = personOf(record) ?? 1;
+    this.goTo(0);
+  }
+
+  /** The game as it stood at this position. */
+  get record(): GameRecord {
+    return this.#record;
+  }
+
+  /** How many moves have been made. */
+  get position(): number {
+    return this.#record.game.moves.length;
+  }
+
+  get length(): number {
+    return this.whole.game.moves.length;
+  }
+
+  /** In a game without the coach, the chances stay hidden until it is over. */
+  get mayCoach(): boolean {
+    const { rules, winner } = this.whole.game;
+    return rules.coach !== false || winner !== undefined;
+  }
+
+  get mistakes(): ReviewedShot[] {
+    return this.#shots.filter(({ cost }) => cost > 0);
+  }
+
+  /** The few costliest mistakes, the gravest first. */
+  get worst(): readonly ReviewedShot[] {
+    return this.review?.[this.shooter].worst ?? [];
+  }
+
+  /** The shooter's shots in the move that comes next. */
+  get coming(): ReviewedShot[] {
+    return this.#shots.filter(({ move }) => move === this.position);
+  }
+
+  /** Where they are asked for. They change only with the shooter's own shots, so the next one's map serves. */
+  get chances(): readonly number[] | undefined {
+    if (!this.showsChances || this.#record.game.winner) return undefined;
+    const next = this.#shots.find(({ move }) => move >= this.position);
+    if (next) return next.map.chances;
+    this.#lastChances[this.shooter] ??= chanceMap(this.whole.game.view(this.shooter)).chances;
+    return this.#lastChances[this.shooter];
+  }
+
+  goTo(position: number): void {
+    const moves = Math.max(0, Math.min(position, this.length));
+    const { game, occupants, fleets } = this.whole;
+    const fleetThen = ({ relocations, placed }: Fleet): Fleet =>
+      new Fleet(game.rules, [...relocations].findLast(([move]) => move < moves)?.[1] ?? placed);
+    this.#record = {
+      game: game.after(moves),
+      occupants,
+      fleets: perPlayer((player) => fleets[player] && fleetThen(fleets[player])),
+    };
+  }
+
+  /** Goes to just before a mistake, on past either end of the game if need be. Says whether there is any. */
+  goToMistake(which: 'mistake' | 'earlier' | 'worst'): boolean {
+    const { mistakes, position } = this;
+    // One at this very position has not been looked at until the chances are on.
+    const unseen = position + Number(this.showsChances);
+    const mistake = {
+      mistake: mistakes.find(({ move }) => move >= unseen) ?? mistakes[0],
+      earlier: mistakes.findLast(({ move }) => move < position) ?? mistakes.at(-1),
+      worst: this.worst[0],
+    }[which];
+    if (!mistake) return false;
+    this.goTo(mistake.move);
+    this.showsChances = true;
+    return true;
+  }
+
+  get #shots(): readonly ReviewedShot[] {
+    return this.review?.[this.shooter].shots ?? [];
+  }
+}

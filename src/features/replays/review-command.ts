@@ -1,0 +1,63 @@
+import type { Command } from 'commander';
+import {
+  addCommon,
+  addFormats,
+  addMarks,
+  addNotation,
+  type ReadingOptions,
+  requestOf,
+} from '../../command/options.ts';
+import { type Review, reviewGame } from '../../computer/review.ts';
+import type { PublicGame } from '../../engine/public-game.ts';
+import { recoverRecord } from '../../game/records.ts';
+import { printableJson } from '../../notation/text.ts';
+import { readRecordFile } from '../../store/saved-games.ts';
+import { reportNote, stdout } from '../../system/output.ts';
+import { Progress } from '../../system/progress.ts';
+import { joined } from '../../view/lines.ts';
+import type { MarkTheme } from '../../view/style.ts';
+import { renderReview, reviewJson } from './review-view.ts';
+
+interface Options extends ReadingOptions {
+  readonly format: 'text' | 'json';
+  readonly marks: MarkTheme;
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('review')
+    .description('go through a saved game shot by shot, beside the best shot available')
+    .argument('<record>', 'a saved game, or - for stdin')
+    .action(review);
+  addCommon(addNotation(addMarks(addFormats(command, ['text', 'json']))), [
+    'battleship match normal hard --games 1 --out games',
+    'battleship review games/game-1.txt',
+    'battleship review games/game-1.txt --json',
+  ]);
+}
+
+async function review(path: string, options: Options): Promise<void> {
+  const { file, text } = readRecordFile(path);
+  const { record, notes } = recoverRecord(text, { file, script: requestOf(options) });
+  notes.forEach(reportNote);
+  const verdicts = await runReview(record.game);
+  const style = { colors: stdout.colors(options.color), marks: options.marks, width: stdout.width };
+  stdout.write(
+    joined(
+      options.format === 'json'
+        ? [printableJson(reviewJson(record, verdicts))]
+        : renderReview(record, verdicts, style),
+    ),
+  );
+}
+
+/** A review of a large game takes seconds, so it shows its progress and lets Ctrl-C be heard. */
+export async function runReview(game: PublicGame): Promise<Review> {
+  const progress = new Progress(game.moves.length, 'moves reviewed');
+  const review = await reviewGame(game, async (done) => {
+    progress.show(done);
+    await new Promise(setImmediate);
+  });
+  progress.clear();
+  return review;
+}

@@ -1,0 +1,131 @@
+// A position of a saved game on the battle screen, with a timeline.
+
+import { shotsOf } from '../../engine/move.ts';
+import { opponent, PLAYERS } from '../../engine/players.ts';
+import { viewerOf } from '../../engine/record.ts';
+import { asDrawn } from '../../render/screen/lettering.ts';
+import { renderHeat } from '../../view/grids.ts';
+import { renderPanels } from '../../view/panels.ts';
+import { type KeyHint, promptLine, type Typing } from '../../view/screen/bars.ts';
+import { drawBattle } from '../../view/screen/battle.ts';
+import { paragraphs, type Space, TEXT_WIDTH } from '../../view/screen/layout.ts';
+import { logOf } from '../../view/screen/log.ts';
+import { type Tint, tinted } from '../../view/screen/palette.ts';
+import {
+  describeFleet,
+  describeHeat,
+  describeStart,
+  describeStatus,
+  describeVictory,
+} from '../../view/sentences.ts';
+import type { Colors, ScreenStyle, Style } from '../../view/style.ts';
+import { describePlayers, describeProgress } from '../history/words.ts';
+import type { Playback } from './playback.ts';
+import { remarksOn } from './words.ts';
+
+export interface ViewerScene {
+  readonly playback: Playback;
+  /** They take the place of the viewer's own remarks. */
+  readonly notices: readonly string[];
+  readonly typing: Typing;
+}
+
+export function questionOf({ position, length }: Playback): string {
+  return `Move ${position} of ${length}`;
+}
+
+export function drawViewer(
+  { playback, notices, typing }: ViewerScene,
+  space: Space,
+  style: ScreenStyle,
+): readonly string[] {
+  const { record, whole, shooter, chances, coming } = playback;
+  const { colors } = style;
+  // Beside the chances, the next shots are marked, and the crosshair is on a better cell.
+  const marked = chances ? coming.filter(({ chosen }) => chosen) : [];
+  const mistake = marked.find(({ cost }) => cost > 0);
+  const latest = record.game.moves.flatMap(shotsOf).findLast(({ player }) => player === shooter);
+  // The ships' outlines would run through the figures.
+  const fleets = chances ? { [shooter]: record.fleets[shooter] } : record.fleets;
+  const scene = {
+    record: { ...record, fleets },
+    target: opponent(shooter),
+    focus: (mistake ?? marked[0] ?? latest)?.cell ?? { column: 0, row: 0 },
+    overlay: { chances, chosen: marked.map(({ cell }) => cell), aim: mistake?.best.cell },
+    sign: `${describePlayers(whole)}, ${describeProgress(whole)}`,
+    notices: (notices.length > 0 ? notices : commentaryOn(playback)).map(colors.bold),
+    keys: keysOf(playback, space),
+    prompt: (width: number) => [
+      drawTimeline(playback, width, colors),
+      ...promptLine(questionOf(playback), typing, width, colors),
+    ],
+  };
+  return drawBattle(scene, space, style).lines;
+}
+
+function keysOf({ isPlaying, mayCoach }: Playback, { width }: Space): KeyHint[] {
+  const play: KeyHint = ['Space', isPlaying ? 'stop' : 'play'];
+  const coaching: KeyHint[] = mayCoach
+    ? [
+        ['Tab', 'chances'],
+        ['Down', 'mistake'],
+      ]
+    : [];
+  const help: KeyHint = ['?', 'help'];
+  return width < TEXT_WIDTH
+    ? [['Left Right', 'step'], play, help]
+    : [['Left Right', 'step'], play, ...coaching, help, ['Esc', 'back']];
+}
+
+/** The game from left to right: `=` is played, `O` is here, `?` is a mistake and `!` one of the worst. */
+function drawTimeline(
+  { position, length, mistakes, worst }: Playback,
+  width: number,
+  colors: Colors,
+): string {
+  const columnOf = (move: number): number => Math.round((move / (length || 1)) * (width - 1));
+  const [faulty, grave] = [mistakes, worst].map((shots) => new Set(shots.map(({ move }) => columnOf(move))));
+  const here = columnOf(position);
+  const lookOf = (column: number): [string, Tint] => {
+    if (column === here) return ['O', 'aim'];
+    if (grave!.has(column)) return ['!', 'hit'];
+    const isPlayed = column < here;
+    return [faulty!.has(column) ? '?' : isPlayed ? '=' : '-', isPlayed ? 'miss' : 'frame'];
+  };
+  return Array.from({ length: width }, (_, column) => tinted(...lookOf(column), colors)).join('');
+}
+
+// A position of a saved game, in plain grids or in words.
+
+/** For a terminal that only adds lines. */
+export function renderPosition(playback: Playback, withGrids: boolean, style: Style & ScreenStyle): string[] {
+  const { record, shooter, chances } = playback;
+  const { game, occupants } = record;
+  const [view, latest] = [game.view(shooter), game.moves.slice(-1)];
+  const news = latest.length > 0 ? logOf(record, latest).map(({ text }) => text) : [describeStart(record)];
+  const words = paragraphs([...news, ...commentaryOn(playback)], style.width, '  ');
+  if (!withGrids) {
+    const rows = chances ? describeHeat(view, chances).map((row) => asDrawn(row, style)) : [];
+    return [...paragraphs(rows, style.width, '  '), ...words];
+  }
+  const viewer = viewerOf(occupants, playback.whole.game.winner ? 'replay' : 'shared');
+  const grids = chances
+    ? ['Chances in %', ...renderHeat(view, chances, style)]
+    : renderPanels({ record, viewer, latest: latest.flatMap(shotsOf) }, style);
+  return [...grids, '', ...words];
+}
+
+/** All that the grids show. */
+export function describePosition({ record, shooter }: Playback): string[] {
+  const fleets = PLAYERS.filter((player) => record.fleets[player]).map((player) =>
+    describeFleet(record, player),
+  );
+  return [...describeStatus(record, shooter), ...fleets];
+}
+
+/** The result, if the game ends here, and the coach's remarks. */
+export function commentaryOn(playback: Playback): string[] {
+  const { winner } = playback.record.game;
+  const result = winner ? describeVictory(playback.record, winner).slice(0, 1) : [];
+  return [...result, ...remarksOn(playback)];
+}

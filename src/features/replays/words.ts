@@ -1,0 +1,87 @@
+// The viewer's words. Each key stands for one of them.
+import type { Key } from '../../drivers/keys.ts';
+
+const WORDS = [
+  { word: 'next', key: 'right', meaning: 'one move on; so does Enter alone' },
+  { word: 'back', key: 'left', meaning: 'one move back' },
+  { word: 'first', key: 'home', meaning: 'before the first move' },
+  { word: 'last', key: 'end', meaning: 'after the last move' },
+  { word: 'play', key: 'space', meaning: 'let the game play by itself, or stop it' },
+  { word: 'chances', key: 'tab', meaning: "show or hide each cell's chance in percent; + is the next shot" },
+  { word: 'mistake', key: 'down', meaning: 'just before the next miss that passed up a better cell' },
+  { word: 'earlier', key: 'up', meaning: 'just before the previous one' },
+  { word: 'worst', meaning: 'just before the costliest one' },
+  { word: 'side', meaning: "follow the other side's chances and mistakes" },
+  { word: 'status', meaning: 'the position in words' },
+  { word: 'help', meaning: 'these words' },
+  { word: 'quit', key: 'escape', meaning: 'leave the viewer' },
+] as const;
+
+export type Word = (typeof WORDS)[number]['word'];
+
+const SYNONYMS: Record<string, Word> = { '': 'next', '?': 'help', heat: 'chances', exit: 'quit' };
+
+/** A word may be cut short, and a number is a move to go to. */
+export function readWord(line: string): Word | number | undefined {
+  const text = line.trim().toLowerCase();
+  if (/^\d+$/.test(text)) return Number(text);
+  return Object.hasOwn(SYNONYMS, text)
+    ? SYNONYMS[text]
+    : WORDS.find(({ word }) => word.startsWith(text))?.word;
+}
+
+export function wordOfKey({ name, text }: Key): Word | undefined {
+  if (text === '?') return 'help';
+  return WORDS.find((each) => 'key' in each && each.key === (text === ' ' ? 'space' : name))?.word;
+}
+
+export function viewerHelp(withKeys: boolean): (readonly [string, string])[] {
+  const capitalized = (key: string): string => key[0]!.toUpperCase() + key.slice(1);
+  return [
+    ...WORDS.map(
+      (each) =>
+        [
+          withKeys && 'key' in each ? `${each.word}, ${capitalized(each.key)}` : each.word,
+          each.meaning,
+        ] as const,
+    ),
+    ['12', 'after move 12'],
+  ];
+}
+
+// What the viewer says about the position that it shows.
+import type { ReviewedShot } from '../../computer/review.ts';
+import { cellName } from '../../engine/grid.ts';
+import { plural } from '../../engine/words.ts';
+import { percent } from '../../view/numbers.ts';
+import { subject } from '../../view/screen/log.ts';
+import type { Playback } from './playback.ts';
+
+/** A mistake that comes next, the verdict at either end of the game, or else the chance of the next shot. */
+export function remarksOn(playback: Playback): string[] {
+  const { coming, mistakes, position, length, showsChances } = playback;
+  const faults = coming.filter(({ cost }) => cost > 0);
+  if (faults[0] && (position > 0 || showsChances)) {
+    const more = faults.length > 1 ? ` The volley has ${faults.length - 1} more.` : '';
+    return [
+      `Mistake ${mistakes.indexOf(faults[0]) + 1} of ${mistakes.length}: ${describeChoice(faults[0])}${more}`,
+    ];
+  }
+  if (showsChances && coming.length === 1 && coming[0]!.chosen)
+    return [`Next: ${describeChoice(coming[0]!)}`];
+  return position === 0 || position === length ? describeVerdict(playback) : [];
+}
+
+export function describeVerdict({ review, shooter, whole, mistakes }: Playback): string[] {
+  if (review?.[shooter].accuracy === undefined) return [];
+  const { accuracy, hits, expectedHits } = review[shooter];
+  const luck = hits - expectedHits;
+  const figures = `accuracy ${percent(accuracy)}, luck ${luck < 0 ? '' : '+'}${luck.toFixed(1)} hits`;
+  return [`${subject(whole, shooter)}: ${figures}, ${plural(mistakes.length, 'mistake')}.`];
+}
+
+function describeChoice({ cell, chance, best, hinted }: ReviewedShot): string {
+  const shot = `${cellName(cell)}${hinted ? ' (hinted)' : ''}`;
+  const odds = chance === 0 ? 'where no ship can be' : `with a ${percent(chance)} chance`;
+  return `${shot}, ${odds}${best.chance > chance ? `; ${cellName(best.cell)} has ${percent(best.chance)}` : ', the best there is'}.`;
+}

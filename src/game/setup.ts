@@ -1,0 +1,103 @@
+import { assertFleetFits } from '../engine/layouts/random-layout.ts';
+import { type Occupant, perPlayer } from '../engine/players.ts';
+import { fail } from '../engine/problem.ts';
+import type { Plan } from '../engine/record.ts';
+import type { HouseRules, Rules } from '../engine/rules.ts';
+import type { ReadOptions } from '../notation/board/read.ts';
+import type { Setting } from '../notation/script/directive.ts';
+import { RULE_NAMES, Settings } from '../notation/settings.ts';
+import { type BoardFile, fitBoards, fitUnfinishedBoard } from './boards.ts';
+
+/** What the command line says about a game. */
+export interface GameRequest {
+  readonly rules?: Partial<Rules>;
+  /** What binds a record in place of `rules`: it heeds the flags, but no config file. */
+  readonly recordRules?: Partial<Rules>;
+  /** How boards and cells are written, and where `rules` come from. */
+  readonly reading?: ReadOptions;
+  readonly boards?: readonly BoardFile[];
+  readonly opponent?: Occupant;
+  /** Lets the first board lack ships, for `place` to add to. */
+  readonly unfinished?: boolean;
+}
+
+/** Gathers a script's settings, and weighs them against the command line and the boards. */
+export class Setup {
+  readonly #settings = new Settings();
+  readonly #occupants = perPlayer((): Partial<Occupant> => ({}));
+  #houseRules: HouseRules = {};
+  readonly #applied: Setting[] = [];
+  #isRecord = false;
+
+  constructor(private readonly request: GameRequest) {}
+
+  get isRecord(): boolean {
+    return this.#isRecord;
+  }
+
+  apply(setting: Setting): void {
+    if (setting.kind === 'rule') this.#settings.read(setting.line);
+    else if (setting.kind === 'house-rule') this.#houseRules = { ...this.#houseRules, ...setting.rule };
+    else if (setting.kind === 'version') this.#beginRecord();
+    else if (setting.player === 1 && ['target', 'paper'].includes(setting.occupant.kind ?? ''))
+      fail('syntax', 'only player 2 can be a target, or on paper');
+    else Object.assign(this.#occupants[setting.player], setting.occupant);
+    this.#applied.push(setting);
+  }
+
+  /** A copy that has taken one more setting. */
+  with(setting: Setting): Setup {
+    const copy = new Setup(this.request);
+    for (const each of [...this.#applied, setting]) copy.apply(each);
+    return copy;
+  }
+
+  plan(): Plan {
+    const { reading, boards = [], opponent, unfinished } = this.request;
+    const pinnedBy = (!this.#isRecord && reading?.rulesSource) || 'the flags';
+    this.#settings.assertAgrees(this.#pinned, pinnedBy, RULE_NAMES);
+    const source = this.#isEmpty ? pinnedBy : `the script and ${pinnedBy}`;
+    const { rules, fleets, notes } =
+      unfinished && boards[0]
+        ? fitUnfinishedBoard(boards[0], this.#stated, source)
+        : fitBoards(boards, this.#stated, source);
+    if (!fleets[0] && !this.#isRecord) assertFleetFits(rules);
+    const scripted = this.#occupants[2];
+    // A record says who played, whatever `--vs` says.
+    const chosen = this.#isRecord ? undefined : opponent;
+    const overruled = chosen && scripted.kind && scripted.kind !== chosen.kind;
+    return {
+      rules,
+      occupants: {
+        1: { kind: 'human', ...this.#occupants[1] },
+        2: { kind: fleets[0] && !fleets[1] ? 'normal' : 'human', ...scripted, ...chosen },
+      },
+      fleets: { 1: fleets[0], 2: fleets[1] },
+      notes: overruled
+        ? [...notes, `Player 2 is ${chosen.kind}, as --vs says, not ${scripted.kind}.`]
+        : notes,
+    };
+  }
+
+  get #isEmpty(): boolean {
+    return this.#applied.length === 0;
+  }
+
+  get #pinned(): Partial<Rules> {
+    const { rules = {}, recordRules = rules } = this.request;
+    return this.#isRecord ? recordRules : rules;
+  }
+
+  /** A record is played by its own house rules. Elsewhere a flag beats a line. */
+  get #stated(): Partial<Rules> {
+    const stated = { ...this.#houseRules, ...this.#settings.stated, ...this.#pinned };
+    if (!this.#isRecord) return stated;
+    const { first, randomize, destroy, coach, ...rules } = stated;
+    return { ...rules, ...this.#houseRules };
+  }
+
+  #beginRecord(): void {
+    if (!this.#isEmpty) fail('syntax', 'only the first line of a record may give its version');
+    this.#isRecord = true;
+  }
+}

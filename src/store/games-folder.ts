@@ -1,0 +1,122 @@
+// The games in the home folder. They pile up, so each is read only when it is asked for.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Problem, ProblemError } from '../engine/problem.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { hasJournal } from '../features/network/protocol/journal.ts';
+import { recoverRecord } from '../game/records.ts';
+import { statOf } from '../system/files.ts';
+import { homeFolder } from './home.ts';
+import { readRecordFile } from './saved-games.ts';
+
+/** How many of the latest files a glance reads at most. */
+const GLANCE_FILES = 50;
+
+interface GameFile {
+  readonly path: string;
+  readonly modified: Date;
+}
+
+export interface SavedGame extends GameFile {
+  readonly record: GameRecord;
+}
+
+export type GameState = 'finished' | 'unfinished' | 'any';
+type OnDamaged = (problem: Problem) => void;
+type TextTest = (text: string) => boolean;
+
+export function newAutosavePath(): string {
+  const time = new Date()
+    .toISOString()
+    .replace(/[-:.Z]/g, '')
+    .replace('T', '-');
+  return join(homeFolder(), `game-${time}-${process.pid}.txt`);
+}
+
+export function isAutosave(path: string): boolean {
+  return /game-\d{8}-\d{9}-\d+\.txt$/.test(path);
+}
+
+/** The games in this state, latest first. Stop taking them, and no more are read. */
+export function savedGames(state: GameState, onDamaged?: OnDamaged): Generator<SavedGame> {
+  return gamesIn(gameFiles(), state, onDamaged);
+}
+
+/** The finished games among so many files, the latest by name. A file is replayed only if its text `mayMatter`. */
+export function latestFinishedGames(files: number, mayMatter: TextTest): Generator<SavedGame> {
+  return gamesIn(gameFiles(fileNames().slice(0, files)), 'finished', undefined, mayMatter);
+}
+
+/** What a menu can know without keeping anyone waiting. */
+export interface Glance {
+  readonly hasGames: boolean;
+  /** False only if it is certain that no game is unfinished. */
+  readonly mayResume: boolean;
+  /** What is wrong with the games that are later than the latest unfinished one. */
+  readonly problems: readonly Problem[];
+}
+
+/** Asking thousands of files for their times is slow, so this goes by their names, which begin with one. */
+export function glanceAtGames(): Glance {
+  const names = fileNames();
+  const files = gameFiles(names.slice(0, GLANCE_FILES));
+  const problems: Problem[] = [];
+  const [latest] = gamesIn(files, 'unfinished', (problem) => problems.push(problem));
+  const hasMore = names.length > GLANCE_FILES;
+  return { hasGames: files.length > 0 || hasMore, mayResume: latest !== undefined || hasMore, problems };
+}
+
+function* gamesIn(
+  files: readonly GameFile[],
+  state: GameState,
+  onDamaged?: OnDamaged,
+  mayMatter?: TextTest,
+): Generator<SavedGame> {
+  for (const file of files) {
+    let record: GameRecord | undefined;
+    try {
+      record = recordIn(file.path, state, mayMatter);
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error;
+      onDamaged?.(error.problems[0]!);
+    }
+    if (record) yield { ...file, record };
+  }
+}
+
+function recordIn(path: string, state: GameState, mayMatter?: TextTest): GameRecord | undefined {
+  const { text } = readRecordFile(path);
+  if (mayMatter && !mayMatter(text)) return undefined;
+  // Other files may be kept here too.
+  if (!/^\s*battleship\b/i.test(text) && !isAutosave(path)) return undefined;
+  // A network game that is won still has to be resumed, until both fleets are revealed.
+  if (state === 'unfinished' && hasJournal(text)) return recoverRecord(text, { file: path }).record;
+  // A game that names its winner is known to be finished without a replay.
+  if (state === 'unfinished' && /^winner player[12]\s*$/m.test(text)) return undefined;
+  const { record } = recoverRecord(text, { file: path });
+  return state === 'any' || state === (record.game.winner ? 'finished' : 'unfinished') ? record : undefined;
+}
+
+/** In reverse order, which puts the latest autosave first. */
+function fileNames(): string[] {
+  try {
+    return readdirSync(homeFolder())
+      .filter((name) => name.endsWith('.txt'))
+      .reverse();
+  } catch {
+    // No folder, no games. If it cannot be made either, saving says so.
+    return [];
+  }
+}
+
+/** Latest first. Whatever is no readable file, such as a broken link, is passed over. */
+function gameFiles(names = fileNames()): GameFile[] {
+  const folder = homeFolder();
+  return names
+    .flatMap((name) => {
+      const path = join(folder, name);
+      const stats = statOf(path);
+      return stats?.isFile() && stats.size > 0 ? { path, modified: stats.mtime } : [];
+    })
+    .sort((a, b) => b.modified.getTime() - a.modified.getTime());
+}

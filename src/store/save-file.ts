@@ -1,0 +1,84 @@
+import { fail } from '../engine/problem.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { writeMoves, writeRecord } from '../notation/script/record.ts';
+import { errorReason } from '../system/errors.ts';
+import { statOf } from '../system/files.ts';
+import { Lock } from './lock.ts';
+import { KeptText } from './mirrored-file.ts';
+import { MAX_RECORD_MIB } from './saved-games.ts';
+
+const BYTE_ORDER_MARK = '\ufeff';
+
+/** A record on disk that follows a game, and that no other process can continue meanwhile. */
+export class SaveFile {
+  #movesTaken?: number;
+  #failure?: string;
+  #isClosed = false;
+
+  private constructor(
+    readonly path: string,
+    private readonly content: KeptText,
+  ) {}
+
+  /** Claims a path for this process. Whatever is there stays until a game is saved. */
+  static async create(path: string): Promise<SaveFile> {
+    if (statOf(path)?.isFile() === false) return new SaveFile(path, new KeptText(path));
+    const lock = await Lock.take(path);
+    if (!lock)
+      fail('file', 'this game is being played by another battleship: quit that one first', { file: path });
+    return new SaveFile(path, new KeptText(path, lock));
+  }
+
+  /** Why the latest save failed, if it did. */
+  get failure(): string | undefined {
+    return this.#failure;
+  }
+
+  /** Goes on after `text`, which holds `record`. `bytes` is what the file has now. */
+  continueAfter(bytes: Buffer, text: string, record: GameRecord): void {
+    const marked = bytes.indexOf(BYTE_ORDER_MARK) === 0 ? BYTE_ORDER_MARK + text : text;
+    // They differ after a half-written line, or if an editor saved the file in another encoding.
+    this.content.set(marked, bytes.equals(Buffer.from(marked)));
+    if (!/[\r\n]$/.test(text)) this.content.add('\n');
+    this.#movesTaken = record.game.moves.length;
+  }
+
+  /** Brings the file up to date, by appending the new moves, or anew if one was taken back. `comments` go first. */
+  save(record: GameRecord, comments = ''): void {
+    this.content.add(comments);
+    const taken = this.#movesTaken;
+    this.#movesTaken = record.game.moves.length;
+    if (taken === undefined || taken > this.#movesTaken) this.content.set(writeRecord(record));
+    else if (taken < this.#movesTaken) this.content.add(writeMoves(record, taken));
+    this.ensureSaved();
+  }
+
+  /** Replaces the whole file in one step by `text`, which holds `record`. Later moves are appended to that. */
+  rewrite(record: GameRecord, text = writeRecord(record)): void {
+    this.content.set(text);
+    this.#movesTaken = record.game.moves.length;
+    this.ensureSaved();
+  }
+
+  /** Writes again what a full disk refused, or what was deleted since. */
+  ensureSaved(): void {
+    if (this.#isClosed || this.#movesTaken === undefined) return;
+    if (this.content.bytes > MAX_RECORD_MIB * 2 ** 20) {
+      this.#failure = `a record of over ${MAX_RECORD_MIB} MiB could not be read back`;
+      return;
+    }
+    try {
+      this.content.write();
+      this.#failure = undefined;
+    } catch (error) {
+      this.#failure = errorReason(error);
+    }
+  }
+
+  close(): void {
+    if (this.#isClosed) return;
+    this.ensureSaved();
+    this.content.close();
+    this.#isClosed = true;
+  }
+}

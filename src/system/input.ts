@@ -1,0 +1,90 @@
+import { createReadStream } from 'node:fs';
+import { fail } from '../engine/problem.ts';
+import { checkedLine, LINE_BREAK, type Line, locationIn } from '../notation/text.ts';
+import { StreamDecoder } from './decode.ts';
+import { errorCode } from './errors.ts';
+import { systemPath } from './file-names.ts';
+import { displayName, failOnFile, readChunks } from './files.ts';
+import { stdout } from './output.ts';
+
+/** The lines of a file, or of stdin for `-`, each as soon as it arrives. Waiting for one blocks. */
+export function scriptLines(path: string): Iterable<Line> {
+  return readLines(answeredChunks(path), displayName(path));
+}
+
+/** Whoever writes the script may be waiting for the answers that are queued. */
+function* answeredChunks(path: string): Generator<Uint8Array> {
+  stdout.flush();
+  for (const chunk of readChunks(path)) {
+    yield chunk;
+    stdout.flush();
+  }
+}
+
+/** Slower to start, but while a pipe is silent the program goes on: it hears signals, and other computers. */
+export async function* awaitedLines(path: string, signal?: AbortSignal): AsyncGenerator<Line> {
+  const splitter = new LineSplitter(displayName(path));
+  try {
+    const stream = path === '-' ? process.stdin : createReadStream(systemPath(path));
+    // An open pipe would keep the process alive.
+    signal?.addEventListener('abort', () => stream.destroy());
+    stdout.flush();
+    for await (const chunk of stream) {
+      yield* splitter.push(chunk);
+      stdout.flush();
+    }
+  } catch (error) {
+    if (!errorCode(error).startsWith('E')) throw error;
+    failOnFile(displayName(path), 'read', error);
+  }
+  yield* splitter.end();
+}
+
+/** Blank lines are skipped, so endless ones would never give a reason to stop. */
+const MAX_BLANK_LINES = 100_000;
+
+/** Cuts bytes into lines as they arrive, and never holds more than one line's limit. */
+export class LineSplitter {
+  readonly #decoder = new StreamDecoder();
+  #rest = '';
+  #endedInReturn = false;
+  #count = 0;
+  #blankLines = 0;
+
+  constructor(private readonly file?: string) {}
+
+  *push(chunk: Uint8Array): Generator<Line> {
+    const decoded = this.#decoder.decode(chunk);
+    if (decoded === '') return;
+    // A carriage return ends its line at once, so that a program that sends one gets its answer.
+    const text = this.#endedInReturn ? decoded.replace(/^\n/, '') : decoded;
+    this.#endedInReturn = decoded.endsWith('\r');
+    const texts = (this.#rest + text).split(LINE_BREAK);
+    this.#rest = texts.pop()!;
+    for (const each of texts) {
+      const line = this.#line(each, ++this.#count);
+      this.#blankLines = each.trim() === '' ? this.#blankLines + 1 : 0;
+      if (this.#blankLines > MAX_BLANK_LINES) {
+        fail('too-large', `gave up after ${MAX_BLANK_LINES} blank lines in a row`, locationIn(line));
+      }
+      yield line;
+    }
+    this.#line(this.#rest, this.#count + 1);
+  }
+
+  /** The last line, if it had no line break. */
+  *end(): Generator<Line> {
+    const rest = this.#rest + this.#decoder.decode();
+    if (rest !== '') yield this.#line(rest, ++this.#count);
+  }
+
+  #line(text: string, number: number): Line {
+    return checkedLine({ text, number, file: this.file });
+  }
+}
+
+export function* readLines(chunks: Iterable<Uint8Array>, file: string): Generator<Line> {
+  const splitter = new LineSplitter(file);
+  for (const chunk of chunks) yield* splitter.push(chunk);
+  yield* splitter.end();
+}

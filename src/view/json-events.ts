@@ -1,0 +1,98 @@
+// Events as programs read them. The names and fields are a promise: add, but never change.
+
+import { cellName } from '../engine/grid.ts';
+import type { Move } from '../engine/move.ts';
+import { PLAYERS } from '../engine/players.ts';
+import { shipName } from '../engine/ship.ts';
+import { fleetOf } from '../engine/table.ts';
+import { writeInvite } from '../features/network/protocol/invite.ts';
+import type { GameEvent } from '../game/events.ts';
+import { houseRulesOf } from '../notation/script/house-rules.ts';
+import { rulesJson } from '../notation/settings.ts';
+import { roundedChance } from './numbers.ts';
+import { toSentences } from './transcript.ts';
+
+export function toJson(event: GameEvent): object[] {
+  switch (event.kind) {
+    case 'start': {
+      const { rules, moves } = event.record.game;
+      return [
+        { event: 'start', rules: { ...rulesJson(rules), ...houseRulesOf(rules) } },
+        ...moves.flatMap(moveJson),
+      ];
+    }
+    case 'move':
+      return moveJson(event.move);
+    case 'hint':
+      return [
+        {
+          event: 'hint',
+          player: event.player,
+          cell: cellName(event.cell),
+          chance: roundedChance(event.chance),
+        },
+      ];
+    case 'heat': {
+      const { columns, rows } = event.record.game.rules.size;
+      const row = (index: number): number[] =>
+        event.chances.slice(index * columns, (index + 1) * columns).map(roundedChance);
+      return [
+        {
+          event: 'heat',
+          player: event.player,
+          chances: Array.from({ length: rows }, (_, index) => row(index)),
+          rough: event.rough || undefined,
+        },
+      ];
+    }
+    case 'fleet':
+      return [
+        {
+          event: 'fleet',
+          player: event.player,
+          ships: fleetOf(event.record, event.player).ships.map(shipName),
+        },
+      ];
+    case 'status':
+    case 'help':
+      return [{ event: event.kind, text: toSentences(event).join('\n') }];
+    case 'error': {
+      const { code, message, file, line, column } = event.problem;
+      return [{ event: 'error', code, message, line, column, file }];
+    }
+    case 'end': {
+      const { game } = event.record;
+      const each = (count: 'shots' | 'hits' | 'sunk'): number[] =>
+        PLAYERS.map((player) => game.score(player)[count]);
+      return [
+        {
+          event: 'end',
+          winner: game.winner ?? null,
+          shots: each('shots'),
+          hits: each('hits'),
+          sunk: each('sunk'),
+          verified: event.verified,
+        },
+      ];
+    }
+    case 'unstarted':
+      return [{ event: 'end', winner: null, shots: [0, 0], hits: [0, 0], sunk: [0, 0] }];
+    case 'invite':
+      return [{ event: 'invite', invite: writeInvite(event.invite) }];
+    case 'say':
+      return [{ event: 'say', player: event.player, text: event.text }];
+    case 'note':
+      return [];
+  }
+}
+
+function moveJson(move: Move): object[] {
+  if (!('shots' in move)) return [{ event: move.kind, player: move.player }];
+  return move.shots.map(({ player, cell, result, ship }) => ({
+    event: 'shot',
+    player,
+    cell: cellName(cell),
+    result,
+    ship: ship && shipName(ship),
+  }));
+}

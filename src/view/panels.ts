@@ -1,0 +1,77 @@
+// Both sides' waters with their ships and scores, and who may see what.
+
+import type { Shot } from '../engine/move.ts';
+import { isHuman, opponent, type Player } from '../engine/players.ts';
+import type { GameRecord, Viewer } from '../engine/record.ts';
+import { shipName } from '../engine/ship.ts';
+import { gridWidth, heatCellWidth, renderHeat, renderWaters } from './grids.ts';
+import { lengthOf, sideBySide, wrap } from './lines.ts';
+import { enemyWaters, nameOf } from './names.ts';
+import { describeScore, survivors } from './sentences.ts';
+import type { Style } from './style.ts';
+
+const GAP = 4;
+const PANEL_WIDTHS = { least: 22, most: 38 };
+/** A script's transcript is a format that never changes, and in it every character is one column. */
+const MEASURE = lengthOf;
+
+export interface Scene {
+  readonly record: GameRecord;
+  readonly viewer: Viewer;
+  /** The shots to set apart. */
+  readonly latest: readonly Shot[];
+  /** The chances of the player whose turn it is, to draw in place of the target grid. */
+  readonly heat?: readonly number[];
+}
+
+export function renderPanels(scene: Scene, style: Style, draw = renderPanel): string[] {
+  const { game } = scene.record;
+  const first = typeof scene.viewer === 'number' ? scene.viewer : 1;
+  const needed = Math.max(
+    PANEL_WIDTHS.least,
+    gridWidth(game.rules.size, style, scene.heat ? heatCellWidth(game.view(game.turn), scene.heat) : 1),
+  );
+  const half = (style.width - GAP) >> 1;
+  if (needed <= half) {
+    const width = Math.max(needed, Math.min(half, PANEL_WIDTHS.most));
+    const narrow = { ...style, width };
+    return sideBySide(draw(scene, first, narrow), draw(scene, opponent(first), narrow), width + GAP, MEASURE);
+  }
+  // The grid to fire at goes last, nearest to the prompt.
+  const top = scene.viewer === 'shared' ? game.turn : first;
+  return [...draw(scene, top, style), '', ...draw(scene, opponent(top), style)];
+}
+
+export function renderPanel({ record, viewer, latest, heat }: Scene, owner: Player, style: Style): string[] {
+  const { game } = record;
+  const shooter = opponent(owner);
+  const view = game.view(shooter);
+  const own = viewer === owner;
+  const isOver = game.winner !== undefined;
+  const chances = shooter === game.turn ? heat : undefined;
+  const waters = {
+    view,
+    own,
+    ships: record.fleets[owner]?.ships,
+    latest: latest.filter(({ player }) => player === shooter),
+  };
+  const afloat = isOver && record.fleets[owner] ? survivors(record, owner).map(shipName) : view.afloat;
+  const { colors, width } = style;
+  return wrap(headingOf(record, viewer, owner) + (chances ? ', chances in %' : ''), width, '', MEASURE)
+    .map((line) => colors.bold(line))
+    .concat(
+      chances ? renderHeat(view, chances, style) : renderWaters(waters, style),
+      wrap(`Afloat: ${afloat.join(' ') || 'none'}`, width, '  '),
+      wrap(`Sunk: ${view.sunk.map(shipName).join(' ') || 'none'}`, width, '  '),
+      wrap(describeScore(record, shooter), width, '  ', MEASURE),
+    );
+}
+
+function headingOf({ game, occupants }: GameRecord, viewer: Viewer, owner: Player): string {
+  const name = nameOf(occupants, owner);
+  if (viewer === owner) return 'Your fleet';
+  if (viewer === 'replay') return `${name}'s fleet`;
+  if (viewer !== 'shared') return enemyWaters(occupants, owner);
+  const isTarget = !game.winner && game.turn !== owner && isHuman(occupants[game.turn]);
+  return `${name}'s waters${isTarget ? ' (target)' : ''}`;
+}

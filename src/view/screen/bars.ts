@@ -1,0 +1,119 @@
+// The line that tops a screen or a sea.
+
+import type { Rules } from '../../engine/rules.ts';
+import { MARKS } from '../grids.ts';
+import { padded, widthOf, wrap } from '../lines.ts';
+import type { Colors, ScreenStyle } from '../style.ts';
+import { above, CURSOR, clipped, type Page, type Space } from './layout.ts';
+import { type Tint, tinted } from './palette.ts';
+
+/** One text at either end of a line. The right one is left out if both do not fit. */
+export function spread(left: string, right: string, width: number): string {
+  return fitTogether(left, right, width)
+    ? padded(left, width - widthOf(right)) + right
+    : padded(clipped(left, width), width);
+}
+
+export function fitTogether(left: string, right: string, width: number): boolean {
+  return widthOf(left) + 2 + widthOf(right) <= width;
+}
+
+/** It ends in a character, since some terminals trim a line's last blanks whatever their colour. */
+export function titleBar(left: string, right: string, width: number, colors: Colors): string {
+  return tinted(`* ${spread(left, right, width - 4)} *`, 'bar', colors);
+}
+
+// What the marks and the keys mean.
+
+const LOOKS = {
+  ship: { tint: 'hull', meaning: 'ship' },
+  miss: { tint: 'miss', meaning: 'miss' },
+  hit: { tint: 'hit', meaning: 'hit' },
+  ownHit: { tint: 'hit', meaning: 'own ship hit' },
+  sunk: { tint: 'wreck', meaning: 'sunk' },
+  ownSunk: { tint: 'wreck', meaning: 'sunk' },
+  water: { tint: 'sea', meaning: 'known water' },
+} as const satisfies Record<string, { tint: Tint; meaning: string }>;
+
+export type Look = keyof typeof LOOKS;
+
+/** A key, or a word to type, and what it does. */
+export type KeyHint = readonly [key: string, meaning: string];
+
+/** A mark as it looks on the sea. */
+export function swatch(look: Look, { colors, marks }: ScreenStyle): string {
+  return tinted(` ${MARKS[marks][look]} `, LOOKS[look].tint, colors);
+}
+
+/** The marks that matter most come first. */
+export function legendEntries({ touch }: Rules, style: ScreenStyle): string[] {
+  const looks: Look[] = ['miss', 'hit', 'sunk', 'ship', 'ownHit', ...(touch ? [] : (['water'] as const))];
+  return looks.map((look) => `${swatch(look, style)} ${style.colors.dim(LOOKS[look].meaning)}`);
+}
+
+export function keyEntries(hints: readonly KeyHint[], colors: Colors): string[] {
+  return hints.map(([key, meaning]) => `${colors.bold(key)} ${colors.dim(meaning)}`);
+}
+
+/** Entries side by side, in as many lines as they need. */
+export function flowed(entries: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const entry of entries) {
+    const longer = `${lines.at(-1)}  ${entry}`;
+    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(entry);
+  }
+  return lines;
+}
+
+export interface Typing {
+  readonly text: string;
+  readonly cursor: number;
+}
+
+/** What a long question must leave of its line for the answer. */
+const LEAST_ANSWER_WIDTH = 12;
+/** What a question leaves free to its right when it is centred. */
+const USUAL_ANSWER_WIDTH = 20;
+
+/** A question behind its mark, in as many lines as it needs. */
+export function questionLines(message: string, width: number, colors: Colors): string[] {
+  return wrap(message, width - 2).map(
+    (line, index) => `${index === 0 ? colors.cyan('?') : ' '} ${colors.bold(line)}`,
+  );
+}
+
+/** The question, and what is typed with the cursor in it. A long answer scrolls sideways. */
+export function promptLine(
+  message: string,
+  { text, cursor }: Typing,
+  width: number,
+  colors: Colors,
+): string[] {
+  const lines = questionLines(`${message}:`, width - 1, colors);
+  const lead = widthOf(lines.at(-1)!) + LEAST_ANSWER_WIDTH <= width ? `${lines.pop()} ` : '  ';
+  const room = Math.max(1, width - widthOf(lead) - 1);
+  const before = endOf(text.slice(Math.max(0, cursor - room), cursor), room);
+  const after = clipped(text.slice(cursor, cursor + room), room - widthOf(before));
+  return [...lines, lead + before + CURSOR + after];
+}
+
+/** As much of the end of a text as fits. */
+function endOf(text: string, width: number): string {
+  const characters = [...text];
+  while (widthOf(characters.join('')) > width) characters.shift();
+  return characters.join('');
+}
+
+/** A whole screen: a page, and a question below it. */
+export function drawQuestion(
+  message: string,
+  typing: Typing,
+  page: Page,
+  space: Space,
+  colors: Colors,
+): string[] {
+  const width = Math.min(space.width, widthOf(message) + 4 + USUAL_ANSWER_WIDTH);
+  const toRightEdge = (space.width + width + 1) >> 1;
+  return above(page, promptLine(message, typing, toRightEdge, colors), space, width);
+}

@@ -1,0 +1,119 @@
+// Putting blocks of lines, coloured or not, in their places on a screen.
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: colour codes start with one
+import { widthOf, wrap } from '../lines.ts';
+
+export interface Space {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A character's place, counted from 0 at the top left. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Lines made for the space that there is. On a plain terminal the height is infinite. */
+export type Page = (space: Space) => readonly string[];
+
+/** The width that a screen's words take, where the window has it and the picture is no wider. */
+export const TEXT_WIDTH = 76;
+
+/** Stands in a line where the cursor belongs. It has the form of a colour code, and so no width. */
+export const CURSOR = '\x1b[10m';
+
+const CODE_OR_CHARACTER = /\x1b\[[\d;]*m|./gu;
+
+export function widest(lines: readonly string[]): number {
+  return Math.max(0, ...lines.map(widthOf));
+}
+
+/** Cuts a line off at a width. Its colour codes all stay, so that each colour still ends. */
+export function clipped(line: string, width: number): string {
+  if (widthOf(line) <= width) return line;
+  let used = 0;
+  return line.replace(CODE_OR_CHARACTER, (part) => {
+    used += widthOf(part);
+    return part.startsWith('\x1b') || used <= width ? part : '';
+  });
+}
+
+export function indented(lines: readonly string[], indent: number): string[] {
+  return lines.map((line) => line && ' '.repeat(Math.max(0, indent)) + line);
+}
+
+/** How far from the start of the room something of this length begins, when it is in the middle. */
+export function margin(room: number, length: number): number {
+  return Math.max(0, (room - length) >> 1);
+}
+
+/** Moves the lines, as one block, to the middle. An indent that they all share does not count. */
+export function centred(lines: readonly string[], width: number): string[] {
+  const shared = Math.min(...lines.filter(Boolean).map((line) => line.search(/[^ ]|$/)));
+  const block = lines.map((line) => line.slice(shared));
+  return indented(block, margin(width, widest(block)));
+}
+
+export function blankLines(count: number): string[] {
+  return Array(Math.max(0, count)).fill('');
+}
+
+/** Sentences broken to fit a width. */
+export function paragraphs(sentences: readonly string[], width: number, indent = ''): string[] {
+  return sentences.flatMap((sentence) => wrap(sentence, width, indent));
+}
+
+/** A page of sentences. */
+export function textPage(sentences: readonly string[]): Page {
+  return ({ width }) => paragraphs(sentences, width);
+}
+
+/** A page of sentences, each line in the middle. On a plain terminal they stay at the left, as all else does. */
+export function centredText(sentences: readonly string[]): Page {
+  return ({ width, height }) =>
+    paragraphs(sentences, width).flatMap((line) => (Number.isFinite(height) ? centred([line], width) : line));
+}
+
+/** A whole screen: the page in the space that the foot leaves, then the foot, both in the middle. */
+export function above(
+  page: Page,
+  foot: readonly string[],
+  { width, height }: Space,
+  footWidth?: number,
+): string[] {
+  const room = Math.max(0, height - foot.length);
+  const lines = [
+    ...centred(page({ width, height: room }).slice(0, room), width),
+    ...indented(foot, margin(width, footWidth ?? widest(foot))),
+  ];
+  return [...blankLines(margin(height, lines.length)), ...lines];
+}
+
+/** The lines of a sea that come before the keys, and those that come before anything else that can be left out. */
+export const SEA_LINES = { least: 5, usual: 11 };
+
+/** The lines of a window, handed to the parts of a screen in the order of their importance. */
+export class Budget {
+  constructor(public left: number) {}
+
+  /** As many of the wanted lines as there still are. */
+  take(wanted: number): number {
+    const given = Math.max(0, Math.min(wanted, this.left));
+    this.left -= given;
+    return given;
+  }
+
+  /** All of the wanted lines, or none. */
+  takeAll(wanted: number): boolean {
+    return wanted <= this.left && this.take(wanted) >= 0;
+  }
+
+  /** The lines themselves, if there is room for all of them. */
+  allOf(lines: readonly string[]): readonly string[] {
+    return this.takeAll(lines.length) ? lines : [];
+  }
+}
+
+export function lastOf<T>(items: readonly T[], count: number): T[] {
+  return items.slice(Math.max(0, items.length - count));
+}

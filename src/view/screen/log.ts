@@ -1,0 +1,139 @@
+// A game's latest moves in a few lines, with the ships by name.
+
+import { cellName } from '../../engine/grid.ts';
+import { type Move, type Shot, shotsOf } from '../../engine/move.ts';
+import { opponent, type Player } from '../../engine/players.ts';
+import type { PublicGame } from '../../engine/public-game.ts';
+import { type GameRecord, viewerOf } from '../../engine/record.ts';
+import { covers } from '../../engine/ship.ts';
+import { listed } from '../../engine/words.ts';
+import { wrap } from '../lines.ts';
+import { nameOf } from '../names.ts';
+import type { ScreenStyle } from '../style.ts';
+import { type Look, swatch } from './bars.ts';
+import { nameOfShip, nameShips } from './fleet-panel.ts';
+import { seaOf } from './sides.ts';
+
+export interface LogEntry {
+  readonly text: string;
+  /** The mark of the most that the entry's shots did. */
+  readonly look?: Look;
+}
+
+/** The latest `destroy`, or else the latest turn of each side. */
+export function lastTurns({ moves }: PublicGame): readonly Move[] {
+  if (moves.at(-1)?.kind === 'destroy') return moves.slice(-1);
+  let first = moves.length;
+  for (let handovers = 0; first > 0 && moves[first - 1]!.kind !== 'destroy'; first--) {
+    if (moves[first - 1]!.player !== moves[first]?.player && ++handovers > 2) break;
+  }
+  return moves.slice(first);
+}
+
+/** An entry for each run of one player's shots, and for each other move. */
+export function logOf(record: GameRecord, moves: readonly Move[]): LogEntry[] {
+  const entries: LogEntry[] = [];
+  let run: Shot[] = [];
+  moves.forEach((move, index) => {
+    const next = moves[index + 1];
+    if (move.kind === 'fire') {
+      run.push(...move.shots);
+      if (next?.kind === 'fire' && next.player === move.player) return;
+      entries.push(describeShots(record, run));
+      run = [];
+    } else if (move.kind === 'destroy') {
+      // The side that fired last is told last, so that no shot follows the winning one.
+      const last = move.shots.at(-1)!.player;
+      const sides = [opponent(last), last].map((side) => move.shots.filter(({ player }) => player === side));
+      entries.push(...sides.filter(({ length }) => length > 0).map((shots) => describeShots(record, shots)));
+    } else {
+      const action = does(record, move.player, move.kind);
+      entries.push({
+        text: move.kind === 'randomize' ? `${action}: ships not yet hit have moved.` : `${action}.`,
+      });
+    }
+  });
+  return entries;
+}
+
+/** "You sank the Cruiser!", if the move sank anything. */
+export function describeSinkings(record: GameRecord, move: Move): string[] {
+  const shots = shotsOf(move);
+  return [move.player, opponent(move.player)].flatMap(
+    (side) =>
+      sinking(
+        record,
+        side,
+        shots.filter(({ player }) => player === side),
+      ) ?? [],
+  );
+}
+
+function describeShots(record: GameRecord, shots: readonly Shot[]): LogEntry {
+  const { player } = shots[0]!;
+  const hits = shots.filter(({ result }) => result !== 'miss');
+  const misses = shots.filter(({ result }) => result === 'miss');
+  const sunk = sinking(record, player, shots);
+  const isOwn = isViewer(record, opponent(player));
+  const look = sunk ? (isOwn ? 'ownSunk' : 'sunk') : hits.length > 0 ? (isOwn ? 'ownHit' : 'hit') : 'miss';
+  const fires = does(record, player, 'fire');
+  const groups = Object.entries({ hit: hits, miss: misses })
+    .filter(([, group]) => group.length > 0)
+    .map(([word, group]) => `${word} ${group.map(({ cell }) => cellName(cell)).join(' ')}`);
+  const report =
+    shots.length === 1
+      ? `${fires} at ${cellName(shots[0]!.cell)}: ${outcome(record, shots[0]!)}`
+      : `${fires} ${shots.length} shots: ${groups.join(', ')}.`;
+  return { text: sunk ? `${report} ${sunk}` : report, look };
+}
+
+/** Only its owner learns which ship a hit has damaged. */
+function outcome(record: GameRecord, { player, cell, result }: Shot): string {
+  if (result !== 'hit') return `${result}.`;
+  const owner = opponent(player);
+  const fleet = isViewer(record, owner) ? nameShips(seaOf(record, owner)) : [];
+  const damaged = fleet.find(({ ship }) => ship && covers(ship, cell));
+  return damaged ? `hit on your ${damaged.name}!` : 'hit!';
+}
+
+function sinking(record: GameRecord, player: Player, shots: readonly Shot[]): string | undefined {
+  const owner = opponent(player);
+  const fleet = nameShips(seaOf(record, owner));
+  const names = shots.flatMap(({ ship }) => (ship ? nameOfShip(ship, fleet) : []));
+  if (names.length === 0) return undefined;
+  return `${subject(record, player)} sank ${isViewer(record, owner) ? 'your' : 'the'} ${listed(names)}!`;
+}
+
+function isViewer({ occupants }: GameRecord, player: Player): boolean {
+  return viewerOf(occupants, 'shared') === player;
+}
+
+export function subject(record: GameRecord, player: Player): string {
+  return isViewer(record, player) ? 'You' : nameOf(record.occupants, player);
+}
+
+/** "You fire", "Computer fires". */
+export function does(record: GameRecord, player: Player, verb: string): string {
+  return `${subject(record, player)} ${verb}${isViewer(record, player) ? '' : 's'}`;
+}
+
+/** A swatch and a space. */
+const INDENT = '    ';
+
+/** The log of some moves, each entry behind the mark that it left on the sea. A sinking is in bold. */
+export function drawLog(
+  record: GameRecord,
+  moves: readonly Move[],
+  width: number,
+  style: ScreenStyle,
+  isOld = false,
+): string[] {
+  const { colors } = style;
+  return logOf(record, moves).flatMap(({ text, look }) => {
+    const emphasis = isOld ? colors.dim : look === 'sunk' || look === 'ownSunk' ? colors.bold : String;
+    const lead = look && !isOld ? `${swatch(look, style)} ` : INDENT;
+    return wrap(text, width - INDENT.length).map(
+      (line, index) => (index === 0 ? lead : INDENT) + emphasis(line),
+    );
+  });
+}

@@ -1,0 +1,150 @@
+// Which part of a grid is drawn, and how large. Here `x` and `y` count cells across and down the picture.
+
+import type { Cell, Size } from '../../engine/grid.ts';
+import { blankLines, indented, margin, type Point, type Space } from './layout.ts';
+
+/** The sizes of a cell in characters, largest first. A character is about twice as tall as it is wide. */
+export const SCALES: readonly Space[] = [
+  { width: 9, height: 4 },
+  { width: 7, height: 3 },
+  { width: 6, height: 3 },
+  { width: 5, height: 2 },
+  { width: 4, height: 2 },
+  { width: 3, height: 1 },
+  { width: 2, height: 1 },
+];
+
+/** The frame around the cells, which holds the labels. */
+export const FRAME = { left: 3, right: 1, top: 1 };
+
+export interface Viewport {
+  readonly scale: Space;
+  readonly letteredRows: boolean;
+  /** The top left cell that is shown. */
+  readonly first: Point;
+  /** How many cells are shown, and how many there are. */
+  readonly shown: Space;
+  readonly whole: Space;
+}
+
+export interface Framing {
+  readonly letteredRows: boolean;
+  /** The scales to choose from, largest first. */
+  readonly scales?: readonly Space[];
+  /** The cell to keep in view. */
+  readonly focus?: Cell;
+  /** The viewport drawn last, which then scrolls no further than it must. */
+  readonly previous?: Viewport;
+}
+
+export function pointOf({ column, row }: Cell, letteredRows: boolean): Point {
+  return letteredRows ? { x: row, y: column } : { x: column, y: row };
+}
+
+export function cellOfPoint({ x, y }: Point, letteredRows: boolean): Cell {
+  return letteredRows ? { column: y, row: x } : { column: x, row: y };
+}
+
+/** The whole grid at the largest scale that fits, or else at the smallest, the part around the focus. */
+export function fitViewport(size: Size, space: Space, framing: Framing): Viewport {
+  const { letteredRows, scales = SCALES, focus = { column: 0, row: 0 }, previous } = framing;
+  const { x: width, y: height } = pointOf({ column: size.columns, row: size.rows }, letteredRows);
+  const fitting = (scale: Space): Space => ({
+    width: clamp(Math.floor((space.width - FRAME.left - FRAME.right) / scale.width), 1, width),
+    height: clamp(Math.floor((space.height - FRAME.top) / scale.height), 1, height),
+  });
+  const scale =
+    scales.find((each) => fitting(each).width === width && fitting(each).height === height) ?? scales.at(-1)!;
+  const shown = fitting(scale);
+  const { x, y } = pointOf(focus, letteredRows);
+  const first = {
+    x: scrolled(previous?.first.x ?? x - (shown.width >> 1), x, shown.width, width),
+    y: scrolled(previous?.first.y ?? y - (shown.height >> 1), y, shown.height, height),
+  };
+  return { scale, letteredRows, first, shown, whole: { width, height } };
+}
+
+function scrolled(first: number, focus: number, shown: number, whole: number): number {
+  return clamp(clamp(first, focus - shown + 1, focus), 0, whole - shown);
+}
+
+export function isWhole({ shown, whole }: Viewport): boolean {
+  return shown.width === whole.width && shown.height === whole.height;
+}
+
+/** The characters that the picture takes, with its frame. */
+export function extentOf({ scale, shown }: Viewport): Space {
+  return {
+    width: FRAME.left + shown.width * scale.width + FRAME.right,
+    height: FRAME.top + shown.height * scale.height,
+  };
+}
+
+/** The cell under a character, which is counted from the picture's top left corner. */
+export function cellUnder({ scale, first, shown, letteredRows }: Viewport, at: Point): Cell | undefined {
+  const x = Math.floor((at.x - FRAME.left) / scale.width);
+  const y = Math.floor((at.y - FRAME.top) / scale.height);
+  const isInside = x >= 0 && y >= 0 && x < shown.width && y < shown.height;
+  return isInside ? cellOfPoint({ x: first.x + x, y: first.y + y }, letteredRows) : undefined;
+}
+
+const ARROWS: Record<string, Point> = {
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+};
+
+/** Where an arrow key leads from a cell, up to the edge. Any other key gives nothing. */
+export function cellAfterArrow(from: Cell, key: string, size: Size, letteredRows: boolean): Cell | undefined {
+  const arrow = ARROWS[key];
+  if (!arrow) return undefined;
+  const step = cellOfPoint(arrow, letteredRows);
+  return {
+    column: clamp(from.column + step.column, 0, size.columns - 1),
+    row: clamp(from.row + step.row, 0, size.rows - 1),
+  };
+}
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}
+
+/** Some lines, and where in them lies the sea that can be pointed at. */
+export interface Picture {
+  readonly lines: readonly string[];
+  readonly viewport: Viewport;
+  readonly origin: Point;
+}
+
+export function cellIn({ viewport, origin }: Picture, { x, y }: Point): Cell | undefined {
+  return cellUnder(viewport, { x: x - origin.x, y: y - origin.y });
+}
+
+/** What stands above and below a picture, and the widths of both. */
+export interface Surround {
+  readonly head: readonly string[];
+  readonly foot: readonly string[];
+  readonly textWidth: number;
+  readonly pictureWidth: number;
+}
+
+/** A whole screen: the picture between its head and its foot, all in the middle. */
+export function framed(
+  picture: Picture,
+  { head, foot, textWidth, pictureWidth }: Surround,
+  space: Space,
+): Picture {
+  const [textLeft, left] = [margin(space.width, textWidth), margin(space.width, pictureWidth)];
+  const top = margin(space.height, head.length + picture.lines.length + foot.length);
+  return {
+    lines: [
+      ...blankLines(top),
+      ...indented(head, textLeft),
+      ...indented(picture.lines, left),
+      ...indented(foot, textLeft),
+    ],
+    viewport: picture.viewport,
+    origin: { x: left + picture.origin.x, y: top + head.length + picture.origin.y },
+  };
+}

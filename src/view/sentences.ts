@@ -1,0 +1,108 @@
+// A game in words. These alone are enough to play by.
+
+import { type Cell, cellIndex, cellName } from '../engine/grid.ts';
+import { isConcession, type Move, type Shot } from '../engine/move.ts';
+import { type Occupants, opponent, PLAYERS, type Player } from '../engine/players.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { covers, type Ship, sameShip, shipName, sortedFleet } from '../engine/ship.ts';
+import { fleetOf } from '../engine/table.ts';
+import { cellsIn, type View } from '../engine/view.ts';
+import { listed, plural } from '../engine/words.ts';
+import { describeRules, fullNameOf, nameOf, rulesName } from './names.ts';
+import { percent } from './numbers.ts';
+
+const cellNames = (cells: readonly Cell[]): string => cells.map(cellName).join(', ') || 'none';
+
+export function describeStart({ game, occupants }: GameRecord): string {
+  const sides = `${fullNameOf(occupants, 1)} against ${fullNameOf(occupants, 2)}`;
+  return `${sides}, by the ${rulesName(game.rules)} rules: ${describeRules(game.rules)}.`;
+}
+
+/** A sentence for each shot. */
+export function describeMove(occupants: Occupants, move: Move): string[] {
+  const name = nameOf(occupants, move.player);
+  if (isConcession(move)) return [`${name} ${move.kind}s.`];
+  if (move.kind === 'randomize') return [`${name} randomizes: ships not yet hit have moved.`];
+  const shots = move.shots.map((shot) => describeShot(occupants, shot));
+  return move.kind === 'destroy' ? [`${name} calls destroy: both sides fire at random.`, ...shots] : shots;
+}
+
+function describeShot(occupants: Occupants, { player, cell, result, ship }: Shot): string {
+  return `${nameOf(occupants, player)} fires at ${cellName(cell)}: ${result}${ship ? ` ${shipName(ship)}` : ''}.`;
+}
+
+export function describeHint(cell: Cell, chance: number): string {
+  return `Hint: ${cellName(cell)}, with a ${percent(chance)} chance of a hit.`;
+}
+
+export function describeHeat(view: View, chances: readonly number[]): string[] {
+  const { size } = view.rules;
+  const untried = cellsIn(view, 'untried');
+  return Array.from({ length: size.rows }, (_, row) => {
+    const cells = untried.filter((cell) => cell.row === row);
+    const entries = cells.map((cell) => `${cellName(cell)} ${percent(chances[cellIndex(size, cell)]!)}`);
+    return `Row ${row + 1}: ${entries.join(', ') || 'all tried'}.`;
+  });
+}
+
+export function survivors({ game, fleets }: GameRecord, player: Player): Ship[] {
+  const { sunk } = game.view(opponent(player));
+  return sortedFleet(fleets[player]?.ships ?? []).filter(
+    (ship) => !sunk.some((other) => sameShip(ship, other)),
+  );
+}
+
+export function describeFleet(record: GameRecord, player: Player): string {
+  const { game, occupants } = record;
+  const enemyView = game.view(opponent(player));
+  const ships = sortedFleet(fleetOf(record, player).ships).map((ship) => {
+    if (enemyView.sunk.some((other) => sameShip(ship, other))) return `${shipName(ship)} sunk`;
+    const hits = cellsIn(enemyView, 'hit').filter((cell) => covers(ship, cell));
+    return shipName(ship) + (hits.length > 0 ? ` hit at ${listed(hits.map(cellName))}` : '');
+  });
+  return `${nameOf(occupants, player)}'s fleet: ${ships.join(', ')}.`;
+}
+
+/** All that the target grid shows, and the score. */
+export function describeStatus(record: GameRecord, player: Player): string[] {
+  const { game, occupants } = record;
+  const view = game.view(player);
+  const scores = PLAYERS.map((side) => {
+    const afloat = game.view(opponent(side)).afloat.join(', ') || 'none';
+    return `${describeScore(record, side)}, and has these lengths afloat: ${afloat}.`;
+  });
+  return [
+    ...scores,
+    `${nameOf(occupants, player)} has sunk: ${view.sunk.map(shipName).join(', ') || 'none'}.`,
+    `Hits on ships afloat: ${cellNames(cellsIn(view, 'hit'))}.`,
+    `Misses: ${cellNames(cellsIn(view, 'miss'))}.`,
+  ];
+}
+
+export function describeScore({ game, occupants }: GameRecord, player: Player): string {
+  const { shots, hits } = game.score(player);
+  return `${nameOf(occupants, player)} fired ${plural(shots, 'shot')}, ${plural(hits, 'hit')}`;
+}
+
+export function describeVictory({ game, occupants }: GameRecord, winner: Player): string[] {
+  const destroyed = [winner, opponent(winner)].map(
+    (player) => `${nameOf(occupants, player)} destroyed ${plural(game.score(player).sunk, 'ship')}`,
+  );
+  const { concession } = game;
+  const how = concession
+    ? `by ${concession.kind === 'resign' ? 'resignation' : 'forfeit'}`
+    : `in ${plural(game.score(winner).shots, 'shot')}`;
+  return [`${fullNameOf(occupants, winner)} wins ${how}.`, `${destroyed.join(', ')}.`];
+}
+
+/** Who won and what is left, or whose turn it is. */
+export function describeEnd(record: GameRecord, chosen: readonly Cell[]): string[] {
+  const { game, occupants } = record;
+  if (game.winner) {
+    const left = survivors(record, game.winner).map(shipName);
+    return [...describeVictory(record, game.winner), `Surviving ships: ${left.join(', ') || 'not known'}.`];
+  }
+  const volley =
+    chosen.length > 0 ? [`The volley ${cellNames(chosen)} was not complete, and was not fired.`] : [];
+  return [...volley, `The game is not over: it is ${nameOf(occupants, game.turn)}'s turn.`];
+}

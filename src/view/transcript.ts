@@ -1,0 +1,109 @@
+// Events as lines of output, in each of the three formats.
+
+import { type Move, shotsOf } from '../engine/move.ts';
+import type { PerPlayer } from '../engine/players.ts';
+import { type GameRecord, viewerOf } from '../engine/record.ts';
+import { plural } from '../engine/words.ts';
+import { joinCommand } from '../features/network/protocol/invite.ts';
+import type { GameEvent } from '../game/events.ts';
+import { printable, printableJson } from '../notation/text.ts';
+import { describeAudit } from '../render/network.ts';
+import { renderHeat } from './grids.ts';
+import { PLAYING_WORDS, renderHelp } from './help.ts';
+import { toJson } from './json-events.ts';
+import { nameOf } from './names.ts';
+import { renderPanel, renderPanels } from './panels.ts';
+import {
+  describeEnd,
+  describeFleet,
+  describeHeat,
+  describeHint,
+  describeMove,
+  describeStart,
+  describeStatus,
+} from './sentences.ts';
+import type { Style } from './style.ts';
+
+export const PLAY_FORMATS = ['grid', 'line', 'json'] as const;
+export type PlayFormat = (typeof PLAY_FORMATS)[number];
+
+/** Gives the lines for each event of one game. */
+export function transcriber(format: PlayFormat, style: Style): (event: GameEvent) => string[] {
+  if (format === 'json') return (event) => toJson(event).map(printableJson);
+  if (format === 'line') return toSentences;
+  const grids = gridDrawer(style);
+  return (event) => toGrids(event, grids, style);
+}
+
+type Grids = (record: GameRecord, move?: Move) => string[];
+
+/** Drawing is most of a replay's time, so a panel that a move has not changed is not drawn again. */
+function gridDrawer(style: Style): Grids {
+  const panels: Partial<PerPlayer<string[]>> = {};
+  return (record, move) => {
+    // With colour, the shooter's own panel changes too: the shot before is no longer set apart.
+    const keepsOwn = move?.kind === 'fire' && !record.game.winner && !style.colors.isColorSupported;
+    const scene = { record, viewer: viewerOf(record.occupants, 'replay'), latest: move ? shotsOf(move) : [] };
+    return renderPanels(scene, style, (_, owner, fitted) => {
+      if (!keepsOwn || owner !== move.player) panels[owner] = renderPanel(scene, owner, fitted);
+      return panels[owner]!;
+    }).concat('');
+  };
+}
+
+function toGrids(event: GameEvent, grids: Grids, style: Style): string[] {
+  switch (event.kind) {
+    case 'start': {
+      const { length } = event.record.game.moves;
+      const resumed = length > 0 ? [`Resumed after ${plural(length, 'move')}.`] : [];
+      return [describeStart(event.record), ...resumed, ...grids(event.record)];
+    }
+    case 'move':
+      return toSentences(event).concat(grids(event.record, event.move));
+    case 'heat':
+      return ['Chances in %:', ...renderHeat(event.record.game.view(event.player), event.chances, style), ''];
+    case 'fleet':
+      return [
+        ...renderPanel({ record: event.record, viewer: event.player, latest: [] }, event.player, style),
+        '',
+      ];
+    case 'help':
+      return renderHelp(event.words ?? PLAYING_WORDS, style.width);
+    default:
+      return toSentences(event);
+  }
+}
+
+/** An event in plain sentences. Errors have their own way out, on stderr. */
+export function toSentences(event: GameEvent): string[] {
+  switch (event.kind) {
+    case 'start': {
+      const { game, occupants } = event.record;
+      return [describeStart(event.record), ...game.moves.flatMap((move) => describeMove(occupants, move))];
+    }
+    case 'move':
+      return describeMove(event.record.occupants, event.move);
+    case 'hint':
+      return [describeHint(event.cell, event.chance)];
+    case 'heat':
+      return describeHeat(event.record.game.view(event.player), event.chances);
+    case 'fleet':
+      return [describeFleet(event.record, event.player)];
+    case 'status':
+      return describeStatus(event.record, event.player);
+    case 'help':
+      return (event.words ?? PLAYING_WORDS).map(([word, meaning]) => `${word}: ${meaning}.`);
+    case 'invite':
+      return [`Send your friend this line: ${joinCommand(event.invite)}`];
+    case 'say':
+      return [`${nameOf(event.record.occupants, event.player)} says: ${printable(event.text)}`];
+    case 'note':
+      return [printable(event.text)];
+    case 'end':
+      return [...describeEnd(event.record, event.chosen), ...describeAudit(event.verified)];
+    case 'unstarted':
+      return [`The game has not begun: it is Player ${event.player}'s turn to place ships.`];
+    case 'error':
+      return [];
+  }
+}

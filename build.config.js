@@ -11,11 +11,13 @@ if (!existsSync('node_modules/vite')) {
 const { build, normalizePath } = await import('vite');
 
 const MAIN = 'src/cli.ts';
+/** What every start loads. */
+const ALWAYS = [MAIN, ...readdirSync('src/features').map((name) => `src/features/${name}/feature.ts`)];
 
 /** What scripts run over and over. Each file costs time to load, so the code of these is kept in few. */
 const FREQUENT_USES = {
-  check: [MAIN, 'src/features/boards/validate-command.ts'],
-  play: [MAIN, 'src/features/play/command.ts', 'src/commands/play/script.ts'],
+  check: [...ALWAYS, 'src/features/boards/validate-command.ts'],
+  play: [...ALWAYS, 'src/features/play/command.ts', 'src/commands/play/script.ts'],
 };
 
 /** Names a module's file after the frequent uses that need it, and leaves the others to the bundler. */

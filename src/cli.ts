@@ -3,6 +3,7 @@
 import { CommanderError } from 'commander';
 import { createProgram } from './command/program.ts';
 import { ProblemError } from './engine/problem.ts';
+import { loadFeatures } from './features/index.ts';
 import { EXIT, exitCodeFor, Leave } from './system/exit.ts';
 import { commandLineArguments } from './system/file-names.ts';
 import { OutputClosed, reportNote, reportProblem } from './system/output.ts';
@@ -10,7 +11,7 @@ import { OutputClosed, reportNote, reportProblem } from './system/output.ts';
 let color: boolean | undefined;
 
 async function main(args: readonly string[]): Promise<void> {
-  const program = await createProgram(args);
+  const program = await createProgram(await loadFeatures(), args[0]);
   program.hook('preAction', (_, command) => {
     color = command.opts().color;
   });

@@ -1,13 +1,13 @@
 // The library. Everything here is a promise to its users, so add to it sparingly.
 export { chances } from './computer/chances.ts';
 export type { PastGame } from './computer/past-game.ts';
-export { type Level, STRATEGIES, type Strategy } from './computer/strategies.ts';
+export { STRATEGIES, type Strategy } from './computer/strategies.ts';
 export { Game, type OpenMove as Move } from './engine/game.ts';
 export { type Cell, cellName, type Size } from './engine/grid.ts';
 export { judgeLayout } from './engine/layouts/judge.ts';
 export { randomLayout } from './engine/layouts/random-layout.ts';
 export type { Shot } from './engine/move.ts';
-export type { Occupant, Player } from './engine/players.ts';
+export type { Level, Occupant, Player } from './engine/players.ts';
 export { type Problem, type ProblemCode, ProblemError } from './engine/problem.ts';
 export type { Score } from './engine/public-game.ts';
 export { Random } from './engine/random.ts';

@@ -1,23 +1,30 @@
-// The options that several commands share, and how their values are read.
+// The options that several commands share, and what they mean together with the config file.
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { ProblemError } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
-import { DEFAULT_RULES, PRESET_NAMES, PRESETS, type PresetName, type Rules, TURNS } from '../engine/rules.ts';
+import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
 import type { GameRequest } from '../game/setup.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
-import { CELL_ORDERS, ORIGINS, parseCellOrder, parseOrigin } from '../notation/cell.ts';
-import { houseRulesOf } from '../notation/script/house-rules.ts';
-import { parseLengths, parseSize, parseWord, RULE_NAMES } from '../notation/settings.ts';
-import { MARK_THEMES, type MarkTheme } from '../view/style.ts';
+import { houseRulesOf, PRESET_RULES, rulesIn } from '../notation/rules.ts';
+import {
+  ALL_RULES,
+  DEFAULT_PREFERENCES,
+  type RuleName,
+  SETTINGS,
+  type SettingName,
+  type SettingValues,
+} from '../notation/settings.ts';
+import { NAME, PATTERNS } from '../notation/values.ts';
+import { parseWord } from '../notation/vocabulary.ts';
+import { CONFIG_NAME, nearestConfig } from '../store/locations.ts';
+import { stdout } from '../system/output.ts';
+import type { Style } from '../view/style.ts';
 
 /** What every command takes. */
-export interface CommonOptions extends Partial<Rules> {
-  readonly rules?: PresetName;
+export interface CommonOptions extends Partial<SettingValues> {
   readonly seed?: number;
   readonly color?: boolean;
-  /** The marks that a flag or the config file names. At a prompt, only those beat the remembered ones. */
-  readonly statedMarks?: MarkTheme;
   /** The config file in force: its rules, and the names of the other options that it has set. */
   readonly configured?: {
     readonly path: string;
@@ -26,12 +33,29 @@ export interface CommonOptions extends Partial<Rules> {
   };
 }
 
-/** What every command takes that reads boards or moves. */
-export type ReadingOptions = CommonOptions & Pick<ReadOptions, 'letters' | 'cells' | 'origin'>;
+/** The settings that say how a board or a move is written. */
+const NOTATION: readonly SettingName[] = ['letters', 'cells', 'origin'];
 
-export const LETTER_AXES = ['columns', 'rows'] as const;
+/** Adds the flags of these settings, as the table has them. */
+export function addSettings(command: Command, names: readonly SettingName[], group?: string): Command {
+  for (const name of names) {
+    for (const [flags, help] of Object.entries(SETTINGS[name].flags ?? {})) {
+      const option = new Option(flags, help);
+      if (option.required) takeValue(option, name);
+      command.addOption(group ? option.helpGroup(group) : option);
+    }
+  }
+  return command;
+}
 
-/** Turns a parser's problem into a usage error, which commander prefixes with the option's name. */
+function takeValue(option: Option, name: SettingName): void {
+  const { type } = SETTINGS[name];
+  if (type.choices) option.choices(type.choices);
+  if (type === PATTERNS) option.argParser(repeatable);
+  else option.argParser(parsing((text) => type.read(type === NAME ? notAFlag(text.trim()) : text, 'It')));
+}
+
+/** Turns a parser's problem into a usage error, which commander puts behind the option's name. */
 function parsing<T>(parse: (text: string) => T): (text: string) => T {
   return (text) => {
     try {
@@ -61,13 +85,10 @@ export function repeatable(text: string, earlier: readonly string[] = []): strin
   return [...earlier, notAFlag(text)];
 }
 
-export function choice(
-  flags: string,
-  description: string,
-  words: readonly string[],
-  parse = (text: string): unknown => parseWord('It', words, text),
-): Option {
-  return new Option(flags, description).choices(words).argParser(parsing(parse));
+export function choice(flags: string, description: string, words: readonly string[]): Option {
+  return new Option(flags, description)
+    .choices(words)
+    .argParser(parsing((text) => parseWord('It', words, text)));
 }
 
 /** Adds `--format`, whose default is the first of the formats, and `--json`. */
@@ -77,39 +98,17 @@ export function addFormats(command: Command, formats: readonly string[]): Comman
     .addOption(new Option('--json', 'short for --format json').implies({ format: 'json' }));
 }
 
-/** Adds the options that say how cells are written, which `readOptionsOf` hands on. */
+/** For the commands that read boards or moves. `readOptionsOf` hands these options on. */
 export function addNotation(command: Command): Command {
-  const options = [
-    choice('--letters <axis>', 'what the letters in a list of ships stand for', LETTER_AXES),
-    choice('--cells <order>', 'what cells as numbers mean', CELL_ORDERS, parseCellOrder),
-    choice('--origin <number>', 'the number of the first row or cell', ORIGINS.map(String), parseOrigin),
-  ];
-  for (const option of options) command.addOption(option.helpGroup('Notation:'));
-  return command;
-}
-
-export function addMarks(command: Command): Command {
-  return command
-    .addOption(choice('--marks <theme>', 'the marks on the grids', MARK_THEMES).default(MARK_THEMES[0]))
-    .hook('preAction', () => {
-      if (command.getOptionValueSource('marks') !== 'default')
-        command.setOptionValue('statedMarks', command.opts().marks);
-    });
+  return addSettings(command, NOTATION, 'Notation:');
 }
 
 /** Adds the options of every command, and examples to its help. */
 export function addCommon(command: Command, examples: readonly string[]): Command {
-  command
-    .optionsGroup('Rules:')
-    .addOption(choice('--rules <name>', 'a preset, by default standard', PRESET_NAMES))
-    .option('--size <size>', 'the grid, such as 8 or 12x10 (columns x rows)', parsing(parseSize))
-    .option('--fleet <lengths>', "the ships' lengths, such as 4,3,3,2", parsing(parseLengths))
-    .option('--touch', 'ships may touch')
-    .option('--no-touch', 'ships may not touch, not even at a corner')
-    .addOption(choice('--turn <turn>', 'how many shots a turn has', TURNS))
+  addSettings(command, ['rules', ...PRESET_RULES], 'Rules:')
     .optionsGroup('General:')
     .option('--seed <number>', 'make every random choice repeatable', wholeNumber(0))
-    .option('--config <file>', 'take defaults from this file, not the nearest .battleshiprc.json', notAFlag)
+    .option('--config <file>', `take defaults from this file, not the nearest ${CONFIG_NAME}`, notAFlag)
     .option('--no-config', 'take no defaults from a file')
     .option('--color', 'colour the output even in a pipe')
     .option('--no-color', 'never colour the output');
@@ -122,23 +121,58 @@ export function addExamples(command: Command, examples: readonly string[]): Comm
     .addHelpText('after', `\nExamples:\n${examples.map((example) => `  ${example}`).join('\n')}`);
 }
 
-/** The rules that the flags state: single rules on top of a preset. Only these bind a record. */
-export function flagRules(options: CommonOptions): Partial<Rules> {
-  const single = RULE_NAMES.filter((name) => options[name] !== undefined).map((name) => [
-    name,
-    options[name],
-  ]);
-  return { ...(options.rules && PRESETS[options.rules]), ...Object.fromEntries(single) };
+/** Lets the config file fill in what no flag has set. Its rules are kept apart, since a record ignores them. */
+export async function applyConfig(command: Command): Promise<void> {
+  if (!command.options.some(({ long }) => long === '--config')) return;
+  const path = command.opts().config ?? nearestConfig();
+  if (!path) return;
+  const values = (await import('../store/config.ts')).readConfig(path);
+  const isRule = (name: SettingName): boolean => name === 'rules' || ALL_RULES.includes(name as RuleName);
+  const keys = (Object.keys(values) as SettingName[]).filter(
+    (name) => !isRule(name) && command.getOptionValueSource(name) !== 'cli',
+  );
+  for (const key of keys) command.setOptionValueWithSource(key, values[key], 'config');
+  const configured: CommonOptions['configured'] = { path, rules: rulesIn(values, ALL_RULES), keys };
+  command.setOptionValue('configured', configured);
 }
 
-/** The rules that the flags state, on top of the config file's. A preset leaves none of those. */
-export function statedRules(options: CommonOptions): Partial<Rules> {
+/** The rules that the flags state. Only these bind a record. */
+export function flagRules(options: CommonOptions): Partial<Rules> {
+  return rulesIn(options);
+}
+
+/** The rules that the flags state, on top of the config file's. */
+function statedRules(options: CommonOptions): Partial<Rules> {
   return { ...options.configured?.rules, ...flagRules(options) };
 }
 
 /** The rules of a command that reads none from a file. */
 export function rulesOf(options: CommonOptions): Rules {
   return { ...DEFAULT_RULES, ...statedRules(options) };
+}
+
+/** Everything that the flags and the config file say about how to read a board or a script. */
+export function readOptionsOf(options: CommonOptions): ReadOptions {
+  const { letters, cells, origin } = options;
+  return { rules: statedRules(options), rulesSource: rulesSource(options), letters, cells, origin };
+}
+
+/** What the flags and the config file say about any game. */
+export function requestOf(options: CommonOptions): GameRequest {
+  const houseRules = houseRulesOf(options);
+  return {
+    rules: { ...statedRules(options), ...houseRules },
+    recordRules: { ...flagRules(options), ...houseRules },
+    reading: readOptionsOf(options),
+  };
+}
+
+/** Who stated the rules, for a message about a conflict with them. */
+function rulesSource(options: CommonOptions): string {
+  const { configured } = options;
+  const flags = flagRules(options);
+  if (!configured || Object.keys(configured.rules).every((name) => name in flags)) return 'the flags';
+  return Object.keys(flags).length > 0 ? `the flags or ${configured.path}` : configured.path;
 }
 
 export function seedOf(options: CommonOptions): number {
@@ -149,27 +183,7 @@ export function randomOf(options: CommonOptions): Random {
   return new Random(seedOf(options));
 }
 
-// From a command's options to the one value that the readers, or a game, are given.
-
-/** Everything that the flags and the config file say about how to read a board or a script. */
-export function readOptionsOf(options: ReadingOptions): ReadOptions {
-  const { letters, cells, origin } = options;
-  return { rules: statedRules(options), rulesSource: rulesSource(options), letters, cells, origin };
-}
-
-/** What the flags and the config file say about any game. */
-export function requestOf(options: ReadingOptions): GameRequest {
-  const houseRules = houseRulesOf(options);
-  return {
-    rules: { ...statedRules(options), ...houseRules },
-    recordRules: { ...flagRules(options), ...houseRules },
-    reading: readOptionsOf(options),
-  };
-}
-
-function rulesSource(options: CommonOptions): string {
-  const { configured } = options;
-  const flags = flagRules(options);
-  if (!configured || Object.keys(configured.rules).every((name) => name in flags)) return 'the flags';
-  return Object.keys(flags).length > 0 ? `the flags or ${configured.path}` : configured.path;
+/** How a result is drawn on stdout. */
+export function outputStyle({ color, marks = DEFAULT_PREFERENCES.marks }: CommonOptions): Style {
+  return { colors: stdout.colors(color), marks, width: stdout.width, letteredRows: false };
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '../engine/grid.ts';
 import { randomLayout } from '../engine/layouts/random-layout.ts';
+import type { Level } from '../engine/players.ts';
 import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Ship } from '../engine/ship.ts';
@@ -12,9 +13,6 @@ import { shootHard } from './hard.ts';
 import { hideFleet } from './hiding.ts';
 import { shootNormal } from './normal.ts';
 import type { PastGame } from './past-game.ts';
-
-export const LEVELS = ['easy', 'casual', 'normal', 'hard', 'admiral', 'density'] as const;
-export type Level = (typeof LEVELS)[number];
 
 /** A computer player. It never changes: an answer depends on the arguments alone. */
 export interface Strategy {

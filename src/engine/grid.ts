@@ -39,17 +39,36 @@ export function cellAt(size: Size, index: number): Cell {
   return { column: index % size.columns, row: Math.floor(index / size.columns) };
 }
 
-/** The edge that a cell lies beyond, in words, or nothing if the cell is on the grid. */
-export function edgeCrossed(size: Size, { column, row }: Cell): string | undefined {
-  if (column < 0) return 'the left edge (column A is the first)';
-  if (row < 0) return 'the top edge (row 1 is the first)';
-  if (column >= size.columns) return `the right edge (column ${columnName(size.columns - 1)} is the last)`;
-  if (row >= size.rows) return `the bottom edge (row ${size.rows} is the last)`;
+export function isOnGrid({ columns, rows }: Size, { column, row }: Cell): boolean {
+  return column >= 0 && row >= 0 && column < columns && row < rows;
+}
+
+/** What the lines of a grid and its edges are called. */
+const AXES = {
+  across: { line: 'column', first: 'left', last: 'right' },
+  down: { line: 'row', first: 'top', last: 'bottom' },
+};
+
+/** Such as "the right edge" and "column J is the last". */
+export interface Edge {
+  readonly name: string;
+  readonly limit: string;
+}
+
+/** The edge that a cell lies beyond, or nothing if the cell is on the grid. */
+export function edgeCrossed(size: Size, { column, row }: Cell, letteredRows = false): Edge | undefined {
+  const [letters, numbers] = letteredRows ? [AXES.down, AXES.across] : [AXES.across, AXES.down];
+  const edge = (side: string, limit: string): Edge => ({ name: `the ${side} edge`, limit });
+  if (column < 0) return edge(letters.first, `${letters.line} A is the first`);
+  if (row < 0) return edge(numbers.first, `${numbers.line} 1 is the first`);
+  if (column >= size.columns)
+    return edge(letters.last, `${letters.line} ${columnName(size.columns - 1)} is the last`);
+  if (row >= size.rows) return edge(numbers.last, `${numbers.line} ${size.rows} is the last`);
   return undefined;
 }
 
 /** What is wrong with a cell that is not on the grid. */
-export function offBoard(size: Size, cell: Cell): string | undefined {
-  const edge = edgeCrossed(size, cell);
-  return edge && `${cellName(cell)} is beyond ${edge}`;
+export function offBoard(size: Size, cell: Cell, letteredRows = false): string | undefined {
+  const edge = edgeCrossed(size, cell, letteredRows);
+  return edge && `${cellName(cell)} is beyond ${edge.name} (${edge.limit})`;
 }

@@ -10,23 +10,15 @@ export function perPlayer<T>(make: (player: Player) => T): PerPlayer<T> {
   return { 1: make(1), 2: make(2) };
 }
 
+/** The built-in computer players. */
+export const LEVELS = ['easy', 'casual', 'normal', 'hard', 'admiral', 'density'] as const;
+export type Level = (typeof LEVELS)[number];
+
 /**
- * Who can sit at a game. A `human` is at this keyboard and a `remote` at another, a `bot` is an outside
- * program, and a `target` only gets shot at. So does an enemy on `paper`, who is at a real table.
+ * Who can play. A `human` is at this keyboard and a `remote` at another computer. A `bot` is an outside
+ * program. A `target` is only shot at, and so is an enemy on `paper`, who sits at a real table.
  */
-export const OCCUPANT_KINDS = [
-  'human',
-  'easy',
-  'casual',
-  'normal',
-  'hard',
-  'admiral',
-  'density',
-  'bot',
-  'remote',
-  'target',
-  'paper',
-] as const;
+export const OCCUPANT_KINDS = ['human', ...LEVELS, 'bot', 'remote', 'target', 'paper'] as const;
 export type OccupantKind = (typeof OCCUPANT_KINDS)[number];
 
 export interface Occupant {

@@ -39,10 +39,17 @@ export interface Problem extends Partial<Location> {
   readonly severity: 'error' | 'warning';
   readonly code: ProblemCode;
   readonly message: string;
+  /** For a message that names a row, a column or an edge: the same, for a screen that letters the rows. */
+  readonly messageForLetteredRows?: string;
 }
 
 export function problem(code: ProblemCode, message: string, at?: Partial<Location>): Problem {
   return { severity: code === 'ambiguous' ? 'warning' : 'error', code, message, ...at };
+}
+
+/** `describe` says which edge is crossed, with the letters along the top or down the side. */
+export function offBoardProblem(describe: (letteredRows: boolean) => string): Problem {
+  return { ...problem('off-board', describe(false)), messageForLetteredRows: describe(true) };
 }
 
 /** Thrown where work cannot go on. Most have one problem; a board file can have several. */

@@ -1,8 +1,8 @@
-import { type Cell, cellName, isCell, offBoard, sameCell } from './grid.ts';
+import { type Cell, cellName, isCell, isOnGrid, offBoard, sameCell } from './grid.ts';
 import { type Concession, isConcession, type Move, shotsOf } from './move.ts';
 import { opponent, type PerPlayer, PLAYERS, type Player, perPlayer } from './players.ts';
-import { fail } from './problem.ts';
-import type { Option, Rules } from './rules.ts';
+import { fail, offBoardProblem, ProblemError } from './problem.ts';
+import type { GameOption, Rules } from './rules.ts';
 import { Chart, stateOf, type View } from './view.ts';
 
 export interface Score {
@@ -58,6 +58,11 @@ export class PublicGame {
     return Math.min(this.#charts[opponent(this.#turn)].afloat.length, untried);
   }
 
+  /** Whether chances may be shown. A game without the coach keeps them hidden until it is over. */
+  get allowsChances(): boolean {
+    return this.rules.coach !== false || this.winner !== undefined;
+  }
+
   /** What this player knows of the other's waters. */
   view(player: Player): View {
     return this.#charts[player];
@@ -78,15 +83,17 @@ export class PublicGame {
     if (this.winner) fail('game-over', `the game is over: player ${this.winner} has won`);
   }
 
-  assertAllows(option: Option): void {
+  assertAllows(option: GameOption): void {
     if (this.rules[option] === false) fail('forbidden', `this game is played without ${option}`);
   }
 
   /** Throws unless the player may add this cell to those chosen for the same move. */
   assertTarget(player: Player, cell: Cell, chosen: readonly Cell[]): void {
     if (!isCell(cell)) fail('syntax', 'that is no cell: its column and its row must be whole numbers');
-    const complaint = offBoard(this.rules.size, cell);
-    if (complaint) fail('off-board', complaint);
+    const { size } = this.rules;
+    if (!isOnGrid(size, cell)) {
+      throw new ProblemError([offBoardProblem((letteredRows) => offBoard(size, cell, letteredRows)!)]);
+    }
     const state = stateOf(this.view(player), cell);
     if (state !== 'untried') {
       fail('repeat-shot', `${cellName(cell)} was already fired at (${state}): choose another cell`);

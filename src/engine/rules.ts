@@ -7,10 +7,10 @@ export type Turn = (typeof TURNS)[number];
 
 /** What players can agree to do without: R, D, and the coach's `hint` and `heat`. */
 export const OPTIONS = ['randomize', 'destroy', 'coach'] as const;
-export type Option = (typeof OPTIONS)[number];
+export type GameOption = (typeof OPTIONS)[number];
 
 /** What belongs to one game, and to no preset or board. Unless they say otherwise, every option is on. */
-export interface HouseRules extends Readonly<Partial<Record<Option, boolean>>> {
+export interface HouseRules extends Readonly<Partial<Record<GameOption, boolean>>> {
   /** Who fires first, if not player 1. */
   readonly first?: Player;
 }

@@ -1,10 +1,11 @@
 // From board files to fleets, and to the rules that all of them are played by.
+
 import { missingLengths } from '../engine/layouts/judge.ts';
 import { type Problem, ProblemError } from '../engine/problem.ts';
 import { DEFAULT_RULES, PRESET_NAMES, PRESETS, type Rules } from '../engine/rules.ts';
 import type { Ship } from '../engine/ship.ts';
 import type { BoardReading } from '../notation/board/read.ts';
-import { BOARD_RULES } from '../notation/settings.ts';
+import { BOARD_RULES } from '../notation/rules.ts';
 
 export interface BoardFile {
   readonly file: string;

@@ -1,8 +1,8 @@
 import { type PastGame, pastGame } from '../computer/past-game.ts';
-import { LEVELS, type Level, learns, STRATEGIES, type Strategy } from '../computer/strategies.ts';
+import { learns, STRATEGIES, type Strategy } from '../computer/strategies.ts';
 import type { Cell } from '../engine/grid.ts';
 import type { Move } from '../engine/move.ts';
-import { isHuman, type Occupant, opponent, type Player } from '../engine/players.ts';
+import { isHuman, LEVELS, type Level, type Occupant, opponent, type Player } from '../engine/players.ts';
 import { Random } from '../engine/random.ts';
 import type { GameRecord, Plan } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';

@@ -4,7 +4,7 @@ import { fail, locate, ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
 import type { Plan } from '../engine/record.ts';
 import type { Ship } from '../engine/ship.ts';
-import { isSetting, type Setting } from '../notation/script/directive.ts';
+import { isPreamble, type Preamble } from '../notation/script/directive.ts';
 import type { Statement, Words } from '../notation/script/statement.ts';
 import { Placement } from './placement.ts';
 import type { Setup } from './setup.ts';
@@ -69,7 +69,7 @@ export class Preparation {
 
   /** Whether a statement still belongs before the first move. Any but a setting ends the settings. */
   wants(statement: Statement): boolean {
-    if (isSetting(statement)) return true;
+    if (isPreamble(statement)) return true;
     this.endSettings();
     // A script may give a computer's fleet too.
     return statement.kind === 'ships' ? this.unplaced.length > 0 : this.placer !== undefined;
@@ -92,7 +92,7 @@ export class Preparation {
    * Takes a setting at a prompt, where the grid is on the screen before the settings have ended. It is judged
    * at once, and one that is refused changes nothing.
    */
-  amend(setting: Setting): void {
+  amend(setting: Preamble): void {
     const { plan, placements } = this.#placing();
     const hasBegun = PLAYERS.some((player) => !plan.fleets[player] && placements[player]?.ships.length);
     if (hasBegun) fail('syntax', LATE_SETTING);

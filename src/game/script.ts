@@ -2,7 +2,7 @@ import { fail } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { CellNumbering } from '../notation/cell.ts';
-import { isSetting } from '../notation/script/directive.ts';
+import { isPreamble } from '../notation/script/directive.ts';
 import { type Statement, StatementReader } from '../notation/script/statement.ts';
 import type { Line } from '../notation/text.ts';
 import { keywordOf } from '../notation/vocabulary.ts';
@@ -122,7 +122,7 @@ export class Script {
 
   /** Says whether the statement was one for the time before the game. */
   async #prepare(preparation: Preparation, statement: Statement): Promise<boolean> {
-    if (!isSetting(statement)) this.#endSettings(preparation);
+    if (!isPreamble(statement)) this.#endSettings(preparation);
     if (!preparation.wants(statement)) return false;
     const keyword = statement.kind === 'words' ? keywordOf(statement.line) : undefined;
     if (keyword === 'quit') this.#hasQuit = true;
@@ -130,7 +130,7 @@ export class Script {
     else await this.#outcomes.attempt(() => preparation.take(statement));
     // After a whole fleet on one line, the next line may be a computer's.
     const isReady = statement.kind === 'ships' ? preparation.unplaced.length === 0 : !preparation.placer;
-    if (isReady && !isSetting(statement)) await this.#begun();
+    if (isReady && !isPreamble(statement)) await this.#begun();
     return true;
   }
 

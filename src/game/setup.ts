@@ -2,10 +2,12 @@ import { assertFleetFits } from '../engine/layouts/random-layout.ts';
 import { type Occupant, perPlayer } from '../engine/players.ts';
 import { fail } from '../engine/problem.ts';
 import type { Plan } from '../engine/record.ts';
-import type { HouseRules, Rules } from '../engine/rules.ts';
+import type { Rules } from '../engine/rules.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
-import type { Setting } from '../notation/script/directive.ts';
-import { RULE_NAMES, Settings } from '../notation/settings.ts';
+import { PRESET_RULES, rulesIn } from '../notation/rules.ts';
+import type { Preamble } from '../notation/script/directive.ts';
+import { StatedSettings } from '../notation/setting-lines.ts';
+import { ALL_RULES, pickSettings } from '../notation/settings.ts';
 import { type BoardFile, fitBoards, fitUnfinishedBoard } from './boards.ts';
 
 /** What the command line says about a game. */
@@ -23,10 +25,10 @@ export interface GameRequest {
 
 /** Gathers a script's settings, and weighs them against the command line and the boards. */
 export class Setup {
-  readonly #settings = new Settings();
+  readonly #settings = new StatedSettings();
   readonly #occupants = perPlayer((): Partial<Occupant> => ({}));
-  #houseRules: HouseRules = {};
-  readonly #applied: Setting[] = [];
+
+  readonly #applied: Preamble[] = [];
   #isRecord = false;
 
   constructor(private readonly request: GameRequest) {}
@@ -35,9 +37,9 @@ export class Setup {
     return this.#isRecord;
   }
 
-  apply(setting: Setting): void {
-    if (setting.kind === 'rule') this.#settings.read(setting.line);
-    else if (setting.kind === 'house-rule') this.#houseRules = { ...this.#houseRules, ...setting.rule };
+  apply(setting: Preamble): void {
+    if (setting.kind === 'setting')
+      this.#settings.set(setting.setting.name, setting.setting.text, setting.setting.at);
     else if (setting.kind === 'version') this.#beginRecord();
     else if (setting.player === 1 && ['target', 'paper'].includes(setting.occupant.kind ?? ''))
       fail('syntax', 'only player 2 can be a target, or on paper');
@@ -46,7 +48,7 @@ export class Setup {
   }
 
   /** A copy that has taken one more setting. */
-  with(setting: Setting): Setup {
+  with(setting: Preamble): Setup {
     const copy = new Setup(this.request);
     for (const each of [...this.#applied, setting]) copy.apply(each);
     return copy;
@@ -55,7 +57,7 @@ export class Setup {
   plan(): Plan {
     const { reading, boards = [], opponent, unfinished } = this.request;
     const pinnedBy = (!this.#isRecord && reading?.rulesSource) || 'the flags';
-    this.#settings.assertAgrees(this.#pinned, pinnedBy, RULE_NAMES);
+    this.#settings.assertAgrees(this.#pinned, pinnedBy, PRESET_RULES);
     const source = this.#isEmpty ? pinnedBy : `the script and ${pinnedBy}`;
     const { rules, fleets, notes } =
       unfinished && boards[0]
@@ -90,10 +92,8 @@ export class Setup {
 
   /** A record is played by its own house rules. Elsewhere a flag beats a line. */
   get #stated(): Partial<Rules> {
-    const stated = { ...this.#houseRules, ...this.#settings.stated, ...this.#pinned };
-    if (!this.#isRecord) return stated;
-    const { first, randomize, destroy, coach, ...rules } = stated;
-    return { ...rules, ...this.#houseRules };
+    const stated = rulesIn(this.#settings.values, ALL_RULES);
+    return { ...stated, ...(this.#isRecord ? pickSettings(this.#pinned, PRESET_RULES) : this.#pinned) };
   }
 
   #beginRecord(): void {

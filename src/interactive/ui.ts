@@ -3,30 +3,14 @@ import type { Random } from '../engine/random.ts';
 import type { Seating } from '../game/seating.ts';
 import type { Terminal } from '../io/terminal/prompts.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
+import type { Preferences } from '../notation/settings.ts';
 import { asDrawn } from '../render/screen/lettering.ts';
 import { describeProblem } from '../view/problem.ts';
-import type { MarkTheme, ScreenStyle, Style } from '../view/style.ts';
-import type { PlayFormat } from '../view/transcript.ts';
+import type { PlayFormat, Style } from '../view/style.ts';
 
 /** How long the computer's reply is held back, in milliseconds. */
 export const PACES = { relaxed: 450, normal: 300, instant: 0 } as const;
 export type Pace = keyof typeof PACES;
-
-/** How a person likes the game at a prompt. None of it reaches a script. */
-export interface Preferences {
-  readonly marks: MarkTheme;
-  readonly letteredRows: boolean;
-  readonly mouse: boolean;
-  readonly pace: Pace;
-  readonly name?: string;
-}
-
-export const DEFAULT_PREFERENCES: Preferences = {
-  marks: 'standard',
-  letteredRows: false,
-  mouse: true,
-  pace: 'normal',
-};
 
 /** What every screen works with. */
 export interface Ui {
@@ -41,7 +25,7 @@ export interface Ui {
 }
 
 /** Asked for anew at every page, since a window can be resized. */
-export function styleOf({ terminal, preferences }: Ui): Style & ScreenStyle {
+export function styleOf({ terminal, preferences }: Ui): Style {
   const { colors, width } = terminal;
   return { colors, marks: preferences.marks, letteredRows: preferences.letteredRows, width };
 }

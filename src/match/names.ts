@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from '../notation/script/directive.ts';
+import { MAX_NAME_LENGTH } from '../notation/values.ts';
 
 /** A name as a record can hold it, with room for a suffix. */
 export function shortName(text: string, room = 0): string {

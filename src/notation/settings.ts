@@ -1,165 +1,312 @@
-// Rules as flags, files and scripts state them, and what it takes for those to agree.
-import { type Size, sizeName } from '../engine/grid.ts';
-import { fail, type Location, locate } from '../engine/problem.ts';
-import {
-  MAX_SHIPS,
-  MAX_SIDE,
-  MIN_SIDE,
-  PRESET_NAMES,
-  PRESETS,
-  type PresetName,
-  type Rules,
-  TURNS,
-} from '../engine/rules.ts';
-import { listed } from '../engine/words.ts';
-import { type CellNumbering, parseCellOrder, parseOrigin } from './cell.ts';
-import { memoized } from './memoized.ts';
-import { type Line, locationIn, plainText, quoted, withoutComment } from './text.ts';
+// The table of settings. Flags and their help, config keys, record lines, remembered settings, menu entries,
+// and the rules that are sent to bots and over the network all come from it.
 
-export const RULE_NAMES = ['size', 'fleet', 'touch', 'turn'] as const;
-export type RuleName = (typeof RULE_NAMES)[number];
-export const SETTING_NAMES = ['rules', ...RULE_NAMES, 'cells', 'origin'] as const;
-export type SettingName = (typeof SETTING_NAMES)[number];
-
-/** The rules that matter to a board: it can be played with any kind of turn. */
-export const BOARD_RULES: readonly RuleName[] = ['size', 'fleet', 'touch'];
-
-export function parseWord<T extends string>(what: string, words: readonly T[], text: string): T {
-  const written = text.trim().toLowerCase();
-  const word = words.find((each) => each === written);
-  return word ?? fail('syntax', `${what} must be ${listed(words, 'or')}, not ${quoted(text)}`);
-}
-
-export function parseSize(text: string): Size {
-  const [, across, down] = /^\s*(\d+)(?:\s*x\s*(\d+))?\s*$/i.exec(text) ?? [];
-  const size = { columns: Number(across), rows: Number(down ?? across) };
-  if ([size.columns, size.rows].every((side) => side >= MIN_SIDE && side <= MAX_SIDE)) return size;
-  return fail('syntax', `size must be like 8 or 12x10, ${MIN_SIDE} to ${MAX_SIDE} each, not ${quoted(text)}`);
-}
-
-const LENGTHS = /^\d+(?:(?: *[,;]\s*|\s+)\d+)*$/;
-
-export function parseLengths(text: string): number[] {
-  const lengths = LENGTHS.test(text.trim()) ? text.match(/\d+/g)!.map(Number) : [];
-  if (lengths.length === 0 || lengths.some((length) => length < 1 || length > MAX_SIDE))
-    fail('syntax', `fleet must be lengths like 4,3,3,2, each 1 to ${MAX_SIDE}, not ${quoted(text)}`);
-  if (lengths.length > MAX_SHIPS)
-    fail('syntax', `fleet has at most ${MAX_SHIPS} ships, not ${lengths.length}`);
-  return lengths.sort((a, b) => b - a);
-}
-
-/** All that a file can state. */
-interface Values extends Rules, Required<CellNumbering> {
-  readonly rules: PresetName;
-}
-
-const [knownSize, knownLengths] = [memoized(parseSize), memoized(parseLengths)];
-
-const PARSERS: { [Name in SettingName]: (text: string) => Values[Name] } = {
-  rules: (text) => parseWord('rules', PRESET_NAMES, text),
-  cells: parseCellOrder,
-  origin: parseOrigin,
-  size: (text) => ({ ...knownSize(text) }),
-  fleet: (text) => knownLengths(text).slice(),
-  touch: (text) => ['yes', 'true'].includes(parseWord('touch', ['yes', 'no', 'true', 'false'], text)),
-  turn: (text) => parseWord('turn', TURNS, text),
-};
-
-export function parseRule(name: RuleName, text: string): Partial<Rules> {
-  return { [name]: PARSERS[name](text) };
-}
-
-/** A rule's value as a file states it, or nothing if it is not stated. */
-export function ruleValue(rules: Partial<Rules>, name: RuleName): string | undefined {
-  const { size, fleet, touch, turn } = rules;
-  if (name === 'touch') return touch === undefined ? undefined : touch ? 'yes' : 'no';
-  return name === 'size' ? size && sizeName(size) : name === 'fleet' ? fleet?.join(',') : turn;
-}
-
-export function ruleLines(rules: Rules): string[] {
-  return RULE_NAMES.map((name) => `${name} ${ruleValue(rules, name)}`);
-}
-
-export function rulesJson({ size, fleet, touch, turn }: Rules): object {
-  return { size: sizeName(size), fleet, touch, turn };
-}
-
-/** The first preset that agrees with these rules on the named points. */
-export function presetOf(rules: Rules, names: readonly RuleName[] = RULE_NAMES): PresetName | undefined {
-  return PRESET_NAMES.find((preset) =>
-    names.every((name) => ruleValue(PRESETS[preset], name) === ruleValue(rules, name)),
-  );
-}
-
-const SETTING = new RegExp(String.raw`^[\s"]*(${SETTING_NAMES.join('|')})[\s":=,;]+(?=\w)`, 'i');
-
-/** Up to the last character that is no space, quote or separator. */
-const SETTING_VALUE = /^.*[^\s",;]/s;
-
-function settingValue(values: Partial<Values>, name: SettingName): string | undefined {
-  const isRule = name !== 'rules' && name !== 'cells' && name !== 'origin';
-  return isRule ? ruleValue(values, name) : values[name]?.toString();
-}
+import { sizeName } from '../engine/grid.ts';
+import { DESTROY_SHOTS } from '../engine/move.ts';
+import { LEVELS, type Level } from '../engine/players.ts';
+import { PRESET_NAMES, type PresetName, type Rules, TURNS, type Turn } from '../engine/rules.ts';
+import { CELL_ORDERS, type CellNumbering, ORIGINS, parseCellOrder, parseOrigin } from './cell.ts';
+import { printable } from './text.ts';
+import { LENGTHS, NAME, oneOf, PATTERNS, PLAYER, SIZE, SWITCH, type ValueType } from './values.ts';
 
 /**
- * What one file or script says about the rules, and about its cells as numbers. Single rules stand on top of a
- * preset, in any order.
+ * Where a setting may be given, besides by its flag: in the config file, in a line of a board file or of a
+ * script, in the remembered settings, or by the host of a network game.
  */
-export class Settings {
-  readonly #values: { -readonly [Name in SettingName]?: Values[Name] } = {};
-  readonly #locations: Partial<Record<SettingName, Location>> = {};
+export type Place = 'config' | 'board' | 'script' | 'memory' | 'network';
 
-  /** Whether a line has the shape of a setting. `Turn 3: B7` is a numbered move. */
-  static isSetting(line: Line): boolean {
-    const text = withoutComment(plainText(line.text));
-    return SETTING.test(text) && !/^\W*turn\W+\d/i.test(text);
-  }
+export interface Setting<Value> {
+  readonly type: ValueType<Value>;
+  readonly default?: Value;
+  readonly places: readonly Place[];
+  /** The help for each of its flags, by the flag as commander takes it. */
+  readonly flags?: Readonly<Record<string, string>>;
+  readonly menu?: MenuForm<Value>;
+}
 
-  get stated(): Partial<Rules> {
-    const { rules, size, fleet, touch, turn } = this.#values;
-    const stated: { -readonly [Name in RuleName]?: Rules[Name] } = rules
-      ? structuredClone(PRESETS[rules])
-      : {};
-    if (size) stated.size = size;
-    if (fleet) stated.fleet = fleet;
-    if (touch !== undefined) stated.touch = touch;
-    if (turn) stated.turn = turn;
-    return stated;
-  }
+/** A menu asks the `question` if there is one, lists the `meanings` if there are any, and else takes the next value. */
+interface MenuForm<Value> {
+  readonly label: string;
+  describe(value: Value): string;
+  /** The value in the menu, if not as it is written. */
+  show?(value: Value): string;
+  readonly question?: string;
+  readonly meanings?: Readonly<Record<string, string>>;
+}
 
-  /** What the lines `cells` and `origin` say, over what the flags say: a file knows its own notation best. */
-  numbering(flags: CellNumbering): CellNumbering {
-    return { cells: this.#values.cells ?? flags.cells, origin: this.#values.origin ?? flags.origin };
-  }
+interface Rule<Value> extends Setting<Value> {
+  /**
+   * A `board` rule decides which fleets are legal, and a `play` rule how shots are fired. Presets set both,
+   * and bots are told both. A `house` rule is an agreement for one game, such as who fires first.
+   */
+  readonly scope: 'board' | 'play' | 'house';
+  /** A rule with a default is written only when it has another value, so a new rule changes no older output. */
+  readonly default?: Value;
+  /** The value in a record's line, if not as it is written elsewhere. */
+  inRecord?(value: Value): string;
+  /** A few words for a sentence that lists the rules. */
+  phrase(value: Value): string;
+}
 
-  /** Takes a line for which `isSetting` holds. */
-  read(line: Line): void {
-    const text = withoutComment(plainText(line.text));
-    const [head, name] = SETTING.exec(text)!;
-    const [value] = SETTING_VALUE.exec(text.slice(head.length))!;
-    this.set(name!.toLowerCase() as SettingName, value, locationIn(line, head.length));
-  }
+export const TURN_WORDS: Record<Turn, string> = {
+  single: 'one shot a turn',
+  again: 'a hit earns another shot',
+  salvo: 'a shot for each ship afloat',
+};
 
-  set<Name extends SettingName>(name: Name, text: string, at: Location): void {
-    const value = locate(at, () => PARSERS[name](text));
-    const before = settingValue(this.#values, name);
-    const now = before && settingValue({ [name]: value }, name);
-    if (before !== now) {
-      const first = `line ${this.#locations[name]!.line} says "${name} ${before}"`;
-      fail('rules-conflict', `this says "${name} ${now}" but ${first}: keep one of them`, at);
-    }
-    this.#values[name] = value;
-    this.#locations[name] = at;
-  }
+const EVERYWHERE: readonly Place[] = ['config', 'board', 'script', 'memory', 'network'];
+/** A menu only counts the ships of a larger fleet, which leaves room for its picture. */
+const MOST_LENGTHS_SHOWN = 10;
 
-  /** Throws `rules-conflict` if these settings contradict rules that `source` has already fixed. */
-  assertAgrees(fixed: Partial<Rules>, source: string, names: readonly RuleName[]): void {
-    for (const name of names) {
-      const theirs = ruleValue(fixed, name);
-      const mine = theirs && ruleValue(this.stated, name);
-      if (mine === undefined || theirs === undefined || mine === theirs) continue;
-      const message = `"${name} ${mine}" here contradicts "${name} ${theirs}" from ${source}: change one of them`;
-      fail('rules-conflict', message, this.#locations[name] ?? this.#locations.rules);
-    }
-  }
+const onOrOff = (isOn: boolean): string => (isOn ? 'on' : 'off');
+
+type RuleValues = Required<Rules>;
+export type RuleName = keyof Rules;
+
+const RULES: { readonly [Name in RuleName]-?: Rule<RuleValues[Name]> } = {
+  size: {
+    type: SIZE,
+    scope: 'board',
+    places: EVERYWHERE,
+    flags: { '--size <size>': 'the grid, such as 8 or 12x10 (columns x rows)' },
+    menu: { label: 'Grid', describe: () => 'Columns by rows', question: 'Size, such as 8 or 12x10' },
+    phrase: sizeName,
+  },
+  fleet: {
+    type: LENGTHS,
+    scope: 'board',
+    places: EVERYWHERE,
+    flags: { '--fleet <lengths>': "the ships' lengths, such as 4,3,3,2" },
+    menu: {
+      label: 'Fleet',
+      describe: () => "The ships' lengths",
+      show: (fleet) => (fleet.length > MOST_LENGTHS_SHOWN ? `${fleet.length} ships` : fleet.join(',')),
+      question: 'A length for each ship, such as 4,3,3,2',
+    },
+    phrase: (fleet) => `ships ${fleet.join(',')}`,
+  },
+  touch: {
+    type: SWITCH,
+    scope: 'board',
+    places: EVERYWHERE,
+    flags: { '--touch': 'ships may touch', '--no-touch': 'ships may not touch, not even at a corner' },
+    menu: { label: 'Ships may touch', describe: () => 'If not, then not even at a corner' },
+    phrase: (touch) => (touch ? 'may touch' : 'no touching'),
+  },
+  turn: {
+    type: oneOf(TURNS),
+    scope: 'play',
+    places: EVERYWHERE,
+    flags: { '--turn <turn>': 'how many shots a turn has' },
+    menu: { label: 'Turns', describe: (turn) => `Now ${TURN_WORDS[turn]}`, meanings: TURN_WORDS },
+    phrase: (turn) => TURN_WORDS[turn],
+  },
+  first: {
+    type: PLAYER,
+    default: 1,
+    scope: 'house',
+    places: ['script', 'memory', 'network'],
+    flags: { '--first <player>': 'who fires first' },
+    menu: {
+      label: 'First shot',
+      describe: () => 'Who fires first; a rematch alternates',
+      show: (player) => `player ${player}`,
+    },
+    inRecord: (player) => `player${player}`,
+    phrase: (player) => `player ${player} first`,
+  },
+  randomize: {
+    type: SWITCH,
+    default: true,
+    scope: 'house',
+    places: ['script', 'memory'],
+    flags: { '--no-randomize': 'play without R' },
+    menu: {
+      label: 'Randomize (R)',
+      describe: () => 'Moves your ships that have not been hit',
+      show: onOrOff,
+    },
+    phrase: () => 'no randomize',
+  },
+  destroy: {
+    type: SWITCH,
+    default: true,
+    scope: 'house',
+    places: ['script', 'memory'],
+    flags: { '--no-destroy': 'play without D' },
+    menu: {
+      label: 'Destroy (D)',
+      describe: () => `Each side fires at ${DESTROY_SHOTS} random cells`,
+      show: onOrOff,
+    },
+    phrase: () => 'no destroy',
+  },
+  coach: {
+    type: SWITCH,
+    default: true,
+    scope: 'house',
+    places: ['script', 'memory', 'network'],
+    flags: { '--no-coach': 'play without hint and heat' },
+    menu: {
+      label: 'Coach',
+      describe: () => '"hint" names the best shot, and "heat" shows all chances',
+      show: onOrOff,
+    },
+    phrase: () => 'no coach',
+  },
+};
+
+export const MARK_THEMES = ['standard', 'retro'] as const;
+export type MarkTheme = (typeof MARK_THEMES)[number];
+const PACES = ['relaxed', 'normal', 'instant'] as const;
+
+/** How a person likes the game at a prompt. Only `marks` has a flag, and so can reach a script. */
+export interface Preferences {
+  readonly name: string;
+  readonly marks: MarkTheme;
+  readonly letteredRows: boolean;
+  readonly mouse: boolean;
+  readonly pace: (typeof PACES)[number];
+}
+
+const PREFERENCES: { readonly [Name in keyof Preferences]: Setting<Preferences[Name]> } = {
+  name: {
+    type: NAME,
+    default: '',
+    places: ['memory'],
+    flags: { '--name <name>': 'what the other side sees you as' },
+    menu: {
+      label: 'Name',
+      describe: () => 'What games and their records call you',
+      show: (name) => printable(name) || 'none',
+      question: 'Your name',
+    },
+  },
+  marks: {
+    type: oneOf(MARK_THEMES),
+    default: 'standard',
+    places: ['config', 'memory'],
+    flags: { '--marks <theme>': 'the marks on the grids' },
+    menu: { label: 'Marks', describe: () => 'Miss, hit and sunk are o x - in standard, and - X X in retro' },
+  },
+  letteredRows: {
+    type: SWITCH,
+    default: false,
+    places: ['memory'],
+    menu: {
+      label: 'Lettered rows',
+      describe: () => 'Letters down the side, as in the boxed game',
+      show: onOrOff,
+    },
+  },
+  mouse: {
+    type: SWITCH,
+    default: true,
+    places: ['memory'],
+    menu: {
+      label: 'Mouse',
+      describe: () => 'A click aims and a second fires; off lets you select text',
+      show: onOrOff,
+    },
+  },
+  pace: {
+    type: oneOf(PACES),
+    default: 'normal',
+    places: ['memory'],
+    menu: { label: 'Pace', describe: () => "The pause before the enemy's reply, and the viewer's speed" },
+  },
+};
+
+/** The value of every setting, by its name. */
+export interface SettingValues extends RuleValues, Preferences, Required<CellNumbering> {
+  readonly rules: PresetName;
+  readonly letters: 'columns' | 'rows';
+  readonly strict: boolean;
+  readonly include: readonly string[];
+  readonly exclude: readonly string[];
+  readonly opponent: Level | 'human';
+}
+
+export type SettingName = keyof SettingValues;
+
+export const SETTINGS: { readonly [Name in SettingName]: Setting<SettingValues[Name]> } = {
+  rules: {
+    type: oneOf(PRESET_NAMES),
+    places: ['config', 'board', 'script'],
+    flags: { '--rules <name>': 'a preset, by default standard' },
+  },
+  ...RULES,
+  cells: {
+    type: { read: parseCellOrder, write: String, choices: CELL_ORDERS },
+    places: ['config', 'board', 'script'],
+    flags: { '--cells <order>': 'what cells as numbers mean' },
+  },
+  origin: {
+    type: { read: parseOrigin, write: String, choices: ORIGINS.map(String) },
+    places: ['config', 'board', 'script'],
+    flags: { '--origin <number>': 'the number of the first row or cell' },
+  },
+  letters: {
+    type: oneOf(['columns', 'rows']),
+    places: ['config'],
+    flags: { '--letters <axis>': 'what the letters in a list of ships stand for' },
+  },
+  ...PREFERENCES,
+  strict: {
+    type: SWITCH,
+    places: ['config'],
+    flags: { '--strict': 'fail on warnings too', '--no-strict': 'let warnings pass' },
+  },
+  include: {
+    type: PATTERNS,
+    places: ['config'],
+    flags: { '--include <glob>': "add this to a folder's search (repeatable)" },
+  },
+  exclude: {
+    type: PATTERNS,
+    places: ['config'],
+    flags: { '--exclude <glob>': "leave this out of a folder's search, as in .gitignore (repeatable)" },
+  },
+  opponent: { type: oneOf([...LEVELS, 'human']), places: ['memory'] },
+};
+
+/** The settings that may be given in this place, in the order of the table. */
+export function settingsIn(place: Place): SettingName[] {
+  return (Object.keys(SETTINGS) as SettingName[]).filter((name) => SETTINGS[name].places.includes(place));
+}
+
+export function readSetting<Name extends SettingName>(name: Name, text: string): SettingValues[Name] {
+  return SETTINGS[name].type.read(text, name);
+}
+
+/** A setting's value as it is written, or nothing if it is not among these values. */
+export function writeSetting<Name extends SettingName>(
+  values: Partial<SettingValues>,
+  name: Name,
+): string | undefined {
+  const value: SettingValues[Name] | undefined = values[name];
+  return value === undefined ? undefined : SETTINGS[name].type.write(value);
+}
+
+/** Those of the named settings that have a value here. */
+export function pickSettings<Name extends SettingName>(
+  values: Partial<SettingValues>,
+  names: readonly Name[],
+): Partial<Pick<SettingValues, Name>> {
+  const picked: Partial<Pick<SettingValues, Name>> = {};
+  for (const name of names) if (values[name] !== undefined) picked[name] = values[name];
+  return picked;
+}
+
+export const PREFERENCE_NAMES = Object.keys(PREFERENCES) as (keyof Preferences)[];
+
+export const DEFAULT_PREFERENCES = Object.fromEntries(
+  PREFERENCE_NAMES.map((name) => [name, PREFERENCES[name].default]),
+) as unknown as Preferences;
+
+export const ALL_RULES = Object.keys(RULES) as RuleName[];
+
+/** A rule's descriptor, for code that treats all rules alike. */
+export function ruleNamed(name: RuleName): Rule<unknown> {
+  return RULES[name];
 }

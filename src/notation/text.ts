@@ -1,4 +1,4 @@
-// From bytes as people save them to lines, and from users' text to something safe to print.
+// From text as people save it to lines, and from users' text to something safe to print.
 import { fail, type Location } from '../engine/problem.ts';
 
 export const MAX_LINE_BYTES = 64 * 1024;
@@ -16,29 +16,6 @@ export function locationIn(line: Line, offset = 0): Location {
   return file
     ? { file, line: number, column: offset + 1, excerpt: text }
     : { line: number, column: offset + 1, excerpt: text };
-}
-
-/** The encoding that a text starting with these bytes has. Windows writes UTF-16, not always with a mark. */
-export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  const first = bytes[0];
-  const second = bytes[1];
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  if (first && second === 0 && bytes[3] === 0) return 'utf-16le';
-  return first === 0 && second && bytes[2] === 0 ? 'utf-16be' : 'utf-8';
-}
-
-/** Making a decoder takes longer than decoding a board. */
-let utf8: InstanceType<typeof TextDecoder> | undefined;
-
-/** Decodes a whole file, without its byte-order mark. What is not Unicode is taken as Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  utf8 ??= new TextDecoder();
-  const text = (encoding === 'utf-8' ? utf8 : new TextDecoder(encoding)).decode(bytes);
-  if (encoding !== 'utf-8' || !text.includes('\ufffd')) return text;
-  // Unless it streams, Node 20.20 takes the bytes 0x80 to 0x9F for controls.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }
 
 export const LINE_BREAK = /\r\n|\r|\n/;
@@ -124,4 +101,10 @@ export function printableJson(value: unknown): string {
   const json = JSON.stringify(value);
   if (!SUSPECT.test(json)) return json;
   return json.replace(ACTIVE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** A file's text, with the name that problems call it by. */
+export interface TextFile {
+  readonly file: string;
+  readonly text: string;
 }

@@ -1,6 +1,9 @@
-// The words that can be typed in place of a shot or a ship.
+// The words that every reader and every prompt shares: commands, answers to shots, players, yes and no.
 
-import { contentOf, type Line, plainText } from './text.ts';
+import { fail } from '../engine/problem.ts';
+import type { Result } from '../engine/view.ts';
+import { listed } from '../engine/words.ts';
+import { contentOf, type Line, plainText, quoted } from './text.ts';
 
 /** The source of a pattern for `player1`, `Player 1` or `P1`, which captures the number. */
 export const PLAYER_PATTERN = String.raw`p(?:layer)?[\s_]*([12])`;
@@ -59,4 +62,31 @@ function spellingsOf(word: string): string[] {
   if (word < '\x80') return [word];
   const cases = [word, word[0]!.toUpperCase() + word.slice(1), word.toUpperCase()];
   return cases.map((each) => plainText(each).toLowerCase());
+}
+
+/** The answer that a word stands for, in any of a dozen languages. */
+export const answerOf = dictionary<Result>({
+  miss: `miss missed water splash wasser daneben agua água fallo raté rate manqué à-l'eau acqua mancato pudło ıska
+    мимо промах`,
+  hit: 'hit treffer getroffen tocado acerto touché touche colpito raak trafiony isabet ранил ранен попал',
+  sunk: `sunk sank sink sunken destroyed versenkt hundido afundado coulé coule affondato gezonken zatopiony
+    battı убил убит потоплен`,
+});
+
+/** The one of the words that the text is, in any case. `what` is the subject of the error message. */
+export function parseWord<T extends string>(what: string, words: readonly T[], text: string): T {
+  const written = text.trim().toLowerCase();
+  const word = words.find((each) => each === written);
+  return word ?? fail('syntax', `${what} must be ${listed(words, 'or')}, not ${quoted(text)}`);
+}
+
+/** The value of a setting that is on or off. */
+export function parseSwitch(what: string, text: string): boolean {
+  return ['yes', 'true'].includes(parseWord(what, ['yes', 'no', 'true', 'false'], text));
+}
+
+/** The reply to a question that takes yes or no. An empty reply is no, and any other text is neither. */
+export function parseReply(text: string): boolean | undefined {
+  if (/^\s*y(es)?\s*$/i.test(text)) return true;
+  return /^\s*(no?)?\s*$/i.test(text) ? false : undefined;
 }

@@ -1,8 +1,9 @@
 // A game between two prompts, on a terminal that cannot redraw.
+
 import { DESTROY_SHOTS, type Move, shotsOf } from '../engine/move.ts';
 import type { Rules } from '../engine/rules.ts';
-import { legend } from '../view/grids.ts';
-import { renderPanels, type Scene } from '../view/panels.ts';
+import { renderLegend } from '../view/grids.ts';
+import { type PanelScene, renderPanels } from '../view/panels.ts';
 import { paragraphs } from '../view/screen/layout.ts';
 import { logOf } from '../view/screen/log.ts';
 import { describeVictory } from '../view/sentences.ts';
@@ -10,13 +11,13 @@ import type { Style } from '../view/style.ts';
 
 /** The grids, what just happened, any notices, and at the bottom the actions or the result. */
 export function renderGameScreen(
-  { moves, ...scene }: Omit<Scene, 'latest'> & { readonly moves: readonly Move[] },
+  { moves, ...scene }: Omit<PanelScene, 'latest'> & { readonly moves: readonly Move[] },
   notices: readonly string[],
   style: Style,
 ): string[] {
   const { record } = scene;
   const { rules, winner } = record.game;
-  const news = moves.length > 0 ? logOf(record, moves).map(({ text }) => text) : [legend(rules, style)];
+  const news = moves.length > 0 ? logOf(record, moves).map(({ text }) => text) : [renderLegend(rules, style)];
   const footer = winner ? describeVictory(record, winner) : [describeActions(rules)];
   return [
     ...renderPanels({ ...scene, latest: moves.flatMap(shotsOf) }, style),

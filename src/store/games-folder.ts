@@ -1,4 +1,5 @@
 // The games in the home folder. They pile up, so each is read only when it is asked for.
+
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Problem, ProblemError } from '../engine/problem.ts';
@@ -6,7 +7,7 @@ import type { GameRecord } from '../engine/record.ts';
 import { hasJournal } from '../features/network/protocol/journal.ts';
 import { recoverRecord } from '../game/records.ts';
 import { statOf } from '../system/files.ts';
-import { homeFolder } from './home.ts';
+import { homeFolder } from './locations.ts';
 import { readRecordFile } from './saved-games.ts';
 
 /** How many of the latest files a glance reads at most. */

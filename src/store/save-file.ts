@@ -1,11 +1,10 @@
 import { fail } from '../engine/problem.ts';
 import type { GameRecord } from '../engine/record.ts';
-import { writeMoves, writeRecord } from '../notation/script/record.ts';
+import { MAX_RECORD_MIB, writeMoves, writeRecord } from '../notation/script/record.ts';
 import { errorReason } from '../system/errors.ts';
 import { statOf } from '../system/files.ts';
 import { Lock } from './lock.ts';
 import { KeptText } from './mirrored-file.ts';
-import { MAX_RECORD_MIB } from './saved-games.ts';
 
 const BYTE_ORDER_MARK = '\ufeff';
 

@@ -5,8 +5,10 @@ import type { GameRecord } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Listener } from '../game/events.ts';
 import { recoverRecord } from '../game/records.ts';
-import { decodeText, printable } from '../notation/text.ts';
-import { failOnFile, readBytes, readTextFile, type TextFile } from '../system/files.ts';
+import { MAX_RECORD_MIB } from '../notation/script/record.ts';
+import { printable, type TextFile } from '../notation/text.ts';
+import { decodeText } from '../system/decode.ts';
+import { failOnFile, readBytes, readTextFile } from '../system/files.ts';
 import { isAutosave, newAutosavePath } from './games-folder.ts';
 import { Lock } from './lock.ts';
 import { SaveFile } from './save-file.ts';
@@ -74,9 +76,6 @@ export function whereSaved(files: readonly SaveFile[], command = 'play'): string
   if (isAutosave(saved.path)) return `The game is saved: "battleship ${command} --resume" continues it.`;
   return `The game is saved in ${printable(saved.path)}: give that file to "battleship ${command} --resume".`;
 }
-
-/** `r` costs no turn, so a game has no longest record. This is room for some 300,000 moves. */
-export const MAX_RECORD_MIB = 16;
 
 export function readRecordFile(path: string): TextFile {
   return readTextFile(path, MAX_RECORD_MIB);

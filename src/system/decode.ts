@@ -1,44 +1,56 @@
-import { isUtf8 } from 'node:buffer';
-import { encodingOf } from '../notation/text.ts';
+// Bytes become text here, and nowhere else.
+import { analyse } from 'chardet';
+import { MAX_LINE_BYTES } from '../notation/text.ts';
 
-const UTF8_MARK = Buffer.from('\ufeff');
+/** The encodings that the manual promises. What chardet takes for none of these is Windows-1252. */
+const UNICODE = ['ASCII', 'UTF-8', 'UTF-16LE', 'UTF-16BE'];
+/** chardet is at least this sure of a byte-order mark, and of well-formed UTF-8. Below it, it only guesses. */
+const SURE = 80;
+const SAMPLE_BYTES = 256;
 
-/** Decodes bytes as they arrive. As in a whole file, what is not Unicode is taken as Windows-1252. */
-export class StreamDecoder {
-  #utf16?: InstanceType<typeof TextDecoder>;
-  #hasBegun = false;
+/**
+ * chardet is slow on long texts, so it gets a sample, from the first byte that is not ASCII. It cannot tell
+ * UTF-16 without a byte-order mark, which has a zero in every other byte.
+ */
+function encodingOf(bytes: Uint8Array): string {
+  if (bytes[0] && bytes[1] === 0 && bytes[3] === 0) return 'UTF-16LE';
+  if (bytes[0] === 0 && bytes[1] && bytes[2] === 0) return 'UTF-16BE';
+  const start = bytes.findIndex((byte) => byte > 0x7f);
+  const matches = analyse(start < 0 ? new Uint8Array() : bytes.subarray(start, start + SAMPLE_BYTES));
+  return (
+    matches.find(({ name, confidence }) => UNICODE.includes(name) && confidence >= SURE)?.name ??
+    'windows-1252'
+  );
+}
+
+const [LINE_FEED, RETURN] = [0x0a, 0x0d];
+
+/** Decodes a file or a pipe, a chunk at a time. The first line that is not ASCII settles the encoding. */
+export class Decoder {
+  #decoder?: InstanceType<typeof TextDecoder>;
+  /** The start of a line, which may end in half a character. */
   #held: Buffer = Buffer.alloc(0);
 
-  /** Without a chunk, gives what was held back. */
-  decode(chunk?: Uint8Array): string {
-    if (this.#utf16) return this.#utf16.decode(chunk, { stream: chunk !== undefined });
-    // A copy, since the chunk's memory is used again.
-    let bytes = Buffer.concat(chunk ? [this.#held, chunk] : [this.#held]);
-    // One byte does not show the encoding, and the end of a chunk may cut a character.
-    const end = !chunk ? bytes.length : !this.#hasBegun && bytes.length < 2 ? 0 : wholeCharacters(bytes);
-    if (!this.#hasBegun && end > 0) {
-      this.#hasBegun = true;
-      const encoding = encodingOf(bytes);
-      if (encoding !== 'utf-8') {
-        this.#utf16 = new TextDecoder(encoding);
-        return this.#utf16.decode(bytes, { stream: true });
-      }
-      if (bytes.subarray(0, UTF8_MARK.length).equals(UTF8_MARK)) {
-        this.#held = Buffer.alloc(0);
-        return this.decode(bytes.subarray(UTF8_MARK.length));
-      }
+  /** The text of the chunk, as far as it is certain. The last chunk also gives what was held back. */
+  decode(chunk: Uint8Array, isLast = false): string {
+    if (this.#decoder)
+      return this.#decoder.decode(chunk, { stream: true }) + (isLast ? this.#decoder.decode() : '');
+    const bytes = Buffer.concat([this.#held, chunk]);
+    const isWhole = isLast || bytes.length > MAX_LINE_BYTES;
+    const end = isWhole
+      ? bytes.length
+      : Math.max(bytes.lastIndexOf(LINE_FEED), bytes.lastIndexOf(RETURN)) + 1;
+    const encoding = encodingOf(bytes.subarray(0, end));
+    if (encoding === 'ASCII') {
+      this.#held = bytes.subarray(end);
+      return bytes.toString('ascii', 0, end);
     }
-    this.#held = bytes.subarray(end);
-    bytes = bytes.subarray(0, end);
-    return isUtf8(bytes) ? bytes.toString() : new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    this.#decoder = new TextDecoder(encoding);
+    return this.decode(bytes, isLast);
   }
 }
 
-/** The length without a last UTF-8 sequence that still lacks bytes. */
-function wholeCharacters(bytes: Uint8Array): number {
-  for (let back = 1; back <= Math.min(3, bytes.length); back++) {
-    const leadingOnes = Math.clz32(~(bytes.at(-back)! << 24));
-    if (leadingOnes !== 1) return leadingOnes > back && leadingOnes <= 4 ? bytes.length - back : bytes.length;
-  }
-  return bytes.length;
+/** A whole file's text, without its byte-order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  return new Decoder().decode(bytes, true);
 }

@@ -2,6 +2,7 @@
 import {
   closeSync,
   existsSync,
+  fchmodSync,
   fsyncSync,
   lstatSync,
   mkdirSync,
@@ -23,7 +24,10 @@ export interface Replacement {
   readonly flush?: boolean;
 }
 
-/** Writes a draft and renames it, so that the file is at every moment either the old one or the new one, whole. */
+/**
+ * Writes a draft and renames it, so that the file is at every moment either the old one or the new one, whole.
+ * write-file-atomic does not serve: on a full disk it replaces the file with half a draft, and reports nothing.
+ */
 export function replaceFile(path: string, text: string, { mode, flush }: Replacement = {}): void {
   const target = realTarget(path);
   const draft = `${target}.${process.pid}.tmp`;
@@ -31,6 +35,8 @@ export function replaceFile(path: string, text: string, { mode, flush }: Replace
   const descriptor = openSync(draft, 'w', old?.mode ?? mode);
   try {
     try {
+      // Opening a file takes the umask off its mode.
+      if (old) fchmodSync(descriptor, old.mode);
       writeFileSync(descriptor, text, { flush });
     } finally {
       closeSync(descriptor);

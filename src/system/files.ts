@@ -1,6 +1,8 @@
 import { closeSync, openSync, readSync, type Stats, statSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { fail } from '../engine/problem.ts';
-import { decodeText } from '../notation/text.ts';
+import type { TextFile } from '../notation/text.ts';
+import { decodeText } from './decode.ts';
 import { makeFolders, replaceFile } from './disk.ts';
 import { errorCode, errorReason, retrying } from './errors.ts';
 import { systemPath } from './file-names.ts';
@@ -10,12 +12,6 @@ const CHUNK_BYTES = 64 * 1024;
 
 /** Room for most board files. */
 const FIRST_READ_BYTES = 2 * 1024;
-
-/** A file's text, with the name that problems call it by. */
-export interface TextFile {
-  readonly file: string;
-  readonly text: string;
-}
 
 export function displayName(path: string): string {
   return path === '-' ? 'stdin' : path;
@@ -145,17 +141,14 @@ export function makeFolder(path: string): void {
   }
 }
 
-import type { BoardFormat } from '../notation/board/write.ts';
-
-/** A path typed at a prompt, where no shell expands `~` or removes the quotes of a dragged file. */
+/**
+ * A path typed at a prompt, where no shell reads it. A terminal writes a dragged file in quotes or with
+ * backslashes, so those are taken off, unless a file has that very name.
+ */
 export function typedPath(text: string): string {
-  return text
-    .trim()
-    .replace(/^(["'])(.*)\1$/, '$2')
-    .replace(/^~(?=[/\\]|$)/, (tilde) => process.env.HOME ?? process.env.USERPROFILE ?? tilde);
-}
-
-/** The format for a board when nobody names one. */
-export function formatForPath(path: string | undefined): BoardFormat {
-  return /\.jsonl?$/i.test(path ?? '') ? 'json' : 'grid';
+  const typed = text.trim();
+  if (statOf(typed)) return typed;
+  const quoted = /^(["'])(.*)\1$/.exec(typed)?.[2]?.replaceAll("'\\''", "'");
+  const unescaped = process.platform === 'win32' ? typed : typed.replace(/\\(.)/gu, '$1');
+  return (quoted ?? unescaped).replace(/^~(?=[/\\]|$)/, () => homedir());
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { fail } from '../engine/problem.ts';
 import { checkedLine, LINE_BREAK, type Line, locationIn } from '../notation/text.ts';
-import { StreamDecoder } from './decode.ts';
+import { Decoder } from './decode.ts';
 import { errorCode } from './errors.ts';
 import { systemPath } from './file-names.ts';
 import { displayName, failOnFile, readChunks } from './files.ts';
@@ -45,7 +45,7 @@ const MAX_BLANK_LINES = 100_000;
 
 /** Cuts bytes into lines as they arrive, and never holds more than one line's limit. */
 export class LineSplitter {
-  readonly #decoder = new StreamDecoder();
+  readonly #decoder = new Decoder();
   #rest = '';
   #endedInReturn = false;
   #count = 0;
@@ -74,7 +74,7 @@ export class LineSplitter {
 
   /** The last line, if it had no line break. */
   *end(): Generator<Line> {
-    const rest = this.#rest + this.#decoder.decode();
+    const rest = this.#rest + this.#decoder.decode(new Uint8Array(), true);
     if (rest !== '') yield this.#line(rest, ++this.#count);
   }
 

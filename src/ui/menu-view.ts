@@ -1,13 +1,12 @@
 // What every menu is made of.
 
-import { padded, sideBySide, widthOf, wrap } from '../view/lines.ts';
+import { clipped, padded, sideBySide, widthOf, wrap } from '../view/lines.ts';
 import { flowed, type KeyHint, keyEntries, questionLines, titleBar } from '../view/screen/bars.ts';
 import {
   above,
   Budget,
   blankLines,
   centred,
-  clipped,
   indented,
   margin,
   type Page,

@@ -1,14 +1,16 @@
 // Seas that only illustrate a menu. They draw on no game's chance, so `--seed` means the same with or without them.
-import { type Level, STRATEGIES } from '../computer/strategies.ts';
+
+import { STRATEGIES } from '../computer/strategies.ts';
 import { Fleet } from '../engine/fleet.ts';
 import { randomLayout } from '../engine/layouts/random-layout.ts';
+import type { Level } from '../engine/players.ts';
 import { Random } from '../engine/random.ts';
 import { PRESETS, type Rules } from '../engine/rules.ts';
 import { Chart } from '../engine/view.ts';
 import { styleOf, type Ui } from '../interactive/ui.ts';
+import type { Sea } from '../view/cells.ts';
 import type { Space } from '../view/screen/layout.ts';
 import { fittedSea } from '../view/screen/sea.ts';
-import type { Sea } from '../view/screen/tiles.ts';
 
 const SEED = 1;
 export const SAMPLE_SHOTS = 25;

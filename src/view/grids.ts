@@ -1,18 +1,17 @@
+// Seas as plain grids of marks, for transcripts and for terminals that cannot redraw.
+
 import { cellIndex, columnName, type Size } from '../engine/grid.ts';
 import { MAX_SIDE, type Rules } from '../engine/rules.ts';
-import { type Ship, surroundings } from '../engine/ship.ts';
-import { type Answer, Chart, type View } from '../engine/view.ts';
-import { chanceOutOf } from './numbers.ts';
-import type { MarkTheme, Style } from './style.ts';
+import type { View } from '../engine/view.ts';
+import { heatsOf, LOOKS, type Look, legendLooks, looksOf, markOf, type Sea } from './cells.ts';
+import type { Style } from './style.ts';
 
 const LABEL_WIDTH = 2;
 const LETTERS = Array.from({ length: MAX_SIDE }, (_, column) => columnName(column));
 const NUMBERS = LETTERS.map((_, row) => `${row + 1}`.padStart(LABEL_WIDTH));
 
-export function gridWidth({ columns, rows }: Size, { letteredRows }: Style, cellWidth = 1): number {
-  return (
-    LABEL_WIDTH + (letteredRows ? rows * (Math.max(cellWidth, LABEL_WIDTH) + 1) : columns * (cellWidth + 1))
-  );
+export function gridWidth({ columns, rows }: Size, { letteredRows }: Style): number {
+  return LABEL_WIDTH + (letteredRows ? rows * (LABEL_WIDTH + 1) : columns * 2);
 }
 
 /**
@@ -56,123 +55,43 @@ function labelled(
   return lines;
 }
 
-// One side's waters as a grid of marks.
-
-type Look = 'untried' | 'water' | 'ship' | 'miss' | 'hit' | 'ownHit' | 'sunk' | 'ownSunk';
-
-const STANDARD = {
-  untried: '.',
-  water: '~',
-  ship: 'S',
-  miss: 'o',
-  hit: 'x',
-  ownHit: '#',
-  sunk: '-',
-  ownSunk: '-',
-};
-
-export const MARKS: Record<MarkTheme, Record<Look, string>> = {
-  standard: STANDARD,
-  retro: { ...STANDARD, miss: '-', hit: 'X', sunk: 'X', ownSunk: '#' },
-};
-
-const COLORS = {
-  untried: 'dim',
-  water: 'blue',
-  ship: 'green',
-  miss: 'cyan',
-  hit: 'red',
-  ownHit: 'red',
-  sunk: 'magenta',
-  ownSunk: 'magenta',
-} as const;
-
-export interface Waters {
-  /** What the shooter knows. */
-  readonly view: View;
-  /** The fleet, only where it may be seen. */
-  readonly ships?: readonly Ship[];
-  /** Whether this is the "your fleet" grid. */
-  readonly own?: boolean;
-  readonly latest?: readonly Answer[];
+function paint(look: Look, style: Style): string {
+  return style.colors[LOOKS[look].color](markOf(look, style));
 }
 
-/** The mark of every cell, row by row. */
-export function drawCells({ view, ships = [], own, latest = [] }: Waters, style: Style): string[] {
-  const { size } = view.rules;
-  const marks = {
-    untried: paint('untried', style),
-    miss: paint('miss', style),
-    hit: paint(own ? 'ownHit' : 'hit', style),
-    sunk: paint(own ? 'ownSunk' : 'sunk', style),
-  };
-  const cells = view.cells.map((state) => marks[state]);
-  const markUntried = (areas: readonly Ship[], mark: string): void => {
-    for (const { from, to } of areas) {
-      for (let row = from.row; row <= to.row; row++) {
-        for (let index = row * size.columns + from.column; index <= row * size.columns + to.column; index++) {
-          if (view.cells[index] === 'untried') cells[index] = mark;
-        }
-      }
-    }
-  };
-  if (!view.rules.touch)
-    markUntried(
-      view.sunk.map((ship) => surroundings(size, ship)),
-      paint('water', style),
-    );
-  markUntried(ships, paint('ship', style));
-  for (const { cell } of latest)
-    cells[cellIndex(size, cell)] = style.colors.inverse(cells[cellIndex(size, cell)]);
+/** The coloured mark of every cell, row by row. */
+export function drawCells(sea: Sea, style: Style): string[] {
+  const painted: Partial<Record<Look, string>> = {};
+  const cells = looksOf(sea).map((look) => (painted[look] ??= paint(look, style)));
+  for (const cell of sea.latest ?? []) {
+    const index = cellIndex(sea.view.rules.size, cell);
+    cells[index] = style.colors.inverse(cells[index]);
+  }
   return cells;
 }
 
-export function renderWaters(waters: Waters, style: Style): string[] {
-  return renderGrid(waters.view.rules.size, drawCells(waters, style), style);
+export function renderWaters(sea: Sea, style: Style): string[] {
+  return renderGrid(sea.view.rules.size, drawCells(sea, style), style);
 }
 
-/** A fleet before any shot. */
-export function renderFleet(rules: Rules, ships: readonly Ship[], style: Style): string[] {
-  return renderWaters({ view: new Chart(rules), ships }, style);
-}
+/** From cold to hot. */
+const HEAT_COLORS = ['dim', 'blue', 'cyan', 'green', 'yellow', 'red'] as const;
 
-export function legend(rules: Rules, style: Style): string {
-  const entries = [
-    `${paint('ship', style)} ship`,
-    `${paint('miss', style)} miss`,
-    `${paint('hit', style)} hit`,
-    `${paint('ownHit', style)} own ship hit`,
-    ...(style.marks === 'standard' ? [`${paint('sunk', style)} sunk`] : []),
-    ...(rules.touch ? [] : [`${paint('water', style)} known water`]),
-  ];
-  return `Marks: ${entries.join(', ')}`;
-}
-
-function paint(look: Look, { colors, marks }: Style): string {
-  return colors[COLORS[look]](MARKS[marks][look]);
-}
-
-/** From cold to hot, by a cell's share of the best chance. */
-const SHADES = ['blue', 'cyan', 'green', 'yellow', 'red'] as const;
-
-/** Only 100 takes a third digit. */
-export function heatCellWidth({ cells }: View, chances: readonly number[]): number {
-  return chances.some((chance, index) => chance === 1 && cells[index] === 'untried') ? 3 : 2;
-}
-
-/** Each untried cell's chance in percent. 0 is kept for where no ship can be, and the best are set apart. */
+/** Each untried cell's chance in percent, under a heading. The best are in reverse video. */
 export function renderHeat(view: View, chances: readonly number[], style: Style): string[] {
   const { colors } = style;
-  const rounded = (chance: number): number => chanceOutOf(100, chance);
-  const width = heatCellWidth(view, chances);
-  const best = Math.max(...chances.filter((_, index) => view.cells[index] === 'untried'));
+  const heats = heatsOf(view, chances);
+  const width = heats.some((heat) => heat?.percent === 100) ? 3 : 2;
   const cells = drawCells({ view }, style).map((mark, index) => {
-    if (view.cells[index] !== 'untried') return ' '.repeat(width - 1) + mark;
-    const chance = chances[index]!;
-    const text = String(rounded(chance)).padStart(width);
-    if (chance === 0) return colors.dim(text);
-    const shaded = colors[SHADES[Math.ceil((chance / best) * SHADES.length) - 1]!](text);
-    return rounded(chance) === rounded(best) ? colors.inverse(shaded) : shaded;
+    const heat = heats[index];
+    if (!heat) return ' '.repeat(width - 1) + mark;
+    const figure = colors[HEAT_COLORS[heat.level]!](String(heat.percent).padStart(width));
+    return heat.isBest ? colors.inverse(figure) : figure;
   });
-  return renderGrid(view.rules.size, cells, style, width);
+  return ['Chances in %:', ...renderGrid(view.rules.size, cells, style, width)];
+}
+
+export function renderLegend(rules: Rules, style: Style): string {
+  const entries = legendLooks(rules).map((look) => `${paint(look, style)} ${LOOKS[look].meaning}`);
+  return `Marks: ${entries.join(', ')}`;
 }

@@ -1,5 +1,5 @@
 import { DESTROY_SHOTS } from '../engine/move.ts';
-import { OPTIONS, type Option, type Rules } from '../engine/rules.ts';
+import { type GameOption, OPTIONS, type Rules } from '../engine/rules.ts';
 import { wrap } from './lines.ts';
 
 type Entries = readonly (readonly [string, string])[];
@@ -16,7 +16,7 @@ export const PLAYING_WORDS: Entries = [
   ['help', 'these words'],
 ];
 
-const WORDS_OF_OPTIONS: Record<Option, readonly string[]> = {
+const WORDS_OF_OPTIONS: Record<GameOption, readonly string[]> = {
   randomize: ['r, randomize'],
   destroy: ['d, destroy'],
   coach: ['hint', 'heat'],

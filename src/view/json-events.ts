@@ -7,8 +7,8 @@ import { shipName } from '../engine/ship.ts';
 import { fleetOf } from '../engine/table.ts';
 import { writeInvite } from '../features/network/protocol/invite.ts';
 import type { GameEvent } from '../game/events.ts';
-import { houseRulesOf } from '../notation/script/house-rules.ts';
-import { rulesJson } from '../notation/settings.ts';
+import { rulesJson } from '../notation/rules.ts';
+import { ALL_RULES } from '../notation/settings.ts';
 import { roundedChance } from './numbers.ts';
 import { toSentences } from './transcript.ts';
 
@@ -16,10 +16,7 @@ export function toJson(event: GameEvent): object[] {
   switch (event.kind) {
     case 'start': {
       const { rules, moves } = event.record.game;
-      return [
-        { event: 'start', rules: { ...rulesJson(rules), ...houseRulesOf(rules) } },
-        ...moves.flatMap(moveJson),
-      ];
+      return [{ event: 'start', rules: rulesJson(rules, ALL_RULES) }, ...moves.flatMap(moveJson)];
     }
     case 'move':
       return moveJson(event.move);

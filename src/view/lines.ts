@@ -1,39 +1,53 @@
-// How wide text is, coloured or not. The libraries for this add milliseconds to every start.
+// Measuring text, coloured or not, and fitting it into a width.
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: colour codes start with one
 
+import stringWidth from 'fast-string-width';
+
 const COLOR_CODE = /\x1b\[[\d;]*m/g;
-const BEYOND_ASCII = /[^\x00-\x7f]/;
-const EAST_ASIAN =
-  /[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}]/u;
 
 export type Measure = (text: string) => number;
 
-/** The columns that text takes on a terminal. */
+/** The columns that text takes on a terminal. A screen measures thousands of ASCII lines, which need only counting. */
 export function widthOf(text: string): number {
-  if (!BEYOND_ASCII.test(text)) return lengthOf(text);
-  return [...text.replace(COLOR_CODE, '')].reduce((sum, character) => sum + columnsOf(character), 0);
+  return /[^\x00-\x7f]/.test(text) ? stringWidth(text) : lengthOf(text);
 }
 
-/** The length without colour codes, which is the width of ASCII. */
+let segmenter: Intl.Segmenter | undefined;
+
+/** The characters as a reader sees them: a letter with its accents is one, and so is a joined emoji. */
+export function charactersOf(text: string): string[] {
+  // Making it takes milliseconds, which most runs can save.
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** Cuts a line off at a width. Its colour codes all stay, so that each colour still ends. */
+export function clipped(line: string, width: number): string {
+  if (widthOf(line) <= width) return line;
+  let used = 0;
+  const fits = (character: string): boolean => {
+    used += widthOf(character);
+    return used <= width;
+  };
+  return line
+    .split(/(\x1b\[[\d;]*m)/)
+    .map((part, index) => (index % 2 === 1 ? part : charactersOf(part).filter(fits).join('')))
+    .join('');
+}
+
+/** The length in UTF-16 units, without colour codes. */
 export function lengthOf(text: string): number {
   return text.includes('\x1b') ? text.replace(COLOR_CODE, '').length : text.length;
 }
-
-/** An accent sits on the letter before it. Each half of a flag is an emoji of one column. */
-function columnsOf(character: string): number {
-  if (/[\p{Mn}\p{Me}\p{Cf}]/u.test(character)) return 0;
-  const isWide =
-    EAST_ASIAN.test(character) || /(?!\p{Regional_Indicator})\p{Emoji_Presentation}/u.test(character);
-  return isWide ? 2 : 1;
-}
-
-// Fitting text, coloured or not, into a width.
 
 export function padded(text: string, width: number, measure: Measure = widthOf): string {
   return text + ' '.repeat(Math.max(0, width - measure(text)));
 }
 
-/** Breaks at spaces. Lines after the first get the indent. */
+/**
+ * Breaks at spaces. Lines after the first get the indent. A library would not break a transcript's lines where
+ * the releases did, since they measure with `lengthOf`.
+ */
 export function wrap(text: string, width: number, indent = '', measure: Measure = widthOf): string[] {
   if (measure(text) <= width) return [text];
   const [first = '', ...words] = text.split(' ');

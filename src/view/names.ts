@@ -1,14 +1,7 @@
-import { sizeName } from '../engine/grid.ts';
 import { isHuman, type Occupants, opponent, type Player } from '../engine/players.ts';
-import { OPTIONS, type Rules, type Turn } from '../engine/rules.ts';
-import { presetOf } from '../notation/settings.ts';
+import type { Rules } from '../engine/rules.ts';
+import { presetOf } from '../notation/rules.ts';
 import { printable } from '../notation/text.ts';
-
-export const TURN_WORDS: Record<Turn, string> = {
-  single: 'one shot a turn',
-  again: 'a hit earns another shot',
-  salvo: 'a shot for each ship afloat',
-};
 
 export function nameOf(occupants: Occupants, player: Player): string {
   const { name } = occupants[player];
@@ -37,16 +30,4 @@ export function enemyWaters(occupants: Occupants, owner: Player): string {
 
 export function rulesName(rules: Rules): string {
   return presetOf(rules) ?? 'custom';
-}
-
-export function describeRules(rules: Rules): string {
-  const { size, fleet, touch, turn, first } = rules;
-  return [
-    sizeName(size),
-    `ships ${fleet.join(',')}`,
-    touch ? 'may touch' : 'no touching',
-    TURN_WORDS[turn],
-    ...(first === 2 ? ['player 2 first'] : []),
-    ...OPTIONS.filter((option) => rules[option] === false).map((option) => `no ${option}`),
-  ].join(', ');
 }

@@ -4,7 +4,7 @@ import type { Shot } from '../engine/move.ts';
 import { isHuman, opponent, type Player } from '../engine/players.ts';
 import type { GameRecord, Viewer } from '../engine/record.ts';
 import { shipName } from '../engine/ship.ts';
-import { gridWidth, heatCellWidth, renderHeat, renderWaters } from './grids.ts';
+import { gridWidth, renderWaters } from './grids.ts';
 import { lengthOf, sideBySide, wrap } from './lines.ts';
 import { enemyWaters, nameOf } from './names.ts';
 import { describeScore, survivors } from './sentences.ts';
@@ -12,25 +12,20 @@ import type { Style } from './style.ts';
 
 const GAP = 4;
 const PANEL_WIDTHS = { least: 22, most: 38 };
-/** A script's transcript is a format that never changes, and in it every character is one column. */
+/** A transcript's bytes must never change, and the releases counted every UTF-16 unit as one column. */
 const MEASURE = lengthOf;
 
-export interface Scene {
+export interface PanelScene {
   readonly record: GameRecord;
   readonly viewer: Viewer;
   /** The shots to set apart. */
   readonly latest: readonly Shot[];
-  /** The chances of the player whose turn it is, to draw in place of the target grid. */
-  readonly heat?: readonly number[];
 }
 
-export function renderPanels(scene: Scene, style: Style, draw = renderPanel): string[] {
+export function renderPanels(scene: PanelScene, style: Style, draw = renderPanel): string[] {
   const { game } = scene.record;
   const first = typeof scene.viewer === 'number' ? scene.viewer : 1;
-  const needed = Math.max(
-    PANEL_WIDTHS.least,
-    gridWidth(game.rules.size, style, scene.heat ? heatCellWidth(game.view(game.turn), scene.heat) : 1),
-  );
+  const needed = Math.max(PANEL_WIDTHS.least, gridWidth(game.rules.size, style));
   const half = (style.width - GAP) >> 1;
   if (needed <= half) {
     const width = Math.max(needed, Math.min(half, PANEL_WIDTHS.most));
@@ -42,25 +37,25 @@ export function renderPanels(scene: Scene, style: Style, draw = renderPanel): st
   return [...draw(scene, top, style), '', ...draw(scene, opponent(top), style)];
 }
 
-export function renderPanel({ record, viewer, latest, heat }: Scene, owner: Player, style: Style): string[] {
+export function renderPanel({ record, viewer, latest }: PanelScene, owner: Player, style: Style): string[] {
   const { game } = record;
   const shooter = opponent(owner);
   const view = game.view(shooter);
   const own = viewer === owner;
   const isOver = game.winner !== undefined;
-  const chances = shooter === game.turn ? heat : undefined;
+
   const waters = {
     view,
     own,
     ships: record.fleets[owner]?.ships,
-    latest: latest.filter(({ player }) => player === shooter),
+    latest: latest.flatMap(({ player, cell }) => (player === shooter ? cell : [])),
   };
   const afloat = isOver && record.fleets[owner] ? survivors(record, owner).map(shipName) : view.afloat;
   const { colors, width } = style;
-  return wrap(headingOf(record, viewer, owner) + (chances ? ', chances in %' : ''), width, '', MEASURE)
+  return wrap(headingOf(record, viewer, owner), width, '', MEASURE)
     .map((line) => colors.bold(line))
     .concat(
-      chances ? renderHeat(view, chances, style) : renderWaters(waters, style),
+      renderWaters(waters, style),
       wrap(`Afloat: ${afloat.join(' ') || 'none'}`, width, '  '),
       wrap(`Sunk: ${view.sunk.map(shipName).join(' ') || 'none'}`, width, '  '),
       wrap(describeScore(record, shooter), width, '  ', MEASURE),

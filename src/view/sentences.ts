@@ -8,7 +8,8 @@ import { covers, type Ship, sameShip, shipName, sortedFleet } from '../engine/sh
 import { fleetOf } from '../engine/table.ts';
 import { cellsIn, type View } from '../engine/view.ts';
 import { listed, plural } from '../engine/words.ts';
-import { describeRules, fullNameOf, nameOf, rulesName } from './names.ts';
+import { describeRules } from '../notation/rules.ts';
+import { fullNameOf, nameOf, rulesName } from './names.ts';
 import { percent } from './numbers.ts';
 
 const cellNames = (cells: readonly Cell[]): string => cells.map(cellName).join(', ') || 'none';

@@ -1,23 +1,19 @@
 import type picocolors from 'picocolors';
+import type { MarkTheme } from '../notation/settings.ts';
 
 /** Functions that colour text, or leave it alone where colour is off. */
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
-export const MARK_THEMES = ['standard', 'retro'] as const;
-export type MarkTheme = (typeof MARK_THEMES)[number];
+/** How a game is told: in grids, in sentences, or in JSON events. */
+export const PLAY_FORMATS = ['grid', 'line', 'json'] as const;
+export type PlayFormat = (typeof PLAY_FORMATS)[number];
 
 /** How and where something is drawn. */
 export interface Style {
   readonly colors: Colors;
   readonly marks: MarkTheme;
+  /** The columns that there are. */
   readonly width: number;
-  /** Letters go down the side and numbers along the top. Only a person at a prompt can ask for that. */
-  readonly letteredRows?: boolean;
-}
-
-export interface ScreenStyle {
-  readonly colors: Colors;
-  readonly marks: MarkTheme;
   /**
    * Letters go down the side and numbers along the top, as in the boxed game. Only the picture is turned
    * over: every cell keeps its name, so B7 is B7 on the screen, at the prompt and in the record.

@@ -22,10 +22,7 @@ import {
   describeStart,
   describeStatus,
 } from './sentences.ts';
-import type { Style } from './style.ts';
-
-export const PLAY_FORMATS = ['grid', 'line', 'json'] as const;
-export type PlayFormat = (typeof PLAY_FORMATS)[number];
+import type { PlayFormat, Style } from './style.ts';
 
 /** Gives the lines for each event of one game. */
 export function transcriber(format: PlayFormat, style: Style): (event: GameEvent) => string[] {
@@ -61,7 +58,7 @@ function toGrids(event: GameEvent, grids: Grids, style: Style): string[] {
     case 'move':
       return toSentences(event).concat(grids(event.record, event.move));
     case 'heat':
-      return ['Chances in %:', ...renderHeat(event.record.game.view(event.player), event.chances, style), ''];
+      return [...renderHeat(event.record.game.view(event.player), event.chances, style), ''];
     case 'fleet':
       return [
         ...renderPanel({ record: event.record, viewer: event.player, latest: [] }, event.player, style),

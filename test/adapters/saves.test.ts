@@ -2,9 +2,10 @@ import { existsSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { recoverRecord } from '../../src/game/records.ts';
+import { MAX_RECORD_MIB } from '../../src/notation/script/record.ts';
 import { glanceAtGames, savedGames } from '../../src/store/games-folder.ts';
 import { SaveFile } from '../../src/store/save-file.ts';
-import { deleteGame, isBeingPlayed, MAX_RECORD_MIB } from '../../src/store/saved-games.ts';
+import { deleteGame, isBeingPlayed } from '../../src/store/saved-games.ts';
 import { readFixture, scratch } from '../support/cli.ts';
 
 const FINISHED = readFixture('compatibility/record-v1-finished.txt');

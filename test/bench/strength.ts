@@ -1,8 +1,9 @@
 // Measures the figures of docs/computer.md. Arguments: names of rows to run, `admiral` for all of its rows, and a number as the seed.
 
 import { chances } from '../../src/computer/chances.ts';
-import { Level, STRATEGIES } from '../../src/computer/strategies.ts';
+import { STRATEGIES } from '../../src/computer/strategies.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
+import { Level } from '../../src/engine/players.ts';
 import { PRESETS, Rules } from '../../src/engine/rules.ts';
 import { mean, playSolo, soloShots, withError } from '../computer/games.ts';
 import { duelSeries } from '../computer/series.ts';

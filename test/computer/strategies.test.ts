@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LEVELS, Level, STRATEGIES } from '../../src/computer/strategies.ts';
+import { STRATEGIES } from '../../src/computer/strategies.ts';
 import { cellIndex } from '../../src/engine/grid.ts';
 import { judgeLayout } from '../../src/engine/layouts/judge.ts';
+import { LEVELS, Level } from '../../src/engine/players.ts';
 import { Random } from '../../src/engine/random.ts';
 import { PRESETS } from '../../src/engine/rules.ts';
 import { distance } from '../../src/engine/ship.ts';

@@ -1,8 +1,9 @@
 // Coarse guards on a few seeded games. The figures themselves come from test/bench/strength.ts.
 
 import { expect, test } from 'vitest';
-import { Level, STRATEGIES } from '../../src/computer/strategies.ts';
+import { STRATEGIES } from '../../src/computer/strategies.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
+import { Level } from '../../src/engine/players.ts';
 import { Random } from '../../src/engine/random.ts';
 import { PRESETS, Rules } from '../../src/engine/rules.ts';
 import { rulesOf } from '../support/games.ts';

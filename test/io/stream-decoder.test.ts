@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { StreamDecoder } from '../../src/system/decode.ts';
+import { Decoder } from '../../src/system/decode.ts';
 
 function inChunks(bytes, size) {
-  const decoder = new StreamDecoder();
+  const decoder = new Decoder();
   let text = '';
   for (let start = 0; start < bytes.length; start += size)
     text += decoder.decode(bytes.subarray(start, start + size));
-  return text + decoder.decode();
+  return text + decoder.decode(new Uint8Array(), true);
 }
 
 test('Unicode decodes the same wherever its chunks are cut', () => {

@@ -1,9 +1,10 @@
 // How the commands that go through many files find them.
+
 import type { Command } from 'commander';
 import { fail } from '../../engine/problem.ts';
 import { stdinIsTerminal, withTerminal } from '../../io/terminal/terminal.ts';
 import { typedPath } from '../../system/files.ts';
-import { type ReadingOptions, repeatable } from '../options.ts';
+import { addSettings, type CommonOptions } from '../options.ts';
 import type { PatternList } from './patterns.ts';
 import type { Totals } from './report.ts';
 import { type FileSearch, searchFiles } from './search.ts';
@@ -14,29 +15,15 @@ export interface FileKind {
   readonly extensions: readonly string[];
 }
 
-export interface ManyFilesOptions extends ReadingOptions {
-  readonly strict?: boolean;
-  readonly include?: readonly string[];
-  readonly exclude?: readonly string[];
-}
-
 export function addSearch(command: Command): Command {
-  return command
-    .option('--strict', 'fail on warnings too')
-    .option('--no-strict', 'let warnings pass')
-    .option('--include <glob>', "add this to a folder's search (repeatable)", repeatable)
-    .option(
-      '--exclude <glob>',
-      "leave this out of a folder's search, as in .gitignore (repeatable)",
-      repeatable,
-    );
+  return addSettings(command, ['strict', 'include', 'exclude']);
 }
 
 /** Without a path, a terminal is asked for one, and a pipe is read. */
 export async function pathsOrInput(
   named: readonly string[],
   { noun }: FileKind,
-  options: ManyFilesOptions,
+  options: CommonOptions,
 ): Promise<readonly string[]> {
   if (named.length > 0) return named;
   if (!stdinIsTerminal()) return ['-'];
@@ -48,7 +35,7 @@ export async function pathsOrInput(
 export function findFiles(
   paths: readonly string[],
   kind: FileKind,
-  options: ManyFilesOptions,
+  options: CommonOptions,
 ): Promise<FileSearch> {
   const { configured } = options;
   const patterns = (key: 'include' | 'exclude'): PatternList => ({

@@ -2,7 +2,7 @@
 
 import type { Dirent } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
-import { CONFIG_NAME } from '../../store/config.ts';
+import { CONFIG_NAME } from '../../store/locations.ts';
 import { entriesOf } from '../../system/file-names.ts';
 import { isFolder, statOf } from '../../system/files.ts';
 import { withSlashes } from './paths.ts';

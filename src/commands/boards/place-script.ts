@@ -24,7 +24,7 @@ export function placeFromScript(
     last = statement.at;
     if (keywordOf(line) === 'quit') break;
     if (statement.kind === 'words') preparation.placementOf(1).enter(line, random, statement.numbering);
-    else if (statement.kind === 'rule') preparation.take(statement);
+    else if (statement.kind === 'setting') preparation.take(statement);
     else fail('syntax', 'this line belongs to a game: a board has only rules and ships', last);
   }
   if (!last && !file) {

@@ -2,9 +2,10 @@ import type { Command } from 'commander';
 import {
   addCommon,
   addFormats,
-  addMarks,
+  addSettings,
   type CommonOptions,
   flagRules,
+  outputStyle,
   randomOf,
   rulesOf,
 } from '../../command/options.ts';
@@ -19,8 +20,7 @@ import type { ResumedGame } from '../../store/saved-games.ts';
 import { scriptLines } from '../../system/input.ts';
 import { reportProblem, stdout } from '../../system/output.ts';
 import { joined } from '../../view/lines.ts';
-import type { MarkTheme } from '../../view/style.ts';
-import { PLAY_FORMATS, type PlayFormat } from '../../view/transcript.ts';
+import { PLAY_FORMATS, type PlayFormat } from '../../view/style.ts';
 import { isAtPrompt } from './input.ts';
 import { addGameFiles, type GameFileOptions } from './options.ts';
 import { resumedBy } from './resume.ts';
@@ -29,7 +29,6 @@ import { runScripted } from './scripted.ts';
 
 interface Options extends CommonOptions, GameFileOptions {
   readonly format: PlayFormat;
-  readonly marks: MarkTheme;
 }
 
 export function register(program: Command): void {
@@ -37,7 +36,7 @@ export function register(program: Command): void {
     .command('assist')
     .description('call your shots in a game on paper, or with the boxed set')
     .action(assist);
-  addCommon(addMarks(addFormats(addGameFiles(command), PLAY_FORMATS)), [
+  addCommon(addSettings(addFormats(addGameFiles(command), PLAY_FORMATS), ['marks']), [
     "printf 'miss\\nhit\\nundo\\n' | battleship assist --rules classic",
     'echo B7 hit | battleship assist --save table.txt --json',
     'echo B8 sunk | battleship assist --resume table.txt --format line',
@@ -67,8 +66,8 @@ async function assistAtPrompt(options: Options): Promise<void> {
 }
 
 function assistScript(options: Options): Promise<void> {
-  const { format, marks, color } = options;
-  const style = { colors: stdout.colors(color), marks, width: stdout.width };
+  const { format, color } = options;
+  const style = outputStyle(options);
   const print = (event: AssistEvent): void => {
     stdout.queue(joined(transcribeAssist(event, format, style)));
     if (event.kind === 'error') reportProblem(event.problem, color);

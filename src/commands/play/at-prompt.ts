@@ -4,8 +4,7 @@ import { askForPlan } from '../../features/play/direct-start.ts';
 import type { GameRequest } from '../../game/setup.ts';
 import { playSeries } from '../../interactive/battle/series.ts';
 import { withTerminal } from '../../io/terminal/terminal.ts';
-import { houseRulesOf } from '../../notation/script/house-rules.ts';
-import { presetOf, RULE_NAMES } from '../../notation/settings.ts';
+import { houseRulesOf, PRESET_RULES, presetOf } from '../../notation/rules.ts';
 import { preferencesOf, recall } from '../../store/remembered.ts';
 import { SaveFile } from '../../store/save-file.ts';
 import { newAutosave } from '../../store/saved-games.ts';
@@ -50,7 +49,7 @@ export async function playAtPrompt(invocation: Invocation, menu: boolean): Promi
 function withRules(remembered: Rules | undefined, { request, options }: Invocation): GameRequest {
   if (!remembered) return request;
   const { rules: stated = {}, boards = [] } = request;
-  const isOpen = boards.length === 0 && RULE_NAMES.every((name) => stated[name] === undefined);
+  const isOpen = boards.length === 0 && PRESET_RULES.every((name) => stated[name] === undefined);
   const applies = isOpen && presetOf(remembered) !== 'standard';
   const first = options.first && { first: options.first };
   return { ...request, rules: { ...(applies ? remembered : houseRulesOf(remembered)), ...stated, ...first } };

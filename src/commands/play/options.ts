@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { notAFlag, type ReadingOptions } from '../../command/options.ts';
+import { type CommonOptions, notAFlag } from '../../command/options.ts';
 import type { Random } from '../../engine/random.ts';
 import type { Seat } from '../../game/seat.ts';
 import type { Seating } from '../../game/seating.ts';
 import type { GameRequest } from '../../game/setup.ts';
-import type { MarkTheme } from '../../view/style.ts';
-import type { PlayFormat } from '../../view/transcript.ts';
+import type { MarkTheme } from '../../notation/settings.ts';
+import type { PlayFormat } from '../../view/style.ts';
 
 export interface GameFileOptions {
   readonly script?: string;
@@ -32,7 +32,7 @@ function onlyScript(path: string, earlier: string | undefined): string {
   );
 }
 
-export interface PlayOptions extends ReadingOptions, GameFileOptions {
+export interface PlayOptions extends CommonOptions, GameFileOptions {
   readonly format: PlayFormat;
   readonly marks: MarkTheme;
   readonly vs?: string;

@@ -1,3 +1,4 @@
+import { outputStyle } from '../../command/options.ts';
 import type { GameEvent, Listener } from '../../game/events.ts';
 import { reportNote, reportProblem, stdout } from '../../system/output.ts';
 import { joined } from '../../view/lines.ts';
@@ -5,8 +6,9 @@ import { toSentences, transcriber } from '../../view/transcript.ts';
 import type { PlayOptions } from './options.ts';
 
 /** Queues a script's events on stdout. What is no part of the format goes to stderr. */
-export function printer({ format, marks, color }: PlayOptions): Listener {
-  const transcribe = transcriber(format, { colors: stdout.colors(color), marks, width: stdout.width });
+export function printer(options: PlayOptions): Listener {
+  const { format, color } = options;
+  const transcribe = transcriber(format, outputStyle(options));
   return (event: GameEvent) => {
     stdout.queue(joined(transcribe(event)));
     if (event.kind === 'error') reportProblem(event.problem, color);

@@ -1,6 +1,7 @@
 // The one judge of layouts, for files, prompts and bots alike.
-import { cellName, edgeCrossed, isCell, type Size } from '../grid.ts';
-import { type Problem, ProblemError, problem } from '../problem.ts';
+
+import { cellName, edgeCrossed, isCell, isOnGrid, type Size } from '../grid.ts';
+import { offBoardProblem, type Problem, ProblemError, problem } from '../problem.ts';
 import { type Rules, withoutLengths } from '../rules.ts';
 import { distance, isStraight, type Ship, shipLength, shipName } from '../ship.ts';
 import { listed } from '../words.ts';
@@ -73,9 +74,14 @@ function shapeProblem(ship: Ship): Problem | undefined {
 }
 
 function edgeProblems(size: Size, ship: Ship): Problem[] {
-  const edge = edgeCrossed(size, ship.from) ?? edgeCrossed(size, ship.to);
-  if (!edge) return [];
-  return [problem('off-board', `${describe(ship)} runs over ${edge}: move it onto the grid`)];
+  const outside = [ship.from, ship.to].find((end) => !isOnGrid(size, end));
+  if (!outside) return [];
+  return [
+    offBoardProblem((letteredRows) => {
+      const { name, limit } = edgeCrossed(size, outside, letteredRows)!;
+      return `${describe(ship)} runs over ${name} (${limit}): move it onto the grid`;
+    }),
+  ];
 }
 
 function overlap(ship: Ship, other: Ship): Problem {

@@ -1,13 +1,13 @@
-import type { FileKind, ManyFilesOptions } from '../../command/checks/many-files.ts';
+import type { FileKind } from '../../command/checks/many-files.ts';
 import type { BoardVerdict } from '../../command/checks/report.ts';
 import type { FileSearch, FoundFile } from '../../command/checks/search.ts';
-import { readOptionsOf } from '../../command/options.ts';
+import { type CommonOptions, readOptionsOf } from '../../command/options.ts';
 import { fail, type Problem, ProblemError } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { isJsonLines } from '../../notation/board/json-lines.ts';
 import { readBoardFile } from '../../notation/board/read.ts';
-import { isSavedGame } from '../../notation/board/syntax/formats.ts';
-import { decodeText } from '../../notation/text.ts';
+import { isRecord } from '../../notation/script/record.ts';
+import { decodeText } from '../../system/decode.ts';
 import { assertWhole, displayName, Input } from '../../system/files.ts';
 import { readLines } from '../../system/input.ts';
 
@@ -21,7 +21,7 @@ export interface CheckedBoard extends BoardVerdict {
   readonly rules?: Rules;
 }
 
-export function* checkBoards({ files }: FileSearch, options: ManyFilesOptions): Generator<CheckedBoard> {
+export function* checkBoards({ files }: FileSearch, options: CommonOptions): Generator<CheckedBoard> {
   const readOptions = readOptionsOf(options);
   for (const source of boardSources(files)) {
     const { file, line } = source;
@@ -58,7 +58,7 @@ export function* boardSources(files: Iterable<FoundFile>): Generator<BoardSource
       const firstBytes = input.readUpTo();
       const text = decodeText(firstBytes);
       if (isJsonLines(text, /\.jsonl$/i.test(path))) yield* boardLines(input, firstBytes);
-      else if (isNamed || !isSavedGame(text)) yield wholeBoard(path, firstBytes, text);
+      else if (isNamed || !isRecord(text)) yield wholeBoard(path, firstBytes, text);
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
       yield { file: displayName(path), problems: error.problems };

@@ -1,11 +1,11 @@
 import { join, relative } from 'node:path';
 import { type Command, Option } from 'commander';
-import { addSearch, findFiles, type ManyFilesOptions } from '../../command/checks/many-files.ts';
+import { addSearch, findFiles } from '../../command/checks/many-files.ts';
 import { isOutside } from '../../command/checks/paths.ts';
 import { verdictName } from '../../command/checks/report.ts';
 import { Reporter } from '../../command/checks/reporter.ts';
 import type { FileSearch } from '../../command/checks/search.ts';
-import { addCommon, addNotation, choice, notAFlag } from '../../command/options.ts';
+import { addCommon, addNotation, type CommonOptions, choice, notAFlag } from '../../command/options.ts';
 import { fail } from '../../engine/problem.ts';
 import { plural } from '../../engine/words.ts';
 import { BOARD_EXTENSIONS, BOARD_FORMATS, type BoardFormat, writeBoard } from '../../notation/board/write.ts';
@@ -15,7 +15,7 @@ import { stderr, stdout } from '../../system/output.ts';
 import { BOARDS, type CheckedBoard, checkBoards } from './check.ts';
 import { outputNames } from './output-names.ts';
 
-interface Options extends ManyFilesOptions {
+interface Options extends CommonOptions {
   readonly format: BoardFormat;
   readonly out?: string;
   readonly force?: boolean;

@@ -11,8 +11,14 @@ import {
 import { confirmOverwrite } from '../../commands/overwrite.ts';
 import { assertFleetFits, randomLayout } from '../../engine/layouts/random-layout.ts';
 import { fail } from '../../engine/problem.ts';
-import { BOARD_EXTENSIONS, BOARD_FORMATS, type BoardFormat, writeBoard } from '../../notation/board/write.ts';
-import { formatForPath, isFolder, writeWhole } from '../../system/files.ts';
+import {
+  BOARD_EXTENSIONS,
+  BOARD_FORMATS,
+  type BoardFormat,
+  formatForPath,
+  writeBoard,
+} from '../../notation/board/write.ts';
+import { isFolder, writeWhole } from '../../system/files.ts';
 import { numberedPath, prepareFolder } from '../../system/numbered-files.ts';
 import { reportNote, stdout } from '../../system/output.ts';
 

@@ -1,15 +1,10 @@
 import type { Command } from 'commander';
-import {
-  addSearch,
-  findFiles,
-  type ManyFilesOptions,
-  pathsOrInput,
-} from '../../command/checks/many-files.ts';
+import { addSearch, findFiles, pathsOrInput } from '../../command/checks/many-files.ts';
 import { REPORT_FORMATS, Reporter, type ReportFormat } from '../../command/checks/reporter.ts';
-import { addCommon, addFormats, addNotation } from '../../command/options.ts';
+import { addCommon, addFormats, addNotation, type CommonOptions } from '../../command/options.ts';
 import { BOARDS, checkBoards } from './check.ts';
 
-interface Options extends ManyFilesOptions {
+interface Options extends CommonOptions {
   readonly format: ReportFormat;
 }
 

@@ -1,6 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { addCommon, type CommonOptions, rulesOf, seedOf } from '../../command/options.ts';
-import { LEVELS, type Level, STRATEGIES } from '../../computer/strategies.ts';
+import { STRATEGIES } from '../../computer/strategies.ts';
+import { LEVELS, type Level } from '../../engine/players.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { reportProblem } from '../../system/output.ts';
 import { BotServer } from './bot-server.ts';

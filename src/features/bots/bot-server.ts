@@ -1,4 +1,5 @@
 // The bot's side of the protocol, for a strategy.
+
 import type { Strategy } from '../../computer/strategies.ts';
 import { type Cell, cellName, offBoard } from '../../engine/grid.ts';
 import { assertLayout, positionProblems } from '../../engine/layouts/judge.ts';
@@ -8,10 +9,11 @@ import { shipLength } from '../../engine/ship.ts';
 import { Chart, cellsIn, RESULTS } from '../../engine/view.ts';
 import { ComputerSeat } from '../../game/computer-seat.ts';
 import { parseCell } from '../../notation/cell.ts';
+import { PRESET_RULES, parseRule } from '../../notation/rules.ts';
 import { writeShips } from '../../notation/script/record.ts';
-import { parseRule, parseWord, RULE_NAMES } from '../../notation/settings.ts';
 import { parseShips } from '../../notation/ship.ts';
 import { type Line, locationIn } from '../../notation/text.ts';
+import { parseWord } from '../../notation/vocabulary.ts';
 
 const WORDS = ['battleship', 'newgame', 'place', 'shoot', 'result', 'incoming', 'moved', 'gameover'];
 
@@ -58,7 +60,7 @@ export class BotServer {
 
   #newGame(fields: readonly string[]): void {
     const field = (name: string): string | undefined => fieldIn(fields, name);
-    const stated = RULE_NAMES.filter(field).map((name) => parseRule(name, field(name)!));
+    const stated = PRESET_RULES.filter(field).map((name) => parseRule(name, field(name)!));
     const rules: Rules = Object.assign({ ...this.rules }, ...stated);
     // Keeping the same object keeps the tables that were worked out for it.
     const same = JSON.stringify(rules) === JSON.stringify(this.#chart?.rules);

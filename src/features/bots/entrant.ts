@@ -1,6 +1,7 @@
 // A player as the command line writes it: a level or a command, with or without `NAME=` before it.
+
 import { delimiter, join } from 'node:path';
-import { LEVELS, type Level } from '../../computer/strategies.ts';
+import { LEVELS, type Level } from '../../engine/players.ts';
 import { shortName } from '../../match/names.ts';
 import { isFile } from '../../system/files.ts';
 import { splitCommand, splitName, wordsOf } from './command-line.ts';

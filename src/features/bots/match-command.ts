@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { addCommon, addFormats, rulesOf, seedOf } from '../../command/options.ts';
+import { addCommon, addFormats, outputStyle, rulesOf, seedOf } from '../../command/options.ts';
 import { learns } from '../../computer/strategies.ts';
 import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
 import { fail } from '../../engine/problem.ts';
@@ -21,7 +21,6 @@ import {
   positiveNumber,
   type RefereeOptions,
   reportRemark,
-  reportStyle,
 } from './refereeing.ts';
 import { matchJson, renderMatchReport } from './reports/report.ts';
 import type { Remark, Series } from './series.ts';
@@ -99,7 +98,7 @@ async function match(players: readonly string[], options: MatchOptions): Promise
   if (report.sprt && report.sprt.verdict !== 'stronger') process.exitCode ||= EXIT.wrongInput;
   const isJson = options.format === 'json';
   stdout.write(
-    joined(isJson ? [printableJson(matchJson(report))] : renderMatchReport(report, reportStyle(options))),
+    joined(isJson ? [printableJson(matchJson(report))] : renderMatchReport(report, outputStyle(options))),
   );
 }
 

@@ -2,11 +2,10 @@
 
 import type { Command } from 'commander';
 import { type CommonOptions, notAFlag, wholeNumber } from '../../command/options.ts';
-import { LEVELS } from '../../computer/strategies.ts';
+import { LEVELS } from '../../engine/players.ts';
 import { onStopSignal } from '../../system/exit.ts';
 import type { NumberedFiles } from '../../system/numbered-files.ts';
-import { reportNote, stdout } from '../../system/output.ts';
-import type { Style } from '../../view/style.ts';
+import { reportNote } from '../../system/output.ts';
 import type { Remark } from './series.ts';
 import type { Workers } from './workers.ts';
 
@@ -64,8 +63,4 @@ export function reportRemark({ name, lines, forfeit }: Remark, opponent?: string
   if (!forfeit) return;
   const game = `game ${forfeit.game}${opponent === undefined ? '' : ` against ${opponent}`}`;
   reportNote(`battleship: ${name} forfeits ${game}: it ${forfeit.message}`);
-}
-
-export function reportStyle({ color }: RefereeOptions): Style {
-  return { colors: stdout.colors(color), marks: 'standard', width: stdout.width };
 }

@@ -1,5 +1,5 @@
 import { extname, isAbsolute } from 'node:path';
-import { LEVELS } from '../../computer/strategies.ts';
+import { LEVELS } from '../../engine/players.ts';
 import { errorCode, errorReason } from '../../system/errors.ts';
 import { isFile, isFolder } from '../../system/files.ts';
 import { splitCommand } from './command-line.ts';

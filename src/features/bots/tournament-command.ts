@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { addCommon, addFormats, flagRules, rulesOf, seedOf } from '../../command/options.ts';
+import { addCommon, addFormats, flagRules, outputStyle, rulesOf, seedOf } from '../../command/options.ts';
 import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
 import { fail } from '../../engine/problem.ts';
 import { type FinishedPair, pairsOf, tournamentReport } from '../../match/tournament.ts';
-import { RULE_NAMES, ruleValue } from '../../notation/settings.ts';
+import { PRESET_RULES, ruleValue } from '../../notation/rules.ts';
 import { prepareFolder } from '../../system/numbered-files.ts';
 import { reportNote, stdout } from '../../system/output.ts';
 import { Progress } from '../../system/progress.ts';
@@ -17,7 +17,6 @@ import {
   PLAYER_HELP,
   type RefereeOptions,
   reportRemark,
-  reportStyle,
 } from './refereeing.ts';
 import { standingsCsv, standingsJson } from './reports/standings-data.ts';
 import { standingsMarkdown } from './reports/standings-markdown.ts';
@@ -73,7 +72,7 @@ async function tournament(players: readonly string[], options: Options): Promise
   }
 
   const report = tournamentReport(terms, finished);
-  stdout.write(joined(FORMATS[options.format](report, reportStyle(options))));
+  stdout.write(joined(FORMATS[options.format](report, outputStyle(options))));
   if (report.interrupted && folder) reportNote('battleship: to go on, give the same command with --resume');
 }
 
@@ -158,7 +157,7 @@ export function termsToResume(
   }
   for (const name of ['seed', 'games', 'timeout'] as const)
     refuseChange(`--${name}`, terms[name], options[name]);
-  for (const name of RULE_NAMES)
+  for (const name of PRESET_RULES)
     refuseChange(name, ruleValue(terms.rules, name), ruleValue(flagRules(options), name));
   return terms;
 }

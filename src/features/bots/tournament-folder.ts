@@ -1,4 +1,5 @@
 // A tournament on disk: its terms, and for each pair a folder with its records and, once finished, its result.
+
 import { readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, refusalOf } from '../../engine/problem.ts';
@@ -6,7 +7,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { FORFEIT_REASONS } from '../../game/seat.ts';
 import type { Score } from '../../match/results.ts';
 import { type FinishedPair, type Pair, pairsOf, type Tournament } from '../../match/tournament.ts';
-import { parseRule, RULE_NAMES, ruleValue } from '../../notation/settings.ts';
+import { PRESET_RULES, parseRule, ruleValue } from '../../notation/rules.ts';
 import { Lock } from '../../store/lock.ts';
 import { isFile, isFolder, makeFolder, readTextFile, writeWhole } from '../../system/files.ts';
 
@@ -51,7 +52,10 @@ export class TournamentFolder {
   readTerms(): Terms {
     return readJson(join(this.path, TERMS_FILE), 'start afresh with --force', (json: SavedTerms) => {
       const { version, seed, games, timeout, players, names } = json;
-      const rules: Rules = Object.assign({}, ...RULE_NAMES.map((name) => parseRule(name, json.rules[name]!)));
+      const rules: Rules = Object.assign(
+        {},
+        ...PRESET_RULES.map((name) => parseRule(name, json.rules[name]!)),
+      );
       const isSound =
         version === VERSION &&
         [seed, games, timeout].every(isCount) &&
@@ -94,7 +98,7 @@ export class TournamentFolder {
   /** Old results go first, so that however this ends, none is taken for a result of the new tournament. */
   begin(terms: Terms): void {
     for (const pair of pairsOf(terms)) rmSync(this.#resultPath(terms, pair), { force: true });
-    const rules = Object.fromEntries(RULE_NAMES.map((name) => [name, ruleValue(terms.rules, name)]));
+    const rules = Object.fromEntries(PRESET_RULES.map((name) => [name, ruleValue(terms.rules, name)]));
     const saved: SavedTerms = { version: VERSION, ...terms, rules };
     this.lock.across(() => writeJson(join(this.path, TERMS_FILE), saved));
   }

@@ -1,7 +1,8 @@
 import { Argument, type Command, type Option } from 'commander';
+import type { Feature } from '../../command/feature.ts';
 import { addExamples } from '../../command/options.ts';
 import { createProgram } from '../../command/program.ts';
-import { LEVELS } from '../../computer/strategies.ts';
+import { LEVELS } from '../../engine/players.ts';
 import { stdout } from '../../system/output.ts';
 import { bashCompletion } from './bash.ts';
 import { fishCompletion } from './fish.ts';
@@ -16,18 +17,18 @@ To have it in every new shell:
   zsh   add to ~/.zshrc, after compinit:  eval "$(battleship completion zsh)"
   fish  run:  battleship completion fish > ~/.config/fish/completions/battleship.fish`;
 
-export function register(program: Command): void {
+export function register(program: Command, features: readonly Feature[]): void {
   const command = program
     .command('completion')
     .description('print a script that completes commands and options with Tab')
     .addArgument(new Argument('<shell>', 'the shell that will run it').choices(Object.keys(SHELLS)))
     .addHelpText('after', INSTALLING)
-    .action(completion);
+    .action((shell) => completion(shell, features));
   addExamples(command, ['battleship completion zsh > _battleship']);
 }
 
-async function completion(shell: keyof typeof SHELLS): Promise<void> {
-  const program = await createProgram([]);
+async function completion(shell: keyof typeof SHELLS, features: readonly Feature[]): Promise<void> {
+  const program = await createProgram(features);
   const commands = program.createHelp().visibleCommands(program).map(outlineOf);
   const topics = { words: program.commands.map((command) => command.name()), files: false };
   stdout.write(

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addCommon, addFormats, type CommonOptions, flagRules } from '../../command/options.ts';
+import { addCommon, addFormats, type CommonOptions, flagRules, outputStyle } from '../../command/options.ts';
 import { printableJson } from '../../notation/text.ts';
 import { reportProblem, stdout } from '../../system/output.ts';
 import { Progress } from '../../system/progress.ts';
@@ -34,7 +34,7 @@ async function stats(options: Options): Promise<void> {
     onProgress: async (games) => progress.show(games),
   });
   progress.clear();
-  const style = { colors: stdout.colors(color), marks: 'standard', letteredRows: false } as const;
+  const style = outputStyle(options);
   const lines = {
     text: () => drawStatistics(statistics, { width: stdout.width, height: Number.POSITIVE_INFINITY }, style),
     line: () => describeStatistics(statistics),

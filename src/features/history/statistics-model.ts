@@ -14,7 +14,7 @@ import {
 import type { GameRecord } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Ship, shipCells } from '../../engine/ship.ts';
-import { BOARD_RULES, ruleValue } from '../../notation/settings.ts';
+import { BOARD_RULES, ruleValue } from '../../notation/rules.ts';
 
 /** All that the statistics need of a finished game, so that its moves need not be kept. */
 export interface Outcome {

@@ -1,13 +1,13 @@
 // A person's statistics, as a page that suits the space there is.
 
 import { Chart } from '../../engine/view.ts';
-import { sideBySide, table } from '../../view/lines.ts';
+import { clipped, sideBySide, table } from '../../view/lines.ts';
 import { titleBar } from '../../view/screen/bars.ts';
-import { clipped, lastOf, paragraphs, type Space, widest } from '../../view/screen/layout.ts';
+import { lastOf, paragraphs, type Space, widest } from '../../view/screen/layout.ts';
 import { tinted } from '../../view/screen/palette.ts';
 import { bandedSea, CHANCE_WIDTH } from '../../view/screen/sea.ts';
 import { FRAME } from '../../view/screen/viewport.ts';
-import type { Colors, ScreenStyle } from '../../view/style.ts';
+import type { Colors, Style } from '../../view/style.ts';
 import type { Statistics, UsualGames } from './statistics-model.ts';
 import {
   describeBest,
@@ -28,7 +28,7 @@ const SIZES = {
   large: { width: 116, map: { width: 54, height: 21 }, chart: 8 },
 };
 
-export function drawStatistics(statistics: Statistics, space: Space, style: ScreenStyle): string[] {
+export function drawStatistics(statistics: Statistics, space: Space, style: Style): string[] {
   const { usual } = statistics;
   const { colors } = style;
   if (!usual) return paragraphs(describeStatistics(statistics), space.width);
@@ -65,7 +65,7 @@ export function drawStatistics(statistics: Statistics, space: Space, style: Scre
   ];
 }
 
-function drawRecord({ opponents }: Statistics, width: number, { colors }: ScreenStyle): string[] {
+function drawRecord({ opponents }: Statistics, width: number, { colors }: Style): string[] {
   const rows = opponents.map(({ opponent, played, won, fewestShots = '-' }) =>
     [opponentName(opponent), won, played - won, fewestShots].map(String),
   );
@@ -80,12 +80,7 @@ function drawRecord({ opponents }: Statistics, width: number, { colors }: Screen
 }
 
 /** In large cells if the whole grid fits the wanted space, and else in small ones. */
-function drawMap(
-  { rules, shipShares }: UsualGames,
-  wanted: Space,
-  width: number,
-  style: ScreenStyle,
-): string[] {
+function drawMap({ rules, shipShares }: UsualGames, wanted: Space, width: number, style: Style): string[] {
   if (!shipShares) return [];
   const side = Math.max(rules.size.columns, rules.size.rows);
   const inSmallCells = FRAME.left + CHANCE_WIDTH * side + FRAME.right;

@@ -4,7 +4,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { plural } from '../../engine/words.ts';
 import { showPageFromMenu } from '../../interactive/menu/pick.ts';
 import { styleOf, type Ui } from '../../interactive/ui.ts';
-import { RULE_NAMES, ruleValue } from '../../notation/settings.ts';
+import { PRESET_RULES, ruleValue } from '../../notation/rules.ts';
 import { savedGames } from '../../store/games-folder.ts';
 import { above, type Page, textPage } from '../../view/screen/layout.ts';
 import { localTime } from './game-pages.ts';
@@ -27,7 +27,7 @@ export async function readStatistics({
   onDamaged,
   onProgress,
 }: StatisticsRequest): Promise<Statistics> {
-  const stated = RULE_NAMES.filter((name) => rules[name] !== undefined);
+  const stated = PRESET_RULES.filter((name) => rules[name] !== undefined);
   const outcomes: Outcome[] = [];
   let games = 0;
   for (const { record, modified } of savedGames('finished', onDamaged)) {

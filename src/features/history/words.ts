@@ -5,10 +5,9 @@ import { type Occupant, opponent, PLAYERS } from '../../engine/players.ts';
 import { type GameRecord, viewerOf } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { listed, plural } from '../../engine/words.ts';
-import { BOARD_RULES, presetOf, ruleValue } from '../../notation/settings.ts';
+import { BOARD_RULES, presetOf, ruleValue } from '../../notation/rules.ts';
 import { printable } from '../../notation/text.ts';
-import { widthOf } from '../../view/lines.ts';
-import { clipped } from '../../view/screen/layout.ts';
+import { clipped, widthOf } from '../../view/lines.ts';
 import { personOf, type Statistics, type UsualGames } from './statistics-model.ts';
 
 const FAVOURITE_CELLS = 3;

@@ -4,14 +4,14 @@ import { sizeName } from '../../engine/grid.ts';
 import { DESTROY_SHOTS } from '../../engine/move.ts';
 import type { Rules, Turn } from '../../engine/rules.ts';
 import { plural } from '../../engine/words.ts';
+import type { Sea } from '../../view/cells.ts';
 import { renderHelp } from '../../view/help.ts';
 import { sideBySide } from '../../view/lines.ts';
 import { rulesName } from '../../view/names.ts';
 import { flowed, legendEntries, titleBar } from '../../view/screen/bars.ts';
 import { paragraphs, type Space, widest } from '../../view/screen/layout.ts';
 import { fittedSea } from '../../view/screen/sea.ts';
-import type { Sea } from '../../view/screen/tiles.ts';
-import type { ScreenStyle } from '../../view/style.ts';
+import type { Style } from '../../view/style.ts';
 
 const GAP = 3;
 const SIZES = {
@@ -33,11 +33,7 @@ export interface Lesson {
   readonly sample?: Sea;
 }
 
-export function drawHowToPlay(
-  { rules, canPoint, sample }: Lesson,
-  space: Space,
-  style: ScreenStyle,
-): string[] {
+export function drawHowToPlay({ rules, canPoint, sample }: Lesson, space: Space, style: Style): string[] {
   const { colors } = style;
   const size = space.width >= SIZES.large.width && space.height >= 34 ? SIZES.large : SIZES.small;
   const width = Math.min(space.width, size.width);

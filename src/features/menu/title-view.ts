@@ -1,13 +1,12 @@
 // The first screen: the title, and the menu in two columns or, in a narrow window, in one.
 
 import { drawEntries, drawMessage, drawNote, type Menu, scrolledTo } from '../../ui/menu-view.ts';
-import { sideBySide } from '../../view/lines.ts';
+import { clipped, sideBySide } from '../../view/lines.ts';
 import { flowed, type KeyHint, keyEntries } from '../../view/screen/bars.ts';
 import {
   Budget,
   blankLines,
   centred,
-  clipped,
   indented,
   margin,
   paragraphs,

@@ -3,8 +3,8 @@ import {
   addCommon,
   addFormats,
   addNotation,
+  type CommonOptions,
   notAFlag,
-  type ReadingOptions,
   randomOf,
   readOptionsOf,
   requestOf,
@@ -15,13 +15,13 @@ import type { Placement } from '../../game/placement.ts';
 import { Preparation } from '../../game/preparation.ts';
 import { Setup } from '../../game/setup.ts';
 import { stdinIsTerminal, withTerminal } from '../../io/terminal/terminal.ts';
-import { BOARD_FORMATS, type BoardFormat, writeBoard } from '../../notation/board/write.ts';
+import { BOARD_FORMATS, type BoardFormat, formatForPath, writeBoard } from '../../notation/board/write.ts';
 import { openBoard } from '../../store/board-file.ts';
-import { formatForPath, writeWhole } from '../../system/files.ts';
+import { writeWhole } from '../../system/files.ts';
 import { scriptLines } from '../../system/input.ts';
 import { reportNote, stdout } from '../../system/output.ts';
 
-interface Options extends ReadingOptions {
+interface Options extends CommonOptions {
   readonly format: BoardFormat;
   readonly out?: string;
   readonly force?: boolean;

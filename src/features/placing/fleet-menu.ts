@@ -9,10 +9,10 @@ import { placeByHand } from '../../interactive/placing/place-by-hand.ts';
 import { CANNOT_CLEAR, passKeyboard } from '../../interactive/secrecy.ts';
 import { complaints, type Ui } from '../../interactive/ui.ts';
 import type { Choice } from '../../io/terminal/choices.ts';
-import { type Board, writeBoard } from '../../notation/board/write.ts';
+import { type Board, formatForPath, writeBoard } from '../../notation/board/write.ts';
 import { printable } from '../../notation/text.ts';
 import { openBoard } from '../../store/board-file.ts';
-import { formatForPath, isFile, typedPath, writeWhole } from '../../system/files.ts';
+import { isFile, typedPath, writeWhole } from '../../system/files.ts';
 import { textPage } from '../../view/screen/layout.ts';
 
 export interface FleetRequest {

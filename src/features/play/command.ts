@@ -2,8 +2,8 @@ import { type Command, Option } from 'commander';
 import {
   addCommon,
   addFormats,
-  addMarks,
   addNotation,
+  addSettings,
   notAFlag,
   randomOf,
   repeatable,
@@ -18,7 +18,7 @@ import { localSeating } from '../../game/seating.ts';
 import type { ReadOptions } from '../../notation/board/read.ts';
 import { pastGamesOf } from '../../store/past-games.ts';
 import { reportNote } from '../../system/output.ts';
-import { PLAY_FORMATS } from '../../view/transcript.ts';
+import { PLAY_FORMATS } from '../../view/style.ts';
 import type { Opponent } from '../bots/opponent.ts';
 
 export function register(program: Command): void {
@@ -57,7 +57,7 @@ export function addGame(command: Command, menu: boolean, examples: readonly stri
   addHouseRules(addGameFiles(command))
     .option('--no-randomize', 'play without R')
     .option('--no-destroy', 'play without D');
-  addCommon(addNotation(addMarks(addFormats(command, PLAY_FORMATS))), examples);
+  addCommon(addNotation(addSettings(addFormats(command, PLAY_FORMATS), ['marks'])), examples);
 }
 
 async function play(paths: readonly string[], options: PlayOptions, menu: boolean): Promise<void> {

@@ -7,7 +7,7 @@ import { type GameRequest, Setup } from '../../game/setup.ts';
 import { placeByHand } from '../../interactive/placing/place-by-hand.ts';
 import { passKeyboard } from '../../interactive/secrecy.ts';
 import type { Ui } from '../../interactive/ui.ts';
-import { isSetting, parseDirective } from '../../notation/script/directive.ts';
+import { isPreamble, parseDirective } from '../../notation/script/directive.ts';
 import type { Line } from '../../notation/text.ts';
 import { withName } from '../../store/remembered.ts';
 import { nameOf } from '../../view/names.ts';
@@ -30,7 +30,7 @@ export async function askForPlan(ui: Ui, request: GameRequest): Promise<Plan | u
 async function placeFleets(ui: Ui, preparation: Preparation): Promise<boolean> {
   const takesSetting = (line: Line): boolean => {
     const directive = parseDirective(line);
-    if (!directive || !isSetting(directive) || directive.kind === 'version') return false;
+    if (!directive || !isPreamble(directive) || directive.kind === 'version') return false;
     preparation.amend(directive);
     return true;
   };

@@ -20,7 +20,7 @@ import { tinted } from '../../view/screen/palette.ts';
 import { Seas } from '../../view/screen/seas.ts';
 import { sidesOf } from '../../view/screen/sides.ts';
 import { survivors } from '../../view/sentences.ts';
-import type { Colors, ScreenStyle } from '../../view/style.ts';
+import type { Colors, Style } from '../../view/style.ts';
 
 export interface Ending {
   readonly record: GameRecord;
@@ -45,7 +45,7 @@ export function describeVerdict(record: GameRecord): string {
   return `${wins} in ${plural(shots, 'shot')}, ${Math.round((100 * hits) / shots)}% on target.`;
 }
 
-export function drawEnding({ record, wins, notices }: Ending, space: Space, style: ScreenStyle): string[] {
+export function drawEnding({ record, wins, notices }: Ending, space: Space, style: Style): string[] {
   const { width } = space;
   const { colors } = style;
   const { winner, concession, moves } = record.game;

@@ -1,10 +1,9 @@
-import { LEVELS, type Level } from '../../computer/strategies.ts';
-import type { Occupant, OccupantKind } from '../../engine/players.ts';
+import { LEVELS, type Level, type Occupant, type OccupantKind } from '../../engine/players.ts';
 import type { PresetName, Rules } from '../../engine/rules.ts';
 import { pick } from '../../interactive/menu/pick.ts';
 import type { Ui } from '../../interactive/ui.ts';
 import type { Choice } from '../../io/terminal/choices.ts';
-import { presetOf } from '../../notation/settings.ts';
+import { presetOf } from '../../notation/rules.ts';
 import { recall, remember } from '../../store/remembered.ts';
 import { captioned, type Demonstration, demonstrate, SAMPLE_SHOTS } from '../../ui/samples.ts';
 import { rulesName } from '../../view/names.ts';

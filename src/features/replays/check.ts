@@ -1,7 +1,7 @@
-import type { FileKind, ManyFilesOptions } from '../../command/checks/many-files.ts';
+import type { FileKind } from '../../command/checks/many-files.ts';
 import type { GameVerdict } from '../../command/checks/report.ts';
 import type { FileSearch } from '../../command/checks/search.ts';
-import { readOptionsOf, requestOf } from '../../command/options.ts';
+import { type CommonOptions, readOptionsOf, requestOf } from '../../command/options.ts';
 import { PLAYERS } from '../../engine/players.ts';
 import { fail, type Location, type Problem, ProblemError, problem, refusalOf } from '../../engine/problem.ts';
 import { Random } from '../../engine/random.ts';
@@ -17,7 +17,7 @@ import { readLines } from '../../system/input.ts';
 
 export const GAMES: FileKind = { noun: 'game', extensions: ['txt', 'game'] };
 
-export interface CheckOptions extends ManyFilesOptions {
+export interface CheckOptions extends CommonOptions {
   readonly finished?: boolean;
 }
 

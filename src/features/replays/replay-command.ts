@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { addSearch, findFiles, pathsOrInput } from '../../command/checks/many-files.ts';
 import { REPORT_FORMATS, Reporter, type ReportFormat } from '../../command/checks/reporter.ts';
-import { addCommon, addFormats, addMarks, addNotation } from '../../command/options.ts';
+import { addCommon, addFormats, addNotation, addSettings } from '../../command/options.ts';
 import { fail } from '../../engine/problem.ts';
 import { type CheckOptions, checkGames, GAMES } from './check.ts';
 
@@ -18,11 +18,14 @@ export function register(program: Command): void {
     .option('--finished', 'fail a game that has no winner')
     .option('--watch', 'step through one game in the viewer; with --format line, in words')
     .action(replay);
-  addCommon(addNotation(addSearch(addMarks(addFormats(command, [...REPORT_FORMATS, 'line'])))), [
-    'battleship match easy normal --games 3 --out games',
-    'battleship replay games --finished',
-    "battleship replay 'games/*.txt' --format junit",
-  ]);
+  addCommon(
+    addNotation(addSearch(addSettings(addFormats(command, [...REPORT_FORMATS, 'line']), ['marks']))),
+    [
+      'battleship match easy normal --games 3 --out games',
+      'battleship replay games --finished',
+      "battleship replay 'games/*.txt' --format junit",
+    ],
+  );
 }
 
 async function replay(named: readonly string[], options: Options): Promise<void> {

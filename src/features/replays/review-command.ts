@@ -2,9 +2,10 @@ import type { Command } from 'commander';
 import {
   addCommon,
   addFormats,
-  addMarks,
   addNotation,
-  type ReadingOptions,
+  addSettings,
+  type CommonOptions,
+  outputStyle,
   requestOf,
 } from '../../command/options.ts';
 import { type Review, reviewGame } from '../../computer/review.ts';
@@ -15,12 +16,10 @@ import { readRecordFile } from '../../store/saved-games.ts';
 import { reportNote, stdout } from '../../system/output.ts';
 import { Progress } from '../../system/progress.ts';
 import { joined } from '../../view/lines.ts';
-import type { MarkTheme } from '../../view/style.ts';
 import { renderReview, reviewJson } from './review-view.ts';
 
-interface Options extends ReadingOptions {
+interface Options extends CommonOptions {
   readonly format: 'text' | 'json';
-  readonly marks: MarkTheme;
 }
 
 export function register(program: Command): void {
@@ -29,7 +28,7 @@ export function register(program: Command): void {
     .description('go through a saved game shot by shot, beside the best shot available')
     .argument('<record>', 'a saved game, or - for stdin')
     .action(review);
-  addCommon(addNotation(addMarks(addFormats(command, ['text', 'json']))), [
+  addCommon(addNotation(addSettings(addFormats(command, ['text', 'json']), ['marks'])), [
     'battleship match normal hard --games 1 --out games',
     'battleship review games/game-1.txt',
     'battleship review games/game-1.txt --json',
@@ -41,7 +40,7 @@ async function review(path: string, options: Options): Promise<void> {
   const { record, notes } = recoverRecord(text, { file, script: requestOf(options) });
   notes.forEach(reportNote);
   const verdicts = await runReview(record.game);
-  const style = { colors: stdout.colors(options.color), marks: options.marks, width: stdout.width };
+  const style = outputStyle(options);
   stdout.write(
     joined(
       options.format === 'json'

@@ -18,7 +18,7 @@ import {
   describeStatus,
   describeVictory,
 } from '../../view/sentences.ts';
-import type { Colors, ScreenStyle, Style } from '../../view/style.ts';
+import type { Colors, Style } from '../../view/style.ts';
 import { describePlayers, describeProgress } from '../history/words.ts';
 import type { Playback } from './playback.ts';
 import { remarksOn } from './words.ts';
@@ -37,7 +37,7 @@ export function questionOf({ position, length }: Playback): string {
 export function drawViewer(
   { playback, notices, typing }: ViewerScene,
   space: Space,
-  style: ScreenStyle,
+  style: Style,
 ): readonly string[] {
   const { record, whole, shooter, chances, coming } = playback;
   const { colors } = style;
@@ -98,7 +98,7 @@ function drawTimeline(
 // A position of a saved game, in plain grids or in words.
 
 /** For a terminal that only adds lines. */
-export function renderPosition(playback: Playback, withGrids: boolean, style: Style & ScreenStyle): string[] {
+export function renderPosition(playback: Playback, withGrids: boolean, style: Style): string[] {
   const { record, shooter, chances } = playback;
   const { game, occupants } = record;
   const [view, latest] = [game.view(shooter), game.moves.slice(-1)];
@@ -110,7 +110,7 @@ export function renderPosition(playback: Playback, withGrids: boolean, style: St
   }
   const viewer = viewerOf(occupants, playback.whole.game.winner ? 'replay' : 'shared');
   const grids = chances
-    ? ['Chances in %', ...renderHeat(view, chances, style)]
+    ? renderHeat(view, chances, style)
     : renderPanels({ record, viewer, latest: latest.flatMap(shotsOf) }, style);
   return [...grids, '', ...words];
 }

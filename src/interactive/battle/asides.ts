@@ -5,7 +5,7 @@ import type { GameRecord } from '../../engine/record.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { CHAT_WORDS } from '../../render/network.ts';
 import { asDrawn } from '../../render/screen/lettering.ts';
-import { legend } from '../../view/grids.ts';
+import { renderLegend } from '../../view/grids.ts';
 import { BATTLE_KEYS, promptWords, renderHelp } from '../../view/help.ts';
 import { nameOf } from '../../view/names.ts';
 import { renderPanel } from '../../view/panels.ts';
@@ -56,7 +56,7 @@ function helpPage(ui: Ui, { game: { rules }, occupants }: GameRecord): Page {
     '',
     ...(redraws
       ? flowed(legendEntries(rules, style), width)
-      : paragraphs([legend(rules, style)], width, '  ')),
+      : paragraphs([renderLegend(rules, style)], width, '  ')),
   ];
 }
 

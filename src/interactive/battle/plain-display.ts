@@ -71,7 +71,7 @@ export class PlainDisplay implements Display {
     if (this.#isStale || moves.length > 0 || heat) {
       const turns = lastTurns(record.game);
       const viewer = viewerOf(record.occupants, 'shared');
-      const scene = { record, viewer, moves: moves.length > turns.length ? moves : turns, heat };
+      const scene = { record, viewer, moves: moves.length > turns.length ? moves : turns };
       terminal.page(() => renderGameScreen(scene, notices, styleOf(this.ui)));
     } else for (const notice of notices) terminal.say(notice);
     this.#heat = undefined;

@@ -5,10 +5,11 @@ import type { Rules } from '../../engine/rules.ts';
 import { listed } from '../../engine/words.ts';
 import type { Lineup } from '../../features/menu/lineup.ts';
 import type { Choice } from '../../io/terminal/choices.ts';
+import { describeRules } from '../../notation/rules.ts';
 import { printable } from '../../notation/text.ts';
 import type { Glance } from '../../store/games-folder.ts';
 import type { MenuEntry } from '../../ui/menu-view.ts';
-import { describeRules, rulesName } from '../../view/names.ts';
+import { rulesName } from '../../view/names.ts';
 import type { Ui } from '../ui.ts';
 
 export type GameEntry = 'new' | 'resume' | Player | 'play' | 'rules' | 'quit';

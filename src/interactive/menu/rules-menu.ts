@@ -2,17 +2,18 @@ import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
 import { DESTROY_SHOTS } from '../../engine/move.ts';
 import { opponent } from '../../engine/players.ts';
 import { refusalOf } from '../../engine/problem.ts';
-import { type Option, PRESET_NAMES, PRESETS, type Rules, TURNS } from '../../engine/rules.ts';
+import { type GameOption, PRESET_NAMES, PRESETS, type Rules, TURNS } from '../../engine/rules.ts';
 import type { Choice } from '../../io/terminal/choices.ts';
-import { parseRule, presetOf, type RuleName, ruleValue } from '../../notation/settings.ts';
+import { describeRules, parseRule, presetOf, ruleValue } from '../../notation/rules.ts';
+import { type RuleName, TURN_WORDS } from '../../notation/settings.ts';
 import { plainText } from '../../notation/text.ts';
 import { captioned, sampleFleet } from '../../ui/samples.ts';
-import { describeRules, rulesName, TURN_WORDS } from '../../view/names.ts';
+import { rulesName } from '../../view/names.ts';
 import { complaints, type Ui } from '../ui.ts';
 import { askUntilRead } from './ask-until-read.ts';
 import { pick } from './pick.ts';
 
-type Entry = RuleName | Option | 'preset' | 'first' | 'done';
+type Entry = RuleName | GameOption | 'preset' | 'first' | 'done';
 
 const QUESTIONS = {
   size: 'Size, such as 8 or 12x10',
@@ -54,7 +55,7 @@ function changed(rules: Rules, change?: Partial<Rules>): Rules {
 function itemsOf(rules: Rules): Choice<Entry>[] {
   const { fleet, first = 1 } = rules;
   const lengths = fleet.length > MOST_LENGTHS_SHOWN ? `${fleet.length} ships` : ruleValue(rules, 'fleet');
-  const state = (option: Option): string => (rules[option] === false ? 'off' : 'on');
+  const state = (option: GameOption): string => (rules[option] === false ? 'off' : 'on');
   const rows: [Entry, string, string | undefined, string][] = [
     ['preset', 'Preset', rulesName(rules), 'Sets the grid, the fleet, touching and turns at once'],
     ['size', 'Grid', ruleValue(rules, 'size'), 'Columns by rows'],

@@ -1,9 +1,9 @@
 import type { Choice } from '../../io/terminal/choices.ts';
+import { MARK_THEMES, type Preferences, readSetting } from '../../notation/settings.ts';
 import { printable } from '../../notation/text.ts';
-import { checkedName, remember } from '../../store/remembered.ts';
+import { remember } from '../../store/remembered.ts';
 import { captioned, sampleBattle } from '../../ui/samples.ts';
-import { MARK_THEMES } from '../../view/style.ts';
-import { PACES, type Pace, type Preferences, type Ui } from '../ui.ts';
+import { PACES, type Pace, type Ui } from '../ui.ts';
 import { askUntilRead } from './ask-until-read.ts';
 import { pick } from './pick.ts';
 
@@ -57,7 +57,7 @@ async function askChange(ui: Ui, entry: keyof Preferences): Promise<Partial<Pref
         'Without a name you are Player 1. Esc changes nothing.',
         'Your name',
         (answer) => ({
-          name: checkedName(answer),
+          name: readSetting('name', answer),
         }),
       );
     case 'marks':

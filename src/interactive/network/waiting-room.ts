@@ -1,10 +1,11 @@
 // The page before the first shot: the invites, and who is waited for.
+
 import type { Connector } from '../../features/network/connection/connector.ts';
 import { writeEndpoint } from '../../features/network/protocol/invite.ts';
+import { describeRules } from '../../notation/rules.ts';
 import { parseKeyword } from '../../notation/vocabulary.ts';
 import { describeInvites, describePresence } from '../../render/network.ts';
 import { TypedLine } from '../../ui/typed-line.ts';
-import { describeRules } from '../../view/names.ts';
 import { centredText } from '../../view/screen/layout.ts';
 import type { Ui } from '../ui.ts';
 import type { Visit } from './visit.ts';

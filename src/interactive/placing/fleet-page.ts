@@ -1,7 +1,7 @@
 import { shipName } from '../../engine/ship.ts';
 import { Chart } from '../../engine/view.ts';
 import type { Board } from '../../notation/board/write.ts';
-import { renderFleet } from '../../view/grids.ts';
+import { renderWaters } from '../../view/grids.ts';
 import { drawFleetScene } from '../../view/screen/fleet.ts';
 import { paragraphs } from '../../view/screen/layout.ts';
 import { isWhole } from '../../view/screen/viewport.ts';
@@ -21,7 +21,7 @@ export function showFleet(ui: Ui, heading: string, { rules, ships }: Board, belo
       );
       return (pictures.find(({ viewport }) => isWhole(viewport)) ?? pictures[0]!).lines;
     }
-    const grid = ui.format === 'line' ? [] : renderFleet(rules, ships, style);
+    const grid = ui.format === 'line' ? [] : renderWaters(sea, style);
     return [terminal.colors.bold(heading), ...grid, ...paragraphs(notices, space.width, '  ')];
   });
 }

@@ -1,8 +1,8 @@
 import { isTerminal } from '../../system/output.ts';
-import { type TerminalOptions } from './open-terminal.ts';
+import type { TerminalOptions } from './open-terminal.ts';
 import { Terminal } from './prompts.ts';
 
-export type { Terminal, TerminalOptions };
+export type { Terminal };
 
 export function stdinIsTerminal(): boolean {
   return isTerminal('stdin');

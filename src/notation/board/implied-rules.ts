@@ -1,12 +1,16 @@
 // Words that are no rule as they stand, but were meant as one.
+
+import { refusalOf } from '../../engine/problem.ts';
 import { PRESET_NAMES, PRESETS, type PresetName, TURNS } from '../../engine/rules.ts';
 import { memoized } from '../memoized.ts';
-import { BOARD_RULES, ruleValue, SETTING_NAMES, type SettingName } from '../settings.ts';
+import { BOARD_RULES, ruleValue } from '../rules.ts';
+import { BOARD_SETTINGS } from '../setting-lines.ts';
+import { readSetting, type SettingName, writeSetting } from '../settings.ts';
 import { resembles } from '../spelling.ts';
 import type { Context } from './judge.ts';
 
 /** What each setting's value looks like. */
-export const VALUES: Readonly<Record<SettingName, RegExp>> = {
+const VALUES: Readonly<Partial<Record<SettingName, RegExp>>> = {
   rules: new RegExp(`^(?:${PRESET_NAMES.join('|')})$`, 'i'),
   size: /^\d\d?(?: ?x ?\d\d?)?$/i,
   fleet: /^\d\d?(?:[ ,;]+\d\d?)*$/,
@@ -15,6 +19,11 @@ export const VALUES: Readonly<Record<SettingName, RegExp>> = {
   cells: /^(?:row, ?col(?:umn)?|col(?:umn)?, ?row|index)$/i,
   origin: /^[01]$/,
 };
+
+/** A setting with no pattern above has such a value if the table of settings can read it. */
+export function looksLikeValue(name: SettingName, text: string): boolean {
+  return VALUES[name]?.test(text) ?? !refusalOf(() => readSetting(name, text));
+}
 
 export const SIZE_MENTION = /^\D*\b([4-9]|\d\d) ?(?:x|by) ?([4-9]|\d\d)\b\D*$/i;
 const SIDES = /^(?:board|grid)\W+(\d\d?)[ ,]+(\d\d?)\s*$/;
@@ -46,7 +55,7 @@ export const impliedRule = memoized((text): [SettingName, string] | [] => {
       text
         .replace(/[a-z]+/g, (word) => (word === key || FILLERS.has(word) ? '' : word))
         .match(/[a-z\d](?:.*[a-z\d])?/)?.[0] ?? '';
-    const name = SETTING_NAMES.find((each) => isKey(each) && VALUES[each].test(rest()));
+    const name = BOARD_SETTINGS.find((each) => isKey(each) && looksLikeValue(each, rest()));
     if (name && !(name === 'cells' && text.includes(`${key},`))) return [name, rest()];
   }
   return [];
@@ -59,7 +68,7 @@ export function isInForce(name: SettingName, value: string, context: Context): b
     return numbers.every((side) => side === rules.size.columns || side === rules.size.rows);
   if (name === 'fleet') return numbers.sort((a, b) => b - a).join() === rules.fleet.join();
   if (name === 'cells' || name === 'origin') return String(context[name]) === value;
-  if (name !== 'rules') return ruleValue(rules, name) === value;
+  if (name !== 'rules') return writeSetting(rules, name) === value;
   return BOARD_RULES.every(
     (rule) => ruleValue(rules, rule) === ruleValue(PRESETS[value as PresetName], rule),
   );

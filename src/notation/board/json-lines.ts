@@ -1,7 +1,7 @@
 import { refusalOf } from '../../engine/problem.ts';
 import { MAX_SIDE } from '../../engine/rules.ts';
 import { MAX_LINE_BYTES } from '../text.ts';
-import { isRecord } from './meanings/tree-records.ts';
+import { isShipRecord } from './meanings/tree-records.ts';
 import { parseJson } from './syntax/json.ts';
 import { Source } from './syntax/source.ts';
 import type { Node } from './syntax/tree.ts';
@@ -33,5 +33,5 @@ function isOneShip(node: Node): boolean {
   const share = (part: RegExp): boolean => new Set(cells.map((cell) => part.exec(cell)![0])).size <= 1;
   const isBoard = node.children.some(({ key }) => BOARD_KEY.test(key)) || items.length > MAX_SIDE;
   const hasRows = items.some(({ text, children }) => Math.max(text.length, children.length) > 7);
-  return isRecord(node, false) && !isBoard && !hasRows && (share(/\d+/) || share(/\D/));
+  return isShipRecord(node, false) && !isBoard && !hasRows && (share(/\d+/) || share(/\D/));
 }

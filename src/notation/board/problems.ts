@@ -1,8 +1,9 @@
 // What an invalid board is told: few problems, and the flags under which it would be valid.
+
 import type { Problem } from '../../engine/problem.ts';
 import { fleetCells, PRESET_NAMES, PRESETS, type Rules } from '../../engine/rules.ts';
 import { shipLength } from '../../engine/ship.ts';
-import { BOARD_RULES, presetOf } from '../settings.ts';
+import { BOARD_RULES, presetOf } from '../rules.ts';
 import { type Context, isLegal, type Proposal } from './judge.ts';
 
 /** Of presets that differ only in their turns, the first. */

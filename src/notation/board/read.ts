@@ -1,14 +1,15 @@
 // A board file is read in four steps. Syntax cuts its text into lines, tables or a tree; trims take off what stands
 // around the board; meanings propose the ships that the rest could be; and the judge chooses among the proposals.
+
 import { type Problem, ProblemError, problem } from '../../engine/problem.ts';
 import { DEFAULT_RULES, type Rules } from '../../engine/rules.ts';
 import { copyOfShip, type Ship, sortedFleet } from '../../engine/ship.ts';
 import type { CellNumbering } from '../cell.ts';
-import { BOARD_RULES } from '../settings.ts';
+import { BOARD_RULES } from '../rules.ts';
 import type { Context, Letters, Proposal } from './judge.ts';
 import { readText } from './meanings/text.ts';
 import { readTree } from './meanings/tree.ts';
-import { isRecord } from './meanings/tree-records.ts';
+import { isShipRecord } from './meanings/tree-records.ts';
 import { fewest, flagsThatFit } from './problems.ts';
 import { StatedRules } from './stated-rules.ts';
 import { assertBoardText, isJson, mayBeYaml, otherFormat } from './syntax/formats.ts';
@@ -57,7 +58,7 @@ const asTree =
   (parse: (source: Source) => Node): Syntax =>
   (source, rules) => {
     const root = parse(source);
-    const ruleNodes = isRecord(root, true) ? [] : rules.takeMembers(root);
+    const ruleNodes = isShipRecord(root, true) ? [] : rules.takeMembers(root);
     return (context) => readTree(root, ruleNodes, context);
   };
 
@@ -110,7 +111,7 @@ function readAs(
     return syntax(source, statements);
   });
   noting(problems, () => settings.assertAgrees(pinned, rulesSource, BOARD_RULES));
-  const { stated } = settings;
+  const stated = settings.rules;
   // After a conflict the board is judged by its own rules, so that the conflict is all that is reported.
   const size = stated.size ?? pinned.size ?? defaults.size;
   const rules: Rules = {

@@ -1,20 +1,20 @@
 // What a board file says about its rules, in lines of text or in the keys of JSON and YAML.
+
 import { type Problem, problem, refusalOf } from '../../engine/problem.ts';
-
 import { memoized } from '../memoized.ts';
-import { SETTING_NAMES, type SettingName, Settings } from '../settings.ts';
+import { BOARD_SETTINGS, StatedSettings } from '../setting-lines.ts';
+import type { SettingName } from '../settings.ts';
 import { roleOf } from '../ship/vocabulary.ts';
-
 import { resembles } from '../spelling.ts';
 import { quoted, withoutComment } from '../text.ts';
-import { impliedRule, isInForce, SIZE_MENTION, VALUES } from './implied-rules.ts';
+import { impliedRule, isInForce, looksLikeValue, SIZE_MENTION } from './implied-rules.ts';
 import type { Context } from './judge.ts';
 import type { Passage, Source } from './syntax/source.ts';
 import { isText, type Node } from './syntax/tree.ts';
 import { namesCell, placesShip } from './trims/captions.ts';
 
 const SETTING_LINE = new RegExp(
-  String.raw`^[\s"]*(${SETTING_NAMES.join('|')})([\s":=,;]+)(\w(?:.*[^\s",;])?)`,
+  String.raw`^[\s"]*(${BOARD_SETTINGS.join('|')})([\s":=,;]+)(\w(?:.*[^\s",;])?)`,
   'i',
 );
 const BARE_SIZE = /^\s*[1-9]\d? ?x ?[1-9]\d?\s*$/i;
@@ -24,7 +24,7 @@ const SECTION_KEY = /^(?:rules|config|settings|options|board|grid|game)$/i;
 const MAX_KEYS = 50;
 
 export class StatedRules {
-  readonly settings = new Settings();
+  readonly settings = new StatedSettings();
   readonly problems: Problem[] = [];
   readonly #implied: (Passage & { name: SettingName; value: string })[] = [];
   #hasBegun = false;
@@ -44,7 +44,7 @@ export class StatedRules {
   #takeWords(text: string, offset: number): boolean {
     const [head = '', key = '', gap = '', value = ''] = SETTING_LINE.exec(text) ?? [];
     const name = key.toLowerCase() as SettingName;
-    if (head && (VALUES[name].test(value) || isFaultyRule(name, gap, value))) {
+    if (head && (looksLikeValue(name, value) || isFaultyRule(name, gap, value))) {
       this.#state(name, value, offset + head.length - value.length);
       return true;
     }
@@ -82,10 +82,10 @@ export class StatedRules {
         children.map(({ text }) => text).join(name === 'size' ? 'x' : ',');
     // Beside the ships, `turn` may as well say whose turn it is, and `fleet` or `cells` may hold them.
     const isSure = isRules || (!map.key && (name === 'rules' || name === 'size' || name === 'touch'));
-    if (name && (isSure || VALUES[name].test(value))) this.#state(name, value, offset);
+    if (name && (isSure || looksLikeValue(name, value))) this.#state(name, value, offset);
     else if (OTHER_KEY.test(key)) return false;
     else if (!this.#imply(`${key.replace(/(?<=[a-z])[A-Z]/g, ' $&')} ${value}`, offset)) {
-      const meant = isRules && SETTING_NAMES.find((each) => resembles(key, each, 2) || key.includes(each));
+      const meant = isRules && BOARD_SETTINGS.find((each) => resembles(key, each, 2) || key.includes(each));
       if (meant) this.#complain(`${quoted(key)} is not a rule: did you mean "${meant}"?`, offset);
       return false;
     }
@@ -119,7 +119,7 @@ export class StatedRules {
 const OTHER_KEY = /^(?:name|title|description|comment|width|col(?:umn)?s|height|rows)$/i;
 
 const settingNamed = memoized(
-  (key) => SETTING_NAMES.find((name) => name === key.toLowerCase().replace(SIZE_KEY, 'size')) ?? null,
+  (key) => BOARD_SETTINGS.find((name) => name === key.toLowerCase().replace(SIZE_KEY, 'size')) ?? null,
 );
 
 function isRulesKey({ key }: Node): boolean {

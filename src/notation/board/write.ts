@@ -1,7 +1,7 @@
 import { cellIndex, cellName, columnName } from '../../engine/grid.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { distance, type Ship, shipCells, shipName, sortedFleet } from '../../engine/ship.ts';
-import { RULE_NAMES, ruleLines, rulesJson, ruleValue } from '../settings.ts';
+import { ruleLines, rulesJson, rulesToWrite, ruleValue } from '../rules.ts';
 
 export const BOARD_FORMATS = ['grid', 'list', 'json', 'csv'] as const;
 export type BoardFormat = (typeof BOARD_FORMATS)[number];
@@ -28,7 +28,9 @@ export function writeBoard(board: Board, format: BoardFormat): string {
 
 /** Two columns throughout. The fleet has spaces, since a spreadsheet could take `3,2` for one number. */
 function csvTable({ rules, ships }: Board): string {
-  const settings = RULE_NAMES.map((name) => `${name},${ruleValue(rules, name)!.replaceAll(',', ' ')}`);
+  const settings = rulesToWrite(rules).map(
+    (name) => `${name},${ruleValue(rules, name)!.replaceAll(',', ' ')}`,
+  );
   const ends = ships.map(({ from, to }) => `${cellName(from)},${cellName(to)}`);
   return `${[...settings, 'start,end', ...ends].join('\n')}\n`;
 }
@@ -71,4 +73,10 @@ function shipLetters(ships: readonly Ship[]): string[] {
     queue.push(letter!);
   }
   return ships.map((ship) => letters.get(ship)!);
+}
+
+/** The format that a file's name asks for, where no flag names one. */
+export function formatForPath(path = ''): BoardFormat {
+  if (/\.jsonl?$/i.test(path)) return 'json';
+  return /\.csv$/i.test(path) ? 'csv' : 'grid';
 }

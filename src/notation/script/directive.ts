@@ -3,32 +3,28 @@
 import { missingLengths } from '../../engine/layouts/judge.ts';
 import { OCCUPANT_KINDS, type Occupant, type Player } from '../../engine/players.ts';
 import { fail, locate } from '../../engine/problem.ts';
-import type { HouseRules, Rules } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
 import type { CellNumbering } from '../cell.ts';
-import { parseWord, Settings } from '../settings.ts';
+import { parseSettingLine, type SettingLine } from '../setting-lines.ts';
 import { parseShip, parseShips } from '../ship.ts';
 import { contentOf, contentStart, type Line } from '../text.ts';
-import { PLAYER_PATTERN } from '../vocabulary.ts';
-import { parseHouseRule } from './house-rules.ts';
-import { RECORD_VERSION, UNKNOWN_FLEET } from './record.ts';
+import { MAX_NAME_LENGTH } from '../values.ts';
+import { PLAYER_PATTERN, parseWord } from '../vocabulary.ts';
+import { RECORD_VERSION, UNKNOWN_FLEET, versionIn } from './record.ts';
 
-/** What is settled before the first ship is placed. */
-export type Setting =
+/** A line that must come before the first ship: the version, a setting, or who plays. */
+export type Preamble =
   | { readonly kind: 'version' }
-  | { readonly kind: 'rule'; readonly line: Line }
-  | { readonly kind: 'house-rule'; readonly rule: HouseRules }
+  | { readonly kind: 'setting'; readonly setting: SettingLine }
   | { readonly kind: 'occupant'; readonly player: Player; readonly occupant: Partial<Occupant> };
 
 export type Directive =
-  | Setting
+  | Preamble
   /** Numbers name cells only once the rules are known. Without ships, the record's writer never held the fleet. */
   | { readonly kind: 'ships'; readonly player: Player; readonly shipsUnder?: (rules: Rules) => Ship[] }
   | { readonly kind: 'winner'; readonly player: Player };
 
-export const MAX_NAME_LENGTH = 40;
-
-const VERSION = /^\s*battleship\s+(\d+)\s*$/i;
 const WINNER = new RegExp(String.raw`^\s*winner\b[\s:]*(?:${PLAYER_PATTERN}\s*$)?`, 'i');
 const WINS = new RegExp(String.raw`^\s*${PLAYER_PATTERN}\s+(?:wins|won)[.!]*$`, 'i');
 const ABOUT_PLAYER = new RegExp(
@@ -36,24 +32,23 @@ const ABOUT_PLAYER = new RegExp(
   'i',
 );
 
-export function isSetting(statement: { readonly kind: string }): statement is Setting {
-  return ['version', 'rule', 'house-rule', 'occupant'].includes(statement.kind);
+export function isPreamble(statement: { readonly kind: string }): statement is Preamble {
+  return ['version', 'setting', 'occupant'].includes(statement.kind);
 }
 
 export function parseDirective(line: Line, numbering: CellNumbering = {}): Directive | undefined {
   const text = contentOf(line);
   return locate(contentStart(line), () => {
-    if (Settings.isSetting(line)) return { kind: 'rule', line };
-    const rule = parseHouseRule(text);
-    if (rule) return { kind: 'house-rule', rule };
+    const setting = parseSettingLine(line);
+    if (setting) return { kind: 'setting', setting };
     return parseVersion(text) ?? parseWinner(text) ?? parseAboutPlayer(text, line, numbering);
   });
 }
 
 function parseVersion(text: string): Directive | undefined {
-  const version = VERSION.exec(text)?.[1];
+  const version = versionIn(text);
   if (version === undefined) return undefined;
-  if (Number(version) === RECORD_VERSION) return { kind: 'version' };
+  if (version === RECORD_VERSION) return { kind: 'version' };
   const known = `this battleship reads version ${RECORD_VERSION}`;
   return fail('syntax', `this is a record of version ${version}, and ${known}: update battleship to open it`);
 }
@@ -101,8 +96,6 @@ function unquote(text: string): string {
   }
 }
 
-// A whole fleet on one line, as after `player1 ships`.
-
 const LETTERED_CELL = /[a-z]\d/i;
 
 const IN_BRACKETS = String.raw`\([^()]*\)|\[[^[\]]*\]`;
@@ -111,7 +104,7 @@ const BETWEEN_SEMICOLONS = new RegExp(`(?:${IN_BRACKETS}|[^;])+`, 'g');
 const BETWEEN_SPACES = new RegExp(String.raw`(?:${IN_BRACKETS}|\s?-\s?|,\s?|\S)+`, 'g');
 
 /** With numbers for cells, ships are parted by semicolons, or else by spaces: `0,0 H; 2,0 V` or `0,0-0,4 2,0-2,3`. */
-export function parseFleetLine(text: string, rules: Rules, numbering: CellNumbering): Ship[] {
+function parseFleetLine(text: string, rules: Rules, numbering: CellNumbering): Ship[] {
   if (LETTERED_CELL.test(text) || !/\d/.test(text)) return parseShips(text);
   const items = [...text.matchAll(BETWEEN_SEMICOLONS)];
   const ships: Ship[] = [];

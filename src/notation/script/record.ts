@@ -1,4 +1,5 @@
 // A record is a script that says all that happened. It is read by the same interpreter as any other.
+
 import { cellName } from '../../engine/grid.ts';
 import { isConcession, type Move, type Shot } from '../../engine/move.ts';
 import { opponent, PLAYERS } from '../../engine/players.ts';
@@ -6,9 +7,10 @@ import type { GameRecord } from '../../engine/record.ts';
 import { type Ship, shipLength, shipName } from '../../engine/ship.ts';
 import { fleetOf, type Table } from '../../engine/table.ts';
 import { answerName } from '../../engine/view.ts';
-import { ruleLines } from '../settings.ts';
-import { printableJson } from '../text.ts';
-import { houseRuleLines } from './house-rules.ts';
+import { ruleLines } from '../rules.ts';
+import { ALL_RULES } from '../settings.ts';
+import { contentOf, printableJson } from '../text.ts';
+import { PLAYER_PATTERN } from '../vocabulary.ts';
 
 export const RECORD_VERSION = 1;
 
@@ -17,6 +19,32 @@ export const UNKNOWN_FLEET = 'unknown';
 
 /** Ends the line of a move that followed the coach. As a comment, it changes nothing in a replay. */
 export const HINTED = ' # hinted';
+
+/** What a folder is searched for when games are wanted. */
+export const RECORD_EXTENSIONS = ['txt', 'game'];
+/** `r` costs no turn, so a game has no longest record. This is room for some 300,000 moves. */
+export const MAX_RECORD_MIB = 16;
+
+const VERSION_LINE = /^\s*battleship\s+(\d+)\s*$/i;
+const FIRST_CONTENT = /^[^\S\r\n]*(?!#|\/\/)\S.*/m;
+const PLAYER_LINE = new RegExp(String.raw`^[ \t]*${PLAYER_PATTERN}\b`, 'im');
+
+/** The version that a line such as `battleship 1` states. */
+export function versionIn(content: string): number | undefined {
+  const version = VERSION_LINE.exec(content)?.[1];
+  return version === undefined ? undefined : Number(version);
+}
+
+/**
+ * Whether a text is a record: its first line, after any comments and blank lines, gives a version. A board may
+ * open with the title "Battleship 1" or the ship "battleship 4", so those count only above a player's line.
+ */
+export function isRecord(text: string): boolean {
+  const first = contentOf({ text: FIRST_CONTENT.exec(text)?.[0] ?? '', number: 1 }).trim();
+  return (
+    first === `battleship ${RECORD_VERSION}` || (versionIn(first) !== undefined && PLAYER_LINE.test(text))
+  );
+}
 
 export function writeRecord(record: GameRecord): string {
   const { game, occupants, fleets } = record;
@@ -28,7 +56,7 @@ export function writeRecord(record: GameRecord): string {
     const fleet = fleets[player];
     return `player${player} ships ${fleet ? writeShips(fleet.placed) : UNKNOWN_FLEET}`;
   });
-  const rules = [...ruleLines(game.rules), ...houseRuleLines(game.rules)];
+  const rules = ruleLines(game.rules, ALL_RULES);
   return `${[`battleship ${RECORD_VERSION}`, ...rules, ...players, ...ships].join('\n')}\n${writeMoves(record, 0)}`;
 }
 

@@ -1,7 +1,9 @@
 // A line of a script, as far as it can be read without knowing how the game stands.
+
 import { fail, type Location, ProblemError, refusalOf } from '../../engine/problem.ts';
 import type { CellNumbering } from '../cell.ts';
-import { Settings } from '../settings.ts';
+import { parseSettingLine, StatedSettings } from '../setting-lines.ts';
+import { readSetting } from '../settings.ts';
 import { contentOf, contentStart, type Line } from '../text.ts';
 import { type Directive, parseDirective } from './directive.ts';
 import type { Action, GameSoFar } from './moves/action.ts';
@@ -41,11 +43,9 @@ export function onlyIntroduces(line: Line): boolean {
   return !refusal && !directive;
 }
 
-const NUMBERING_SETTING = /^\W*(?:cells|origin)\b/i;
-
 /** For the lines of one file, in order. It keeps what a header, `cells` or `origin` says of those that follow. */
 export class StatementReader {
-  readonly #settings = new Settings();
+  readonly #settings = new StatedSettings();
   readonly #moves: MoveReader;
   /** A header that no line has followed yet. Over ships, it says nothing of the moves. */
   #header?: Header;
@@ -61,8 +61,9 @@ export class StatementReader {
     const header = parseHeader(line);
     const directive =
       header && onlyOpensLikeSetting(header) ? undefined : parseDirective(line, this.#moves.numbering);
-    if (directive?.kind === 'rule' && NUMBERING_SETTING.test(contentOf(line))) {
-      this.#settings.read(line);
+    if (directive?.kind === 'setting' && ['cells', 'origin'].includes(directive.setting.name)) {
+      const { name, text, at } = directive.setting;
+      this.#settings.set(name, text, at);
       this.#moves.numbering = this.#settings.numbering(this.flags);
     } else if (directive) return { ...directive, at };
     else if (header?.isCertain) this.#header = header;
@@ -90,11 +91,8 @@ export class StatementReader {
 /** `turn,Ann,Ben` and `turn,cell` are headers, but `turn,slavo` is a misspelt setting. */
 function onlyOpensLikeSetting({ line, titles, isCertain }: Header): boolean {
   const hasColumns = titles[0]!.role === 'count' && titles.filter(({ text }) => text).length > 2;
-  return (
-    (isCertain || hasColumns) &&
-    Settings.isSetting(line) &&
-    refusalOf(() => new Settings().read(line)) !== undefined
-  );
+  const setting = isCertain || hasColumns ? parseSettingLine(line) : undefined;
+  return setting !== undefined && refusalOf(() => readSetting(setting.name, setting.text)) !== undefined;
 }
 
 const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!)(?=[,;\t]|$)/;

@@ -11,7 +11,7 @@ import { drawFleetScene } from '../../view/screen/fleet.ts';
 import type { Space } from '../../view/screen/layout.ts';
 import { scalesFor } from '../../view/screen/sea.ts';
 import type { Picture, Viewport } from '../../view/screen/viewport.ts';
-import type { ScreenStyle } from '../../view/style.ts';
+import type { Style } from '../../view/style.ts';
 import { describeProgress, describeShot } from '../transcript/assist.ts';
 
 export interface ChartScene {
@@ -41,7 +41,7 @@ const FINISHED: readonly KeyHint[] = [
   ['undo', 'take back'],
 ];
 
-export function drawChart(scene: ChartScene, space: Space, style: ScreenStyle, previous?: Viewport): Picture {
+export function drawChart(scene: ChartScene, space: Space, style: Style, previous?: Viewport): Picture {
   const { record, calls, target, chances, latest, notices, line } = scene;
   const { game } = record;
   const sea = {

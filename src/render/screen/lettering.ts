@@ -1,4 +1,4 @@
-import type { ScreenStyle } from '../../view/style.ts';
+import type { Style } from '../../view/style.ts';
 
 const TURNED: Record<string, string> = {
   column: 'row',
@@ -12,6 +12,6 @@ const TURNED: Record<string, string> = {
 const WORDS = new RegExp(String.raw`\b(?:${Object.keys(TURNED).join('|')})\b`, 'g');
 
 /** A sentence about the grid, made true for a picture with lettered rows. */
-export function asDrawn(sentence: string, { letteredRows }: Pick<ScreenStyle, 'letteredRows'>): string {
+export function asDrawn(sentence: string, { letteredRows }: Pick<Style, 'letteredRows'>): string {
   return letteredRows ? sentence.replace(WORDS, (word) => TURNED[word]!) : sentence;
 }

@@ -6,15 +6,16 @@ import type { GameRecord } from '../../engine/record.ts';
 import { shipName } from '../../engine/ship.ts';
 import { answerName, cellsIn } from '../../engine/view.ts';
 import { plural } from '../../engine/words.ts';
+import { describeRules } from '../../notation/rules.ts';
 import { printableJson } from '../../notation/text.ts';
 import type { AssistEvent, Call } from '../../session/assist/events.ts';
 import { renderHeat, renderWaters } from '../../view/grids.ts';
 import { renderHelp } from '../../view/help.ts';
 import { toJson } from '../../view/json-events.ts';
-import { describeRules, rulesName } from '../../view/names.ts';
+import { rulesName } from '../../view/names.ts';
 import { percent } from '../../view/numbers.ts';
-import type { Style } from '../../view/style.ts';
-import { type PlayFormat, toSentences } from '../../view/transcript.ts';
+import type { PlayFormat, Style } from '../../view/style.ts';
+import { toSentences } from '../../view/transcript.ts';
 
 export const ASSIST_WORDS = [
   ['miss, hit, sunk', 'the answer to the shot that was called; also m, h, s'],
@@ -33,7 +34,7 @@ export function transcribeAssist(event: AssistEvent, format: PlayFormat, style: 
   if (event.kind === 'help') return renderHelp(ASSIST_WORDS, style.width);
   if (event.kind === 'call' || event.kind === 'heat') {
     const chart = renderHeat(event.record.game.view(1), event.chances, style);
-    return ['Chances in %:', ...chart, ...(event.kind === 'call' ? assistSentences(event) : []), ''];
+    return [...chart, ...(event.kind === 'call' ? assistSentences(event) : []), ''];
   }
   const isWon = event.kind === 'end' && event.record.game.winner;
   return [

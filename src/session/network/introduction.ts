@@ -5,8 +5,8 @@ import { sortedFleet } from '../../engine/ship.ts';
 import { fleetOf } from '../../engine/table.ts';
 import { HOST } from '../../features/network/protocol/exchange.ts';
 import { type BoardFile, fitBoards } from '../../game/boards.ts';
+import { PRESET_RULES, ruleValue } from '../../notation/rules.ts';
 import { writeShips } from '../../notation/script/record.ts';
-import { RULE_NAMES, ruleValue } from '../../notation/settings.ts';
 import type { NetworkBattle } from './network-battle.ts';
 
 /** What a side brings to a game. A resumed game has some of it already. */
@@ -40,7 +40,7 @@ export function introduce(battle: NetworkBattle, introduction: Introduction): re
 }
 
 function assertAgreed(rules: Rules, demanded: Partial<Rules>): void {
-  for (const name of RULE_NAMES) {
+  for (const name of PRESET_RULES) {
     const [actual, wanted = actual] = [ruleValue(rules, name), ruleValue(demanded, name)];
     if (wanted === actual) continue;
     fail('rules-conflict', `the host has set "${name} ${actual}", and the flags say "${name} ${wanted}"`);

@@ -1,11 +1,11 @@
-// The line that tops a screen or a sea.
+// The lines around a screen's picture: the title bar, the legend, the keys and the prompt.
 
 import type { Rules } from '../../engine/rules.ts';
-import { MARKS } from '../grids.ts';
-import { padded, widthOf, wrap } from '../lines.ts';
-import type { Colors, ScreenStyle } from '../style.ts';
-import { above, CURSOR, clipped, type Page, type Space } from './layout.ts';
-import { type Tint, tinted } from './palette.ts';
+import { LOOKS, type Look, legendLooks, markOf } from '../cells.ts';
+import { charactersOf, clipped, padded, widthOf, wrap } from '../lines.ts';
+import type { Colors, Style } from '../style.ts';
+import { above, CURSOR, type Page, type Space } from './layout.ts';
+import { tinted } from './palette.ts';
 
 /** One text at either end of a line. The right one is left out if both do not fit. */
 export function spread(left: string, right: string, width: number): string {
@@ -23,32 +23,16 @@ export function titleBar(left: string, right: string, width: number, colors: Col
   return tinted(`* ${spread(left, right, width - 4)} *`, 'bar', colors);
 }
 
-// What the marks and the keys mean.
-
-const LOOKS = {
-  ship: { tint: 'hull', meaning: 'ship' },
-  miss: { tint: 'miss', meaning: 'miss' },
-  hit: { tint: 'hit', meaning: 'hit' },
-  ownHit: { tint: 'hit', meaning: 'own ship hit' },
-  sunk: { tint: 'wreck', meaning: 'sunk' },
-  ownSunk: { tint: 'wreck', meaning: 'sunk' },
-  water: { tint: 'sea', meaning: 'known water' },
-} as const satisfies Record<string, { tint: Tint; meaning: string }>;
-
-export type Look = keyof typeof LOOKS;
-
 /** A key, or a word to type, and what it does. */
 export type KeyHint = readonly [key: string, meaning: string];
 
 /** A mark as it looks on the sea. */
-export function swatch(look: Look, { colors, marks }: ScreenStyle): string {
-  return tinted(` ${MARKS[marks][look]} `, LOOKS[look].tint, colors);
+export function swatch(look: Look, style: Style): string {
+  return tinted(` ${markOf(look, style)} `, LOOKS[look].tint, style.colors);
 }
 
-/** The marks that matter most come first. */
-export function legendEntries({ touch }: Rules, style: ScreenStyle): string[] {
-  const looks: Look[] = ['miss', 'hit', 'sunk', 'ship', 'ownHit', ...(touch ? [] : (['water'] as const))];
-  return looks.map((look) => `${swatch(look, style)} ${style.colors.dim(LOOKS[look].meaning)}`);
+export function legendEntries(rules: Rules, style: Style): string[] {
+  return legendLooks(rules).map((look) => `${swatch(look, style)} ${style.colors.dim(LOOKS[look].meaning)}`);
 }
 
 export function keyEntries(hints: readonly KeyHint[], colors: Colors): string[] {
@@ -100,7 +84,7 @@ export function promptLine(
 
 /** As much of the end of a text as fits. */
 function endOf(text: string, width: number): string {
-  const characters = [...text];
+  const characters = charactersOf(text);
   while (widthOf(characters.join('')) > width) characters.shift();
   return characters.join('');
 }

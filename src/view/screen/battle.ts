@@ -3,14 +3,14 @@
 import type { Cell } from '../../engine/grid.ts';
 import type { Player } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
+import type { Sea } from '../cells.ts';
 import { rulesName } from '../names.ts';
-import type { ScreenStyle } from '../style.ts';
+import type { Style } from '../style.ts';
 import { flowed, type KeyHint, keyEntries, legendEntries, titleBar } from './bars.ts';
 import { Budget, blankLines, lastOf, paragraphs, SEA_LINES, type Space, TEXT_WIDTH } from './layout.ts';
 import { drawLog, lastTurns } from './log.ts';
 import { Seas, type SideRoom } from './seas.ts';
 import { sidesOf } from './sides.ts';
-import type { Sea } from './tiles.ts';
 import { framed, type Picture, type Surround, type Viewport } from './viewport.ts';
 
 export interface BattleScene {
@@ -47,12 +47,7 @@ interface Room {
 }
 
 /** `previous` is the viewport of the last picture, which then scrolls no further than it must. */
-export function drawBattle(
-  scene: BattleScene,
-  space: Space,
-  style: ScreenStyle,
-  previous?: Viewport,
-): Picture {
+export function drawBattle(scene: BattleScene, space: Space, style: Style, previous?: Viewport): Picture {
   const seas = seasOf(scene, space, style, previous);
   const width = Math.min(space.width, Math.max(seas.width, TEXT_WIDTH));
   const prompt = scene.prompt(width);
@@ -67,7 +62,7 @@ export function drawBattle(
   return framed(seas.draw(room.sides), surround, space);
 }
 
-function seasOf(scene: BattleScene, space: Space, style: ScreenStyle, previous?: Viewport): Seas {
+function seasOf(scene: BattleScene, space: Space, style: Style, previous?: Viewport): Seas {
   const { record, target, focus, overlay } = scene;
   const sides = sidesOf(record, lastTurns(record.game)).map((side) =>
     side.owner === target ? { ...side, sea: { ...side.sea, ...overlay } } : side,
@@ -77,7 +72,7 @@ function seasOf(scene: BattleScene, space: Space, style: ScreenStyle, previous?:
 }
 
 /** The moves before the last turns, in the lines that those leave. One more is kept free for a notice. */
-function drawEarlierLog(record: GameRecord, lines: number, width: number, style: ScreenStyle): string[] {
+function drawEarlierLog(record: GameRecord, lines: number, width: number, style: Style): string[] {
   const { moves } = record.game;
   const latest = lastTurns(record.game);
   const earlier = lastOf(moves.slice(0, moves.length - latest.length), 2 * LOG_LINES.most);
@@ -91,7 +86,7 @@ function drawText(
   log: readonly string[],
   room: Room,
   width: number,
-  style: ScreenStyle,
+  style: Style,
 ): Pick<Surround, 'head' | 'foot'> {
   const { rules } = record.game;
   const { colors } = style;

@@ -1,11 +1,10 @@
 import { type Ship, sameShip, shipCells, shipLength } from '../../engine/ship.ts';
 import { stateOf } from '../../engine/view.ts';
-import { MARKS } from '../grids.ts';
-import { padded, widthOf } from '../lines.ts';
-import type { ScreenStyle } from '../style.ts';
-import { clipped, type Space, widest } from './layout.ts';
+import { lookOf, markOf, type Sea } from '../cells.ts';
+import { clipped, padded, widthOf } from '../lines.ts';
+import type { Style } from '../style.ts';
+import { type Space, widest } from './layout.ts';
 import { tinted } from './palette.ts';
-import type { Sea } from './tiles.ts';
 
 /** By length. Where a board file may name a ship instead of giving its length, these agree with it. */
 const NAMES: Record<number, readonly string[]> = {
@@ -55,7 +54,7 @@ const GAP = 2;
 const USUAL_LINES = 3;
 
 /** In columns, with more lines where the width asks for that. Where the names cannot fit, one line has what it can. */
-export function drawFleetPanel(sea: Sea, space: Space, style: ScreenStyle): string[] {
+export function drawFleetPanel(sea: Sea, space: Space, style: Style): string[] {
   if (space.height < 1) return [];
   const entries = nameShips(sea).map((each) => ({
     name: each.isSunk ? style.colors.strikethrough(style.colors.dim(each.name)) : each.name,
@@ -86,13 +85,13 @@ function inColumns(entries: readonly { name: string; bar: string }[], height: nu
 }
 
 /** A character for each of the ship's cells. */
-function drawDamage({ ship, length, isSunk }: NamedShip, { view, own }: Sea, style: ScreenStyle): string {
+function drawDamage({ ship, length, isSunk }: NamedShip, { view, own }: Sea, style: Style): string {
   const { colors } = style;
-  const marks = MARKS[style.marks];
-  if (isSunk) return colors.red((own ? marks.ownSunk : marks.sunk).repeat(length));
+
+  if (isSunk) return colors.red(markOf(lookOf('sunk', own), style).repeat(length));
   if (!ship) return '='.repeat(length);
-  const hit = tinted(own ? marks.ownHit : marks.hit, 'hit', colors);
+  const hit = tinted(markOf(lookOf('hit', own), style), 'hit', colors);
   return shipCells(ship)
-    .map((cell) => (stateOf(view, cell) === 'hit' ? hit : colors.green(marks.ship)))
+    .map((cell) => (stateOf(view, cell) === 'hit' ? hit : colors.green(markOf('ship', style))))
     .join('');
 }

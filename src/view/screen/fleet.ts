@@ -1,7 +1,8 @@
 // One fleet on a screen of its own: while it is placed, or when its owner asks to see it.
 
+import type { Sea } from '../cells.ts';
 import { sideBySide } from '../lines.ts';
-import type { ScreenStyle } from '../style.ts';
+import type { Style } from '../style.ts';
 import { flowed, type KeyHint, keyEntries, titleBar } from './bars.ts';
 import { drawFleetPanel } from './fleet-panel.ts';
 import {
@@ -16,7 +17,6 @@ import {
   widest,
 } from './layout.ts';
 import { drawSea } from './sea.ts';
-import type { Sea } from './tiles.ts';
 import {
   extentOf,
   fitViewport,
@@ -69,12 +69,7 @@ interface Room extends Lines {
   readonly gaps: number;
 }
 
-export function drawFleetScene(
-  scene: FleetScene,
-  space: Space,
-  style: ScreenStyle,
-  previous?: Viewport,
-): Picture {
+export function drawFleetScene(scene: FleetScene, space: Space, style: Style, previous?: Viewport): Picture {
   const { sea, noticeLines = 0 } = scene;
   const scale = scaleFor(sea, roomyPart(scene, space), space.width, style);
   const viewportIn = (height: number): Viewport => follow(sea, { ...space, height }, scale, style, previous);
@@ -113,7 +108,7 @@ function roomyPart({ prompt }: FleetScene, { width, height }: Space): Space {
   };
 }
 
-function textOf(scene: FleetScene, width: number, { colors }: ScreenStyle): Text {
+function textOf(scene: FleetScene, width: number, { colors }: Style): Text {
   const notices = paragraphs(scene.notices, width);
   return {
     title: titleBar(scene.heading, scene.sign ?? '', width, colors),
@@ -151,14 +146,14 @@ function fitText({ title, notices, keys, prompt }: Text, room: Room): Pick<Surro
 }
 
 /** The panel starts level with the first row of cells. */
-function withPanelBeside(waters: readonly string[], sea: Sea, style: ScreenStyle): string[] {
+function withPanelBeside(waters: readonly string[], sea: Sea, style: Style): string[] {
   if (waters.length === 0) return [];
   const panel = drawFleetPanel(sea, { width: PANEL.width, height: waters.length - 1 }, style);
   return sideBySide(waters, ['', ...panel], widest(waters) + GAP);
 }
 
 /** For a page that scrolls: every row is drawn, also where the space has no room for them. */
-export function drawWholeFleet(scene: FleetScene, space: Space, style: ScreenStyle): readonly string[] {
+export function drawWholeFleet(scene: FleetScene, space: Space, style: Style): readonly string[] {
   const { lines, viewport } = drawFleetScene(scene, space, style);
   const missing = viewport.whole.height - viewport.shown.height;
   return missing > 0
@@ -169,7 +164,7 @@ export function drawWholeFleet(scene: FleetScene, space: Space, style: ScreenSty
 // How large a lone sea is drawn, and which part of it.
 
 /** Cells are taller than a line only within `roomy`, and otherwise as wide as `width` lets them be. */
-export function scaleFor({ view }: Sea, roomy: Space, width: number, { letteredRows }: ScreenStyle): Space {
+export function scaleFor({ view }: Sea, roomy: Space, width: number, { letteredRows }: Style): Space {
   const { size } = view.rules;
   const { scale } = fitViewport(size, roomy, { letteredRows });
   if (scale.height > 1) return scale;
@@ -182,7 +177,7 @@ export function follow(
   { view, aim, ghost }: Sea,
   space: Space,
   scale: Space,
-  style: ScreenStyle,
+  style: Style,
   previous?: Viewport,
 ): Viewport {
   const framing = { letteredRows: style.letteredRows, scales: [scale], previous };

@@ -1,5 +1,5 @@
 // Putting blocks of lines, coloured or not, in their places on a screen.
-// biome-ignore-all lint/suspicious/noControlCharactersInRegex: colour codes start with one
+
 import { widthOf, wrap } from '../lines.ts';
 
 export interface Space {
@@ -22,20 +22,8 @@ export const TEXT_WIDTH = 76;
 /** Stands in a line where the cursor belongs. It has the form of a colour code, and so no width. */
 export const CURSOR = '\x1b[10m';
 
-const CODE_OR_CHARACTER = /\x1b\[[\d;]*m|./gu;
-
 export function widest(lines: readonly string[]): number {
   return Math.max(0, ...lines.map(widthOf));
-}
-
-/** Cuts a line off at a width. Its colour codes all stay, so that each colour still ends. */
-export function clipped(line: string, width: number): string {
-  if (widthOf(line) <= width) return line;
-  let used = 0;
-  return line.replace(CODE_OR_CHARACTER, (part) => {
-    used += widthOf(part);
-    return part.startsWith('\x1b') || used <= width ? part : '';
-  });
 }
 
 export function indented(lines: readonly string[], indent: number): string[] {

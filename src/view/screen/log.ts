@@ -7,10 +7,11 @@ import type { PublicGame } from '../../engine/public-game.ts';
 import { type GameRecord, viewerOf } from '../../engine/record.ts';
 import { covers } from '../../engine/ship.ts';
 import { listed } from '../../engine/words.ts';
+import type { Look } from '../cells.ts';
 import { wrap } from '../lines.ts';
 import { nameOf } from '../names.ts';
-import type { ScreenStyle } from '../style.ts';
-import { type Look, swatch } from './bars.ts';
+import type { Style } from '../style.ts';
+import { swatch } from './bars.ts';
 import { nameOfShip, nameShips } from './fleet-panel.ts';
 import { seaOf } from './sides.ts';
 
@@ -125,7 +126,7 @@ export function drawLog(
   record: GameRecord,
   moves: readonly Move[],
   width: number,
-  style: ScreenStyle,
+  style: Style,
   isOld = false,
 ): string[] {
   const { colors } = style;

@@ -2,10 +2,11 @@
 
 import { cellIndex, columnName } from '../../engine/grid.ts';
 import type { Ship } from '../../engine/ship.ts';
-import type { Colors, ScreenStyle } from '../style.ts';
+import type { Sea } from '../cells.ts';
+import type { Colors, Style } from '../style.ts';
 import type { Point, Space } from './layout.ts';
 import { type Tint, tinted } from './palette.ts';
-import { type Sea, type Tile, tilesOf } from './tiles.ts';
+import { type Tile, tilesOf } from './tiles.ts';
 import { cellOfPoint, FRAME, fitViewport, pointOf, SCALES, type Viewport } from './viewport.ts';
 
 type Piece = readonly [text: string, tint: Tint];
@@ -16,13 +17,13 @@ export const CHANCE_WIDTH = 3;
 const BURST = ['\\|/', '', '/|\\'];
 
 /** The sea as large as fits. A screen that needs the viewport again calls `fitViewport` and `drawSea`. */
-export function fittedSea(sea: Sea, space: Space, style: ScreenStyle): string[] {
+export function fittedSea(sea: Sea, space: Space, style: Style): string[] {
   const framing = { ...style, scales: scalesFor(sea), focus: sea.aim ?? sea.latest?.at(-1) };
   return drawSea(sea, fitViewport(sea.view.rules.size, space, framing), style);
 }
 
 /** Every cell, for a page: a sea too wide for the space is cut into bands of columns, one below the other. */
-export function bandedSea(sea: Sea, space: Space, style: ScreenStyle): string[] {
+export function bandedSea(sea: Sea, space: Space, style: Style): string[] {
   const viewport = fitViewport(sea.view.rules.size, space, { ...style, scales: scalesFor(sea) });
   const { shown, whole } = viewport;
   const bands = Math.ceil(whole.width / shown.width);
@@ -38,7 +39,7 @@ export function scalesFor({ chances }: Sea): readonly Space[] {
   return chances ? SCALES.filter(({ width }) => width >= CHANCE_WIDTH) : SCALES;
 }
 
-export function drawSea(sea: Sea, viewport: Viewport, style: ScreenStyle): string[] {
+export function drawSea(sea: Sea, viewport: Viewport, style: Style): string[] {
   const { scale, first, shown, whole, letteredRows } = viewport;
   const tiles = tilesOf(sea, style);
   const pointed = sea.aim ?? sea.ghost?.ship.from;

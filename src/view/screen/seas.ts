@@ -2,11 +2,11 @@
 
 import type { Cell, Size } from '../../engine/grid.ts';
 import type { Player } from '../../engine/players.ts';
-import { sideBySide, widthOf } from '../lines.ts';
-import type { ScreenStyle } from '../style.ts';
+import { clipped, sideBySide, widthOf } from '../lines.ts';
+import type { Style } from '../style.ts';
 import { fitTogether, spread } from './bars.ts';
 import { drawFleetPanel } from './fleet-panel.ts';
-import { clipped, indented, margin, type Space } from './layout.ts';
+import { indented, margin, type Space } from './layout.ts';
 import { drawSea, scalesFor } from './sea.ts';
 import type { Side } from './sides.ts';
 import { extentOf, fitViewport, isWhole, type Picture, SCALES, type Viewport } from './viewport.ts';
@@ -40,7 +40,7 @@ export class Seas {
     private readonly sides: readonly Side[],
     private readonly target: Target,
     space: Space,
-    private readonly style: ScreenStyle,
+    private readonly style: Style,
   ) {
     this.#main = sides.find(({ owner }) => owner === target.owner)!;
     this.#other = sides.find(({ owner }) => owner !== target.owner)!;

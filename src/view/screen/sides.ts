@@ -1,11 +1,12 @@
 // The two sides of a game, as one viewer may see them.
+
 import type { Cell } from '../../engine/grid.ts';
 import { type Move, shotsOf } from '../../engine/move.ts';
 import { opponent, type Player } from '../../engine/players.ts';
 import { type GameRecord, viewerOf } from '../../engine/record.ts';
 import { plural } from '../../engine/words.ts';
+import type { Sea } from '../cells.ts';
 import { enemyWaters, nameOf } from '../names.ts';
-import type { Sea } from './tiles.ts';
 
 export interface Side {
   readonly owner: Player;

@@ -1,5 +1,5 @@
 import { readBoard } from '../../../src/notation/board/read.ts';
-import { parseRule } from '../../../src/notation/settings.ts';
+import { parseRule } from '../../../src/notation/rules.ts';
 
 /** Reads a board as under flags such as `--fleet 5,2 --origin 0`. */
 export function readWith(flags, text) {

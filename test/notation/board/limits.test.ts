@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../../src/engine/rules.ts';
 import { readBoard } from '../../../src/notation/board/read.ts';
-import { decodeText } from '../../../src/notation/text.ts';
+import { decodeText } from '../../../src/system/decode.ts';
 import { battleship, fixture, readFixture } from '../../support/cli.ts';
 import { readWith } from './flags.ts';
 

@@ -7,8 +7,9 @@ import { placements, shipLength, sortedFleet } from '../../../src/engine/ship.ts
 import { shipsOnlyIn } from '../../../src/notation/board/judge.ts';
 import { readBoard } from '../../../src/notation/board/read.ts';
 import { BOARD_FORMATS, writeBoard } from '../../../src/notation/board/write.ts';
-import { ruleLines } from '../../../src/notation/settings.ts';
-import { decodeText, LINE_BREAK } from '../../../src/notation/text.ts';
+import { ruleLines } from '../../../src/notation/rules.ts';
+import { LINE_BREAK } from '../../../src/notation/text.ts';
+import { decodeText } from '../../../src/system/decode.ts';
 import { fixture } from '../../support/cli.ts';
 import { cellsOf, DAMAGES, randomFile } from './random-dialects.ts';
 

@@ -1,10 +1,11 @@
 // Writes a board in a random dialect, and damages it. Each file comes with what a person would see in it.
+
 import { stringify } from 'yaml';
 import { cellName, columnName } from '../../../src/engine/grid.ts';
 import { randomLayout } from '../../../src/engine/layouts/random-layout.ts';
 import { PRESETS } from '../../../src/engine/rules.ts';
 import { covers, shipCells, shipLength } from '../../../src/engine/ship.ts';
-import { ruleLines, rulesJson } from '../../../src/notation/settings.ts';
+import { ruleLines, rulesJson } from '../../../src/notation/rules.ts';
 
 const RULES = [
   PRESETS.standard,

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { PRESETS } from '../../../src/engine/rules.ts';
 import { shipName } from '../../../src/engine/ship.ts';
 import { readBoard } from '../../../src/notation/board/read.ts';
-import { decodeText } from '../../../src/notation/text.ts';
+import { decodeText } from '../../../src/system/decode.ts';
 import { fixture, readFixture } from '../../support/cli.ts';
 
 /** What every foreign fixture holds. */

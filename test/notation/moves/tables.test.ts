@@ -66,8 +66,8 @@ test.each([
 });
 
 test.each([
-  ['turn,salvo', 'rule'],
-  ['turn,slavo', 'rule'],
+  ['turn,salvo', 'setting'],
+  ['turn,slavo', 'setting'],
   ['player2 target', '2:occupant'],
-  ['first player2', 'house-rule'],
+  ['first player2', 'setting'],
 ])('%j is a setting, and no header', (text, kind) => expect(read(text)).toBe(kind));

@@ -1,8 +1,9 @@
 // What `host` and `join` have in common on the command line.
+
 import { type Command, InvalidArgumentError } from 'commander';
-import { addCommon, addFormats, addMarks, addNotation, notAFlag } from '../../../command/options.ts';
-import { MAX_NAME_LENGTH } from '../../../notation/script/directive.ts';
-import { PLAY_FORMATS } from '../../../view/transcript.ts';
+import { addCommon, addFormats, addNotation, addSettings, notAFlag } from '../../../command/options.ts';
+import { MAX_NAME_LENGTH } from '../../../notation/values.ts';
+import { PLAY_FORMATS } from '../../../view/style.ts';
 import { addGameFiles, type PlayOptions } from '../options.ts';
 
 export interface NetworkOptions extends PlayOptions {
@@ -20,7 +21,7 @@ export interface NetworkInvocation {
 
 export function addNetworkGame(command: Command, examples: readonly string[]): void {
   command.option('--name <name>', 'what the other side sees you as', parseName);
-  addCommon(addNotation(addMarks(addFormats(addGameFiles(command), PLAY_FORMATS))), examples);
+  addCommon(addNotation(addSettings(addFormats(addGameFiles(command), PLAY_FORMATS), ['marks'])), examples);
 }
 
 function parseName(text: string): string {

@@ -1,8 +1,9 @@
 // What the reports of a match and of a tournament say alike.
 import type { Rules } from '../../../engine/rules.ts';
+import { describeRules } from '../../../notation/rules.ts';
 import { printable } from '../../../notation/text.ts';
 import { wrap } from '../../../view/lines.ts';
-import { describeRules, rulesName } from '../../../view/names.ts';
+import { rulesName } from '../../../view/names.ts';
 
 export function describeTerms(played: string, { rules, seed }: { rules: Rules; seed: number }): string {
   return `${played}, seed ${seed}, ${rulesName(rules)} rules: ${describeRules(rules)}`;

@@ -1,7 +1,7 @@
 import { sum } from '../../../engine/numbers.ts';
 import { plural } from '../../../engine/words.ts';
 import type { MatchReport, PlayerReport, ShotStatistics } from '../../../match/results.ts';
-import { rulesJson } from '../../../notation/settings.ts';
+import { rulesJson } from '../../../notation/rules.ts';
 import { printable } from '../../../notation/text.ts';
 import { wrap } from '../../../view/lines.ts';
 import { percent, rounded } from '../../../view/numbers.ts';

@@ -2,7 +2,7 @@
 
 import { FORFEIT_REASONS } from '../../../game/seat.ts';
 import type { TournamentReport } from '../../../match/tournament.ts';
-import { rulesJson } from '../../../notation/settings.ts';
+import { rulesJson } from '../../../notation/rules.ts';
 import { printable, printableJson } from '../../../notation/text.ts';
 import { rounded } from '../../../view/numbers.ts';
 

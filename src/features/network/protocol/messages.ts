@@ -1,4 +1,5 @@
 // The lines that a network game consists of. docs/protocol.md is their reference.
+
 import { type Cell, cellName } from '../../../engine/grid.ts';
 import type { Player } from '../../../engine/players.ts';
 import { fail, ProblemError } from '../../../engine/problem.ts';
@@ -6,10 +7,12 @@ import { type Rules, TURNS } from '../../../engine/rules.ts';
 import { type Ship, shipBetween, shipName } from '../../../engine/ship.ts';
 import { type Answer, answerName, type Result } from '../../../engine/view.ts';
 import { parseCell } from '../../../notation/cell.ts';
-import { MAX_NAME_LENGTH } from '../../../notation/script/directive.ts';
+import { ruleLines } from '../../../notation/rules.ts';
 import { writeShips } from '../../../notation/script/record.ts';
-import { parseLengths, parseSize, parseWord, ruleLines } from '../../../notation/settings.ts';
+import { readSetting } from '../../../notation/settings.ts';
 import { quoted } from '../../../notation/text.ts';
+import { MAX_NAME_LENGTH } from '../../../notation/values.ts';
+import { parseWord } from '../../../notation/vocabulary.ts';
 
 export const MAX_SAY_LENGTH = 300;
 
@@ -109,8 +112,8 @@ export function parseText(json: string, longest: number): string {
 /** R would break the commitment, and D needs both fleets in one place. */
 function readRules(...[size, fleet, touch, turn, first, coach]: string[]): Message {
   const rules: Rules = {
-    size: parseSize(size!),
-    fleet: parseLengths(fleet!),
+    size: readSetting('size', size!),
+    fleet: readSetting('fleet', fleet!),
     touch: touch === 'yes',
     turn: parseWord('turn', TURNS, turn!),
     first: first === '1' ? 1 : 2,

@@ -44,7 +44,7 @@ function wordsIn(node: Node): string {
 }
 
 /** Whether a map is one ship, field by field, and not several. One that `isWhole` is a whole file or fleet. */
-export function isRecord({ children }: Node, isWhole: boolean): boolean {
+export function isShipRecord({ children }: Node, isWhole: boolean): boolean {
   if (children.some(isFleet)) return false;
   const roles = children.map(({ key }) => roleOf(key));
   const hasDirection = roles.includes('direction') || children.some(({ text }) => headingOf(text));

@@ -12,7 +12,7 @@ import {
   hasNumber,
   isFleet,
   isNamedShip,
-  isRecord,
+  isShipRecord,
   kindOfKey,
   listsShips,
 } from './tree-records.ts';
@@ -79,7 +79,7 @@ class Findings {
       for (const item of children) this.#visit(item, inside);
     } else if (
       kind === 'map' &&
-      (!isRecord(node, isWhole) || children.some((each) => gridIn(each, this.context)))
+      (!isShipRecord(node, isWhole) || children.some((each) => gridIn(each, this.context)))
     )
       this.#visitMembers(node, around);
     else this.#addRecord(node, around);

@@ -1,4 +1,6 @@
 // What kind of file a text is, by how it starts.
+
+import { isRecord } from '../../script/record.ts';
 import type { Source } from './source.ts';
 
 const FIRST_CONTENT = /^[ \t]*(?!#|\/\/)\S/m;
@@ -26,12 +28,6 @@ export function mayBeYaml(text: string): boolean {
   return YAML_START.test(startOf(text)) && YAML_NESTING.test(text);
 }
 
-const SAVED_GAME = /^\ufeff?battleship 1[ \t]*(?:#.*)?(?:[\r\n]|$)/;
-
-export function isSavedGame(text: string): boolean {
-  return SAVED_GAME.test(text);
-}
-
 const NO_BOARDS = [
   ['PK\x03\x04', 'this is a spreadsheet (.xlsx, .ods) or another zip file: save the sheet as CSV'],
   ['\xd0\xcf\x11\xe0', 'this is an old Excel or Word file (.xls, .doc): save it as CSV or plain text'],
@@ -45,7 +41,7 @@ const CONFLICT = /^<{7} [\w/]/m;
 export function assertBoardText(source: Source): void {
   for (const [start, message] of NO_BOARDS)
     if (source.text.startsWith(start)) source.fail('syntax', message, 0);
-  if (isSavedGame(source.text))
+  if (isRecord(source.text))
     source.fail('syntax', 'this is a saved game, not a board: check it with battleship replay', 0);
   source.assertText();
   const conflict = source.text.includes('<<<<<<< ') ? source.text.search(CONFLICT) : -1;

@@ -1,8 +1,9 @@
 // A line of prose over the moves, such as `Ann's shots, game 2`.
+
 import { resembles } from '../../spelling.ts';
 import { contentOf, type Line } from '../../text.ts';
-import { parseKeyword } from '../../vocabulary.ts';
-import { answerOf, isVerb, namesShots, titleOf } from './vocabulary.ts';
+import { answerOf, parseKeyword } from '../../vocabulary.ts';
+import { isVerb, namesShots, titleOf } from './vocabulary.ts';
 
 const DATE_OR_TIME = /\b\d{4}-\d\d-\d\d\b|\b\d\d?[./]\d\d?[./]\d{4}\b|\b\d\d:\d\d:\d\d\b/g;
 const WORD = /[\p{L}\d]+(?:'s)?/gu;

@@ -1,13 +1,14 @@
 // What a table's columns hold, and what the values that are no shots say.
+
 import type { Size } from '../../../engine/grid.ts';
 import type { Location } from '../../../engine/problem.ts';
 import type { Result } from '../../../engine/view.ts';
 import { truthOf } from '../../ship/vocabulary.ts';
 import { quoted } from '../../text.ts';
-import { dictionary } from '../../vocabulary.ts';
+import { answerOf, dictionary } from '../../vocabulary.ts';
 import { type Action, bad, notAMove, type Target } from './action.ts';
 import type { Stretch } from './scanner.ts';
-import { answerOf, isAxis, isVerb, type Role, type Title } from './vocabulary.ts';
+import { isAxis, isVerb, type Role, type Title } from './vocabulary.ts';
 
 export interface Column {
   readonly title: Title;

@@ -97,7 +97,7 @@ function shotAt(numerals: readonly Numeral[], numbering: Required<CellNumbering>
   const cell = numberedCell(digitsOf(numerals), numbering, size)!;
   const edge = edgeCrossed(size, cell);
   if (!edge) return { kind: 'shot', cell, at };
-  const message = `${written(numerals)} is beyond ${edge.replace(/ \(.*/, '')}: mend it, or check --cells and --origin`;
+  const message = `${written(numerals)} is beyond ${edge.name}: mend it, or check --cells and --origin`;
   return { kind: 'bad', at, problem: problem('off-board', message, at) };
 }
 

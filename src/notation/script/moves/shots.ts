@@ -1,15 +1,17 @@
 // A shot in a line of moves: its cell, and the answer that may follow it.
+
 import type { Size } from '../../../engine/grid.ts';
 import { locate } from '../../../engine/problem.ts';
 import type { Result } from '../../../engine/view.ts';
 import { CELL_PATTERN, parseCell } from '../../cell.ts';
 import { parseShips } from '../../ship.ts';
 import { quoted } from '../../text.ts';
+import { answerOf } from '../../vocabulary.ts';
 import { HINTED } from '../record.ts';
 import { type Action, anyCell, bad, type Target } from './action.ts';
 import type { NumberReader } from './numbers.ts';
 import { END, type Scanner, sticky } from './scanner.ts';
-import { answerOf, VERB_PATTERN } from './vocabulary.ts';
+import { VERB_PATTERN } from './vocabulary.ts';
 
 const CELL = sticky(`${CELL_PATTERN}${END}`);
 

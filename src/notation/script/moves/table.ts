@@ -1,13 +1,15 @@
 // The rows of a table of moves. A title says what to expect in its column, but a value outranks it.
+
 import { opponent, type Player } from '../../../engine/players.ts';
 import { locationIn } from '../../text.ts';
+import { answerOf } from '../../vocabulary.ts';
 import { type Action, bad, firedBy, type GameSoFar } from './action.ts';
 import { answerIn, answersLead, type Column, columnsOf, isAside, unexpected, type Value } from './columns.ts';
 import type { NumberReader } from './numbers.ts';
 import { type RowShots, shotsInRow } from './row-shots.ts';
 import type { Stretch } from './scanner.ts';
 import type { Seats } from './seats.ts';
-import { answerOf, isVerb, labelledPlayer, type Title } from './vocabulary.ts';
+import { isVerb, labelledPlayer, type Title } from './vocabulary.ts';
 
 /** What a table puts where it has nothing to say. */
 const NO_VALUE = /^(?:-*|n\/?a|nan|none|null)$/i;

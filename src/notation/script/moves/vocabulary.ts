@@ -1,17 +1,9 @@
 // The words around a shot: its answer, who fires it, and the titles over a table's columns.
+
 import type { Size } from '../../../engine/grid.ts';
 import type { Player } from '../../../engine/players.ts';
-import type { Result } from '../../../engine/view.ts';
 import { coordinateOf } from '../../ship/vocabulary.ts';
-import { dictionary } from '../../vocabulary.ts';
-
-export const answerOf = dictionary<Result>({
-  miss: `miss missed water splash wasser daneben agua água fallo raté rate manqué à-l'eau acqua mancato pudło ıska
-    мимо промах`,
-  hit: 'hit treffer getroffen tocado acerto touché touche colpito raak trafiony isabet ранил ранен попал',
-  sunk: `sunk sank sink sunken destroyed versenkt hundido afundado coulé coule affondato gezonken zatopiony
-    battı убил убит потоплен`,
-});
+import { answerOf, dictionary } from '../../vocabulary.ts';
 
 /** The source of a pattern for a word that only says that a shot follows. */
 export const VERB_PATTERN = 'fire[sd]?|shoots?|attack(?:s|ed)?|guess(?:e[sd])?|bomb(?:s|ed)?';

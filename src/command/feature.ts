@@ -1,0 +1,44 @@
+// What a feature tells the program about itself. Every part is loaded only when it is used, to keep start-up short.
+import type { Command } from 'commander';
+import type { Rules } from '../engine/rules.ts';
+import type { GameCommand, Seating } from '../game/seating.ts';
+import type { Ui } from '../interactive/ui.ts';
+import type { ResumedGame } from '../store/saved-games.ts';
+import type { MenuEntry } from '../ui/menu-view.ts';
+
+/** The headings of the commands in the help, in their order. */
+export const HEADINGS = ['Play', 'Boards', 'Replays', 'Bots', 'Other'] as const;
+
+export interface CommandModule {
+  register(program: Command, features: readonly Feature[]): void;
+}
+
+export interface Feature {
+  readonly commands?: readonly {
+    readonly name: string;
+    readonly heading: (typeof HEADINGS)[number];
+    load(): Promise<CommandModule>;
+  }[];
+  /** What `battleship` does when no command is named. */
+  withoutCommand?(): Promise<CommandModule>;
+  /** Its entries in the second column of the menu. */
+  readonly menuEntries?: readonly MenuAction[];
+  /** The saved games that it continues from the menu. */
+  readonly resumes?: {
+    readonly gamesOf: readonly GameCommand[];
+    open(ui: Ui, game: ResumedGame, menu: MenuContext): Promise<void>;
+  };
+}
+
+export interface MenuAction extends MenuEntry {
+  readonly needsSavedGames?: boolean;
+  /** If this throws a `ProblemError`, the menu shows it. */
+  open(ui: Ui, menu: MenuContext): Promise<void>;
+}
+
+/** What the menu hands to its entries. */
+export interface MenuContext {
+  readonly rules: Rules;
+  readonly seating: Seating;
+  readonly features: readonly Feature[];
+}

@@ -1,0 +1,9 @@
+import type { Feature } from '../../command/feature.ts';
+
+export default {
+  commands: [
+    { name: 'match', heading: 'Bots', load: () => import('./match-command.ts') },
+    { name: 'tournament', heading: 'Bots', load: () => import('./tournament-command.ts') },
+    { name: 'bot', heading: 'Bots', load: () => import('./bot-command.ts') },
+  ],
+} satisfies Feature;

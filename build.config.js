@@ -17,7 +17,7 @@ const ALWAYS = [MAIN, ...readdirSync('src/features').map((name) => `src/features
 /** What scripts run over and over. Each file costs time to load, so the code of these is kept in few. */
 const FREQUENT_USES = {
   check: [...ALWAYS, 'src/features/boards/validate-command.ts'],
-  play: [...ALWAYS, 'src/features/play/command.ts', 'src/commands/play/script.ts'],
+  play: [...ALWAYS, 'src/features/play/command.ts'],
 };
 
 /** Names a module's file after the frequent uses that need it, and leaves the others to the bundler. */

@@ -2,9 +2,9 @@
 import type { Command } from 'commander';
 import type { Rules } from '../engine/rules.ts';
 import type { GameCommand, Seating } from '../game/seating.ts';
-import type { Ui } from '../interactive/ui.ts';
 import type { ResumedGame } from '../store/saved-games.ts';
 import type { MenuEntry } from '../ui/menu-view.ts';
+import type { Ui } from '../ui/mode.ts';
 
 /** The headings of the commands in the help, in their order. */
 export const HEADINGS = ['Play', 'Boards', 'Replays', 'Bots', 'Other'] as const;

@@ -1,10 +1,11 @@
 import type { Output } from '../system/output.ts';
 import { widthOf } from '../view/lines.ts';
-import { CURSOR, type Page, type Space } from '../view/screen/layout.ts';
+import { CURSOR, type Space } from '../view/screen/layout.ts';
 
 const ALTERNATE_SCREEN = { on: '\x1b[?1049h', off: '\x1b[?1049l' };
 const WRAPPING = { on: '\x1b[?7h', off: '\x1b[?7l' };
 const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
+const BRACKETED_PASTE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
 const VISIBLE_CURSOR = { on: '\x1b[?25h', off: '\x1b[?25l' };
 /** A terminal that knows this shows all of a frame at once. */
 const FRAME = { begin: '\x1b[?2026h', end: '\x1b[?2026l' };
@@ -18,7 +19,7 @@ const startOfRow = (row: number): string => `\x1b[${row + 1};1H`;
  * Only the lines that changed are written, and none is erased first, so nothing flickers.
  */
 export class Canvas {
-  #page?: Page;
+  #redraw?: () => void;
   #wantsMouse = false;
   /** The lines on the screen, while the alternate screen is in use. */
   #shown?: readonly string[];
@@ -30,19 +31,22 @@ export class Canvas {
     return { width: this.output.width, height: this.output.stream.rows || 24 };
   }
 
-  /** Sets what `paint` draws from now on. It starts with every line, which mends what a bot wrote over them. */
-  use(page: Page, wantsMouse = false): void {
-    this.#page = page;
+  /**
+   * Hands the window to a new screen, whose `redraw` is called when the window changes. Its first frame is
+   * written whole, which mends whatever a bot has written over the last one.
+   */
+  use(redraw: () => void, wantsMouse = false): void {
+    this.#redraw = redraw;
     this.#shown &&= [];
     this.#wantsMouse = wantsMouse;
   }
 
-  paint(): void {
-    if (!this.#page) return;
+  paint(frame: readonly string[]): void {
     const { space } = this;
-    const page = this.#page(space).slice(-space.height);
+    const page = frame.slice(-space.height);
+
     const lines = Array.from({ length: space.height }, (_, row) => page[row] ?? '');
-    let text = this.#shown ? '' : ALTERNATE_SCREEN.on + WRAPPING.off;
+    let text = this.#shown ? '' : ALTERNATE_SCREEN.on + WRAPPING.off + BRACKETED_PASTE.on;
     if (this.#wantsMouse !== this.#hasMouse) text += this.#wantsMouse ? MOUSE.on : MOUSE.off;
     lines.forEach((line, row) => {
       if (line === this.#shown?.[row]) return;
@@ -58,7 +62,7 @@ export class Canvas {
   /** Draws every line anew, for when something else may have changed the screen. */
   readonly repaint = (): void => {
     this.#shown &&= [];
-    this.paint();
+    this.#redraw?.();
   };
 
   /** Gives the screen back as it was found, until the next `paint`. */
@@ -68,11 +72,13 @@ export class Canvas {
     const mouse = this.#hasMouse ? MOUSE.off : '';
     this.#shown = undefined;
     this.#hasMouse = false;
-    this.output.write(mouse + WRAPPING.on + CLEAR_SCREEN + ALTERNATE_SCREEN.off + VISIBLE_CURSOR.on);
+    this.output.write(
+      mouse + BRACKETED_PASTE.off + WRAPPING.on + CLEAR_SCREEN + ALTERNATE_SCREEN.off + VISIBLE_CURSOR.on,
+    );
   }
 
   close(): void {
-    this.#page = undefined;
+    this.#redraw = undefined;
     this.release();
   }
 }

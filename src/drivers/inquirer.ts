@@ -1,117 +1,119 @@
-// Inquirer's prompts, for terminals that can move the cursor. They load on demand, as that is slow.
-import type { Interface } from 'node:readline';
+// Inquirer's prompts, and the bridge that they need at each end.
+//
+// Inquirer drops the keys that come after an answer, so a prompt reads from a stream of its own, into which
+// the keyboard puts one key at a time. And it erases all of a prompt before drawing it again, which flickers
+// when the prompt fills the window, so a screen's frames pass through the canvas, which writes only what changed.
+// The libraries are loaded on demand, as that takes longer than most commands run.
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
-import type { Screen } from '../io/terminal/screen.ts';
-import type { Output } from '../system/output.ts';
-import type { TypedLine } from '../ui/typed-line.ts';
+import type { Key } from '../ui/mode.ts';
+import { LONGEST_FOLLOWED, withText } from '../ui/typed-line.ts';
+import { charactersOf } from '../view/lines.ts';
+import type { Typing } from '../view/screen/bars.ts';
 import type { Colors } from '../view/style.ts';
-import type { Canvas } from './canvas.ts';
 import type { Keyboard } from './keyboard.ts';
-import { type Key, textOf } from './keys.ts';
+import { type Keystroke, textOf } from './keys.ts';
 
-/** What is used of readline, whose type inquirer narrows. */
-type LineEditor = Pick<Interface, 'line' | 'cursor' | 'write'>;
+/** Every escape code but the colours: how Inquirer erases its last frame and places the cursor. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: escape codes start with one
+const CURSOR_CODES = /\x1b\[[?\d;]*[A-La-l]/g;
+/** A screen's lines fit the window already, and must not be wrapped again. */
+const NO_WRAPPING = { columns: 10_000 };
 
-interface Context {
-  readonly input: NodeJS.ReadableStream;
-  readonly signal: AbortSignal;
-}
+/** A prompt that fills the window. It draws a mode's screen, and edits its line with readline's keys. */
+export class ScreenPrompt {
+  readonly #input = new PassThrough();
+  #open!: { readonly readline: object; setFrame(frame: readonly string[]): void; done(): void };
+  #onEdited?: (line: Typing) => void;
 
-/**
- * Inquirer runs the prompt and edits its line. The canvas does the drawing, since inquirer erases all of a
- * prompt before it writes it again, which flickers when the prompt fills the window.
- */
-export async function runScreen<T>(
-  screen: Screen<T>,
-  keyboard: Keyboard,
-  canvas: Canvas,
-  signal?: AbortSignal,
-): Promise<T | undefined> {
-  const { createPrompt, useKeypress } = await import('@inquirer/core');
-  const prompt = createPrompt<T, object>((_, done) => {
-    useKeypress((event, readline) => {
-      const { key } = event as unknown as { key: Key };
-      const editor = readline as unknown as LineEditor;
-      if (key.name === 'ctrl-l') canvas.repaint();
-      else screen.onKey(key, { done, edit: () => screen.line && edit(screen.line, key, editor) });
-      // Readline has seen the key too, but the line is the screen's.
-      Object.assign(editor, { line: '', cursor: 0 });
+  static async open(paint: (lines: string[]) => void): Promise<ScreenPrompt> {
+    const { createPrompt, useEffect, useKeypress, useState } = await import('@inquirer/core');
+    const screen = new ScreenPrompt();
+    const prompt = createPrompt<void, object>((_, done) => {
+      const [frame, setFrame] = useState<readonly string[]>([]);
+      useEffect((readline) => {
+        screen.#open = { readline, done, setFrame };
+      }, []);
+      useKeypress((_, readline) => {
+        const { line: text, cursor } = readline as unknown as { line: string; cursor: number };
+        screen.#onEdited?.({ text, cursor });
+      });
+      return frame.join('\n');
     });
-    return '';
-  });
-  canvas.use((space) => screen.view(space), screen.mouse);
-  const output = new Writable({ write: (_text, _encoding, next) => next() });
-  return feed((context) => prompt({}, { ...context, output }), keyboard, signal, {
-    onIdle: () => canvas.paint(),
-  });
-}
+    const output = new Writable({
+      write(chunk, _, next): void {
+        const frame = String(chunk).replace(CURSOR_CODES, '');
+        if (frame.trim()) paint(frame.trimEnd().split('\n'));
+        next();
+      },
+    });
+    prompt({}, { input: screen.#input, output: Object.assign(output, NO_WRAPPING) }).catch(ignoreClosing);
+    return screen;
+  }
 
-/** Text is put in directly: readline measures the whole line at every key, which makes a long paste slow. */
-function edit(line: TypedLine, key: Key, editor: LineEditor): void {
-  if (textOf(key)) line.insert(textOf(key));
-  else if (!line.recall(key)) {
-    Object.assign(editor, { line: line.text, cursor: line.cursor });
-    editor.write(null, forReadline(key));
-    line.set(editor.line, editor.cursor);
+  draw(frame: readonly string[]): void {
+    this.#open.setFrame(frame);
+  }
+
+  /** The line as readline leaves it after this key. */
+  async edit(line: Typing, key: Keystroke): Promise<Typing> {
+    // Readline measures the whole line at every key, which would make a long paste slow.
+    if (!key.bytes || (key.text && line.text.length > LONGEST_FOLLOWED)) return withText(line, textOf(key));
+    Object.assign(this.#open.readline, { line: line.text, cursor: line.cursor });
+    let edited = line;
+    for (let presses = pressesFor(key, line); presses > 0; presses--) {
+      edited = await new Promise((resolve) => {
+        this.#onEdited = resolve;
+        this.#input.write(key.bytes);
+      });
+    }
+    return edited;
+  }
+
+  close(): void {
+    this.#open.done();
   }
 }
 
-/** A single question, below whatever the terminal shows. */
-export async function askInline(
-  message: string,
+/** Readline steps over one code point at a time, and a character such as a flag has several. */
+function pressesFor({ name }: Key, { text, cursor }: Typing): number {
+  let character: string | undefined;
+  if (name === 'backspace' || name === 'left') character = charactersOf(text.slice(0, cursor)).at(-1);
+  if (name === 'delete' || name === 'right') character = charactersOf(text.slice(cursor))[0];
+  return character ? [...character].length : 1;
+}
+
+/** Inquirer's own `input` prompt, below whatever the terminal shows. Gives nothing on Esc. */
+export async function askWithInput(
+  question: string,
   keyboard: Keyboard,
-  { stream }: Output,
+  output: NodeJS.WritableStream,
   colors: Colors,
-  signal?: AbortSignal,
 ): Promise<string | undefined> {
-  const { input } = await import('@inquirer/prompts');
+  const prompts = await import('@inquirer/prompts');
   const theme = {
     prefix: { idle: colors.cyan('?'), done: colors.dim('>') },
     style: { answer: colors.cyan, message: (text: string) => colors.bold(text) },
   };
-  const start = (context: Context): Promise<string> =>
-    input({ message: `${message}:`, theme }, { ...context, output: stream });
-  return feed(start, keyboard, signal, { leavesOn: 'escape' });
-}
-
-/** Gives a prompt one key at a time, and none after it is answered: inquirer would drop those. */
-async function feed<T>(
-  start: (context: Context) => Promise<T>,
-  keyboard: Keyboard,
-  signal: AbortSignal | undefined,
-  { onIdle, leavesOn }: { onIdle?: () => void; leavesOn?: string },
-): Promise<T | undefined> {
   const input = new PassThrough();
   const closing = new AbortController();
-  const close = (): void => closing.abort();
-  signal?.addEventListener('abort', close);
-  const answer = start({ input, signal: closing.signal }).catch((error: Error) => {
-    if (error.name === 'AbortPromptError') return undefined;
-    throw error;
-  });
-  const closed = answer.then(close, close);
+  const answer = prompts.input({ message: `${question}:`, theme }, { input, output, signal: closing.signal });
+  const settled = answer.catch(ignoreClosing);
   try {
-    while (!closing.signal.aborted && !signal?.aborted) {
-      if (keyboard.waiting.length === 0) {
-        onIdle?.();
-        await keyboard.ready(closing.signal);
-        continue;
-      }
-      const key = keyboard.take();
-      if (key.name === leavesOn) break;
-      input.emit('keypress', textOf(key), forReadline(key));
+    for (let key = await keyboard.take(); key?.name !== 'escape'; key = await keyboard.take()) {
+      input.write(key!.bytes ?? textOf(key!));
       await setImmediate();
+      if (key!.name === 'enter') return await settled;
     }
+    return undefined;
   } finally {
-    signal?.removeEventListener('abort', close);
-    close();
-    await closed;
+    closing.abort();
+    await settled;
   }
-  return answer;
 }
 
-function forReadline(key: Key): object {
-  const [, modifier, name] = /^(?:(ctrl|alt)-)?(.*)$/s.exec(textOf(key) ? 'text' : key.name)!;
-  return { key, name, ctrl: modifier === 'ctrl', meta: modifier === 'alt', sequence: textOf(key) };
+/** Inquirer rejects a prompt that is aborted, or still open when the program ends. Neither is a fault. */
+function ignoreClosing(error: Error): undefined {
+  if (error.name !== 'AbortPromptError' && error.name !== 'ExitPromptError') throw error;
+  return undefined;
 }

@@ -1,89 +1,83 @@
-// From what a terminal sends to named keys.
+// From what a terminal sends to keys. Readline names them; the mouse, pastes and a lone Esc are left to us.
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: keys are control characters
+
+import { EventEmitter } from 'node:events';
+import { emitKeypressEvents, type Key as ReadlineKey } from 'node:readline';
+import { printable } from '../notation/text.ts';
+import type { Key } from '../ui/mode.ts';
 import type { Point } from '../view/screen/layout.ts';
 
-export interface Key {
-  /**
-   * `text` for a character, `click` for the left mouse button, and otherwise such as `enter`, `escape`,
-   * `tab`, `backspace`, `up`, `pagedown`, `home`, `ctrl-p` or `alt-b`.
-   */
-  readonly name: string;
-  /** The character of a `text` key. */
-  readonly text?: string;
-  /** Where on the screen a `click` fell. */
-  readonly at?: Point;
+export interface Keystroke extends Key {
+  /** What readline is given for it. There is nothing for a click, a paste or Esc, which it has no use for. */
+  readonly bytes?: string;
+  /** Everything between the brackets that a terminal puts around a paste, line breaks included. */
+  readonly pasted?: string;
 }
 
-const CONTROLS: Record<string, string> = {
-  '\r': 'enter',
-  '\n': 'enter',
-  '\t': 'tab',
-  '\b': 'backspace',
-  '\x7f': 'backspace',
-  '\x1b': 'escape',
-};
+export const ESCAPE = '\x1b';
 
-/** By the last letter of an escape sequence, or by the number before its `~`. */
-const SEQUENCES: Record<string, string> = {
-  A: 'up',
-  B: 'down',
-  C: 'right',
-  D: 'left',
-  H: 'home',
-  F: 'end',
-  M: 'enter',
-  1: 'home',
-  3: 'delete',
-  4: 'end',
-  5: 'pageup',
-  6: 'pagedown',
-  7: 'home',
-  8: 'end',
-};
-
-const ONE_KEY = /\x1b\[M...|\x1b\[\[?[0-?]*[@-~$]|\x1bO[A-Z]|\r\n|./gsu;
-const UNFINISHED_SEQUENCE = /\x1b(?:\[M.{0,2}|\[[0-?]*|O)?$/;
-const LEFT_CLICK = /^\x1b\[<0;(\d+);(\d+)M$/;
+const PASTE = /\x1b\[200~(.*?)(?:\x1b\[201~|$)/su;
+const CLICK = /^\x1b\[<0;(\d+);(\d+)M$/;
 /** A terminal without the newer mouse reports sends the button and the place as three characters. */
-const OLD_MOUSE_REPORT = /^\x1b\[M(.)(.)(.)$/su;
+const OLD_MOUSE_REPORT = /\x1b\[M(.)(.)(.)/su;
 const OLD_MOUSE_ORIGIN = 33;
-/** Alt sends an Esc before its key. With more behind them, they are an Esc and what was typed ahead. */
-const ALT_KEY = /^\x1b([!-\x7f])$/;
-const SEQUENCE = /^\x1b[[O](?:(\d+)[\d;]*~|[\d;]*([A-Z]))$/;
+/** An arrow, a function key and the like. With Alt, some terminals send a second Esc before it. */
+const SEQUENCE = /\x1b?\x1b(?:\[\[?[0-?]*[@-~$]|O\d*[@-~])/;
+/** Alt sends an Esc before its key. But an Esc that is followed by a whole word was typed ahead of that word. */
+const ALT_KEY = /\x1b(?:[\x00-\x1a\x7f]|[^\x1b](?=\x1b|$))/u;
+const ONE_KEY = new RegExp(
+  [PASTE, OLD_MOUSE_REPORT, SEQUENCE, ALT_KEY, /\r\n|./].map(({ source }) => source).join('|'),
+  'gsu',
+);
+const UNFINISHED = /\x1b\[200~(?!.*\x1b\[201~).*$|\x1b?\x1b(?:\[M.{0,2}|\[\[?[0-?]*|O\d*)?$/su;
+/** In "application mode" the keypad sends Esc, O, and the character that lies 64 places after its own. */
+const KEYPAD = /^\x1bO([Mj-yX])$/;
 
-export function decodeKeys(input: string): Key[] {
-  const alt = ALT_KEY.exec(input)?.[1];
-  if (alt) return [{ name: `alt-${CONTROLS[alt] ?? alt}` }];
-  return (input.match(ONE_KEY) ?? []).flatMap((each) => decodeKey(each) ?? []);
+export function decodeKeys(input: string): Keystroke[] {
+  return (input.match(ONE_KEY) ?? []).flatMap((bytes) => decodeKey(bytes) ?? []);
 }
 
-/** The end of the input, if it may be the start of an escape sequence. */
+/** The end of the input, if it may be the start of a sequence or a paste. */
 export function unfinishedKey(input: string): string {
-  return UNFINISHED_SEQUENCE.exec(input)?.[0] ?? '';
+  return UNFINISHED.exec(input)?.[0] ?? '';
 }
 
-function decodeKey(input: string): Key | undefined {
-  if (input.startsWith('\x1b') && input.length > 1) return decodeSequence(input);
-  const control = CONTROLS[input[0]!];
-  if (control) return { name: control };
-  if (input < ' ') return { name: `ctrl-${String.fromCharCode(input.charCodeAt(0) + 96)}` };
-  return /\p{C}/u.test(input) ? undefined : { name: 'text', text: input };
+function decodeKey(bytes: string): Keystroke | undefined {
+  if (bytes === ESCAPE) return { name: 'escape' };
+  if (/^[\r\n]+$/.test(bytes)) return { name: 'enter', bytes: '\r' };
+  // A tab, as in a pasted table, is typed as a space.
+  if (bytes === '\t') return { name: 'tab', bytes: ' ' };
+  if (!/^[\x00-\x1f\x7f]/.test(bytes))
+    return printable(bytes) === bytes ? { name: 'text', text: bytes, bytes } : undefined;
+  const keypad = KEYPAD.exec(bytes)?.[1];
+  if (keypad) return decodeKey(keypad === 'X' ? '=' : String.fromCharCode(keypad.charCodeAt(0) - 64));
+  const pasted = PASTE.exec(bytes)?.[1];
+  if (pasted !== undefined)
+    return { name: 'text', text: printable(pasted.replace(/[\r\n]+$/, '').replace(/\r\n|\s/g, ' ')), pasted };
+  const at = clickAt(bytes);
+  return at ? { name: 'click', at } : namedByReadline(bytes);
 }
 
-function decodeSequence(input: string): Key | undefined {
-  const click = LEFT_CLICK.exec(input);
-  if (click) return { name: 'click', at: { x: Number(click[1]) - 1, y: Number(click[2]) - 1 } };
-  const [, button, column, row] = OLD_MOUSE_REPORT.exec(input) ?? [];
-  if (button === ' ') {
-    const [x, y] = [column!, row!].map((each) => each.charCodeAt(0) - OLD_MOUSE_ORIGIN);
-    return { name: 'click', at: { x: x!, y: y! } };
-  }
-  const [, number, letter] = SEQUENCE.exec(input) ?? [];
-  const name = SEQUENCES[number ?? letter ?? ''];
-  return name ? { name } : undefined;
+function clickAt(bytes: string): Point | undefined {
+  const click = CLICK.exec(bytes);
+  if (click) return { x: Number(click[1]) - 1, y: Number(click[2]) - 1 };
+  const [, button, column, row] = OLD_MOUSE_REPORT.exec(bytes) ?? [];
+  if (button !== ' ') return undefined;
+  return { x: column!.charCodeAt(0) - OLD_MOUSE_ORIGIN, y: row!.charCodeAt(0) - OLD_MOUSE_ORIGIN };
 }
 
-/** What a key adds to a line of text. A tab, as in a pasted table, is a space. */
+/** Gives nothing for a sequence that readline does not know as one key. */
+function namedByReadline(bytes: string): Keystroke | undefined {
+  const keys: ReadlineKey[] = [];
+  const stream = new EventEmitter().on('keypress', (_, key) => keys.push(key));
+  emitKeypressEvents(stream as NodeJS.ReadableStream);
+  stream.emit('data', bytes);
+  const { name, sequence, ctrl, meta } = keys[0] ?? {};
+  if (!name || name === 'undefined' || sequence !== bytes) return undefined;
+  return { name: `${ctrl ? 'ctrl-' : ''}${meta ? 'alt-' : ''}${name}`, bytes };
+}
+
+/** What a key adds to a line of text. */
 export function textOf({ name, text = '' }: Key): string {
   return name === 'tab' ? ' ' : text;
 }

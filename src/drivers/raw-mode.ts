@@ -9,7 +9,7 @@ import type { Canvas } from './canvas.ts';
 const HUNG_UP = 129;
 const STANDARD_DESCRIPTORS = [0, 1, 2];
 
-export class Custody {
+export class RawMode {
   readonly #stopListening: readonly (() => void)[];
 
   constructor(

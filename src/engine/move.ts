@@ -48,3 +48,5 @@ export function shotsOf(move: Move): readonly Shot[] {
 export function isConcession(move: { readonly kind: string }): move is Concession {
   return move.kind === 'resign' || move.kind === 'forfeit';
 }
+
+export type FireOrder = Extract<Order, { kind: 'fire' }>;

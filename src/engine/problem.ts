@@ -61,6 +61,11 @@ export class ProblemError extends Error {
     super(problems.map(({ message }) => message).join('\n'));
     this.code = problems[0]!.code;
   }
+
+  /** The same error, with a place for those of its problems that have none. */
+  locatedAt(at: Partial<Location>): ProblemError {
+    return new ProblemError(this.problems.map((each) => ({ ...at, ...each })));
+  }
 }
 
 export function fail(code: ProblemCode, message: string, at?: Partial<Location>): never {
@@ -83,12 +88,6 @@ export function locate<T>(at: Partial<Location>, action: () => T): T {
   try {
     return action();
   } catch (error) {
-    throw located(at, error);
+    throw error instanceof ProblemError ? error.locatedAt(at) : error;
   }
-}
-
-/** The error, with a place for those of its problems that have none. */
-export function located(at: Partial<Location>, error: unknown): unknown {
-  if (!(error instanceof ProblemError)) return error;
-  return new ProblemError(error.problems.map((each) => ({ ...at, ...each })));
 }

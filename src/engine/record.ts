@@ -51,3 +51,13 @@ export function newRecord({ rules, occupants, fleets }: Omit<Plan, 'notes'>): Ga
     fleets: perPlayer((player) => fleets[player] && new Fleet(rules, fleets[player])),
   };
 }
+
+/** The side at this keyboard; of two, player 1. A game between programs has none. */
+export function personOf({ occupants }: GameRecord): Player | undefined {
+  return PLAYERS.find((player) => isHuman(occupants[player]));
+}
+
+/** The record without any fleet that is still a secret to whoever is at this keyboard. */
+export function withoutSecrets(record: GameRecord): GameRecord {
+  return seenBy(record, viewerOf(record.occupants, 'shared'));
+}

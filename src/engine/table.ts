@@ -1,8 +1,9 @@
 // From an order to a move: the public game checks it, and the fleets answer it.
+
 import { assertAnswers } from './audit.ts';
 import type { Fleet } from './fleet.ts';
 import type { Cell } from './grid.ts';
-import { type Attack, DESTROY_SHOTS, type Move, type Order, type Shot } from './move.ts';
+import { type Attack, DESTROY_SHOTS, type FireOrder, type Move, type Order, type Shot } from './move.ts';
 import { opponent, type PerPlayer, PLAYERS, type Player, perPlayer } from './players.ts';
 import { fail } from './problem.ts';
 import type { PublicGame } from './public-game.ts';
@@ -15,8 +16,6 @@ export interface Table {
   readonly game: PublicGame;
   readonly fleets: Partial<PerPlayer<Fleet>>;
 }
-
-type Volley = Extract<Order, { kind: 'fire' }>;
 
 /** Carries out an order of the player whose turn it is. One that is refused throws, and changes nothing. */
 export function play(table: Table, order: Order): Move {
@@ -31,7 +30,7 @@ export function fleetOf({ fleets }: Table, owner: Player): Fleet {
 }
 
 /** The enemy's fleet answers for itself. Only where it is not at hand does the volley's word count. */
-export function answersTo({ game, fleets }: Table, { cells, answers }: Volley): readonly Answer[] {
+export function answersTo({ game, fleets }: Table, { cells, answers }: FireOrder): readonly Answer[] {
   const [view, enemy] = [game.view(game.turn), opponent(game.turn)];
   if (fleets[enemy]) return fleets[enemy].answer(view, cells);
   if (!answers) {
@@ -55,7 +54,7 @@ function moveFor(table: Table, order: Order): Move {
 }
 
 /** Only a volley that wins may be short. */
-function fire(table: Table, volley: Volley): Attack {
+function fire(table: Table, volley: FireOrder): Attack {
   const { game } = table;
   const { turn: player, shotsDue } = game;
   const { length } = volley.cells;

@@ -1,39 +1,98 @@
-// The one loop, for a game at a prompt, a script and a match alike.
+// The one battle: at a prompt, in a script, over a network, at a real table, and in a match between programs.
 
 import { Fleet } from '../engine/fleet.ts';
-import type { Move, Order } from '../engine/move.ts';
+import type { Cell } from '../engine/grid.ts';
+import { isConcession, type Move, type Order } from '../engine/move.ts';
 import { isHuman, opponent, PLAYERS, type Player } from '../engine/players.ts';
-import { type GameRecord, seenBy, viewerOf } from '../engine/record.ts';
-import { play } from '../engine/table.ts';
-import type { Audience, GameEvent } from './events.ts';
-import { orForfeit, type Seat, type Seats } from './seat.ts';
+import { fail, locate, ProblemError } from '../engine/problem.ts';
+import type { PublicGame } from '../engine/public-game.ts';
+import { Random } from '../engine/random.ts';
+import { drawDestroy, drawRandomize } from '../engine/random-moves.ts';
+import { type GameRecord, newRecord, type Plan, seenBy, type Viewer, viewerOf } from '../engine/record.ts';
+import { answersTo, fleetOf, play } from '../engine/table.ts';
+import { sinksAll, type View } from '../engine/view.ts';
+import { plural } from '../engine/words.ts';
+import { attempt, type Effect, type Job, type Message, type Model } from '../loop.ts';
+import type { Action, Target } from '../notation/script/moves/action.ts';
+import type { Coaching } from './coach.ts';
+import type { GameEvent, Save } from './events.ts';
+import { assertExpected, type Instruction, Volley } from './instructions.ts';
+import { orForfeit, SEED_LIMIT, type Seat, type Seats } from './seat.ts';
+import type { Seating } from './seating.ts';
 
-/** What a session plays in: a battle on this computer, or this side of one across a connection. */
-export type AnyBattle = Pick<Battle, 'record' | 'awaitsSeat' | 'advance' | 'step' | 'play'>;
+/**
+ * Answers the shots at a fleet that is not on this table, because it is on another computer or on paper.
+ * A fleet that is here answers for itself.
+ */
+export interface Defender {
+  /** Whether it fires back by itself. Its moves then come to the battle as `order` messages. */
+  readonly firesBack?: boolean;
+  /** Gives the order with its answers. Or it sends the order away and gives nothing: that comes back as a message. */
+  answer(order: Order, view: View): Order | undefined;
+}
 
-/** Carries out orders, has the seats give theirs, and tells everyone as much as they may know. */
-export class Battle {
+export interface BattleOptions {
+  /** Draws the outcomes of R and D, where a person may ask for them. */
+  readonly draws?: Random;
+  /** Without it, every move must be given as an instruction, as in a record. */
+  readonly seating?: Seating;
+  readonly seedFor?: (player: Player) => number;
+  readonly defender?: Defender;
+  /** Shows both fleets of a game between two people, who would otherwise see neither. */
+  readonly isReplay?: boolean;
+}
+
+export type BattleMessage =
+  /** They are taken one by one, each when the battle is ready for it. */
+  | { readonly kind: 'instructions'; readonly instructions: Iterable<Instruction> }
+  /** Is carried out at once, even while the other side has the move. */
+  | { readonly kind: 'aside'; readonly instruction: Instruction }
+  | { readonly kind: 'seated' }
+  | { readonly kind: 'shots'; readonly cells: readonly Cell[] }
+  | { readonly kind: 'order'; readonly order: Order }
+  | { readonly kind: 'coached'; readonly coaching: Coaching };
+
+export type BattleEvent = GameEvent | Save | Effect<BattleMessage>;
+
+/** Carries out the people's instructions, has the seats make their moves, and tells what may be known of it. */
+export class Battle implements Model<GameEvent | Save, BattleMessage> {
   readonly #record: GameRecord;
+  readonly #viewer: Viewer;
+  #seats: Seats = {};
   #asked: Player = 1;
+  #hasBegun = false;
+  #hasJob = false;
+  #instructions?: Iterator<Instruction, unknown>;
+  #volley = new Volley();
+  /** The targets of an order that the defender has sent away. */
+  #unanswered?: readonly Target[];
 
+  /** For a planned game, in which the seats place their own fleets, or for the rest of a recorded one. */
   constructor(
-    record: GameRecord,
-    private readonly seats: Seats,
-    private readonly audience: Audience,
+    private readonly start: Plan | GameRecord,
+    private readonly options: BattleOptions,
   ) {
-    this.#record = record;
+    this.#record = 'game' in start ? start : newRecord(start);
+    this.#viewer = viewerOf(start.occupants, options.isReplay ? 'replay' : 'shared');
   }
 
-  /** The game as the listener may see it. */
+  /** The game without the fleets that are secret. */
   get record(): GameRecord {
-    const viewer = viewerOf(this.#record.occupants, this.audience.isReplay ? 'replay' : 'shared');
-    return seenBy(this.#record, viewer);
+    return seenBy(this.#record, this.#viewer);
   }
 
-  /** Whether the next move is a seat's. Otherwise it is a person's, or the game is over. */
-  get awaitsSeat(): boolean {
-    const { winner, turn } = this.#record.game;
-    return !winner && this.seats[turn] !== undefined;
+  /** The game with every fleet that is here. It is for saving, and must not be shown. */
+  get secretRecord(): GameRecord {
+    return this.#record;
+  }
+
+  get game(): PublicGame {
+    return this.#record.game;
+  }
+
+  /** The cells of a volley that is not yet complete. */
+  get chosen(): Cell[] {
+    return this.#volley.cells;
   }
 
   /** Whose seat was asked last. A `Forfeit` is this player's. */
@@ -41,64 +100,267 @@ export class Battle {
     return this.#asked;
   }
 
+  get hasBegun(): boolean {
+    return this.#hasBegun;
+  }
+
+  get awaitsAnswer(): boolean {
+    return this.#unanswered !== undefined;
+  }
+
+  /** Whether the next move is not a person's at this keyboard. */
+  get awaitsEnemy(): boolean {
+    return this.#hasBegun && !this.game.winner && this.#movesByItself(this.game.turn);
+  }
+
+  get isBusy(): boolean {
+    return this.#hasJob || this.awaitsAnswer || this.awaitsEnemy;
+  }
+
+  *update(message: Message | BattleMessage): Generator<BattleEvent> {
+    switch (message.kind) {
+      case 'start':
+        if (this.options.seating && !this.game.winner) yield this.#job(() => this.#seatPlayers());
+        else yield* this.#begin();
+        break;
+      case 'seated':
+        this.#hasJob = false;
+        yield* this.#begin();
+        break;
+      case 'shots':
+        this.#hasJob = false;
+        yield* this.#announce(
+          orForfeit('illegal-shot', () => play(this.#record, { kind: 'fire', cells: message.cells })),
+        );
+        break;
+      case 'order': {
+        const targets = this.#unanswered ?? [];
+        this.#unanswered = undefined;
+        yield* attempt(() => this.#play(message.order, targets));
+        break;
+      }
+      case 'coached':
+        this.#hasJob = false;
+        this.#volley.noteHint(message.coaching.cells);
+        yield* message.coaching.events;
+        break;
+      case 'instructions':
+        this.#instructions = message.instructions[Symbol.iterator]();
+        break;
+      case 'aside':
+        return yield* attempt(() => this.#obey(message.instruction));
+      case 'leave':
+        if (this.#hasBegun && !this.game.winner)
+          yield { kind: 'end', record: this.record, chosen: this.chosen };
+        return;
+    }
+    if (this.#instructions) yield* this.#obeyInstructions();
+    if (!this.#hasJob && this.awaitsEnemy && this.#seats[this.game.turn])
+      yield this.#job(() => this.#askForShots());
+  }
+
+  *#obeyInstructions(): Generator<BattleEvent> {
+    while (this.#instructions && !this.isBusy) {
+      const next = this.#instructions.next();
+      if (next.done) this.#instructions = undefined;
+      else yield* attempt(() => this.#obey(next.value), next.value.at);
+    }
+  }
+
+  /** An instruction that is refused throws, and changes nothing. A move stands even if its expectation fails. */
+  *#obey(instruction: Instruction): Generator<BattleEvent> {
+    const { game } = this;
+    switch (instruction.kind) {
+      case 'bad':
+        throw new ProblemError([instruction.problem]);
+      case 'quit':
+        this.#instructions = undefined;
+        return yield { kind: 'quit' };
+      case 'help':
+        return yield { kind: 'help' };
+      case 'note':
+        return yield { kind: 'note', text: instruction.text };
+      case 'fleet':
+      case 'status':
+        return yield this.#report(instruction.kind, instruction.player);
+      case 'hint':
+      case 'heat':
+        this.#assertTurn(instruction.player);
+        game.assertAllows('coach');
+        return yield this.#job(() => this.#askCoach(instruction.kind as 'hint' | 'heat'));
+      case 'shot':
+        this.#assertTurn(instruction.player);
+        game.assertTarget(game.turn, instruction.cell, this.chosen);
+        this.#volley.add(instruction);
+        if (this.chosen.length === game.shotsDue) yield* this.#fire();
+        return;
+      case 'undo':
+        return this.#volley.takeBack(instruction.cell);
+      case 'finish':
+        return yield* this.#fireIfItWins(instruction.mayWin);
+      case 'winner':
+        yield* this.#fireIfItWins();
+        return this.#assertWinner(instruction.player);
+      case 'randomize': {
+        this.#assertNoVolley(instruction);
+        const ships = instruction.fleet ?? drawRandomize(this.#record, this.options.draws!);
+        return yield* this.#give({ kind: 'randomize', ships });
+      }
+      case 'destroy':
+        this.#assertNoVolley(instruction);
+        return yield* this.#destroy(instruction.targets);
+      default:
+        return yield* this.#give({ kind: instruction.kind, player: instruction.player ?? this.#person });
+    }
+  }
+
+  *#fire(): Generator<BattleEvent> {
+    const { order, targets } = this.#volley;
+    this.#volley = new Volley();
+    yield* this.#give(order, targets);
+  }
+
+  *#fireIfItWins(mayWin = this.#volley.mayWinShort): Generator<BattleEvent> {
+    const { game } = this;
+    if (game.winner || !mayWin || this.chosen.length === 0) return;
+    if (sinksAll(game.view(game.turn), answersTo(this.#record, this.#volley.order))) yield* this.#fire();
+  }
+
+  *#destroy(targets: readonly Target[] | undefined): Generator<BattleEvent> {
+    const { game } = this;
+    if (game.solo) fail('out-of-turn', 'a target does not fire, so there is no destroy');
+    targets?.forEach(({ cell, at }, index) => {
+      locate(at, () => game.assertTarget(index % 2 ? opponent(game.turn) : game.turn, cell, []));
+    });
+    const cells = targets?.map(({ cell }) => cell) ?? drawDestroy(this.#record, this.options.draws!);
+    yield* this.#give({ kind: 'destroy', cells }, targets);
+  }
+
+  /** Has a person's order answered, and plays it. */
+  *#give(order: Order, targets: readonly Target[] = []): Generator<BattleEvent> {
+    const { game, options } = this;
+    const player = isConcession(order) ? order.player : game.turn;
+    if (this.#seats[player]) fail('out-of-turn', `only player ${player} can make player ${player}'s moves`);
+    const answered = options.defender ? options.defender.answer(order, game.view(player)) : order;
+    if (answered) yield* this.#play(answered, targets);
+    else this.#unanswered = targets;
+  }
+
+  *#play(order: Order, targets: readonly Target[]): Generator<BattleEvent> {
+    const move = play(this.#record, order);
+    yield* this.#announce(move);
+    assertExpected(targets, move);
+  }
+
+  *#begin(): Generator<BattleEvent> {
+    this.#hasBegun = true;
+    yield { kind: 'save', record: this.#record };
+    yield { kind: 'start', record: this.record };
+    if (this.game.winner) yield* this.#end();
+  }
+
+  *#announce(move: Move): Generator<BattleEvent> {
+    yield { kind: 'save', record: this.#record };
+    yield { kind: 'move', record: this.record, move };
+    for (const player of PLAYERS) this.#seats[player]?.hear?.(move, player);
+    if (this.game.winner) yield* this.#end();
+  }
+
+  *#end(): Generator<BattleEvent> {
+    const { game, fleets, occupants } = this.#record;
+    for (const player of PLAYERS) {
+      this.#seats[player]?.hearEnd?.(game.winner === player, fleets[opponent(player)]?.ships ?? []);
+    }
+    yield { kind: 'end', record: this.record, chosen: [] };
+    for (const player of PLAYERS.filter((each) => isHuman(occupants[opponent(each)]))) {
+      const text = this.#seats[player]?.remark?.();
+      if (text) yield { kind: 'note', text };
+    }
+  }
+
+  #report(kind: 'fleet' | 'status', claimed: Player | undefined): GameEvent {
+    const player = this.#person;
+    if (claimed && claimed !== player) fail('out-of-turn', `only player ${player} can ask for that now`);
+    if (kind === 'status') return { kind, player, record: this.record };
+    return { kind, player, record: { ...this.#record, fleets: { [player]: fleetOf(this.#record, player) } } };
+  }
+
+  #job(run: Job<BattleMessage>['run']): Job<BattleMessage> {
+    this.#hasJob = true;
+    return { kind: 'job', run };
+  }
+
   /** Tells the seats how the game stands, and has them place the fleets that are missing. */
-  async begin(seedFor: (player: Player) => number): Promise<void> {
+  async #seatPlayers(): Promise<BattleMessage> {
     const { game, fleets } = this.#record;
-    const seated = PLAYERS.filter((player) => this.seats[player]);
+    this.#seats = await this.options.seating!(this.start);
+    const seated = PLAYERS.filter((player) => this.#seats[player]);
     for (const player of seated) {
-      await this.#ask(player).newGame(game.rules, seedFor(player));
-      for (const move of game.moves) this.seats[player]!.hear?.(move, player);
+      await this.#ask(player).newGame(game.rules, this.options.seedFor?.(player) ?? 0);
+      for (const move of game.moves) this.#seats[player]!.hear?.(move, player);
     }
     for (const player of seated.filter((each) => !fleets[each])) {
       const placed = await this.#ask(player).place();
       fleets[player] = orForfeit('illegal-fleet', () => new Fleet(game.rules, placed));
     }
-    this.#announce((record) => ({ kind: 'start', record }));
-    if (game.winner) this.#finish();
+    return { kind: 'seated' };
   }
 
-  /** Lets the seats play until a person is wanted, or the game is over. */
-  async advance(): Promise<void> {
-    while (this.awaitsSeat) await this.step();
+  #askForShots(): BattleMessage | Promise<BattleMessage> {
+    const { game } = this;
+    const reply = this.#ask(game.turn).shoot(game.view(game.turn), game.shotsDue);
+    const shots = (cells: readonly Cell[]): BattleMessage => ({ kind: 'shots', cells });
+    return reply instanceof Promise ? reply.then(shots) : shots(reply);
   }
 
-  /** Has the seat whose turn it is make one move. */
-  async step(): Promise<void> {
-    const { game } = this.#record;
-    const cells = await this.#ask(game.turn).shoot(game.view(game.turn), game.shotsDue);
-    this.#tell(orForfeit('illegal-shot', () => play(this.#record, { kind: 'fire', cells })));
-  }
-
-  /** An order that is refused throws, and changes nothing. */
-  async play(order: Order): Promise<void> {
-    this.#tell(play(this.#record, order));
-  }
-
-  #tell(move: Move): void {
-    this.#announce((record) => ({ kind: 'move', record, move }));
-    for (const player of PLAYERS) this.seats[player]?.hear?.(move, player);
-    if (this.#record.game.winner) this.#finish();
-  }
-
-  #finish(): void {
-    const { game, fleets, occupants } = this.#record;
-    for (const player of PLAYERS) {
-      this.seats[player]?.hearEnd?.(game.winner === player, fleets[opponent(player)]?.ships ?? []);
-    }
-    this.#announce((record) => ({ kind: 'end', record, chosen: [] }));
-    for (const player of PLAYERS.filter((each) => isHuman(occupants[opponent(each)]))) {
-      const text = this.seats[player]?.remark?.();
-      if (text) this.audience.listener?.({ kind: 'note', text });
-    }
-  }
-
-  #announce(eventWith: (record: GameRecord) => GameEvent): void {
-    this.audience.recorder?.(eventWith(this.#record));
-    this.audience.listener?.(eventWith(this.record));
+  /** The coach is loaded only when it is asked, which few scripts do. */
+  async #askCoach(kind: 'hint' | 'heat'): Promise<BattleMessage> {
+    const { coach } = await import('./coach.ts');
+    return { kind: 'coached', coaching: coach(kind, this.record, this.chosen) };
   }
 
   #ask(player: Player): Seat {
     this.#asked = player;
-    return this.seats[player]!;
+    return this.#seats[player]!;
   }
+
+  #movesByItself(player: Player): boolean {
+    if (this.#seats[player]) return true;
+    return this.options.defender?.firesBack === true && !isHuman(this.#record.occupants[player]);
+  }
+
+  /** The person who gives the instructions. In a record it can be a computer's turn, whose fleet is secret. */
+  get #person(): Player {
+    const { game, occupants } = this.#record;
+    const person = [game.turn, opponent(game.turn)].find((player) => isHuman(occupants[player]));
+    return person ?? fail('out-of-turn', "no person is playing, and a computer's fleet is a secret");
+  }
+
+  /** `claimed` is whose turn a script says it is. */
+  #assertTurn(claimed: Player | undefined): void {
+    const { game } = this;
+    game.assertUnfinished();
+    if (claimed && claimed !== game.turn) {
+      fail('out-of-turn', `it is player ${game.turn}'s turn, not player ${claimed}'s`);
+    }
+  }
+
+  #assertNoVolley({ kind, player }: Action): void {
+    this.#assertTurn(player);
+    if (this.chosen.length === 0) return;
+    const left = plural(this.game.shotsDue - this.chosen.length, 'more shot');
+    fail('out-of-turn', `${kind} must come before a volley's first cell: choose ${left} first`);
+  }
+
+  #assertWinner(player: Player): void {
+    const { winner } = this.game;
+    if (winner === player) return;
+    const outcome = winner ? `player ${winner} won` : 'the game is not over';
+    fail('expectation', `expected player ${player} to win, but ${outcome}`);
+  }
+}
+
+/** The random choices of a game, drawn from a command's seed. Scripts rely on this order, so it must not change. */
+export function chanceFor(random: Random): Required<Pick<BattleOptions, 'draws' | 'seedFor'>> {
+  return { draws: new Random(random.below(SEED_LIMIT)), seedFor: () => random.below(SEED_LIMIT) };
 }

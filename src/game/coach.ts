@@ -1,12 +1,14 @@
-import { chanceMap, likeliest } from '../computer/chances.ts';
+import { type ChanceMap, chanceMap, likeliest } from '../computer/chances.ts';
 import { type Cell, cellIndex } from '../engine/grid.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { cellsIn } from '../engine/view.ts';
-import { type GameEvent, heatEvents } from './events.ts';
+import type { GameEvent } from './events.ts';
+
+// The coach's `hint` and `heat`.
 
 export interface Coaching {
-  readonly events: GameEvent[];
-  /** A shot at one of these is no longer the player's own idea. */
+  readonly events: readonly GameEvent[];
+  /** The cells that the coach has helped with. A shot at one of them is marked as hinted. */
   readonly cells: readonly Cell[];
 }
 
@@ -20,4 +22,11 @@ export function coach(kind: 'hint' | 'heat', record: GameRecord, chosen: readonl
   for (const cell of chosen) open[cellIndex(rules.size, cell)] = -1;
   const best = likeliest(view, open);
   return { events: [{ kind, player, ...best }], cells: [best.cell] };
+}
+
+/** The coach's map for the player whose turn it is, and a word of warning if it is rough. */
+export function heatEvents(record: GameRecord, map: ChanceMap): GameEvent[] {
+  const text = 'This map is rough: with so many ships, or so little room, the chances are only estimates.';
+  const heat: GameEvent = { kind: 'heat', record, player: record.game.turn, ...map };
+  return map.rough ? [heat, { kind: 'note', text }] : [heat];
 }

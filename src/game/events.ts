@@ -1,12 +1,10 @@
-import type { ChanceMap } from '../computer/chances.ts';
 import type { Cell } from '../engine/grid.ts';
 import type { Move } from '../engine/move.ts';
 import type { Player } from '../engine/players.ts';
-import type { Problem } from '../engine/problem.ts';
 import type { GameRecord } from '../engine/record.ts';
-import type { Invite } from '../features/network/protocol/invite.ts';
+import type { Refusal } from '../loop.ts';
 
-/** What happens at a game. A `record` in one holds only the fleets that its listener may see. */
+/** What happens in a game. The `record` in an event holds only the fleets that may be shown. */
 export type GameEvent =
   /** A resumed game starts with its earlier moves already made. */
   | { readonly kind: 'start'; readonly record: GameRecord }
@@ -20,40 +18,32 @@ export type GameEvent =
       readonly rough: boolean;
     }
   | { readonly kind: 'fleet' | 'status'; readonly record: GameRecord; readonly player: Player }
-  /** With `words`, those and their meanings are listed in place of the usual ones. */
-  | { readonly kind: 'help'; readonly words?: readonly (readonly [string, string])[] }
-  /** One for each address at which a host may be reached. */
-  | { readonly kind: 'invite'; readonly invite: Invite }
-  | { readonly kind: 'say'; readonly record: GameRecord; readonly player: Player; readonly text: string }
+  /** With `words`, those are listed in place of the usual ones. */
+  | { readonly kind: 'help'; readonly words?: HelpEntries }
   | { readonly kind: 'note'; readonly text: string }
-  | { readonly kind: 'error'; readonly problem: Problem }
+  | Refusal
   /** The game is won or left. */
   | {
       readonly kind: 'end';
       readonly record: GameRecord;
-      /** A volley that was never completed. */
+      /** The cells of a volley that was never completed. */
       readonly chosen: readonly Cell[];
-      /** Where a fleet was elsewhere: whether it was revealed, and all its answers were true. */
+      /** Where a fleet was on another computer: whether it was revealed, and all its answers were true. */
       readonly verified?: boolean;
     }
   /** The input ended before this player's fleet was complete. */
   | { readonly kind: 'unstarted'; readonly player: Player };
 
-/** The coach's map for the player whose turn it is, and a word of warning if it is rough. */
-export function heatEvents(record: GameRecord, map: ChanceMap): GameEvent[] {
-  const text = 'This map is rough: with so many ships, or so little room, the chances are only estimates.';
-  const heat: GameEvent = { kind: 'heat', record, player: record.game.turn, ...map };
-  return map.rough ? [heat, { kind: 'note', text }] : [heat];
-}
+/** Words or keys, each with its meaning. */
+export type HelpEntries = readonly (readonly [word: string, meaning: string])[];
 
-export type Listener = (event: GameEvent) => void;
-
-/** Who follows a game. */
-export interface Audience {
-  /** Keeps the record, and so sees every fleet that is here. It hears first: what is shown is on disk. */
-  readonly recorder?: Listener;
-  /** The screen or the transcript. */
-  readonly listener?: Listener;
-  /** Shows both fleets of a game between two people, who would otherwise see neither. */
-  readonly isReplay?: boolean;
+/**
+ * Asks the driver to save the game. This record has every fleet that is here, so it is never shown.
+ * It comes before the event that shows the change: whatever was shown is on disk.
+ */
+export interface Save {
+  readonly kind: 'save';
+  readonly record: GameRecord;
+  /** A comment line that the file must hold too. */
+  readonly comment?: string;
 }

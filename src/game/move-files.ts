@@ -1,29 +1,31 @@
 // A game whose people each have their shots in a file of their own.
 
 import { isHuman, PLAYERS, type Player } from '../engine/players.ts';
-import { fail, type Location, ProblemError } from '../engine/problem.ts';
-import type { Plan } from '../engine/record.ts';
+import { fail } from '../engine/problem.ts';
+import type { PublicGame } from '../engine/public-game.ts';
+import type { GameRecord, Plan } from '../engine/record.ts';
 import type { CellNumbering } from '../notation/cell.ts';
 import { onlyIntroduces, StatementReader } from '../notation/script/statement.ts';
-import { contentOf, type Line, splitLines } from '../notation/text.ts';
-import type { Instruction } from '../session/interpreter.ts';
-import type { Session } from '../session/session.ts';
-
-export interface MoveFile {
-  readonly file: string;
-  readonly text: string;
-}
+import { contentOf, contentStart, type Line, splitLines, type TextFile } from '../notation/text.ts';
+import { type Instruction, instructionsIn, orBad } from './instructions.ts';
+import type { Preparation } from './preparation.ts';
 
 /** Hands out instructions from the file of whoever's turn it is, so that any kind of turn can be played. */
 export class MoveFiles {
   constructor(
-    private readonly files: readonly MoveFile[],
+    private readonly files: readonly TextFile[],
     private readonly numbering: CellNumbering,
     private readonly note: (text: string) => void,
   ) {}
 
+  /** Throws unless every person has a fleet and a file. */
+  assertReady({ placer, plan }: Preparation): void {
+    if (placer) fail('usage', `with --moves, name player ${placer}'s board too`);
+    this.#playersAmong(plan);
+  }
+
   /** The player of each file. Throws unless there is one file for each person. */
-  playersAmong({ occupants }: Pick<Plan, 'occupants'>): Player[] {
+  #playersAmong({ occupants }: Pick<Plan, 'occupants'>): Player[] {
     const people = PLAYERS.filter((player) => isHuman(occupants[player]));
     if (people.length === this.files.length) return people;
     const remedy =
@@ -34,12 +36,18 @@ export class MoveFiles {
   }
 
   /** Each must be carried out before the next is asked for. */
-  *instructionsFor(session: Session): Generator<Instruction> {
-    const players = this.playersAmong(session.record);
-    const queues = this.files.map((file) => this.#instructionsIn(file, session));
-    while (!session.record.game.winner) {
-      const { turn } = session.record.game;
-      const { value: next } = queues[players.indexOf(turn)]!.next();
+  *instructionsFor(record: GameRecord): Generator<Instruction> {
+    yield* this.#moves(record);
+    // A player's own list need not say that its last shot sinks a ship.
+    yield { kind: 'finish', mayWin: true };
+  }
+
+  *#moves(record: GameRecord): Generator<Instruction> {
+    const { game } = record;
+    const players = this.#playersAmong(record);
+    const queues = this.files.map((file) => this.#instructionsIn(file, game));
+    while (!game.winner) {
+      const { value: next } = queues[players.indexOf(game.turn)]!.next();
       if (!next) return;
       yield next;
     }
@@ -47,27 +55,27 @@ export class MoveFiles {
     for (const queue of queues) {
       const { value: left } = queue.next();
       if (left?.kind === 'winner') yield left;
-      else if (left)
+      else if (left?.at)
         this.note(
           `Not played, as the game is over: ${left.at.file} from line ${left.at.line}, column ${left.at.column}.`,
         );
     }
   }
 
-  *#instructionsIn({ file, text }: MoveFile, session: Session): Generator<Instruction, undefined> {
+  *#instructionsIn({ file, text }: TextFile, game: PublicGame): Generator<Instruction, undefined> {
     const reader = new StatementReader(this.numbering);
     const lines = splitLines(text, file).filter((line) => contentOf(line) !== '');
     if (lines.length === 0) fail('no-input', "it is empty: it should hold one player's shots", { file });
     for (const line of withoutCount(this.#withoutCaptions(lines))) {
-      yield* orRefusal(() => {
+      yield* orBad(contentStart(line), () => {
         const statement = reader.read(line);
-        return statement ? session.instructionsIn(statement) : [];
+        return statement ? instructionsIn(statement, game) : [];
       });
     }
     reader.end();
   }
 
-  /** A file of nothing else keeps them, and is refused. */
+  /** Drops the titles above the first move. A file with no move at all keeps them, and so is refused. */
   #withoutCaptions(lines: readonly Line[]): readonly Line[] {
     const start = Math.max(
       0,
@@ -84,14 +92,4 @@ function withoutCount(lines: readonly Line[]): readonly Line[] {
   const [first, ...rest] = lines;
   const isCount = contentOf(first!).trim() === String(rest.length);
   return isCount && rest.some((line) => /[^\d\s]|\d\s+\d/.test(contentOf(line))) ? rest : lines;
-}
-
-/** A line that cannot be read is one bad move, after which a script may keep going. */
-function orRefusal(read: () => Instruction[]): Instruction[] {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof ProblemError)) throw error;
-    return error.problems.map((problem) => ({ kind: 'bad', at: problem as Location, problem }));
-  }
 }

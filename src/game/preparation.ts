@@ -4,12 +4,11 @@ import { fail, locate, ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
 import type { Plan } from '../engine/record.ts';
 import type { Ship } from '../engine/ship.ts';
-import { isPreamble, type Preamble } from '../notation/script/directive.ts';
+import type { Preamble } from '../notation/script/directive.ts';
 import type { Statement, Words } from '../notation/script/statement.ts';
+import { LATE_SETTING } from './instructions.ts';
 import { Placement } from './placement.ts';
 import type { Setup } from './setup.ts';
-
-const LATE_SETTING = 'settings must come before the first ship or move';
 
 interface Placing {
   readonly name: 'ships';
@@ -67,15 +66,14 @@ export class Preparation {
     return this.#placing().placements[player] ?? fail('fleet', `player ${player}'s fleet is unknown`);
   }
 
-  /** Whether a statement still belongs before the first move. Any but a setting ends the settings. */
+  /** Whether a statement that is no setting still belongs before the first move. Asking ends the settings. */
   wants(statement: Statement): boolean {
-    if (isPreamble(statement)) return true;
     this.endSettings();
     // A script may give a computer's fleet too.
     return statement.kind === 'ships' ? this.unplaced.length > 0 : this.placer !== undefined;
   }
 
-  /** Takes a statement that it wants. One that is refused changes nothing. */
+  /** Takes a setting, or a statement that it wants. One that is refused changes nothing. */
   take(statement: Statement): void {
     locate(statement.at, () => {
       if (statement.kind === 'ships')
@@ -119,7 +117,7 @@ export class Preparation {
       this.placementOf(player).enter(line, this.random, numbering);
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
-      // Without this, a script that lacks a fleet is puzzled by what it is told about its first shot.
+      // If a script lacks a fleet, its first shot is read as a ship. This tells its writer why.
       const prefix = `placing player ${player}'s ships: `;
       throw new ProblemError(error.problems.map((each) => ({ ...each, message: prefix + each.message })));
     }

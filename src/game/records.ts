@@ -1,18 +1,20 @@
-// Reads a whole record at once: with no seats and no listeners, there is nothing to wait for.
+// The one reader of records. It runs a record as the script that it is, but leaves nothing to chance.
 
 import { Game } from '../engine/game.ts';
 import type { Occupants } from '../engine/players.ts';
-import { fail, type Location, locate, ProblemError } from '../engine/problem.ts';
+import { fail, type Location, ProblemError } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
-import { type GameRecord, newRecord } from '../engine/record.ts';
+import type { GameRecord } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
-import { play } from '../engine/table.ts';
-import { RECORD_VERSION, writeRecord } from '../notation/script/record.ts';
-import { type Statement, StatementReader } from '../notation/script/statement.ts';
-import { locationIn, splitLines } from '../notation/text.ts';
-import { isRequest, keywordOf } from '../notation/vocabulary.ts';
-import { type Instruction, Interpreter } from '../session/interpreter.ts';
-import { Preparation } from './preparation.ts';
+import { deliver } from '../loop.ts';
+import { isRecord, RECORD_VERSION, writeRecord } from '../notation/script/record.ts';
+import { keywordIn, type Statement } from '../notation/script/statement.ts';
+import { type Line, locationIn, splitLines } from '../notation/text.ts';
+import { isRequest } from '../notation/vocabulary.ts';
+import type { BattleEvent } from './battle.ts';
+import type { Instruction } from './instructions.ts';
+import type { Preparation } from './preparation.ts';
+import { Script } from './script.ts';
 import { type GameRequest, Setup } from './setup.ts';
 
 export interface RecordOptions {
@@ -23,7 +25,7 @@ export interface RecordOptions {
 }
 
 interface ReplayOptions extends RecordOptions {
-  /** Given if a script that says all that happened will do, even without a record's first line. */
+  /** Given if any script that says all that happened will do, even without a record's first line. */
   readonly script?: GameRequest;
 }
 
@@ -39,95 +41,97 @@ export interface RecoveredRecord {
   readonly notes: readonly string[];
 }
 
-/** Like `readRecord`, for a file that a crash may have cut off. */
+/** Like `readRecord`, for a file that a crash may have cut off in its last line. */
 export function recoverRecord(text: string, options: ReplayOptions): RecoveredRecord {
   const whole = text.slice(0, Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
   try {
-    return {
-      record: replay(text, options, whole !== text && /^battleship/im.test(text)),
-      whole: text,
-      notes: [],
-    };
+    return { record: replay(text, options, whole !== text && isRecord(text)), whole: text, notes: [] };
   } catch (error) {
     if (!(error instanceof ProblemError) || whole === text || whole === '') throw error;
-    return {
-      record: replay(whole, options, false),
-      whole,
-      notes: ['The half-written last line of the saved game is dropped.'],
-    };
+    const notes = ['The half-written last line of the saved game is dropped.'];
+    return { record: replay(whole, options, false), whole, notes };
   }
 }
 
-function replay(text: string, { file, rules, script }: ReplayOptions, doubtLastLine: boolean): GameRecord {
-  const lines = splitLines(text, file);
-  const last = lines.at(-1) ?? fail('no-input', 'it is empty', { file });
-  // Nothing is drawn from it: whatever needs chance is refused.
-  const random = new Random(0);
-  const preparation = new Preparation(new Setup(script ?? { rules }), random);
-  let begun: { record: GameRecord; interpreter: Interpreter } | undefined;
-  const begin = (): NonNullable<typeof begun> => {
-    const record = newRecord(preparation.plan);
-    if (preparation.unplaced.length > 0) {
-      fail('fleet', 'the record ends before both fleets are complete', locationIn(last));
-    }
-    return { record, interpreter: new Interpreter(record, random) };
-  };
+function replay(text: string, options: ReplayOptions, mayBeCut: boolean): GameRecord {
+  const lines = splitLines(text, options.file);
+  const last = lines.at(-1) ?? fail('no-input', 'it is empty', { file: options.file });
+  const script = new RecordScript(options, last, mayBeCut);
+  for (const line of lines) deliver(script, { kind: 'line', line });
+  deliver(script, { kind: 'end' });
+  return script.record;
+}
 
-  const reader = new StatementReader(script?.reading);
-  for (const line of lines) {
-    const statement = reader.read(line);
-    if (!statement) continue;
-    if (!preparation.isRecord && statement.kind !== 'version' && !script) {
+/** A script that must say how everything turned out. Requests such as `hint` and `quit` are passed over. */
+class RecordScript extends Script {
+  readonly #needsVersion: boolean;
+
+  constructor(
+    { rules, script }: ReplayOptions,
+    private readonly last: Line,
+    private readonly mayBeCut: boolean,
+  ) {
+    // Nothing is ever drawn, since whatever needs chance is refused.
+    super(new Setup(script ?? { rules }), { draws: new Random(0), numbering: script?.reading });
+    this.#needsVersion = !script;
+  }
+
+  /** Throws unless the lines have made a whole game so far. */
+  get record(): GameRecord {
+    const battle = this.battle ?? this.#failOnFleets();
+    if (battle.chosen.length > 0 && !battle.game.winner) {
+      fail('syntax', 'the record ends in the middle of a volley', locationIn(this.last));
+    }
+    return battle.secretRecord;
+  }
+
+  protected override take(statement: Statement): Generator<BattleEvent> {
+    if (this.#needsVersion && this.preparation?.isRecord === false && statement.kind !== 'version') {
       fail(
         'syntax',
         `this is not a saved game, whose first line is "battleship ${RECORD_VERSION}"`,
         statement.at,
       );
     }
-    if (!begun && preparation.wants(statement)) {
-      prepare(preparation, statement);
-      continue;
-    }
-    begun ??= begin();
-    const { record, interpreter } = begun;
-    for (const instruction of interpreter.instructionsIn(statement)) {
-      if (isOpenEnded(instruction, doubtLastLine && line === last)) failOnOpenEnd(instruction.at);
-      locate(instruction.at, () => {
-        for (const order of interpreter.ordersFor(instruction)) play(record, order);
-      });
+    return super.take(statement);
+  }
+
+  protected override *prepare(preparation: Preparation, statement: Statement): Generator<BattleEvent> {
+    const keyword = keywordIn(statement);
+    if (keyword === 'randomize') failOnChance(statement.at);
+    if (!keyword || !isRequest(keyword)) yield* super.prepare(preparation, statement);
+  }
+
+  protected override begin(preparation: Preparation): Generator<BattleEvent> {
+    if (preparation.unplaced.length > 0) this.#failOnFleets();
+    return super.begin(preparation);
+  }
+
+  protected override *instructionsOf(statement: Statement): Generator<Instruction> {
+    const mayBeCut = this.mayBeCut && statement.at.line === this.last.number;
+    for (const instruction of super.instructionsOf(statement)) {
+      if (leavesOutcomeOpen(instruction, mayBeCut)) failOnChance(instruction.at);
+      if (!isRequest(instruction.kind)) yield instruction;
     }
   }
 
-  reader.end();
-  const { record, interpreter } = begun ?? begin();
-  for (const order of interpreter.lastOrders()) play(record, order);
-  if (interpreter.chosen.length > 0 && !record.game.winner) {
-    fail('syntax', 'the record ends in the middle of a volley', locationIn(last));
+  #failOnFleets(): never {
+    return fail('fleet', 'the record ends before both fleets are complete', locationIn(this.last));
   }
-  return record;
 }
 
-function prepare(preparation: Preparation, statement: Statement): void {
-  const keyword = statement.kind === 'words' ? keywordOf(statement.line) : undefined;
-  if (keyword === 'randomize') failOnOpenEnd(statement.at);
-  if (!isRequest(keyword ?? '')) preparation.take(statement);
-}
-
-/** Whether a move's outcome is left to chance, or may have been cut off. */
-function isOpenEnded(instruction: Instruction, mayBeCut: boolean): boolean {
+function leavesOutcomeOpen(instruction: Instruction, mayBeCut: boolean): boolean {
   if (instruction.kind === 'randomize') return !instruction.fleet;
   if (instruction.kind === 'destroy') return !instruction.targets?.every(({ expected }) => expected);
-  // Without its result, `player1 A1` may be what is left of `player1 A10 hit`.
+  // Without its result, `player1 A1` may be what a crash has left of `player1 A10 hit`.
   return mayBeCut && instruction.kind === 'shot' && !instruction.expected;
 }
 
-function failOnOpenEnd(at: Location): never {
+function failOnChance(at: Location | undefined): never {
   return fail('syntax', 'a record must say how this turned out', at);
 }
 
-// Records as the library has them: with a `Game`, which holds both fleets.
-
-/** A game and who plays it. */
+/** A record as the library has it: with a `Game`, which holds both fleets. */
 export interface OpenRecord {
   readonly game: Game;
   readonly occupants: Occupants;

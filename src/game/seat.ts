@@ -1,7 +1,7 @@
 import type { Cell } from '../engine/grid.ts';
 import type { Move } from '../engine/move.ts';
 import type { Occupant, PerPlayer, Player } from '../engine/players.ts';
-import { ProblemError } from '../engine/problem.ts';
+import { ProblemError, problem } from '../engine/problem.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Ship } from '../engine/ship.ts';
 import type { View } from '../engine/view.ts';
@@ -40,13 +40,17 @@ export const FORFEIT_REASONS = [
 export type ForfeitReason = (typeof FORFEIT_REASONS)[number];
 export type IllegalMove = Extract<ForfeitReason, `illegal-${string}`>;
 
-/** A seat broke the rules or the protocol. The message goes after its name: "exited with code 1". */
-export class Forfeit extends Error {
+/**
+ * A seat broke the rules or the protocol. In a match it loses the game for that. Against a person the game
+ * stops with this problem, and can be resumed.
+ */
+export class Forfeit extends ProblemError {
   constructor(
     readonly reason: ForfeitReason,
-    message: string,
+    /** What it did, in words that follow its name: "exited with code 1". */
+    override readonly message: string,
   ) {
-    super(message);
+    super([problem('bot', `the bot forfeits the game: it ${message}`)]);
   }
 }
 

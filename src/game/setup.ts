@@ -13,7 +13,7 @@ import { type BoardFile, fitBoards, fitUnfinishedBoard } from './boards.ts';
 /** What the command line says about a game. */
 export interface GameRequest {
   readonly rules?: Partial<Rules>;
-  /** What binds a record in place of `rules`: it heeds the flags, but no config file. */
+  /** Takes the place of `rules` for a record, which must agree with the flags but ignores the config file. */
   readonly recordRules?: Partial<Rules>;
   /** How boards and cells are written, and where `rules` come from. */
   readonly reading?: ReadOptions;
@@ -37,14 +37,13 @@ export class Setup {
     return this.#isRecord;
   }
 
-  apply(setting: Preamble): void {
-    if (setting.kind === 'setting')
-      this.#settings.set(setting.setting.name, setting.setting.text, setting.setting.at);
-    else if (setting.kind === 'version') this.#beginRecord();
-    else if (setting.player === 1 && ['target', 'paper'].includes(setting.occupant.kind ?? ''))
+  apply(line: Preamble): void {
+    if (line.kind === 'setting') this.#settings.set(line.setting);
+    else if (line.kind === 'version') this.#beginRecord();
+    else if (line.player === 1 && ['target', 'paper'].includes(line.occupant.kind ?? '')) {
       fail('syntax', 'only player 2 can be a target, or on paper');
-    else Object.assign(this.#occupants[setting.player], setting.occupant);
-    this.#applied.push(setting);
+    } else Object.assign(this.#occupants[line.player], line.occupant);
+    this.#applied.push(line);
   }
 
   /** A copy that has taken one more setting. */

@@ -10,9 +10,10 @@ import {
 import { Random } from '../engine/random.ts';
 import { type GameRecord, newRecord } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
-import { Battle } from '../game/battle.ts';
-import type { Listener } from '../game/events.ts';
+import { Battle, type BattleMessage } from '../game/battle.ts';
+import type { GameEvent, Save } from '../game/events.ts';
 import { Forfeit, type ForfeitReason, SEED_LIMIT, type Seat } from '../game/seat.ts';
+import { type Driver, deliver, run } from '../loop.ts';
 
 /** One of the one or two players of a match. */
 export interface Contestant {
@@ -73,17 +74,17 @@ export async function referee(
     if (absent.length === 1) game.apply({ kind: 'forfeit', player: absent[0]! });
   } else {
     const seats = perPlayer((player) => sides[player]?.seat);
-    const battle = new Battle(record, seats, { recorder: stopwatch(outcomeOf) });
+    const seedFor = (player: Player): number => new Random(seed, number, indexOf[player]).below(SEED_LIMIT);
+    const battle = new Battle(record, { seating: () => seats, seedFor });
     try {
-      await battle.begin((player) => new Random(seed, number, indexOf[player]).below(SEED_LIMIT));
-      await battle.advance();
+      await run(battle, stopwatch(outcomeOf));
       outcomeOf(game.winner!).shots = game.score(game.winner!).shots;
     } catch (error) {
       if (!(error instanceof Forfeit)) throw error;
       const player = battle.asked;
       charge(player, error);
       await seats[player]!.stop?.();
-      await battle.play({ kind: 'forfeit', player });
+      deliver(battle, { kind: 'order', order: { kind: 'forfeit', player } });
     }
   }
   if (game.winner && sides[game.winner]) outcomeOf(game.winner).won = true;
@@ -99,17 +100,21 @@ function occupantsOf(sides: PerPlayer<Contestant | undefined>): Occupants {
   });
 }
 
-/** Charges each volley with the time since the event before it. */
-function stopwatch(outcomeOf: (player: Player) => Outcome): Listener {
+/** Drives a battle that needs no input, and charges each volley with the time since the move before it. */
+function stopwatch(outcomeOf: (player: Player) => Outcome): Driver<GameEvent | Save, BattleMessage> {
   let since = 0;
-  return (event) => {
-    const now = performance.now();
-    if (event.kind === 'move' && event.move.kind === 'fire') {
-      const outcome = outcomeOf(event.move.player);
-      outcome.moves++;
-      outcome.milliseconds += now - since;
-      outcome.slowest = Math.max(outcome.slowest, now - since);
-    }
-    since = now;
+  return {
+    next: async () => ({ kind: 'end' }),
+    hear(event): void {
+      if (event.kind !== 'start' && event.kind !== 'move') return;
+      const now = performance.now();
+      if (event.kind === 'move') {
+        const outcome = outcomeOf(event.move.player);
+        outcome.moves++;
+        outcome.milliseconds += now - since;
+        outcome.slowest = Math.max(outcome.slowest, now - since);
+      }
+      since = now;
+    },
   };
 }

@@ -24,8 +24,8 @@ const VALUE = /^.*[^\s",;]/s;
 const NUMBERED_MOVE = /^\W*turn\W+\d/i;
 
 /** A setting with its value, which has not been read yet. */
-export interface SettingLine {
-  readonly name: SettingName;
+export interface SettingLine<Name extends SettingName = SettingName> {
+  readonly name: Name;
   readonly text: string;
   readonly at: Location;
 }
@@ -42,7 +42,7 @@ export function parseSettingLine(line: Line): SettingLine | undefined {
   return { name, text, at: locationIn(line, start.length) };
 }
 
-function isHouseRule(name: SettingName): boolean {
+export function isHouseRule(name: SettingName): boolean {
   return HOUSE_RULES.includes(name as RuleName);
 }
 
@@ -62,7 +62,7 @@ export class StatedSettings {
   }
 
   /** Throws if the value is bad, or contradicts an earlier line. Only a house rule may be changed by a later one. */
-  set<Name extends SettingName>(name: Name, text: string, at: Location): void {
+  set<Name extends SettingName>({ name, text, at }: SettingLine<Name>): void {
     const value = locate(at, () => readSetting(name, text));
     const before = isHouseRule(name) ? undefined : writeSetting(this.values, name);
     const now = before && SETTINGS[name].type.write(value);

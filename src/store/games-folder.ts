@@ -4,14 +4,14 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Problem, ProblemError } from '../engine/problem.ts';
 import type { GameRecord } from '../engine/record.ts';
-import { hasJournal } from '../features/network/protocol/journal.ts';
 import { recoverRecord } from '../game/records.ts';
-import { statOf } from '../system/files.ts';
+import { isRecord, RECORD_EXTENSIONS, TICKET_START } from '../notation/script/record.ts';
+import { readRecordFile, statOf } from '../system/files.ts';
 import { homeFolder } from './locations.ts';
-import { readRecordFile } from './saved-games.ts';
 
 /** How many of the latest files a glance reads at most. */
 const GLANCE_FILES = 50;
+const GAME_FILE = new RegExp(`\\.(?:${RECORD_EXTENSIONS.join('|')})$`, 'i');
 
 interface GameFile {
   readonly path: string;
@@ -48,7 +48,7 @@ export function latestFinishedGames(files: number, mayMatter: TextTest): Generat
   return gamesIn(gameFiles(fileNames().slice(0, files)), 'finished', undefined, mayMatter);
 }
 
-/** What a menu can know without keeping anyone waiting. */
+/** What the latest few files tell about the folder. The menu goes by that, so that it opens at once. */
 export interface Glance {
   readonly hasGames: boolean;
   /** False only if it is certain that no game is unfinished. */
@@ -88,10 +88,11 @@ function* gamesIn(
 function recordIn(path: string, state: GameState, mayMatter?: TextTest): GameRecord | undefined {
   const { text } = readRecordFile(path);
   if (mayMatter && !mayMatter(text)) return undefined;
-  // Other files may be kept here too.
-  if (!/^\s*battleship\b/i.test(text) && !isAutosave(path)) return undefined;
+  // Other files may be kept here too. But one with an autosave's name that is no record is a damaged game.
+  if (!isRecord(text) && !isAutosave(path)) return undefined;
   // A network game that is won still has to be resumed, until both fleets are revealed.
-  if (state === 'unfinished' && hasJournal(text)) return recoverRecord(text, { file: path }).record;
+  if (state === 'unfinished' && text.includes(`\n${TICKET_START}`))
+    return recoverRecord(text, { file: path }).record;
   // A game that names its winner is known to be finished without a replay.
   if (state === 'unfinished' && /^winner player[12]\s*$/m.test(text)) return undefined;
   const { record } = recoverRecord(text, { file: path });
@@ -102,7 +103,7 @@ function recordIn(path: string, state: GameState, mayMatter?: TextTest): GameRec
 function fileNames(): string[] {
   try {
     return readdirSync(homeFolder())
-      .filter((name) => name.endsWith('.txt'))
+      .filter((name) => GAME_FILE.test(name))
       .reverse();
   } catch {
     // No folder, no games. If it cannot be made either, saving says so.

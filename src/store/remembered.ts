@@ -4,19 +4,12 @@ import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
 import { assertFleetFits } from '../engine/layouts/random-layout.ts';
-import { isHuman } from '../engine/players.ts';
 import { fail, locate, refusalOf } from '../engine/problem.ts';
-import type { Plan } from '../engine/record.ts';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
-import type { Ui } from '../interactive/ui.ts';
 import { rulesJson } from '../notation/rules.ts';
 import {
   ALL_RULES,
-  DEFAULT_PREFERENCES,
-  type MarkTheme,
-  PREFERENCE_NAMES,
   type Preferences,
-  pickSettings,
   type RuleName,
   type SettingName,
   type SettingValues,
@@ -103,17 +96,4 @@ function readSettingsFile(): TextFile {
   if (stats && !stats.isFile()) fail('file', 'it is no file', { file });
   const text = stats ? readTextFile(file).text : '';
   return { file, text: text.trim() ? text : '{}\n' };
-}
-
-export function preferencesOf(memory: Memory, { marks }: { marks?: MarkTheme }): Preferences {
-  return {
-    ...DEFAULT_PREFERENCES,
-    ...pickSettings({ ...memory, rules: undefined }, PREFERENCE_NAMES),
-    ...(marks && { marks }),
-  };
-}
-export function withName(plan: Plan, { preferences: { name } }: Ui): Plan {
-  const person = plan.occupants[1];
-  if (!name || !isHuman(person)) return plan;
-  return { ...plan, occupants: { ...plan.occupants, 1: { name, ...person } } };
 }

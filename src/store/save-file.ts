@@ -11,6 +11,7 @@ const BYTE_ORDER_MARK = '\ufeff';
 /** A record on disk that follows a game, and that no other process can continue meanwhile. */
 export class SaveFile {
   #movesTaken?: number;
+  #comment?: string;
   #failure?: string;
   #isClosed = false;
 
@@ -42,14 +43,26 @@ export class SaveFile {
     this.#movesTaken = record.game.moves.length;
   }
 
-  /** Brings the file up to date, by appending the new moves, or anew if one was taken back. `comments` go first. */
-  save(record: GameRecord, comments = ''): void {
-    this.content.add(comments);
+  /**
+   * Brings the file up to date, by appending the new moves, or anew if one was taken back. The `comment` is a
+   * line that the file must hold: it is written when it changes, and again when the file is written anew.
+   */
+  save(record: GameRecord, comment?: string): void {
     const taken = this.#movesTaken;
-    this.#movesTaken = record.game.moves.length;
-    if (taken === undefined || taken > this.#movesTaken) this.content.set(writeRecord(record));
-    else if (taken < this.#movesTaken) this.content.add(writeMoves(record, taken));
+    const { length } = record.game.moves;
+    if (taken === undefined || taken > length) {
+      this.content.set(writeRecord(record));
+      this.#comment = undefined;
+    } else if (taken < length) this.content.add(writeMoves(record, taken));
+    if (comment && comment !== this.#comment) this.content.add(`${comment}\n`);
+    this.#movesTaken = length;
+    this.#comment = comment;
     this.ensureSaved();
+  }
+
+  /** Adds lines, which go to disk with the next `save`, before its moves. */
+  append(lines: string): void {
+    this.content.add(lines);
   }
 
   /** Replaces the whole file in one step by `text`, which holds `record`. Later moves are appended to that. */

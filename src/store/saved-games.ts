@@ -3,23 +3,27 @@
 import { rmSync } from 'node:fs';
 import type { GameRecord } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
-import type { Listener } from '../game/events.ts';
+import type { Save } from '../game/events.ts';
 import { recoverRecord } from '../game/records.ts';
+import { commandFor } from '../game/seating.ts';
 import { MAX_RECORD_MIB } from '../notation/script/record.ts';
-import { printable, type TextFile } from '../notation/text.ts';
+import { printable } from '../notation/text.ts';
 import { decodeText } from '../system/decode.ts';
-import { failOnFile, readBytes, readTextFile } from '../system/files.ts';
+import { failOnFile, readBytes } from '../system/files.ts';
+import type { Saves } from '../ui/mode.ts';
 import { isAutosave, newAutosavePath } from './games-folder.ts';
 import { Lock } from './lock.ts';
 import { SaveFile } from './save-file.ts';
 
 export interface ResumedGame {
   readonly record: GameRecord;
+  /** What the file says, comments included. */
+  readonly text: string;
   readonly file: SaveFile;
   readonly notes: readonly string[];
 }
 
-export function newAutosave(): Promise<SaveFile> {
+function newAutosave(): Promise<SaveFile> {
   return SaveFile.create(newAutosavePath());
 }
 
@@ -30,10 +34,61 @@ export async function resumeGame(path: string, rules: Partial<Rules>): Promise<R
     const bytes = readBytes(path, MAX_RECORD_MIB);
     const { record, whole, notes } = recoverRecord(decodeText(bytes), { file: path, rules });
     file.continueAfter(bytes, whole, record);
-    return { record, file, notes };
+    return { record, text: whole, file, notes };
   } catch (error) {
     file.close();
     throw error;
+  }
+}
+
+/** The files that keep one game. A file that fails gets one warning, and play goes on. */
+export class GameSaves implements Saves {
+  #latest?: Save;
+
+  constructor(readonly files: SaveFile[]) {}
+
+  /** A new file in the games folder. */
+  static async auto(): Promise<GameSaves> {
+    return new GameSaves([await newAutosave()]);
+  }
+
+  get isUnfinished(): boolean {
+    return this.#latest !== undefined && !this.#latest.record.game.winner;
+  }
+
+  get hasFailed(): boolean {
+    return this.files.some(({ failure }) => failure);
+  }
+
+  save(event: Save): string[] {
+    this.#latest = event;
+    return this.files.flatMap((file) => {
+      const failedBefore = file.failure;
+      file.save(event.record, event.comment);
+      return file.failure && !failedBefore ? `the game cannot be saved to ${file.path}: ${file.failure}` : [];
+    });
+  }
+
+  /** Gives a game that has no file one in the games folder. */
+  async saveSomewhere(): Promise<string[]> {
+    if (this.files.length > 0 || !this.#latest) return [];
+    this.files.push(await newAutosave());
+    return this.save(this.#latest);
+  }
+
+  /** For someone who leaves the game. */
+  whereSaved(command: string = commandFor(this.#latest!.record)): string {
+    for (const file of this.files) file.ensureSaved();
+    const saved = this.files.find(({ failure }) => !failure);
+    if (!saved) return 'The game could not be saved.';
+    if (isAutosave(saved.path)) return `The game is saved: "battleship ${command} --resume" continues it.`;
+    return `The game is saved in ${printable(saved.path)}: give that file to "battleship ${command} --resume".`;
+  }
+
+  close(): string | undefined {
+    const advice = this.isUnfinished ? this.whereSaved() : undefined;
+    for (const file of this.files) file.close();
+    return advice;
   }
 }
 
@@ -54,29 +109,4 @@ export async function deleteGame(path: string): Promise<void> {
   } finally {
     file.close();
   }
-}
-
-/** A game's recorder: puts each move on disk. A file that fails gets one warning, and play goes on. */
-export function saving(files: readonly SaveFile[], warn: (warning: string) => void): Listener {
-  return (event) => {
-    if (event.kind !== 'start' && event.kind !== 'move') return;
-    for (const file of files) {
-      const failedBefore = file.failure;
-      file.save(event.record);
-      if (file.failure && !failedBefore) warn(`the game cannot be saved to ${file.path}: ${file.failure}`);
-    }
-  };
-}
-
-/** For someone who leaves a game. */
-export function whereSaved(files: readonly SaveFile[], command = 'play'): string {
-  for (const file of files) file.ensureSaved();
-  const saved = files.find(({ failure }) => !failure);
-  if (!saved) return 'The game could not be saved.';
-  if (isAutosave(saved.path)) return `The game is saved: "battleship ${command} --resume" continues it.`;
-  return `The game is saved in ${printable(saved.path)}: give that file to "battleship ${command} --resume".`;
-}
-
-export function readRecordFile(path: string): TextFile {
-  return readTextFile(path, MAX_RECORD_MIB);
 }

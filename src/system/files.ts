@@ -1,13 +1,14 @@
 import { closeSync, openSync, readSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { fail } from '../engine/problem.ts';
+import { MAX_RECORD_MIB } from '../notation/script/record.ts';
 import type { TextFile } from '../notation/text.ts';
 import { decodeText } from './decode.ts';
 import { makeFolders, replaceFile } from './disk.ts';
 import { errorCode, errorReason, retrying } from './errors.ts';
 import { systemPath } from './file-names.ts';
 
-const MIB = 2 ** 20;
+export const MIB = 2 ** 20;
 const CHUNK_BYTES = 64 * 1024;
 
 /** Room for most board files. */
@@ -81,8 +82,11 @@ export function* readChunks(path: string): Generator<Uint8Array> {
 
 /** Throws `too-large` unless these first bytes are the whole file. */
 export function assertWhole(firstBytes: Uint8Array, file: string, limitMib = 1): void {
-  if (firstBytes.length > limitMib * MIB)
-    fail('too-large', `this is larger than ${limitMib} MiB`, { file, line: 1, column: 1 });
+  if (firstBytes.length > limitMib * MIB) failOnSize(file, limitMib);
+}
+
+export function failOnSize(file: string, limitMib: number): never {
+  return fail('too-large', `this is larger than ${limitMib} MiB`, { file, line: 1, column: 1 });
 }
 
 /** Reads a whole file, and no further than the limit of a larger one. */
@@ -151,4 +155,8 @@ export function typedPath(text: string): string {
   const quoted = /^(["'])(.*)\1$/.exec(typed)?.[2]?.replaceAll("'\\''", "'");
   const unescaped = process.platform === 'win32' ? typed : typed.replace(/\\(.)/gu, '$1');
   return (quoted ?? unescaped).replace(/^~(?=[/\\]|$)/, () => homedir());
+}
+
+export function readRecordFile(path: string): TextFile {
+  return readTextFile(path, MAX_RECORD_MIB);
 }

@@ -1,15 +1,16 @@
-import { createReadStream } from 'node:fs';
-import { fail } from '../engine/problem.ts';
-import { checkedLine, LINE_BREAK, type Line, locationIn } from '../notation/text.ts';
+import { createReadStream, fstatSync } from 'node:fs';
+import { fail, ProblemError } from '../engine/problem.ts';
+import { isRecord, MAX_RECORD_MIB } from '../notation/script/record.ts';
+import { checkedLine, LINE_BREAK, type Line, locationIn, MAX_LINE_BYTES } from '../notation/text.ts';
 import { Decoder } from './decode.ts';
 import { errorCode } from './errors.ts';
 import { systemPath } from './file-names.ts';
-import { displayName, failOnFile, readChunks } from './files.ts';
+import { displayName, failOnFile, failOnSize, MIB, readChunks, statOf } from './files.ts';
 import { stdout } from './output.ts';
 
 /** The lines of a file, or of stdin for `-`, each as soon as it arrives. Waiting for one blocks. */
 export function scriptLines(path: string): Iterable<Line> {
-  return readLines(answeredChunks(path), displayName(path));
+  return readLines(answeredChunks(path), displayName(path), recordLimit(path));
 }
 
 /** Whoever writes the script may be waiting for the answers that are queued. */
@@ -21,9 +22,9 @@ function* answeredChunks(path: string): Generator<Uint8Array> {
   }
 }
 
-/** Slower to start, but while a pipe is silent the program goes on: it hears signals, and other computers. */
+/** Like `scriptLines`, but waiting does not block, so signals and other computers are heard. It is slower to start. */
 export async function* awaitedLines(path: string, signal?: AbortSignal): AsyncGenerator<Line> {
-  const splitter = new LineSplitter(displayName(path));
+  const splitter = new LineSplitter(displayName(path), recordLimit(path));
   try {
     const stream = path === '-' ? process.stdin : createReadStream(systemPath(path));
     // An open pipe would keep the process alive.
@@ -34,10 +35,27 @@ export async function* awaitedLines(path: string, signal?: AbortSignal): AsyncGe
       stdout.flush();
     }
   } catch (error) {
-    if (!errorCode(error).startsWith('E')) throw error;
+    if (signal?.aborted) return;
+    if (error instanceof ProblemError || !errorCode(error).startsWith('E')) throw error;
     failOnFile(displayName(path), 'read', error);
   }
   yield* splitter.end();
+}
+
+/** Is shown each piece of the input before its lines are read, and throws if that is too much. */
+type Limit = (text: string, bytes: number) => void;
+
+/** A record has the same limit for every command. Any other script may be as long as it likes. */
+function recordLimit(path: string): Limit {
+  // A file says its size, and so is refused before its first move. A pipe is counted as it comes.
+  const size = (path === '-' ? fstatSync(0) : statOf(path))?.size ?? 0;
+  let [start, bytes] = ['', 0];
+  return (text, more) => {
+    if (bytes < MAX_LINE_BYTES) start += text;
+    bytes += more;
+    const total = Math.max(size, bytes);
+    if (total > MAX_RECORD_MIB * MIB && isRecord(start)) failOnSize(displayName(path), MAX_RECORD_MIB);
+  };
 }
 
 /** Blank lines are skipped, so endless ones would never give a reason to stop. */
@@ -51,10 +69,14 @@ export class LineSplitter {
   #count = 0;
   #blankLines = 0;
 
-  constructor(private readonly file?: string) {}
+  constructor(
+    private readonly file?: string,
+    private readonly limit?: Limit,
+  ) {}
 
   *push(chunk: Uint8Array): Generator<Line> {
     const decoded = this.#decoder.decode(chunk);
+    this.limit?.(decoded, chunk.length);
     if (decoded === '') return;
     // A carriage return ends its line at once, so that a program that sends one gets its answer.
     const text = this.#endedInReturn ? decoded.replace(/^\n/, '') : decoded;
@@ -83,8 +105,8 @@ export class LineSplitter {
   }
 }
 
-export function* readLines(chunks: Iterable<Uint8Array>, file: string): Generator<Line> {
-  const splitter = new LineSplitter(file);
+export function* readLines(chunks: Iterable<Uint8Array>, file: string, limit?: Limit): Generator<Line> {
+  const splitter = new LineSplitter(file, limit);
   for (const chunk of chunks) yield* splitter.push(chunk);
   yield* splitter.end();
 }

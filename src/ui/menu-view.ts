@@ -1,20 +1,20 @@
-// What every menu is made of.
+// How menus are drawn: below a page, as a list under a title bar, and as numbered lines on a plain terminal.
 
 import { clipped, padded, sideBySide, widthOf, wrap } from '../view/lines.ts';
 import { flowed, type KeyHint, keyEntries, questionLines, titleBar } from '../view/screen/bars.ts';
 import {
-  above,
   Budget,
   blankLines,
   centred,
   indented,
   margin,
-  type Page,
   paragraphs,
   type Space,
   widest,
 } from '../view/screen/layout.ts';
 import type { Colors } from '../view/style.ts';
+import type { Frame, Page } from './mode.ts';
+import { above } from './page.ts';
 
 export interface MenuEntry {
   readonly name: string;
@@ -22,12 +22,14 @@ export interface MenuEntry {
   readonly alias?: string;
   /** A second column, such as the value of a setting. */
   readonly detail?: string;
+  /** The detail for a sentence, if it is laid out in columns. */
+  readonly detailInWords?: string;
   readonly description?: string;
   /** Why it cannot be chosen now. */
   readonly unavailable?: string;
 }
 
-export interface Menu {
+export interface MenuState {
   readonly message: string;
   readonly entries: readonly MenuEntry[];
   readonly current: number;
@@ -39,7 +41,7 @@ export interface Menu {
 }
 
 /** A line for each entry, behind the number that chooses it. */
-export function drawEntries({ entries, current }: Menu, width: number, colors: Colors): string[] {
+export function drawEntries({ entries, current }: MenuState, width: number, colors: Colors): string[] {
   const digits = String(entries.length).length;
   return labelsOf(entries, width).map((label, place) => {
     const isCurrent = place === current;
@@ -63,11 +65,6 @@ function labelsOf(entries: readonly MenuEntry[], width: number): string[] {
     : labels.map((label) => label.replace(/ +/g, ' '));
 }
 
-/** A detail's columns, for a sentence. */
-export function detailInWords({ detail = '' }: MenuEntry): string {
-  return detail.replace(/ {2,}/g, ', ');
-}
-
 /** As many of the lines as there is room for, around the current one. */
 export function scrolledTo(lines: readonly string[], current: number, room: number): string[] {
   const first = Math.max(0, Math.min(current - (room >> 1), lines.length - room));
@@ -75,14 +72,18 @@ export function scrolledTo(lines: readonly string[], current: number, room: numb
 }
 
 /** The question and what is typed, on one line. */
-export function drawMessage(menu: Menu, isCut: boolean, colors: Colors): string {
+export function drawMessage(menu: MenuState, isCut: boolean, colors: Colors): string {
   return (
     questionLines(menu.message, Number.POSITIVE_INFINITY, colors)[0] + afterQuestion(menu, isCut, colors)
   );
 }
 
 /** What is typed. A menu that does not fit first says where in it the highlight is. */
-export function afterQuestion({ typed, current, entries }: Menu, isCut: boolean, colors: Colors): string {
+export function afterQuestion(
+  { typed, current, entries }: MenuState,
+  isCut: boolean,
+  colors: Colors,
+): string {
   const position = isCut ? colors.dim(` (${current + 1} of ${entries.length})`) : '';
   return `${position} ${typed}`.trimEnd();
 }
@@ -91,26 +92,24 @@ export function afterQuestion({ typed, current, entries }: Menu, isCut: boolean,
  * A word on the current entry, after its detail if that was cut off. It is as tall for every entry, so that
  * nothing moves with the highlight.
  */
-export function drawNote({ entries, current, refusal }: Menu, width: number, colors: Colors): string[] {
+export function drawNote({ entries, current, refusal }: MenuState, width: number, colors: Colors): string[] {
   const notes = labelsOf(entries, width).map((label, place) => {
     const entry = entries[place]!;
     const isCut = entry.detail && widthOf(label) > roomForLabels(entries, width);
-    const words = entry.unavailable ? `Not available: ${entry.unavailable}.` : (entry.description ?? '');
-    return paragraphs(isCut ? [detailInWords(entry), words] : [words], width);
+    const words = entry.unavailable ? describeUnavailable(entry) : (entry.description ?? '');
+    return paragraphs(isCut ? [entry.detailInWords ?? entry.detail!, words] : [words], width);
   });
   const note = refusal ? wrap(refusal, width).map(colors.red) : notes[current]!.map(colors.dim);
   const height = Math.max(note.length, ...notes.map(({ length }) => length));
   return Array.from({ length: height }, (_, line) => note[line] ?? '');
 }
 
-// A list under a title bar, with a picture beside it where there is room.
-
 export interface ListScene {
   readonly title: string;
   /** A few words for the right of the title bar. */
   readonly sign?: string;
-  readonly list: Menu;
-  readonly picture?: Page;
+  readonly list: MenuState;
+  picture?(space: Space): readonly string[];
   readonly notices?: readonly string[];
   /** Beyond those of every list. */
   readonly keys?: readonly KeyHint[];
@@ -153,8 +152,6 @@ export function drawList(scene: ListScene, space: Space, colors: Colors): string
   return [...blankLines(margin(space.height, lines.length)), ...indented(lines, margin(space.width, width))];
 }
 
-// A short menu below a page, such as the end screen's.
-
 interface Parts {
   readonly question: readonly string[];
   readonly entries: readonly string[];
@@ -165,7 +162,7 @@ interface Parts {
 const MOST_ENTRIES_SHOWN = 12;
 
 /** A whole screen: a page, the list, and a word on its current entry. Only the highlight moves with the keys. */
-export function drawMenu(menu: Menu, page: Page, space: Space, colors: Colors): string[] {
+export function drawMenu(menu: MenuState, page: Page, space: Frame, colors: Colors): string[] {
   const { width } = space;
   const parts = {
     question: questionLines(menu.message, width, colors),
@@ -177,14 +174,18 @@ export function drawMenu(menu: Menu, page: Page, space: Space, colors: Colors): 
 }
 
 /** Nothing if the entries do not fit on one line. */
-function asRow({ typed }: Menu, { question, entries, note }: Parts, width: number): string[] | undefined {
+function asRow(
+  { typed }: MenuState,
+  { question, entries, note }: Parts,
+  width: number,
+): string[] | undefined {
   const oneLine = [[`${question.join(' ')} `, ...entries].join(' ')];
   const lines = [oneLine, [...question, entries.join('')]].find((each) => widest(each) <= width);
   return lines && [...centred(lines, width), ...centred(typed ? [typed] : note, width)];
 }
 
 function asColumn(
-  menu: Menu,
+  menu: MenuState,
   { question, entries, note }: Parts,
   { width, height }: Space,
   colors: Colors,
@@ -207,4 +208,22 @@ function drawEntry(
   const text = clipped(`${isCurrent ? '>' : ' '} ${name}${unavailable ? ` (${unavailable})` : ''} `, width);
   if (isCurrent) return colors.inverse(text);
   return unavailable ? colors.dim(text) : text;
+}
+
+/** The message and a numbered line for each entry. */
+export function renderNumbered({ message, entries }: MenuState, width: number): string[] {
+  const lines = entries.flatMap(({ name, unavailable }, place) =>
+    wrap(`${place + 1}) ${name}${unavailable ? ` (${unavailable})` : ''}`, width, '   '),
+  );
+  return [...wrap(message, width), ...lines];
+}
+
+/** An entry with its detail and its description, in one line. */
+export function describeEntry({ name, detail, detailInWords = detail, description }: MenuEntry): string {
+  const label = detailInWords ? `${name}: ${detailInWords}` : name;
+  return description ? `${label} - ${description}` : label;
+}
+
+export function describeUnavailable({ unavailable }: MenuEntry): string {
+  return `Not available: ${unavailable}.`;
 }

@@ -1,10 +1,7 @@
-import type { Key } from '../drivers/keys.ts';
 import type { Cell, Size } from '../engine/grid.ts';
 import { cellAfterArrow, cellIn, type Picture } from '../view/screen/viewport.ts';
+import type { Key, KeyPress } from './mode.ts';
 import { TypedLine } from './typed-line.ts';
-
-/** A longer line was pasted, and reading it anew at every key would be slow. */
-export const LONGEST_FOLLOWED = 200;
 
 /**
  * A prompt's line that can be filled by pointing at a sea, as well as by typing. What pointing writes is
@@ -38,10 +35,11 @@ export class Pointer {
   }
 
   /** For a key that does not point. After a space, a proposal is kept and can be added to. */
-  type({ text }: Key, edit: () => void): void {
+  type(key: KeyPress): void {
+    const { text } = key;
     const before = this.line.text;
     if (text?.trim() && !this.isTyped) this.line.set(text);
-    else edit();
+    else this.line.edit(key);
     if (text || this.line.text !== before) this.#proposal = undefined;
   }
 }

@@ -7,10 +7,10 @@ import type { Level } from '../engine/players.ts';
 import { Random } from '../engine/random.ts';
 import { PRESETS, type Rules } from '../engine/rules.ts';
 import { Chart } from '../engine/view.ts';
-import { styleOf, type Ui } from '../interactive/ui.ts';
 import type { Sea } from '../view/cells.ts';
 import type { Space } from '../view/screen/layout.ts';
 import { fittedSea } from '../view/screen/sea.ts';
+import type { Session } from './mode.ts';
 
 const SEED = 1;
 export const SAMPLE_SHOTS = 25;
@@ -50,9 +50,6 @@ export function sampleBattle(): Sea {
   return sea;
 }
 
-export function captioned(ui: Ui, caption: string, sea: Sea, { width, height }: Space): string[] {
-  return [
-    ui.terminal.colors.dim(caption.slice(0, width)),
-    ...fittedSea(sea, { width, height: height - 1 }, styleOf(ui)),
-  ];
+export function captioned({ style }: Session, caption: string, sea: Sea, { width, height }: Space): string[] {
+  return [style.colors.dim(caption.slice(0, width)), ...fittedSea(sea, { width, height: height - 1 }, style)];
 }

@@ -1,9 +1,13 @@
-import type { Key } from '../drivers/keys.ts';
+import type { Typing } from '../view/screen/bars.ts';
+import type { KeyPress } from './mode.ts';
 
 const HISTORY_STEPS: Record<string, number> = { 'ctrl-p': -1, 'ctrl-n': 1, up: -1, down: 1 };
 
-/** What is typed at a prompt, with the lines entered before. It can serve one prompt after another. */
-export class TypedLine {
+/** Reading a longer line anew at every key would make a paste slow. */
+export const LONGEST_FOLLOWED = 200;
+
+/** What is typed at a prompt, with the lines that were entered before. */
+export class TypedLine implements Typing {
   text = '';
   cursor = 0;
   readonly #history: string[] = [];
@@ -14,20 +18,13 @@ export class TypedLine {
     this.cursor = cursor;
   }
 
-  insert(text: string): void {
-    this.set(
-      this.text.slice(0, this.cursor) + text + this.text.slice(this.cursor),
-      this.cursor + text.length,
-    );
-  }
-
-  /** Goes through the history, if the key is one for that, and says whether it was. */
-  recall({ name }: Key): boolean {
+  /** Lets a key go through the history, or else edit the line. */
+  edit({ name, edited }: Pick<KeyPress, 'name' | 'edited'>): void {
     const step = HISTORY_STEPS[name];
-    if (!step) return false;
-    this.#recalled = Math.min(Math.max(this.#recalled + step, 0), this.#history.length);
-    this.set(this.#history[this.#recalled] ?? '');
-    return true;
+    if (step) {
+      this.#recalled = Math.min(Math.max(this.#recalled + step, 0), this.#history.length);
+      this.set(this.#history[this.#recalled] ?? '');
+    } else this.set(edited.text, edited.cursor);
   }
 
   /** Takes the text, and remembers it. */
@@ -38,4 +35,9 @@ export class TypedLine {
     this.set('');
     return text;
   }
+}
+
+/** The line with more text at its cursor. */
+export function withText({ text, cursor }: Typing, more: string): Typing {
+  return { text: text.slice(0, cursor) + more + text.slice(cursor), cursor: cursor + more.length };
 }

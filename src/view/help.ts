@@ -1,20 +1,25 @@
+// The words that can be typed in a game, and how any such list is laid out.
+
 import { DESTROY_SHOTS } from '../engine/move.ts';
 import { type GameOption, OPTIONS, type Rules } from '../engine/rules.ts';
+import type { HelpEntries } from '../game/events.ts';
 import { wrap } from './lines.ts';
 
-type Entries = readonly (readonly [string, string])[];
-
-export const PLAYING_WORDS: Entries = [
-  ['B7', 'fire at column B, row 7; several cells may share a line'],
-  ['q, quit', 'leave the game, to resume it later'],
-  ['r, randomize', 'move your ships that have not been hit; costs no turn'],
-  ['d, destroy', `each side fires at ${DESTROY_SHOTS} random cells; the turn stays yours`],
-  ['hint', 'the best shot and its chance'],
-  ['heat', "every cell's chance of holding a ship"],
-  ['fleet', 'your own ships'],
-  ['status', 'the score, and your hits and misses, in words'],
-  ['help', 'these words'],
-];
+/** A piped `help` prints these, so their bytes must not change. */
+export function playingWords(letteredRows = false): HelpEntries {
+  const target = letteredRows ? 'row B, column 7' : 'column B, row 7';
+  return [
+    ['B7', `fire at ${target}; several cells may share a line`],
+    ['q, quit', 'leave the game, to resume it later'],
+    ['r, randomize', 'move your ships that have not been hit; costs no turn'],
+    ['d, destroy', `each side fires at ${DESTROY_SHOTS} random cells; the turn stays yours`],
+    ['hint', 'the best shot and its chance'],
+    ['heat', "every cell's chance of holding a ship"],
+    ['fleet', 'your own ships'],
+    ['status', 'the score, and your hits and misses, in words'],
+    ['help', 'these words'],
+  ];
+}
 
 const WORDS_OF_OPTIONS: Record<GameOption, readonly string[]> = {
   randomize: ['r, randomize'],
@@ -22,47 +27,23 @@ const WORDS_OF_OPTIONS: Record<GameOption, readonly string[]> = {
   coach: ['hint', 'heat'],
 };
 
-/** The words for a person at a prompt, without those that the rules leave out. */
-export function promptWords(rules: Rules): Entries {
+/** The words that these rules allow, but for `help` itself. `undo` is only for a prompt. */
+export function allowedWords(rules: Rules, { letteredRows = false, withUndo = false } = {}): HelpEntries {
   const off = OPTIONS.flatMap((option) => (rules[option] === false ? WORDS_OF_OPTIONS[option] : []));
+  const undo = ['undo', "take back the volley's last cell, or one that you name"] as const;
   return [
-    ...PLAYING_WORDS.filter(([word]) => word !== 'help' && !off.includes(word)),
-    ...(rules.turn === 'salvo'
-      ? [['undo', "take back the volley's last cell, or one that you name"] as const]
-      : []),
+    ...playingWords(letteredRows).filter(([word]) => word !== 'help' && !off.includes(word)),
+    ...(withUndo && rules.turn === 'salvo' ? [undo] : []),
     ['resign', 'give up, and lose the game'],
-    ['?, help', 'the keys, the words and the marks'],
   ];
 }
 
-export const BATTLE_KEYS: Entries = [
-  ['Arrows', 'move the crosshair, and write its cell into the prompt'],
-  ['Enter', 'do what the prompt says'],
-  ['Click', 'aim; a second click fires'],
-  ['Ctrl-P, -N', 'recall an earlier or a later line'],
-  ['Esc', 'clear the prompt, or else go back'],
-];
-
-export const PLACING_KEYS: Entries = [
-  ['Arrows', 'move the ghost, and write its place into the prompt'],
-  ['Space', 'turn the ghost'],
-  ['Enter', 'do what the prompt says'],
-  ['Tab', 'lift the ship under the ghost, or else the last one'],
-  ['Click', 'move the ghost, or lift a ship; a second click places'],
-  ['Esc', 'clear the prompt, or else go back'],
-];
-
-export const PLACING_WORDS: Entries = [
-  ['B2 vertical', 'the next ship, down from B2; also horizontal, v, h, up, left'],
-  ['B2-B5', 'any ship, by its two ends'],
-  ['undo', 'take back the last ship'],
-  ['lift B2', 'take back the ship on B2'],
-  ['random', 'place the rest at random'],
-  ['q', 'leave'],
-];
+export function describeHelp(entries: HelpEntries): string[] {
+  return entries.map(([word, meaning]) => `${word}: ${meaning}.`);
+}
 
 export function renderHelp(
-  entries: Entries,
+  entries: HelpEntries,
   width: number,
   emphasis: (word: string) => string = String,
 ): string[] {

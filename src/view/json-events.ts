@@ -5,12 +5,11 @@ import type { Move } from '../engine/move.ts';
 import { PLAYERS } from '../engine/players.ts';
 import { shipName } from '../engine/ship.ts';
 import { fleetOf } from '../engine/table.ts';
-import { writeInvite } from '../features/network/protocol/invite.ts';
 import type { GameEvent } from '../game/events.ts';
 import { rulesJson } from '../notation/rules.ts';
 import { ALL_RULES } from '../notation/settings.ts';
 import { roundedChance } from './numbers.ts';
-import { toSentences } from './transcript.ts';
+import { toSentences } from './sentences.ts';
 
 export function toJson(event: GameEvent): object[] {
   switch (event.kind) {
@@ -53,10 +52,10 @@ export function toJson(event: GameEvent): object[] {
     case 'status':
     case 'help':
       return [{ event: event.kind, text: toSentences(event).join('\n') }];
-    case 'error': {
-      const { code, message, file, line, column } = event.problem;
-      return [{ event: 'error', code, message, line, column, file }];
-    }
+    case 'refused':
+      return event.error.problems.map(({ code, message, file, line, column }) => {
+        return { event: 'error', code, message, line, column, file };
+      });
     case 'end': {
       const { game } = event.record;
       const each = (count: 'shots' | 'hits' | 'sunk'): number[] =>
@@ -74,10 +73,6 @@ export function toJson(event: GameEvent): object[] {
     }
     case 'unstarted':
       return [{ event: 'end', winner: null, shots: [0, 0], hits: [0, 0], sunk: [0, 0] }];
-    case 'invite':
-      return [{ event: 'invite', invite: writeInvite(event.invite) }];
-    case 'say':
-      return [{ event: 'say', player: event.player, text: event.text }];
     case 'note':
       return [];
   }

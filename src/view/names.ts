@@ -1,7 +1,10 @@
-import { isHuman, type Occupants, opponent, type Player } from '../engine/players.ts';
+import { isHuman, type Occupant, type Occupants, opponent, PLAYERS, type Player } from '../engine/players.ts';
+import { type GameRecord, personOf, viewerOf } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
+import { plural } from '../engine/words.ts';
 import { presetOf } from '../notation/rules.ts';
 import { printable } from '../notation/text.ts';
+import { clipped, widthOf } from './lines.ts';
 
 export function nameOf(occupants: Occupants, player: Player): string {
   const { name } = occupants[player];
@@ -30,4 +33,48 @@ export function enemyWaters(occupants: Occupants, owner: Player): string {
 
 export function rulesName(rules: Rules): string {
   return presetOf(rules) ?? 'custom';
+}
+
+/** Whether this player is the one person at the screen, who is called "you". */
+export function isViewer({ occupants }: GameRecord, player: Player): boolean {
+  return viewerOf(occupants, 'shared') === player;
+}
+
+export function nameOrYou(record: GameRecord, player: Player): string {
+  return isViewer(record, player) ? 'You' : nameOf(record.occupants, player);
+}
+
+const UNNAMED: Partial<Record<Occupant['kind'], string>> = {
+  human: 'player 2',
+  remote: 'a friend',
+  bot: 'a bot',
+};
+
+const LONGEST_NAME = 14;
+
+export function opponentName({ kind, name }: Occupant): string {
+  const text = printable(name ?? UNNAMED[kind] ?? kind);
+  return widthOf(text) > LONGEST_NAME ? `${clipped(text, LONGEST_NAME - 2)}..` : text;
+}
+
+export function describePlayers(record: GameRecord): string {
+  const person = personOf(record);
+  if (record.game.solo) return 'solo';
+  if (person) return `vs ${opponentName(record.occupants[opponent(person)])}`;
+  return PLAYERS.map((player) => opponentName(record.occupants[player])).join(' vs ');
+}
+
+export function describeProgress({ game, occupants }: GameRecord): string {
+  const { winner, concession, moves, solo } = game;
+  if (!winner) return moves.length > 0 ? plural(moves.length, 'move') : 'no moves';
+  const viewer = viewerOf(occupants, 'shared');
+  if (viewer === opponent(winner))
+    return concession ? (concession.kind === 'resign' ? 'resigned' : 'forfeited') : 'lost';
+  if (viewer !== winner) return `P${winner} won`;
+  if (concession) return 'won';
+  return `${solo ? 'done' : 'won'} in ${game.score(winner).shots}`;
+}
+
+export function fleetTitle(occupants: Occupants, owner: Player): string {
+  return `${nameOf(occupants, owner)}'s fleet`;
 }

@@ -15,7 +15,10 @@ export function renderProblem(problem: Problem, colors: Colors): string {
 }
 
 /** For a prompt, where the line was just typed. A file's problem keeps its place. */
-export function describeProblem({ file, line, column, message }: Problem): string {
+export function describeProblem(problem: Problem, letteredRows = false): string {
+  const { file, line, column } = problem;
+  // A file's problem speaks of the file's own rows and columns, and any other of those on the screen.
+  const message = (letteredRows && !file && problem.messageForLetteredRows) || problem.message;
   const where = [file, line, column].filter((part) => part !== undefined).join(':');
   return printable(file ? `${where}: ${message}.` : `${message[0]!.toUpperCase()}${message.slice(1)}.`);
 }

@@ -8,7 +8,10 @@ import { covers, type Ship, sameShip, shipName, sortedFleet } from '../engine/sh
 import { fleetOf } from '../engine/table.ts';
 import { cellsIn, type View } from '../engine/view.ts';
 import { listed, plural } from '../engine/words.ts';
+import type { GameEvent } from '../game/events.ts';
 import { describeRules } from '../notation/rules.ts';
+import { printable } from '../notation/text.ts';
+import { describeHelp, playingWords } from './help.ts';
 import { fullNameOf, nameOf, rulesName } from './names.ts';
 import { percent } from './numbers.ts';
 
@@ -22,7 +25,7 @@ export function describeStart({ game, occupants }: GameRecord): string {
 /** A sentence for each shot. */
 export function describeMove(occupants: Occupants, move: Move): string[] {
   const name = nameOf(occupants, move.player);
-  if (isConcession(move)) return [`${name} ${move.kind}s.`];
+  if (isConcession(move)) return [move.kind === 'resign' ? `${name} resigns.` : `${name} forfeits.`];
   if (move.kind === 'randomize') return [`${name} randomizes: ships not yet hit have moved.`];
   const shots = move.shots.map((shot) => describeShot(occupants, shot));
   return move.kind === 'destroy' ? [`${name} calls destroy: both sides fire at random.`, ...shots] : shots;
@@ -36,13 +39,13 @@ export function describeHint(cell: Cell, chance: number): string {
   return `Hint: ${cellName(cell)}, with a ${percent(chance)} chance of a hit.`;
 }
 
-export function describeHeat(view: View, chances: readonly number[]): string[] {
+export function describeHeat(view: View, chances: readonly number[], letteredRows: boolean): string[] {
   const { size } = view.rules;
   const untried = cellsIn(view, 'untried');
   return Array.from({ length: size.rows }, (_, row) => {
     const cells = untried.filter((cell) => cell.row === row);
     const entries = cells.map((cell) => `${cellName(cell)} ${percent(chances[cellIndex(size, cell)]!)}`);
-    return `Row ${row + 1}: ${entries.join(', ') || 'all tried'}.`;
+    return `${letteredRows ? 'Column' : 'Row'} ${row + 1}: ${entries.join(', ') || 'all tried'}.`;
   });
 }
 
@@ -106,4 +109,40 @@ export function describeEnd(record: GameRecord, chosen: readonly Cell[]): string
   const volley =
     chosen.length > 0 ? [`The volley ${cellNames(chosen)} was not complete, and was not fired.`] : [];
   return [...volley, `The game is not over: it is ${nameOf(occupants, game.turn)}'s turn.`];
+}
+
+/** An event in plain sentences. Errors have their own way out, on stderr. */
+export function toSentences(event: GameEvent, letteredRows = false): string[] {
+  switch (event.kind) {
+    case 'start': {
+      const { game, occupants } = event.record;
+      return [describeStart(event.record), ...game.moves.flatMap((move) => describeMove(occupants, move))];
+    }
+    case 'move':
+      return describeMove(event.record.occupants, event.move);
+    case 'hint':
+      return [describeHint(event.cell, event.chance)];
+    case 'heat':
+      return describeHeat(event.record.game.view(event.player), event.chances, letteredRows);
+    case 'fleet':
+      return [describeFleet(event.record, event.player)];
+    case 'status':
+      return describeStatus(event.record, event.player);
+    case 'help':
+      return describeHelp(event.words ?? playingWords());
+    case 'note':
+      return [printable(event.text)];
+    case 'end':
+      return [...describeEnd(event.record, event.chosen), ...describeAudit(event.verified)];
+    case 'unstarted':
+      return [`The game has not begun: it is Player ${event.player}'s turn to place ships.`];
+    case 'refused':
+      return [];
+  }
+}
+
+/** Says nothing of a game that needed no audit. */
+export function describeAudit(verified: boolean | undefined): string[] {
+  if (verified === undefined) return [];
+  return [verified ? 'Verified: every answer was true.' : 'Not verified: no true fleet was revealed.'];
 }

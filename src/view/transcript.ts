@@ -4,30 +4,19 @@ import { type Move, shotsOf } from '../engine/move.ts';
 import type { PerPlayer } from '../engine/players.ts';
 import { type GameRecord, viewerOf } from '../engine/record.ts';
 import { plural } from '../engine/words.ts';
-import { joinCommand } from '../features/network/protocol/invite.ts';
 import type { GameEvent } from '../game/events.ts';
-import { printable, printableJson } from '../notation/text.ts';
-import { describeAudit } from '../render/network.ts';
+import { printableJson } from '../notation/text.ts';
 import { renderHeat } from './grids.ts';
-import { PLAYING_WORDS, renderHelp } from './help.ts';
+import { playingWords, renderHelp } from './help.ts';
 import { toJson } from './json-events.ts';
-import { nameOf } from './names.ts';
 import { renderPanel, renderPanels } from './panels.ts';
-import {
-  describeEnd,
-  describeFleet,
-  describeHeat,
-  describeHint,
-  describeMove,
-  describeStart,
-  describeStatus,
-} from './sentences.ts';
+import { describeStart, toSentences } from './sentences.ts';
 import type { PlayFormat, Style } from './style.ts';
 
 /** Gives the lines for each event of one game. */
 export function transcriber(format: PlayFormat, style: Style): (event: GameEvent) => string[] {
   if (format === 'json') return (event) => toJson(event).map(printableJson);
-  if (format === 'line') return toSentences;
+  if (format === 'line') return (event) => toSentences(event, style.letteredRows);
   const grids = gridDrawer(style);
   return (event) => toGrids(event, grids, style);
 }
@@ -65,42 +54,8 @@ function toGrids(event: GameEvent, grids: Grids, style: Style): string[] {
         '',
       ];
     case 'help':
-      return renderHelp(event.words ?? PLAYING_WORDS, style.width);
+      return renderHelp(event.words ?? playingWords(), style.width);
     default:
       return toSentences(event);
-  }
-}
-
-/** An event in plain sentences. Errors have their own way out, on stderr. */
-export function toSentences(event: GameEvent): string[] {
-  switch (event.kind) {
-    case 'start': {
-      const { game, occupants } = event.record;
-      return [describeStart(event.record), ...game.moves.flatMap((move) => describeMove(occupants, move))];
-    }
-    case 'move':
-      return describeMove(event.record.occupants, event.move);
-    case 'hint':
-      return [describeHint(event.cell, event.chance)];
-    case 'heat':
-      return describeHeat(event.record.game.view(event.player), event.chances);
-    case 'fleet':
-      return [describeFleet(event.record, event.player)];
-    case 'status':
-      return describeStatus(event.record, event.player);
-    case 'help':
-      return (event.words ?? PLAYING_WORDS).map(([word, meaning]) => `${word}: ${meaning}.`);
-    case 'invite':
-      return [`Send your friend this line: ${joinCommand(event.invite)}`];
-    case 'say':
-      return [`${nameOf(event.record.occupants, event.player)} says: ${printable(event.text)}`];
-    case 'note':
-      return [printable(event.text)];
-    case 'end':
-      return [...describeEnd(event.record, event.chosen), ...describeAudit(event.verified)];
-    case 'unstarted':
-      return [`The game has not begun: it is Player ${event.player}'s turn to place ships.`];
-    case 'error':
-      return [];
   }
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { MAX_STRANGERS } from '../../src/features/network/connection/limits.ts';
+import { MAX_WAITING_CALLERS } from '../../src/features/network/connection/limits.ts';
 import { guestTls } from '../../src/features/network/connection/secrets.ts';
 import { call, TOKEN } from './client.ts';
 import { codeOf, LOOPBACK, listen, portOf } from './relay.ts';
@@ -33,8 +33,8 @@ test('strangers learn nothing, disturb nothing, and do not keep the friend out',
   future.say('hello 2');
   await future.hears(/^error .*version 2/);
   const silent = [];
-  while (silent.length < MAX_STRANGERS + 20) silent.push(await stranger(one.invite));
-  await expect.poll(() => silent.filter(({ destroyed }) => !destroyed).length).toBe(MAX_STRANGERS);
+  while (silent.length < MAX_WAITING_CALLERS + 20) silent.push(await stranger(one.invite));
+  await expect.poll(() => silent.filter(({ destroyed }) => !destroyed).length).toBe(MAX_WAITING_CALLERS);
 
   const two = guest(cwd, one.invite, ['two.txt', '--save', 'two.game']);
   await two.tells({ cell: 'A1' });

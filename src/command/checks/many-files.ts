@@ -2,9 +2,9 @@
 
 import type { Command } from 'commander';
 import { fail } from '../../engine/problem.ts';
-import { stdinIsTerminal, withTerminal } from '../../io/terminal/terminal.ts';
 import { typedPath } from '../../system/files.ts';
 import { addSettings, type CommonOptions } from '../options.ts';
+import { stdinIsTerminal, withTerminal } from '../prompting.ts';
 import type { PatternList } from './patterns.ts';
 import type { Totals } from './report.ts';
 import { type FileSearch, searchFiles } from './search.ts';
@@ -28,7 +28,7 @@ export async function pathsOrInput(
   if (named.length > 0) return named;
   if (!stdinIsTerminal()) return ['-'];
   const question = `${noun === 'board' ? 'Board' : 'Game'} file or folder`;
-  const answer = await withTerminal({ color: options.color }, (terminal) => terminal.ask(question));
+  const answer = await withTerminal({ color: options.color }, (ui) => ui.askInline(question));
   return [typedPath(answer ?? '') || fail('no-input', `name a ${noun} file or a folder`)];
 }
 

@@ -1,4 +1,5 @@
 // From what was heard at the table to an answer that can be true.
+
 import { fitsSomeFleet } from '../../computer/feasibility.ts';
 import { assertAnswers } from '../../engine/audit.ts';
 import { type Cell, cellName } from '../../engine/grid.ts';
@@ -6,39 +7,28 @@ import { fail, ProblemError, refusalOf } from '../../engine/problem.ts';
 import { covers, placements, type Ship, shipName } from '../../engine/ship.ts';
 import { type Answer, answerName, Chart, type View } from '../../engine/view.ts';
 import { listed } from '../../engine/words.ts';
-import type { Report } from './words.ts';
+import type { HeardAnswer } from './lines.ts';
 
-/** Several ships fit a `sunk`. Only the player can say which it was. */
-export class AmbiguousSinking extends ProblemError {
-  constructor(
-    readonly cell: Cell,
-    readonly ships: readonly Ship[],
-  ) {
-    const example = `${cellName(cell)} sunk ${shipName(ships[0]!)}`;
-    const message = `the ship that sank may be ${listed(ships.map(shipName), 'or')}: say which, as in "${example}"`;
-    super([{ severity: 'error', code: 'ambiguous', message }]);
-  }
+/** Several ships fit a `sunk`, and only the player can say which it was. */
+export function ambiguousSinking(cell: Cell, ships: readonly Ship[]): ProblemError {
+  const example = `${cellName(cell)} sunk ${shipName(ships[0]!)}`;
+  const message = `the ship that sank may be ${listed(ships.map(shipName), 'or')}: say which, as in "${example}"`;
+  return new ProblemError([{ severity: 'error', code: 'ambiguous', message }]);
 }
 
-/** The one answer that fits the report and some legal fleet. */
-export function answerFor(view: View, cell: Cell, report: Report): Answer {
-  const [answer, ...others] = readingsOf(view, cell, report).filter((each) => mayBeTrue(view, each));
-  if (!answer) {
-    const said = answerName({ ...report, cell }) + (report.length === undefined ? '' : ` ${report.length}`);
-    const advice = 'ask again, or undo an earlier answer';
-    fail(
-      'impossible',
-      `"${cellName(cell)} ${said}" cannot be true, as no fleet fits all the answers: ${advice}`,
-    );
-  }
-  if (others.length === 0) return answer;
-  throw new AmbiguousSinking(
-    cell,
-    [answer, ...others].map(({ ship }) => ship!),
+/** The answers that fit what was heard, and some legal fleet. Throws if there is none. */
+export function answersFor(view: View, cell: Cell, heard: HeardAnswer): Answer[] {
+  const answers = readingsOf(view, cell, heard).filter((each) => mayBeTrue(view, each));
+  if (answers.length > 0) return answers;
+  const said = answerName({ ...heard, cell }) + (heard.length === undefined ? '' : ` ${heard.length}`);
+  const advice = 'ask again, or undo an earlier answer';
+  return fail(
+    'impossible',
+    `"${cellName(cell)} ${said}" cannot be true, as no fleet fits all the answers: ${advice}`,
   );
 }
 
-function readingsOf(view: View, cell: Cell, { result, ship, length }: Report): Answer[] {
+function readingsOf(view: View, cell: Cell, { result, ship, length }: HeardAnswer): Answer[] {
   if (result !== 'sunk' || ship) {
     const answer = ship ? { cell, result, ship } : { cell, result };
     assertAnswers(view, [cell], [answer]);
@@ -52,7 +42,7 @@ function readingsOf(view: View, cell: Cell, { result, ship, length }: Report): A
     .filter((answer) => !refusalOf(() => assertAnswers(view, [cell], [answer])));
 }
 
-/** Where a crowded grid outlasts the search, the player's word stands. */
+/** On a crowded grid the search may give up, and then the answer is believed. */
 function mayBeTrue(view: View, answer: Answer): boolean {
   const chart = Chart.copyOf(view);
   chart.mark(answer);

@@ -1,5 +1,17 @@
 import type { Feature } from '../../command/feature.ts';
 
 export default {
-  commands: [{ name: 'assist', heading: 'Play', load: () => import('./../../commands/play/assist.ts') }],
+  commands: [{ name: 'assist', heading: 'Play', load: () => import('./command.ts') }],
+  menuEntries: [
+    {
+      name: 'At a real table',
+      alias: 'assist',
+      description: 'Calls your shots in a game on paper, or with the boxed set',
+      open: async (ui, menu) => (await import('./command.ts')).assistFromMenu(ui, menu),
+    },
+  ],
+  resumes: {
+    gamesOf: ['assist'],
+    open: async (ui, game) => (await import('./command.ts')).resumeAssisting(ui, game),
+  },
 } satisfies Feature;

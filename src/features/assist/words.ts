@@ -1,90 +1,120 @@
-// What is typed at `assist`: a shot with the answer that it got, or a word.
-import type { Cell } from '../../engine/grid.ts';
-import { fail } from '../../engine/problem.ts';
-import { MAX_SHIPS } from '../../engine/rules.ts';
-import type { Ship } from '../../engine/ship.ts';
-import type { Result } from '../../engine/view.ts';
-import { CELL_PATTERN, parseCell } from '../../notation/cell.ts';
-import { namedLength } from '../../notation/ship/vocabulary.ts';
-import { parseShips } from '../../notation/ship.ts';
-import { quoted } from '../../notation/text.ts';
-import { parseKeyword } from '../../notation/vocabulary.ts';
+// What is said at a real table.
 
-/** An answer as it was heard at the table, which may leave open which ship sank. */
-export interface Report {
-  /** Left out for the cell that was called. */
-  readonly cell?: Cell;
-  readonly result: Result;
-  readonly ship?: Ship;
-  readonly length?: number;
-}
+import { type Cell, cellIndex, cellName, sameCell } from '../../engine/grid.ts';
+import { type Shot, shotsOf } from '../../engine/move.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { type Ship, shipLength, shipName } from '../../engine/ship.ts';
+import { answerName, cellsIn } from '../../engine/view.ts';
+import { plural } from '../../engine/words.ts';
+import { describeRules } from '../../notation/rules.ts';
+import { describeHelp } from '../../view/help.ts';
+import { rulesName } from '../../view/names.ts';
+import { percent } from '../../view/numbers.ts';
+import type { KeyHint } from '../../view/screen/bars.ts';
+import { toSentences } from '../../view/sentences.ts';
+import type { Assistant, AssistEvent, Call } from './model.ts';
 
-const WORDS = ['undo', 'hint', 'heat', 'status', 'help', 'quit'] as const;
+export const ASSIST_WORDS = [
+  ['miss, hit, sunk', 'the answer to the shot that was called; also m, h, s'],
+  ['B7 hit', 'any other shot, with its answer'],
+  ['sunk 3', 'says which ship sank; also sunk B6-B8, sunk cruiser'],
+  ['u, undo', 'take back the last answer'],
+  ['volley 3', 'call that many shots at a time, for a salvo'],
+  ['heat', "every cell's chance of holding a ship"],
+  ['status', 'the chart, in words'],
+  ['q, quit', 'leave the game, to resume it later'],
+] as const;
 
-export type AssistLine =
-  | ({ readonly kind: 'report' } & Report)
-  | { readonly kind: 'volley'; readonly shots: number }
-  | { readonly kind: (typeof WORDS)[number] };
-
-/** The marks `o` and `x` serve too, since they are what a chart shows. */
-const RESULT_WORDS: Readonly<Record<string, Result>> = {
-  miss: 'miss',
-  m: 'miss',
-  o: 'miss',
-  hit: 'hit',
-  h: 'hit',
-  x: 'hit',
-  sunk: 'sunk',
-  s: 'sunk',
-};
-
-const RESULT = Object.keys(RESULT_WORDS).join('|');
-const GAP = String.raw`[\s,;:=]+`;
-const WITH_CELL = new RegExp(`^(?<cell>${CELL_PATTERN})${GAP}(?<word>${RESULT})(?:${GAP}(?<rest>.+))?$`, 'i');
-const BARE = new RegExp(`^(?<word>${RESULT})(?:${GAP}(?<rest>.+))?$`, 'i');
-const CELL_ALONE = new RegExp(`^${CELL_PATTERN}$`, 'i');
-const VOLLEY = /^volley(?:\s+(.*))?$/i;
-
-/** Takes a line without its comment. */
-export function parseAssistLine(content: string): AssistLine {
-  const text = content.trim();
-  const keyword = /^u$/i.test(text) ? 'undo' : parseKeyword(text);
-  const kind = WORDS.find((word) => word === keyword);
-  if (kind) return { kind };
-  const volley = VOLLEY.exec(text);
-  if (volley) return { kind: 'volley', shots: parseShots(volley[1] ?? '') };
-  const report = WITH_CELL.exec(text) ?? BARE.exec(text);
-  const { cell, word = '', rest } = report?.groups ?? {};
-  const result = RESULT_WORDS[word.toLowerCase()];
-  if (result === 'sunk' || (result && !rest)) {
-    return { kind: 'report', cell: cell ? parseCell(cell) : undefined, result, ...parseSunkShip(rest) };
+export function assistSentences(event: AssistEvent, letteredRows = false): string[] {
+  switch (event.kind) {
+    case 'start': {
+      const { rules, moves } = event.record.game;
+      const resumed = moves.length > 0 ? [`Resumed after ${plural(moves.length, 'shot')}.`] : [];
+      return [`At a real table, by the ${rulesName(rules)} rules: ${describeRules(rules)}.`, ...resumed];
+    }
+    case 'move':
+      return shotsOf(event.move).map((shot) => `${describeShot(shot)}.`);
+    case 'undo':
+      return [`Taken back: ${describeShot(event.shot)}.`];
+    case 'call':
+      return [describeCall(event)];
+    case 'status':
+      return describeChart(event.record);
+    case 'help':
+      return describeHelp(ASSIST_WORDS);
+    case 'end':
+      return [describeStanding(event.record)];
+    default:
+      return toSentences(event, letteredRows);
   }
-  if (cellAlone(text)) fail('syntax', `${text} needs its answer, as in "${text} miss"`);
-  return fail(
-    'syntax',
-    `${quoted(text)} is not a shot with its answer: write "B7 miss", "hit", "sunk" or "help"`,
-  );
 }
 
-/** The cell, if the text is one and nothing more. */
-export function cellAlone(text: string): Cell | undefined {
-  return CELL_ALONE.test(text.trim()) ? parseCell(text) : undefined;
+export function chanceOf({ record, cells, chances }: Call): number {
+  return chances[cellIndex(record.game.rules.size, cells[0]!)]!;
 }
 
-function parseShots(text: string): number {
-  const shots = /^\d+$/.test(text) ? Number(text) : 0;
-  if (shots >= 1 && shots <= MAX_SHIPS) return shots;
-  return fail('syntax', `a volley has 1 to ${MAX_SHIPS} shots, as in "volley 3"`);
+function describeCall(call: Call): string {
+  const names = call.cells.map(cellName);
+  if (names.length > 1) return `Fire at ${names.join(' ')}, and give the answers in that order.`;
+  return `Fire at ${names[0]}: a ${percent(chanceOf(call))} chance of a hit.`;
 }
 
-/** `B6-B7`, `2` or `destroyer`. */
-function parseSunkShip(text: string | undefined): Pick<Report, 'ship' | 'length'> {
-  if (!text) return {};
-  if (/^\d+$/.test(text)) return { length: Number(text) };
-  const length = /\d/.test(text) ? undefined : namedLength(text);
-  if (length) return { length };
-  if (!/^[a-z]\d+(\s*-\s*[a-z]\d+)?$/i.test(text)) {
-    fail('syntax', `${quoted(text)} is not a ship: after "sunk" write its ends, as in B6-B7, or its length`);
-  }
-  return { ship: parseShips(text)[0] };
+export function describeShot(shot: Shot): string {
+  return `${cellName(shot.cell)} ${answerName(shot)}`;
+}
+
+export function describeStanding({ game }: GameRecord): string {
+  const shots = plural(game.score(1).shots, 'shot');
+  if (game.winner) return `The whole fleet is sunk, in ${shots}.`;
+  return `After ${shots}, these lengths are afloat: ${game.view(1).afloat.join(', ')}.`;
+}
+
+function describeChart(record: GameRecord): string[] {
+  const view = record.game.view(1);
+  const list = (names: readonly string[]): string => names.join(', ') || 'none';
+  return [
+    describeStanding(record),
+    `Sunk: ${list(view.sunk.map(shipName))}.`,
+    `Hits on ships afloat: ${list(cellsIn(view, 'hit').map(cellName))}.`,
+    `Misses: ${list(cellsIn(view, 'miss').map(cellName))}.`,
+  ];
+}
+
+export const ANSWERING: readonly KeyHint[] = [
+  ['M', 'miss'],
+  ['X', 'hit'],
+  ['S', 'sunk'],
+  ['Arrows', 'aim'],
+  ['undo', 'take back'],
+  ['?', 'help'],
+  ['Esc', 'leave'],
+];
+
+export const FINISHED: readonly KeyHint[] = [
+  ['Enter', 'leave'],
+  ['undo', 'take back'],
+];
+
+export function advice({ record, calls, target, map }: Assistant): string {
+  if (!target) return describeStanding(record);
+  const chance = map.chances[cellIndex(record.game.rules.size, target)]!;
+  const odds = `a ${percent(chance)} chance of a hit`;
+  const names = calls.map(cellName).join(' ');
+  if (!calls.some((cell) => sameCell(cell, target)))
+    return `${cellName(target)} has ${odds}. The call is ${names}.`;
+  return calls.length > 1 ? `Fire at ${names}.` : `Fire at ${names}: ${odds}.`;
+}
+
+/** The full screen has a key bar that says what the question leaves out. */
+export function question(target: Cell | undefined, hasKeyBar: boolean): string {
+  if (!target) return hasKeyBar ? 'Well played' : 'Enter to leave, or undo';
+  return hasKeyBar ? `The answer at ${cellName(target)}` : `The answer at ${cellName(target)} (m, h or s)`;
+}
+
+export function whichSank(cell: Cell): string {
+  return `Which ship sank at ${cellName(cell)}?`;
+}
+
+export function describeShip(ship: Ship): string {
+  return `${shipName(ship)}, of length ${shipLength(ship)}`;
 }

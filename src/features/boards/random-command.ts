@@ -8,7 +8,7 @@ import {
   rulesOf,
   wholeNumber,
 } from '../../command/options.ts';
-import { confirmOverwrite } from '../../commands/overwrite.ts';
+import { confirmOverwrite } from '../../command/prompting.ts';
 import { assertFleetFits, randomLayout } from '../../engine/layouts/random-layout.ts';
 import { fail } from '../../engine/problem.ts';
 import {

@@ -2,4 +2,19 @@ import type { Feature } from '../../command/feature.ts';
 
 export default {
   commands: [{ name: 'stats', heading: 'Replays', load: () => import('./command.ts') }],
+  menuEntries: [
+    {
+      name: 'History',
+      description: 'Past games: resume, view or delete',
+      needsSavedGames: true,
+      open: async (ui, menu) => (await import('./game-list.ts')).showHistory(ui, menu),
+    },
+    {
+      name: 'Statistics',
+      alias: 'stats',
+      description: 'Your record, best games and habits',
+      needsSavedGames: true,
+      open: async (ui) => (await import('./statistics.ts')).showStatistics(ui),
+    },
+  ],
 } satisfies Feature;

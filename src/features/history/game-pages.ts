@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import type { Problem } from '../../engine/problem.ts';
-import type { Choice } from '../../io/terminal/choices.ts';
 import { printable } from '../../notation/text.ts';
 import { type GameState, type SavedGame, savedGames } from '../../store/games-folder.ts';
 import { isBeingPlayed } from '../../store/saved-games.ts';
+import type { Choice } from '../../ui/menu.ts';
 import { padded } from '../../view/lines.ts';
-import { rulesName } from '../../view/names.ts';
+import { describePlayers, describeProgress, rulesName } from '../../view/names.ts';
 import { widest } from '../../view/screen/layout.ts';
-import { describePlayers, describeProgress, nameTimes } from './words.ts';
+import { nameTimes } from './words.ts';
 
 const PAGE_GAMES = 10;
 
@@ -62,6 +62,7 @@ export class GamePages {
       value: game,
       name: times[place]!,
       detail: `${padded(states[place]!, widest(states))}  ${describePlayers(game.record)}`,
+      detailInWords: `${states[place]}, ${describePlayers(game.record)}`,
       description: `${rulesName(game.record.game.rules)} rules, ${printable(basename(game.path))}`,
     }));
   }

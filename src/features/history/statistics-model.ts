@@ -1,23 +1,15 @@
-// A saved game from the side of the person who played it.
+// From finished games to the statistics of the person who played them.
 
 import { cellIndex } from '../../engine/grid.ts';
 import { peak, sum } from '../../engine/numbers.ts';
-import {
-  isHuman,
-  OCCUPANT_KINDS,
-  type Occupant,
-  type OccupantKind,
-  opponent,
-  PLAYERS,
-  type Player,
-} from '../../engine/players.ts';
-import type { GameRecord } from '../../engine/record.ts';
+import { OCCUPANT_KINDS, type Occupant, type OccupantKind, opponent } from '../../engine/players.ts';
+import { type GameRecord, personOf } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Ship, shipCells } from '../../engine/ship.ts';
 import { BOARD_RULES, ruleValue } from '../../notation/rules.ts';
 
 /** All that the statistics need of a finished game, so that its moves need not be kept. */
-export interface Outcome {
+export interface FinishedGame {
   readonly day: string;
   readonly rules: Rules;
   readonly opponent: Occupant;
@@ -29,13 +21,8 @@ export interface Outcome {
   readonly ships?: readonly Ship[];
 }
 
-/** The side at this keyboard; of two, player 1. A game between programs has none. */
-export function personOf({ occupants }: GameRecord): Player | undefined {
-  return PLAYERS.find((player) => isHuman(occupants[player]));
-}
-
 /** Nothing for a game that is not over, or that no person played. */
-export function outcomeOf(record: GameRecord, day: string): Outcome | undefined {
+export function finishedGameOf(record: GameRecord, day: string): FinishedGame | undefined {
   const { game, occupants, fleets } = record;
   const person = personOf(record);
   if (!person || !game.winner) return undefined;
@@ -69,7 +56,7 @@ export interface OpponentRecord {
 }
 
 export interface Streak {
-  readonly result: Outcome['result'];
+  readonly result: FinishedGame['result'];
   readonly length: number;
 }
 
@@ -80,7 +67,7 @@ export interface UsualGames {
   /** The shots of each win, the oldest first. */
   readonly shots: readonly number[];
   /** The quickest wins. */
-  readonly best: readonly Outcome[];
+  readonly best: readonly FinishedGame[];
   /** The mean shots of the latest wins, and of as many before them. */
   readonly trend?: { readonly wins: number; readonly latest: number; readonly earlier: number };
   /** Row by row, the share of the games in which a cell held one of the person's ships. */
@@ -94,7 +81,7 @@ const TREND_WINS = { least: 2, most: 10 };
 const NAMED_KINDS: readonly OccupantKind[] = ['human', 'remote', 'bot'];
 
 /** The outcomes come oldest first. */
-export function statisticsOf(outcomes: readonly Outcome[]): Statistics {
+export function statisticsOf(outcomes: readonly FinishedGame[]): Statistics {
   const duels = outcomes.filter(({ result }) => result !== 'solo');
   const streaks = streaksIn(duels);
   const wins = streaks.filter(({ result }) => result === 'won');
@@ -111,7 +98,7 @@ export function statisticsOf(outcomes: readonly Outcome[]): Statistics {
   };
 }
 
-function opponentIn({ opponent: { kind, name } }: Outcome): Occupant {
+function opponentIn({ opponent: { kind, name } }: FinishedGame): Occupant {
   return name && NAMED_KINDS.includes(kind) ? { kind, name } : { kind };
 }
 
@@ -120,7 +107,7 @@ function rankOf({ kind }: Occupant): number {
   return kind === 'human' ? OCCUPANT_KINDS.length : OCCUPANT_KINDS.indexOf(kind);
 }
 
-function opponentRecord(games: readonly Outcome[]): OpponentRecord {
+function opponentRecord(games: readonly FinishedGame[]): OpponentRecord {
   return {
     opponent: opponentIn(games[0]!),
     played: games.length,
@@ -129,7 +116,7 @@ function opponentRecord(games: readonly Outcome[]): OpponentRecord {
   };
 }
 
-function streaksIn(games: readonly Outcome[]): Streak[] {
+function streaksIn(games: readonly FinishedGame[]): Streak[] {
   const streaks: Streak[] = [];
   for (const { result } of games) {
     const before = streaks.at(-1)?.result === result ? streaks.pop()!.length : 0;
@@ -138,7 +125,7 @@ function streaksIn(games: readonly Outcome[]): Streak[] {
   return streaks;
 }
 
-function usualGames(all: readonly Outcome[]): UsualGames | undefined {
+function usualGames(all: readonly FinishedGame[]): UsualGames | undefined {
   const kinds = grouped(all, ({ rules }) => BOARD_RULES.map((name) => ruleValue(rules, name)).join(' '));
   const [games] = kinds.sort((a, b) => b.length - a.length);
   if (!games) return undefined;
@@ -162,7 +149,7 @@ function trendIn(shots: readonly number[]): UsualGames['trend'] {
   return { wins, latest: mean(shots.slice(-wins)), earlier: mean(shots.slice(-2 * wins, -wins)) };
 }
 
-function sharesIn(games: readonly Outcome[], { size }: Rules): number[] | undefined {
+function sharesIn(games: readonly FinishedGame[], { size }: Rules): number[] | undefined {
   const fleets = games.flatMap(({ ships }) => (ships ? [ships] : []));
   if (fleets.length === 0) return undefined;
   const counts: number[] = Array(size.columns * size.rows).fill(0);
@@ -170,12 +157,12 @@ function sharesIn(games: readonly Outcome[], { size }: Rules): number[] | undefi
   return counts.map((count) => count / fleets.length);
 }
 
-function quickestFirst(games: readonly Outcome[]): Outcome[] {
+function quickestFirst(games: readonly FinishedGame[]): FinishedGame[] {
   return games.filter(({ shots }) => shots !== undefined).sort((a, b) => a.shots! - b.shots!);
 }
 
-function grouped(games: readonly Outcome[], keyOf: (game: Outcome) => string): Outcome[][] {
-  const groups = new Map<string, Outcome[]>();
+function grouped(games: readonly FinishedGame[], keyOf: (game: FinishedGame) => string): FinishedGame[][] {
+  const groups = new Map<string, FinishedGame[]>();
   for (const game of games) {
     const key = keyOf(game);
     if (!groups.get(key)?.push(game)) groups.set(key, [game]);

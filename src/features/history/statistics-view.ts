@@ -2,6 +2,7 @@
 
 import { Chart } from '../../engine/view.ts';
 import { clipped, sideBySide, table } from '../../view/lines.ts';
+import { opponentName } from '../../view/names.ts';
 import { titleBar } from '../../view/screen/bars.ts';
 import { lastOf, paragraphs, type Space, widest } from '../../view/screen/layout.ts';
 import { tinted } from '../../view/screen/palette.ts';
@@ -17,7 +18,6 @@ import {
   describeTotal,
   describeTrend,
   nameOfGames,
-  opponentName,
 } from './words.ts';
 
 const GAP = 3;
@@ -88,11 +88,9 @@ function drawMap({ rules, shipShares }: UsualGames, wanted: Space, width: number
   return bandedSea({ view: new Chart(rules), chances: shipShares }, room, style);
 }
 
-// Bar charts. They are drawn in `#`, so that they read without colour too.
-
 const WIDEST_COLUMN = 4;
 
-/** Wins, then losses. Neither is ever rounded away. */
+/** Wins, then losses, in marks that read without colour too. Neither is ever rounded away. */
 export function drawShare(won: number, played: number, width: number, colors: Colors): string {
   const rounded = Math.round((width * won) / played);
   const filled = Math.max(Math.min(rounded, width - Number(won < played)), Number(won > 0));

@@ -1,16 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Problem } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { plural } from '../../engine/words.ts';
-import { showPageFromMenu } from '../../interactive/menu/pick.ts';
-import { styleOf, type Ui } from '../../interactive/ui.ts';
-import { PRESET_RULES, ruleValue } from '../../notation/rules.ts';
+import { disagreement } from '../../notation/rules.ts';
 import { savedGames } from '../../store/games-folder.ts';
-import { above, type Page, textPage } from '../../view/screen/layout.ts';
+import type { Page, Ui } from '../../ui/mode.ts';
+import { showPageFromMenu, textPage } from '../../ui/page.ts';
 import { localTime } from './game-pages.ts';
-import { type Outcome, outcomeOf, type Statistics, statisticsOf } from './statistics-model.ts';
+import { type FinishedGame, finishedGameOf, type Statistics, statisticsOf } from './statistics-model.ts';
 import { drawStatistics } from './statistics-view.ts';
-import { describeStatistics } from './words.ts';
+import { describeStatistics, leftOutOfStatistics, readingGames } from './words.ts';
 
 export interface StatisticsRequest {
   /** Only the games that agree with these rules count. */
@@ -27,12 +25,11 @@ export async function readStatistics({
   onDamaged,
   onProgress,
 }: StatisticsRequest): Promise<Statistics> {
-  const stated = PRESET_RULES.filter((name) => rules[name] !== undefined);
-  const outcomes: Outcome[] = [];
+  const outcomes: FinishedGame[] = [];
   let games = 0;
   for (const { record, modified } of savedGames('finished', onDamaged)) {
-    const outcome = outcomeOf(record, localTime(modified).slice(0, 10));
-    if (outcome && stated.every((name) => ruleValue(rules, name) === ruleValue(outcome.rules, name))) {
+    const outcome = finishedGameOf(record, localTime(modified).slice(0, 10));
+    if (outcome && !disagreement(outcome.rules, rules)) {
       outcomes.push(outcome);
     }
     if (++games % GAMES_PER_REPORT === 0) await onProgress?.(games);
@@ -40,24 +37,17 @@ export async function readStatistics({
   return statisticsOf(outcomes.reverse());
 }
 
-export async function showStatistics(ui: Ui): Promise<string[]> {
-  const { terminal, format } = ui;
+export async function showStatistics(ui: Ui): Promise<void> {
   let damaged = 0;
   const statistics = await readStatistics({
     onDamaged: () => damaged++,
     async onProgress(games): Promise<void> {
-      const page = textPage([`Reading your games: ${games}`]);
-      if (terminal.redraws) terminal.show({ view: (space) => above(page, [], space) });
+      ui.show(textPage([readingGames(games)]));
       // Lets Ctrl-C be heard.
       await setImmediate();
     },
   });
-  const page: Page =
-    format === 'line'
-      ? textPage(describeStatistics(statistics))
-      : (space) => drawStatistics(statistics, space, styleOf(ui));
-  await showPageFromMenu(ui, page);
-  return damaged > 0
-    ? [`The statistics leave out ${plural(damaged, 'damaged game')}: "battleship stats" says why.`]
-    : [];
+  const drawn: Page = (frame) => drawStatistics(statistics, frame, ui.style);
+  await showPageFromMenu(ui, ui.style.format === 'line' ? textPage(describeStatistics(statistics)) : drawn);
+  if (damaged > 0) ui.notify(leftOutOfStatistics(damaged));
 }

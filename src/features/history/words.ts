@@ -1,14 +1,16 @@
-// A person's statistics in sentences, and as JSON.
+// A person's statistics in sentences and as JSON, and what the lists of saved games say.
 
 import { cellAt, cellName, sizeName } from '../../engine/grid.ts';
-import { type Occupant, opponent, PLAYERS } from '../../engine/players.ts';
-import { type GameRecord, viewerOf } from '../../engine/record.ts';
+import { areTwoHumans } from '../../engine/players.ts';
+import type { Problem } from '../../engine/problem.ts';
+import { type GameRecord, personOf } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { listed, plural } from '../../engine/words.ts';
 import { BOARD_RULES, presetOf, ruleValue } from '../../notation/rules.ts';
-import { printable } from '../../notation/text.ts';
-import { clipped, widthOf } from '../../view/lines.ts';
-import { personOf, type Statistics, type UsualGames } from './statistics-model.ts';
+import type { MenuEntry } from '../../ui/menu-view.ts';
+import { opponentName } from '../../view/names.ts';
+import { describeProblem } from '../../view/problem.ts';
+import type { Statistics, UsualGames } from './statistics-model.ts';
 
 const FAVOURITE_CELLS = 3;
 
@@ -88,38 +90,7 @@ function describeFavourites({ rules, shipShares }: UsualGames): string[] {
   return [`Your ships lie most often on ${listed(cells)}.`];
 }
 
-// Saved games in a few words, for a list.
-
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
-const UNNAMED: Partial<Record<Occupant['kind'], string>> = {
-  human: 'player 2',
-  remote: 'a friend',
-  bot: 'a bot',
-};
-const LONGEST_NAME = 14;
-
-export function opponentName({ kind, name }: Occupant): string {
-  const text = printable(name ?? UNNAMED[kind] ?? kind);
-  return widthOf(text) > LONGEST_NAME ? `${clipped(text, LONGEST_NAME - 2)}..` : text;
-}
-
-export function describePlayers(record: GameRecord): string {
-  const person = personOf(record);
-  if (record.game.solo) return 'solo';
-  if (person) return `vs ${opponentName(record.occupants[opponent(person)])}`;
-  return PLAYERS.map((player) => opponentName(record.occupants[player])).join(' vs ');
-}
-
-export function describeProgress({ game, occupants }: GameRecord): string {
-  const { winner, concession, moves, solo } = game;
-  if (!winner) return moves.length > 0 ? plural(moves.length, 'move') : 'no moves';
-  const viewer = viewerOf(occupants, 'shared');
-  if (viewer === opponent(winner))
-    return concession ? (concession.kind === 'resign' ? 'resigned' : 'forfeited') : 'lost';
-  if (viewer !== winner) return `P${winner} won`;
-  if (concession) return 'won';
-  return `${solo ? 'done' : 'won'} in ${game.score(winner).shots}`;
-}
 
 /**
  * Short names for times such as `2025-03-14 09:26:53`. Those that would read alike get their seconds, and
@@ -137,3 +108,31 @@ export function nameTimes(times: readonly string[], now: string): string[] {
     return `${date} ${clock}${rank > 1 ? ` #${rank}` : ''}`;
   });
 }
+
+export function readingGames(games: number): string {
+  return `Reading your games: ${games}`;
+}
+
+export function leftOutOfStatistics(damaged: number): string {
+  return `The statistics leave out ${plural(damaged, 'damaged game')}: "battleship stats" says why.`;
+}
+
+export function leftOutOfList([first, ...others]: readonly Problem[]): string[] {
+  return first ? [`${plural(others.length + 1, 'damaged game')} left out. ${describeProblem(first)}`] : [];
+}
+
+/** A list's entry, for a sentence. */
+export function describeGame({ name, detailInWords }: MenuEntry): string {
+  return `${name}, ${detailInWords}`;
+}
+
+export function deleted(game: MenuEntry): string {
+  return `Deleted: ${describeGame(game)}.`;
+}
+
+export function whoseShots(record: GameRecord): string {
+  return personOf(record) && !areTwoHumans(record.occupants) ? 'Your shots' : "Player 1's shots";
+}
+
+export const CONFIRM_DELETION = 'Delete this game for good?';
+export const NO_GAMES = { History: 'There is no saved game.', Resume: 'There is no unfinished game.' };

@@ -1,9 +1,10 @@
 // The whole game on one screen, told for the rules in force.
 
-import { sizeName } from '../../engine/grid.ts';
-import { DESTROY_SHOTS } from '../../engine/move.ts';
-import type { Rules, Turn } from '../../engine/rules.ts';
-import { plural } from '../../engine/words.ts';
+import type { MenuContext } from '../../command/feature.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Ui } from '../../ui/mode.ts';
+import { showPageFromMenu } from '../../ui/page.ts';
+import { sampleBattle } from '../../ui/samples.ts';
 import type { Sea } from '../../view/cells.ts';
 import { renderHelp } from '../../view/help.ts';
 import { sideBySide } from '../../view/lines.ts';
@@ -12,6 +13,7 @@ import { flowed, legendEntries, titleBar } from '../../view/screen/bars.ts';
 import { paragraphs, type Space, widest } from '../../view/screen/layout.ts';
 import { fittedSea } from '../../view/screen/sea.ts';
 import type { Style } from '../../view/style.ts';
+import { commandsToLearn, storyOf } from './words.ts';
 
 const GAP = 3;
 const SIZES = {
@@ -19,13 +21,7 @@ const SIZES = {
   large: { width: 110, sea: { width: 54, height: 21 } },
 };
 
-const TURNS: Record<Turn, string> = {
-  single: 'You take turns, one shot each.',
-  again: 'You take turns, and a hit earns another shot.',
-  salvo: 'You take turns, with a shot for each of your ships afloat.',
-};
-
-export interface Lesson {
+interface Lesson {
   readonly rules: Rules;
   /** Whether there is a crosshair to move. */
   readonly canPoint: boolean;
@@ -33,7 +29,7 @@ export interface Lesson {
   readonly sample?: Sea;
 }
 
-export function drawHowToPlay({ rules, canPoint, sample }: Lesson, space: Space, style: Style): string[] {
+function drawHowToPlay({ rules, canPoint, sample }: Lesson, space: Space, style: Style): string[] {
   const { colors } = style;
   const size = space.width >= SIZES.large.width && space.height >= 34 ? SIZES.large : SIZES.small;
   const width = Math.min(space.width, size.width);
@@ -43,7 +39,7 @@ export function drawHowToPlay({ rules, canPoint, sample }: Lesson, space: Space,
   const reference = (room: number): string[] => [
     '',
     ...(sample ? [...flowed(legendEntries(rules, style), room), ''] : []),
-    ...renderHelp(wordsOf(rules), room, colors.bold),
+    ...renderHelp(commandsToLearn(rules), room, colors.bold),
   ];
   const beside = [...story, ...reference(textWidth)];
   return [
@@ -55,24 +51,9 @@ export function drawHowToPlay({ rules, canPoint, sample }: Lesson, space: Space,
   ];
 }
 
-function storyOf({ size, fleet, touch, turn }: Rules, canPoint: boolean): string[] {
-  const aiming = canPoint ? 'Aim with the arrow keys, or type a cell such as B2' : 'Type a cell such as B2';
-  return [
-    `Each side hides ${plural(fleet.length, 'ship')} on a grid of ${sizeName(size)}${touch ? '' : ', none touching another'}. ${TURNS[turn]}`,
-    '',
-    `${aiming}, and fire with Enter. You hear "miss", "hit" or "sunk". After a hit, try the cells next to it.`,
-    '',
-    'The first to sink every ship wins.',
-  ];
-}
-
-function wordsOf({ randomize, destroy, coach }: Rules): (readonly [string, string])[] {
-  const words = [
-    ['R', 'moves your ships that have not been hit, and costs no turn', randomize],
-    ['D', `has each side fire at ${DESTROY_SHOTS} random cells`, destroy],
-    ['hint, heat', 'ask the coach for the best shot, or for all chances', coach],
-    ['Q', 'leaves the game, which is saved after every move', true],
-    ['?', 'lists all keys and words; Esc always goes back', true],
-  ] as const;
-  return words.filter(([, , isOn]) => isOn !== false).map(([word, meaning]) => [word, meaning]);
+export function showHowToPlay(ui: Ui, { rules }: MenuContext): Promise<void> {
+  const { canPoint, format } = ui.style;
+  const aim = canPoint ? { column: 1, row: 1 } : undefined;
+  const sample = format === 'line' ? undefined : { view: sampleBattle().view, aim };
+  return showPageFromMenu(ui, (frame) => drawHowToPlay({ rules, canPoint, sample }, frame, ui.style));
 }

@@ -5,7 +5,6 @@ import type { Rules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
 import { type GameRequest, Setup } from '../../game/setup.ts';
 import type { Board } from '../../notation/board/write.ts';
-import type { Memory } from '../../store/remembered.ts';
 
 type Fleets = Partial<PerPlayer<readonly Ship[]>>;
 
@@ -23,7 +22,7 @@ export class Lineup {
   /** The fleets of earlier games. They may have been seen, so they are used again only by choice. */
   readonly #played: Fleets = {};
 
-  constructor(request: GameRequest, last: Memory['opponent']) {
+  constructor(request: GameRequest, last?: Occupant['kind']) {
     const { rules, occupants, fleets, notes } = new Setup(request).plan();
     this.notes = notes;
     this.#rules = rules;

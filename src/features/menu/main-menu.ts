@@ -1,73 +1,99 @@
+import type { Feature, MenuAction } from '../../command/feature.ts';
+import { openSaves } from '../../command/game-options.ts';
 import { isHuman, type Player } from '../../engine/players.ts';
-import { ProblemError } from '../../engine/problem.ts';
 import { unplacedHumans } from '../../engine/record.ts';
-import type { Ship } from '../../engine/ship.ts';
+import type { Rules } from '../../engine/rules.ts';
 import type { GameRequest } from '../../game/setup.ts';
-import { playFromMenu } from '../../interactive/history/resume.ts';
-import { type Extra, extraEntries, type GameEntry, gameEntries } from '../../interactive/menu/entries.ts';
-import { chooseRules } from '../../interactive/menu/rules-menu.ts';
-import { chooseAtTitle } from '../../interactive/menu/title-screen.ts';
-import { complaints, type Ui } from '../../interactive/ui.ts';
+import { houseRulesOf, PRESET_RULES, presetOf } from '../../notation/rules.ts';
 import { printable } from '../../notation/text.ts';
 import { glanceAtGames } from '../../store/games-folder.ts';
-import { recall, remember, withName } from '../../store/remembered.ts';
-import type { SaveFile } from '../../store/save-file.ts';
-import { nameOf } from '../../view/names.ts';
-import { describeProblem } from '../../view/problem.ts';
+import { recall, remember } from '../../store/remembered.ts';
+import { GameSaves } from '../../store/saved-games.ts';
+import { complainingOf, type Ui } from '../../ui/mode.ts';
+import { fleetTitle } from '../../view/names.ts';
 import { chooseGameToResume } from '../history/game-list.ts';
-import { chooseFleet } from '../placing/fleet-menu.ts';
+import { chooseFleet, type FleetRequest } from '../placing/fleet-menu.ts';
+import type { Invocation } from '../play/command.ts';
+import { playLocally, withName } from '../play/local-games.ts';
 import { chooseOpponent } from '../play/opponent-menu.ts';
+import { showHowToPlay } from './how-to-play.ts';
 import { Lineup } from './lineup.ts';
+import { changePreferences, chooseRules } from './settings-menus.ts';
+import { TitleMenu } from './title-model.ts';
+import type { GameEntry } from './words.ts';
+import * as words from './words.ts';
 
-type Entry = GameEntry | Extra;
+type MainEntry = GameEntry | MenuAction;
 
-/** The title and its menu. Each action gives the sentences to show under the title afterwards. */
-export class MainMenu {
+const HOW_TO_PLAY: MenuAction = {
+  name: 'How to play',
+  description: 'The rules and the keys, on one screen',
+  open: showHowToPlay,
+};
+const PREFERENCES: MenuAction = {
+  name: 'Settings',
+  description: 'Your name, marks, lettered rows, mouse, pace',
+  open: changePreferences,
+};
+
+export async function runMenu(ui: Ui, invocation: Invocation, features: readonly Feature[]): Promise<void> {
+  // `--save` names the first game's file. Any later game is saved as usual.
+  const firstSaves = invocation.options.save
+    ? await openSaves(invocation.options, undefined, { always: true, ui })
+    : undefined;
+  await new MainMenu(ui, invocation, features, firstSaves).run();
+}
+
+/** The title and its menu: the game's own entries in one column, and those of the other features in a second. */
+class MainMenu {
   readonly #lineup: Lineup;
+  readonly #actions: readonly MenuAction[];
 
   constructor(
     private readonly ui: Ui,
-    private readonly request: GameRequest,
-    private readonly extras: readonly Extra[],
-    private readonly newSaveFile: () => Promise<SaveFile>,
+    private readonly invocation: Invocation,
+    private readonly features: readonly Feature[],
+    private firstSaves?: GameSaves,
   ) {
-    this.#lineup = new Lineup(request, recall().memory.opponent);
+    const { memory } = recall();
+    this.#lineup = new Lineup(withRules(memory.rules, invocation), memory.opponent);
+    this.#actions = [HOW_TO_PLAY, ...features.flatMap(({ menuEntries = [] }) => menuEntries), PREFERENCES];
   }
 
-  async run(warnings: readonly string[]): Promise<void> {
-    let notices = [...warnings, ...this.#lineup.notes.map(printable)];
-    for (let entry: Entry = 'new'; ; ) {
-      const glance = glanceAtGames();
-      const [damaged] = glance.problems;
-      if (damaged) notices.push(`A saved game cannot be resumed. ${describeProblem(damaged)}`);
-      const columns = [gameEntries(this.#lineup, glance), extraEntries(this.extras, glance)] as const;
+  async run(): Promise<void> {
+    const { ui } = this;
+    ui.notify(...this.#lineup.notes.map(printable));
+    for (let entry: MainEntry = 'new'; ; ) {
+      const { hasGames, mayResume, problems } = glanceAtGames();
+      ui.notify(...problems.slice(0, 1).map(words.cannotResume));
+      const actions = this.#actions.map((action) => ({
+        ...action,
+        value: action,
+        unavailable: action.needsSavedGames && !hasGames ? words.NO_GAMES_YET : undefined,
+      }));
+      const columns = [words.gameEntries(this.#lineup, mayResume), actions] as const;
       const isOpen: boolean = columns
         .flat()
         .some(({ value, unavailable }) => value === entry && !unavailable);
-      const chosen: Entry | undefined = await chooseAtTitle<Entry>(
-        this.ui,
-        columns,
-        isOpen ? entry : 'new',
-        notices,
+      const chosen: MainEntry | undefined = await ui.run(
+        new TitleMenu<MainEntry>(ui, columns, isOpen ? entry : 'new'),
       );
       if (chosen === 'quit') return;
       // One Esc too many must not throw the placed fleets away, so it only leads to Quit.
       entry = chosen ?? 'quit';
-      try {
-        notices = chosen ? await this.#open(chosen) : [];
-      } catch (error) {
-        if (!(error instanceof ProblemError)) throw error;
-        notices = complaints(this.ui, error);
-      }
+      if (chosen) await complainingOf(ui, () => this.#open(chosen));
     }
   }
 
-  async #open(entry: Exclude<Entry, 'quit'>): Promise<string[]> {
+  async #open(entry: Exclude<MainEntry, 'quit'>): Promise<void> {
+    const { ui, features } = this;
+    const { request, seating } = this.invocation;
+    const context = { rules: this.#lineup.rules, seating, features };
     switch (entry) {
       case 'new':
-        return this.#startGame({ asksOpponent: !this.request.opponent, offersPlayed: false });
+        return this.#startGame({ asksOpponent: !request.opponent, offersPlayed: false });
       case 'resume':
-        return chooseGameToResume(this.ui);
+        return chooseGameToResume(ui, context);
       case 1:
       case 2:
         return this.#placeAhead(entry);
@@ -75,10 +101,8 @@ export class MainMenu {
         return this.#startGame({ asksOpponent: !this.#lineup.opponent, offersPlayed: true });
       case 'rules':
         return this.#changeRules();
-      default: {
-        const result = await entry.open(this.ui, this.#lineup.rules);
-        return Array.isArray(result) ? result : [];
-      }
+      default:
+        return entry.open(ui, context);
     }
   }
 
@@ -89,7 +113,7 @@ export class MainMenu {
   }: {
     asksOpponent: boolean;
     offersPlayed: boolean;
-  }): Promise<string[]> {
+  }): Promise<void> {
     const [ui, lineup] = [this.ui, this.#lineup];
     do {
       const opponent = asksOpponent
@@ -98,10 +122,14 @@ export class MainMenu {
       if (!opponent) break;
       lineup.opponent = opponent;
       if (!(await this.#placeMissing(isHuman(opponent), offersPlayed))) continue;
-      const files = [await this.newSaveFile()];
-      return playFromMenu(ui, { start: withName(lineup.take(), ui), files });
+      const saves = this.firstSaves ?? (await GameSaves.auto());
+      this.firstSaves = undefined;
+      return playLocally(
+        ui,
+        { start: withName(lineup.take(), ui), saves, seating: this.invocation.seating },
+        'menu',
+      );
     } while (asksOpponent);
-    return [];
   }
 
   async #placeMissing(secret: boolean, offersPlayed: boolean): Promise<boolean> {
@@ -112,39 +140,47 @@ export class MainMenu {
     return true;
   }
 
-  /** Whoever places for player 2 is a second person. What is printed on a plain terminal may yet meet one. */
-  async #placeAhead(player: Player): Promise<string[]> {
+  /**
+   * Whoever places for player 2 is a second person. On a plain terminal even player 1's fleet is kept secret:
+   * what is printed there stays, and a second person may yet join.
+   */
+  async #placeAhead(player: Player): Promise<void> {
     const lineup = this.#lineup;
-    const secret = player === 2 || lineup.opponent?.kind === 'human' || !this.ui.terminal.redraws;
+    const secret = player === 2 || lineup.opponent?.kind === 'human' || !this.ui.style.canPoint;
     const isPlaced = await this.#place(player, { secret, ships: lineup.latestFleet(player) });
-    if (isPlaced && player === 2) lineup.opponent = this.request.opponent ?? { kind: 'human' };
-    return [];
+    if (isPlaced && player === 2) lineup.opponent = this.invocation.request.opponent ?? { kind: 'human' };
   }
 
-  async #place(
-    player: Player,
-    how: { secret: boolean; ships?: readonly Ship[]; rollsFirst?: boolean },
-  ): Promise<boolean> {
+  async #place(player: Player, how: Pick<FleetRequest, 'secret' | 'ships' | 'rollsFirst'>): Promise<boolean> {
     const lineup = this.#lineup;
-    const owner = player === 1 ? nameOf(withName(lineup.plan, this.ui).occupants, 1) : 'Player 2';
-    const request = {
+    const { occupants } = withName(lineup.plan, this.ui);
+    const heading = fleetTitle({ ...occupants, 2: { kind: 'human' } }, player);
+    const board = await chooseFleet(this.ui, {
       ...how,
-      heading: `${owner}'s fleet`,
+      heading,
       rules: lineup.rules,
       pinned: lineup.pinnedFor(player),
-    };
-    const board = await chooseFleet(this.ui, request);
+    });
     if (board) lineup.place(player, board);
     return board !== undefined;
   }
 
-  async #changeRules(): Promise<string[]> {
+  async #changeRules(): Promise<void> {
     const rules = await chooseRules(this.ui, this.#lineup.rules);
-    if (rules === this.#lineup.rules) return [];
-    const misfits = this.#lineup.changeRules(rules);
-    return [
-      ...misfits.map((player) => `Player ${player}'s fleet does not fit the new rules: place it again.`),
-      ...remember({ rules }),
-    ];
+    if (rules === this.#lineup.rules) return;
+    this.ui.notify(...this.#lineup.changeRules(rules).map(words.fleetDoesNotFit), ...remember({ rules }));
   }
+}
+
+/**
+ * Puts the remembered rules under what the command line says. Given a board or any one rule of a preset, only the
+ * remembered house rules are used: a remembered fleet might not fit a stated grid.
+ */
+function withRules(remembered: Rules | undefined, { request, options }: Invocation): GameRequest {
+  if (!remembered) return request;
+  const { rules: stated = {}, boards = [] } = request;
+  const isOpen = boards.length === 0 && PRESET_RULES.every((name) => stated[name] === undefined);
+  const applies = isOpen && presetOf(remembered) !== 'standard';
+  const first = options.first && { first: options.first };
+  return { ...request, rules: { ...(applies ? remembered : houseRulesOf(remembered)), ...stated, ...first } };
 }

@@ -1,6 +1,6 @@
 // The first screen: the title, and the menu in two columns or, in a narrow window, in one.
 
-import { drawEntries, drawMessage, drawNote, type Menu, scrolledTo } from '../../ui/menu-view.ts';
+import { drawEntries, drawMessage, drawNote, type MenuState, scrolledTo } from '../../ui/menu-view.ts';
 import { clipped, sideBySide } from '../../view/lines.ts';
 import { flowed, type KeyHint, keyEntries } from '../../view/screen/bars.ts';
 import {
@@ -18,7 +18,7 @@ import type { Colors } from '../../view/style.ts';
 import drawing from './title.txt';
 
 export interface TitleScene {
-  readonly list: Menu;
+  readonly list: MenuState;
   /** How many of the entries stand in the first column. */
   readonly firstColumn: number;
   readonly notices: readonly string[];
@@ -79,13 +79,9 @@ const FRAME_WIDTH = 6;
 export function renderTitle(width: number, height: number, colors: Colors): string[] {
   const picture = drawing.trimEnd().split(/\r?\n/);
   const fitting = [enlarged(picture), picture, [NAME]].find(
-    (lines) => widthOf(lines) + FRAME_WIDTH <= width && lines.length + 2 <= height,
+    (lines) => widest(lines) + FRAME_WIDTH <= width && lines.length + 2 <= height,
   );
-  return fitting ? framed(fitting, colors) : [colors.bold('BATTLESHIP')];
-}
-
-function widthOf(lines: readonly string[]): number {
-  return Math.max(...lines.map(({ length }) => length));
+  return fitting ? inFrame(fitting, colors) : [colors.bold('BATTLESHIP')];
 }
 
 function waterlineOf(lines: readonly string[]): number {
@@ -94,7 +90,7 @@ function waterlineOf(lines: readonly string[]): number {
 
 function enlarged(picture: readonly string[]): string[] {
   const waterline = waterlineOf(picture);
-  const side = widthOf(picture) >> 1;
+  const side = widest(picture) >> 1;
   return [
     ...picture.slice(0, waterline).map((line) => ' '.repeat(side) + line),
     '~'.repeat(side) + picture[waterline] + '~'.repeat(side),
@@ -104,8 +100,8 @@ function enlarged(picture: readonly string[]): string[] {
   ];
 }
 
-function framed(lines: readonly string[], colors: Colors): string[] {
-  const inner = widthOf(lines);
+function inFrame(lines: readonly string[], colors: Colors): string[] {
+  const inner = widest(lines);
   const waterline = waterlineOf(lines);
   const [edge, side] = [
     tinted('#'.repeat(inner + FRAME_WIDTH), 'titleFrame', colors),

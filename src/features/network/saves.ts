@@ -3,33 +3,33 @@
 import { chmodSync } from 'node:fs';
 import { PLAYERS } from '../../engine/players.ts';
 import { fail, locate } from '../../engine/problem.ts';
-import type { GameRecord } from '../../engine/record.ts';
 import { commandFor } from '../../game/seating.ts';
 import { writeRecord } from '../../notation/script/record.ts';
 import { locationIn } from '../../notation/text.ts';
-import { NetworkBattle } from '../../session/network/network-battle.ts';
 import { savedGames } from '../../store/games-folder.ts';
-import type { SaveFile } from '../../store/save-file.ts';
-import { isBeingPlayed, readRecordFile } from '../../store/saved-games.ts';
-import { isFile } from '../../system/files.ts';
+import { type GameSaves, isBeingPlayed, type ResumedGame } from '../../store/saved-games.ts';
+import { isFile, readRecordFile } from '../../system/files.ts';
 import { sha256 } from './connection/secrets.ts';
 import { Exchange, GUEST, HOST } from './protocol/exchange.ts';
 import { type Journal, parseJournal, writeEntries, writeTicket } from './protocol/journal.ts';
+import { Peer } from './protocol/peer.ts';
 
 /** Saves the game now, and after every change. What cannot be saved must not be sent, so a failure stops it. */
-export function keepOnDisk(battle: NetworkBattle, files: readonly SaveFile[]): void {
+export function keepOnDisk(peer: Peer, { files }: GameSaves): void {
   let saved = { heading: '', entries: 0 };
   for (const { path } of files) makePrivate(path);
-  battle.keep(() => {
-    const { record, ticket, exchange, isSettled } = battle;
+  peer.keep(() => {
+    const { record, ticket, exchange, isSettled } = peer;
     const entries = isSettled ? [] : exchange.entries;
     const secrets = isSettled ? '' : writeTicket(ticket);
     // A change above the moves takes a new file. Anything else is appended.
     const heading = JSON.stringify([secrets, record.occupants, PLAYERS.map((each) => !record.fleets[each])]);
     if (heading === saved.heading && entries.length === saved.entries) return;
     for (const file of files) {
-      if (heading === saved.heading) file.save(record, writeEntries(entries.slice(saved.entries)));
-      else file.rewrite(record, writeRecord(record) + secrets + writeEntries(entries));
+      if (heading === saved.heading) {
+        file.append(writeEntries(entries.slice(saved.entries)));
+        file.save(record);
+      } else file.rewrite(record, writeRecord(record) + secrets + writeEntries(entries));
       if (file.failure) fail('file', `the game cannot be saved: ${file.failure}`, { file: file.path });
     }
     saved = { heading, entries: entries.length };
@@ -45,11 +45,9 @@ function makePrivate(path: string): void {
   }
 }
 
-// From a saved network game back to its battle.
-
 /** Gives nothing for a game that is settled, which has nothing left to say. */
-export function restoreBattle(path: string, record: GameRecord): NetworkBattle | undefined {
-  const journal = journalOf(path);
+export function restorePeer({ record, text, file: { path } }: ResumedGame): Peer | undefined {
+  const journal = parseJournal(text, path);
   if (!journal && record.game.winner) return undefined;
   if (!journal)
     fail('file', 'its "# network" line is missing, without which it cannot go on', { file: path });
@@ -60,7 +58,7 @@ export function restoreBattle(path: string, record: GameRecord): NetworkBattle |
     exchange.hasRules && exchange.hasSent(self, 'commit') === (record.fleets[self] !== undefined);
   if (!isWhole) fail('file', 'some of its "# sent" and "# heard" lines are missing', { file: path });
   exchange.record.fleets[self] = record.fleets[self];
-  return new NetworkBattle(exchange, journal.ticket, sha256);
+  return new Peer(exchange, journal.ticket, sha256);
 }
 
 /** The latest game that this command can resume. A guest's code says which. */

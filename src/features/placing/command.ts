@@ -6,26 +6,31 @@ import {
   type CommonOptions,
   notAFlag,
   randomOf,
-  readOptionsOf,
   requestOf,
 } from '../../command/options.ts';
-import { placeFromScript } from '../../commands/boards/place-script.ts';
-import { confirmOverwrite } from '../../commands/overwrite.ts';
+import { confirmOverwrite, stdinIsTerminal, withTerminal } from '../../command/prompting.ts';
+import { runPiped } from '../../drivers/pipe.ts';
+import { problem } from '../../engine/problem.ts';
 import type { Placement } from '../../game/placement.ts';
 import { Preparation } from '../../game/preparation.ts';
 import { Setup } from '../../game/setup.ts';
-import { stdinIsTerminal, withTerminal } from '../../io/terminal/terminal.ts';
 import { BOARD_FORMATS, type BoardFormat, formatForPath, writeBoard } from '../../notation/board/write.ts';
 import { openBoard } from '../../store/board-file.ts';
 import { writeWhole } from '../../system/files.ts';
 import { scriptLines } from '../../system/input.ts';
 import { reportNote, stdout } from '../../system/output.ts';
+import type { Ui } from '../../ui/mode.ts';
+import { PlacingScript } from './script-model.ts';
 
 interface Options extends CommonOptions {
   readonly format: BoardFormat;
   readonly out?: string;
   readonly force?: boolean;
 }
+
+const NO_SHIPS = problem('no-input', 'no input: give a ship a line, such as "B7 vertical", or "random"', {
+  file: 'stdin',
+});
 
 export function register(program: Command): void {
   const command = program
@@ -51,11 +56,18 @@ async function place(path: string | undefined, options: Options, namesFormat: bo
   const request = { ...requestOf(options), boards: board ? [board] : [], unfinished: true };
   const preparation = new Preparation(new Setup(request), random);
   if (out) await confirmOverwrite(out, options);
-  const placement =
-    stdinIsTerminal() && path !== '-'
-      ? await fromPrompts(preparation.placementOf(1), options, namesFormat)
-      : placeFromScript(preparation, path === '-' ? [] : scriptLines('-'), board?.file, random, options);
-  if (!placement) return;
+  if (stdinIsTerminal() && path !== '-') {
+    const placement = preparation.placementOf(1);
+    const isConversion = placement.isComplete && namesFormat;
+    if (!isConversion && !(await placeAtPrompt(placement, options))) return;
+  } else {
+    const lines = path === '-' ? [] : scriptLines('-');
+    await runPiped(new PlacingScript(preparation, random, options, board?.file), {
+      lines,
+      ifEmpty: board ? undefined : NO_SHIPS,
+    });
+  }
+  const placement = preparation.placementOf(1);
   preparation.plan.notes.forEach(reportNote);
   const text = writeBoard(placement, namesFormat ? options.format : formatForPath(out));
   if (out) writeWhole(out, text);
@@ -63,23 +75,10 @@ async function place(path: string | undefined, options: Options, namesFormat: bo
   if (out && stdinIsTerminal()) reportNote(`Saved as ${out}.`);
 }
 
-async function fromPrompts(
-  placement: Placement,
-  options: Options,
-  isConversion: boolean,
-): Promise<Placement | undefined> {
-  if (placement.isComplete && isConversion) return placement;
-  const { placeByHand } = await import('../../interactive/placing/place-by-hand.ts');
-  const { preferencesOf, recall } = await import('../../store/remembered.ts');
-  return withTerminal({ color: options.color }, async (terminal) => {
-    const ui = {
-      terminal,
-      random: randomOf(options),
-      format: 'grid',
-      preferences: preferencesOf(recall().memory, options),
-      reading: readOptionsOf(options),
-    } as const;
-    const outcome = await placeByHand(ui, placement, { heading: 'Your fleet', secret: false });
-    return outcome === 'placed' ? placement : undefined;
-  });
+/** Says whether the fleet was completed. */
+async function placeAtPrompt(placement: Placement, options: Options): Promise<boolean> {
+  const { placeByHand } = await import('./model.ts');
+  const placing = (ui: Ui): Promise<unknown> =>
+    placeByHand(ui, placement, { heading: 'Your fleet', secret: false });
+  return (await withTerminal({ ...options, format: 'grid' }, placing)) !== undefined;
 }

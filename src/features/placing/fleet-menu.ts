@@ -1,19 +1,20 @@
+// Getting a fleet by hand, at random or from a file.
+
 import { randomLayout } from '../../engine/layouts/random-layout.ts';
-import { refusalOf } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
 import { fitBoards } from '../../game/boards.ts';
 import { Placement } from '../../game/placement.ts';
-import { showFleet } from '../../interactive/placing/fleet-page.ts';
-import { placeByHand } from '../../interactive/placing/place-by-hand.ts';
-import { CANNOT_CLEAR, passKeyboard } from '../../interactive/secrecy.ts';
-import { complaints, type Ui } from '../../interactive/ui.ts';
-import type { Choice } from '../../io/terminal/choices.ts';
 import { type Board, formatForPath, writeBoard } from '../../notation/board/write.ts';
 import { printable } from '../../notation/text.ts';
 import { openBoard } from '../../store/board-file.ts';
 import { isFile, typedPath, writeWhole } from '../../system/files.ts';
-import { textPage } from '../../view/screen/layout.ts';
+import { type Choice, choose } from '../../ui/menu.ts';
+import { complainingOf, type Page, type Ui } from '../../ui/mode.ts';
+import { ask, CANNOT_CLEAR, confirm, passKeyboard } from '../../ui/page.ts';
+import { placeByHand } from './model.ts';
+import { fleetPage } from './view.ts';
+import * as words from './words.ts';
 
 export interface FleetRequest {
   readonly heading: string;
@@ -22,26 +23,28 @@ export interface FleetRequest {
   readonly rules: Rules;
   /** The rules that a board file may not change. */
   readonly pinned: Partial<Rules>;
+  /** A fleet that was placed earlier. It stays hidden until it is asked for. */
   readonly ships?: readonly Ship[];
   /** Opens on a random fleet, so that one Enter is enough. */
   readonly rollsFirst?: boolean;
+  /** The fleet of the game before, which is offered too. */
+  readonly last?: readonly Ship[];
 }
 
-type Step = 'keep' | 'hand' | 'move' | 'random' | 'file' | 'save' | 'show' | 'back';
+type Step = 'keep' | 'hand' | 'move' | 'random' | 'file' | 'save' | 'last' | 'show' | 'back';
 
-/** Gets a fleet by hand, at random or from a file. Gives nothing if the person goes back. */
+/** Gives nothing if the person goes back. */
 export async function chooseFleet(ui: Ui, request: FleetRequest): Promise<Board | undefined> {
-  if (request.secret && (await passKeyboard(ui, request.heading)) === 'back') return undefined;
+  if (request.secret && !(await passKeyboard(ui, request.heading))) return undefined;
   try {
     return await new FleetMenu(ui, request).run();
   } finally {
-    if (request.secret) ui.terminal.wipe();
+    if (request.secret) ui.wipe();
   }
 }
 
 class FleetMenu {
   #board?: Board;
-  #notices: string[] = [];
   /** What was done last. */
   #step?: Step;
   /** On a terminal that cannot clear, a secret fleet is drawn only on request. */
@@ -53,103 +56,99 @@ class FleetMenu {
   ) {
     const { rules, ships, secret } = request;
     this.#board = ships && { rules, ships };
-    if (request.rollsFirst) {
-      this.#roll();
-      this.#step = 'random';
-    }
-    this.#unseen = secret && !ui.terminal.canClear;
-    if (this.#unseen) this.#notices.push(CANNOT_CLEAR);
+    this.#unseen = secret && !ui.canClear;
   }
 
   async run(): Promise<Board | undefined> {
+    if (this.request.rollsFirst) await this.#take('random');
+    if (this.#unseen) this.ui.notify(CANNOT_CLEAR);
     // The highlight starts on "Keep it", and stays on "Roll again" once that has been chosen.
     for (let initial: Step | undefined; ; ) {
-      this.#draw();
-      const question = this.#board ? 'This fleet' : 'Place the ships';
-      const step: Step = (await this.ui.terminal.choose(question, this.#choices(), { initial })) ?? 'back';
+      const message = this.#board ? words.THIS_FLEET : words.PLACE_THE_SHIPS;
+      const step: Step =
+        (await choose(this.ui, { message, choices: this.#choices, page: this.#page, initial })) ?? 'back';
       if (step === 'back') return undefined;
       if (step === 'keep') return this.#board;
       initial = step === 'random' && this.#step === 'random' ? step : undefined;
-      this.#step = step;
-      await this.#take(step);
+      await complainingOf(this.ui, () => this.#take(step));
     }
   }
 
   async #take(step: Step): Promise<void> {
-    const { rules } = this.request;
-    if (step === 'random') this.#roll();
+    const { rules, last } = this.request;
+    if (step === 'random') this.#board = { rules, ships: randomLayout(rules, this.ui.random) };
+    else if (step === 'last') this.#board = { rules, ships: last! };
     else if (step === 'file') await this.#load();
     else if (step === 'save') await this.#save(this.#board!);
     else if (step === 'hand') await this.#placeFrom({ rules, ships: [] });
     else if (step === 'move') await this.#placeFrom(this.#board!);
+    this.#step = step;
   }
 
-  #roll(): void {
-    const { rules } = this.request;
-    this.#board = { rules, ships: randomLayout(rules, this.ui.random) };
+  get #isHidden(): boolean {
+    return this.#unseen || this.#step === undefined;
+  }
+
+  readonly #page: Page = (frame) => {
+    const { heading, rules } = this.request;
+    const { style } = this.ui;
+    const board = this.#board;
+    if (board && (this.#step === 'show' || !this.#isHidden)) return fleetPage(style, heading, board)(frame);
+    const below = board && style.canPoint ? [words.FLEET_IS_HIDDEN] : [];
+    return fleetPage(style, heading, { rules, ships: [] }, below)(frame);
+  };
+
+  get #choices(): Choice<Step>[] {
+    const entries = (...steps: Step[]): Choice<Step>[] =>
+      steps.map((value) => ({ value, name: words.STEPS[value] }));
+    if (!this.#board) return entries('hand', 'random', 'file', 'back');
+    return [
+      ...entries('keep'),
+      { value: 'random', name: this.#step === 'random' ? words.STEPS.again : words.STEPS.another },
+      ...entries('save', 'hand', 'file', 'move'),
+      ...(this.request.last ? entries('last') : []),
+      ...(this.#isHidden ? entries('show') : []),
+      ...entries('back'),
+    ];
   }
 
   async #placeFrom({ rules, ships }: Board): Promise<void> {
     const placement = new Placement(rules, ships);
-    const options = { heading: this.request.heading, secret: this.#unseen };
-    if ((await placeByHand(this.ui, placement, options)) === 'placed')
-      this.#board = { rules, ships: placement.ships };
+    const isPlaced = await placeByHand(this.ui, placement, {
+      heading: this.request.heading,
+      secret: this.#unseen,
+    });
+    if (isPlaced) this.#board = { rules, ships: placement.ships };
   }
 
-  #draw(): void {
-    const { terminal } = this.ui;
-    const { heading, rules } = this.request;
-    const notices = this.#notices.splice(0);
-    // A fleet placed earlier is not shown to whoever opens its entry.
-    const isShown = this.#step === 'show' || (this.#step !== undefined && !this.#unseen);
-    if (this.#board && isShown) showFleet(this.ui, heading, this.#board, notices);
-    else if (terminal.redraws) {
-      const state = this.#board ? ['The fleet is placed, and hidden.'] : [];
-      showFleet(this.ui, heading, { rules, ships: [] }, [...state, ...notices]);
-    } else terminal.page(textPage([terminal.colors.bold(heading), ...notices]));
-  }
-
-  #choices(): Choice<Step>[] {
-    const sources: Choice<Step>[] = [
-      { name: 'By hand', value: 'hand' },
-      { name: 'At random', value: 'random' },
-      { name: 'From a file', value: 'file' },
-    ];
-    const back: Choice<Step> = { name: 'Back', value: 'back' };
-    if (!this.#board) return [...sources, back];
-    const isHidden = this.#unseen || this.#step === undefined;
-    return [
-      { name: 'Keep it', value: 'keep' },
-      { name: this.#step === 'random' ? 'Roll again' : 'Roll a random one', value: 'random' },
-      { name: 'Save it as a board file', value: 'save' },
-      ...sources.filter(({ value }) => value !== 'random'),
-      { name: 'Move some ships', value: 'move' },
-      ...(isHidden ? [{ name: 'Show it', value: 'show' as const }] : []),
-      back,
-    ];
+  /** A plain terminal has just printed the page, and need not again. */
+  get #pageAboveQuestion(): Page {
+    return this.ui.style.canPoint ? this.#page : () => [];
   }
 
   async #askPath(question: string): Promise<string | undefined> {
-    const answer = (await this.ui.terminal.ask(`${question} (Enter to go back)`))?.trim();
+    const answer = await ask(this.ui, {
+      question,
+      page: this.#pageAboveQuestion,
+      read: (text) => text.trim(),
+    });
     return answer && answer !== '-' ? typedPath(answer) : undefined;
   }
 
   async #load(): Promise<void> {
-    const path = await this.#askPath('Board file');
+    const path = await this.#askPath(words.ASK_FILE_TO_LOAD);
     if (!path) return;
-    const refusal = refusalOf(() => {
-      const file = openBoard(path, this.ui.reading);
-      const { rules, fleets, notes } = fitBoards([file], this.request.pinned, 'the rules of this game');
-      this.#board = { rules, ships: fleets[0]! };
-      this.#notices = notes.map(printable);
-    });
-    this.#notices.push(...complaints(this.ui, refusal));
+    const file = openBoard(path, this.ui.reading);
+    const { rules, fleets, notes } = fitBoards([file], this.request.pinned, 'the rules of this game');
+    this.#board = { rules, ships: fleets[0]! };
+    this.ui.notify(...notes.map(printable));
   }
 
   async #save(board: Board): Promise<void> {
-    const path = await this.#askPath('Save as');
-    if (!path || (isFile(path) && !(await this.ui.terminal.confirm(`Overwrite ${printable(path)}?`)))) return;
-    const refusal = refusalOf(() => writeWhole(path, writeBoard(board, formatForPath(path))));
-    this.#notices = refusal ? complaints(this.ui, refusal) : [`Saved as ${printable(path)}.`];
+    const path = await this.#askPath(words.ASK_FILE_TO_SAVE);
+    if (!path || (isFile(path) && !(await confirm(this.ui, words.overwrite(path), this.#pageAboveQuestion))))
+      return;
+    writeWhole(path, writeBoard(board, formatForPath(path)));
+    this.ui.notify(words.savedAs(path));
   }
 }

@@ -1,10 +1,10 @@
-import type { Key } from '../../drivers/keys.ts';
-import { type Cell, cellName, offBoard, type Size, sameCell } from '../../engine/grid.ts';
+import { type Cell, cellName, isOnGrid, type Size, sameCell } from '../../engine/grid.ts';
 import { refusalOf } from '../../engine/problem.ts';
-import type { Controls } from '../../io/terminal/screen.ts';
 import type { Action } from '../../notation/script/moves/action.ts';
 import { parseActions } from '../../notation/script/moves/line.ts';
-import { isSideways, LONGEST_FOLLOWED, Pointer } from '../../ui/pointer.ts';
+import type { KeyPress } from '../../ui/mode.ts';
+import { isSideways, Pointer } from '../../ui/pointer.ts';
+import { LONGEST_FOLLOWED } from '../../ui/typed-line.ts';
 
 /** The cell aimed at, and the prompt's line. Each follows the other. */
 export class Crosshair extends Pointer {
@@ -27,7 +27,7 @@ export class Crosshair extends Pointer {
       });
     }
     const cells = actions.flatMap((action) => (action.kind === 'shot' ? action.cell : []));
-    return cells.length === actions.length ? cells.filter((cell) => !offBoard(this.size, cell)) : [];
+    return cells.length === actions.length ? cells.filter((cell) => isOnGrid(this.size, cell)) : [];
   }
 
   /** Writes the cell into the line, in place of its last one. */
@@ -39,16 +39,17 @@ export class Crosshair extends Pointer {
     this.propose(isChosen ? `undo ${cellName(cell)}` : [...kept, cell].map(cellName).join(' '));
   }
 
-  /** Enter, or a click on the cell that the line already names, answers with the line. */
-  onKey(key: Key, { done, edit }: Controls<string>): void {
+  /** Gives the line on Enter, or on a click at the cell that the line names already. */
+  press(key: KeyPress): string | undefined {
     const isInWords = this.isTyped && this.cellsInLine.length === 0;
     const pointed = isInWords && isSideways(key) ? undefined : this.cellFor(key, this.cell);
     const isSecondClick = key.at && pointed && sameCell(pointed, this.cell) && this.line.text && !isInWords;
-    if (key.name === 'enter' || isSecondClick) done(this.line.submit());
-    else if (pointed) this.aimAt(pointed);
+    if (key.name === 'enter' || isSecondClick) return this.line.submit();
+    if (pointed) this.aimAt(pointed);
     else {
-      this.type(key, edit);
+      this.type(key);
       this.cell = this.cellsInLine.at(-1) ?? this.cell;
     }
+    return undefined;
   }
 }

@@ -3,24 +3,24 @@
 import { opponent, type PerPlayer } from '../../engine/players.ts';
 import { type GameRecord, viewerOf } from '../../engine/record.ts';
 import { shipName } from '../../engine/ship.ts';
-import { plural } from '../../engine/words.ts';
 import { widthOf } from '../../view/lines.ts';
 import {
   Budget,
   centred,
-  centredText,
+  centredSentences,
   indented,
   lastOf,
   margin,
   paragraphs,
   type Space,
 } from '../../view/screen/layout.ts';
-import { does, drawLog, subject } from '../../view/screen/log.ts';
+import { drawLog } from '../../view/screen/log.ts';
 import { tinted } from '../../view/screen/palette.ts';
 import { Seas } from '../../view/screen/seas.ts';
 import { sidesOf } from '../../view/screen/sides.ts';
 import { survivors } from '../../view/sentences.ts';
 import type { Colors, Style } from '../../view/style.ts';
+import { describeSeries, describeVerdict, stillAfloat } from './words.ts';
 
 export interface Ending {
   readonly record: GameRecord;
@@ -32,19 +32,6 @@ export interface Ending {
 /** The lines that all but the seas take, when nothing is left out. */
 const OTHER_LINES = 17;
 
-export function describeSeries(record: GameRecord, wins: PerPlayer<number>): string {
-  const scores = sidesOf(record, []).map(({ owner }) => `${subject(record, owner)} ${wins[owner]}`);
-  return `Series: ${scores.join(', ')}`;
-}
-
-export function describeVerdict(record: GameRecord): string {
-  const { game } = record;
-  const { shots, hits } = game.score(game.winner!);
-  const wins = does(record, game.winner!, 'win');
-  if (game.concession) return `${wins} by ${game.concession.kind === 'resign' ? 'resignation' : 'forfeit'}.`;
-  return `${wins} in ${plural(shots, 'shot')}, ${Math.round((100 * hits) / shots)}% on target.`;
-}
-
 export function drawEnding({ record, wins, notices }: Ending, space: Space, style: Style): string[] {
   const { width } = space;
   const { colors } = style;
@@ -53,7 +40,7 @@ export function drawEnding({ record, wins, notices }: Ending, space: Space, styl
   const sentences = [describeVerdict(record), `${describeSeries(record, wins)}.`];
   const verdict =
     widthOf(sentences.join('  ')) <= width ? [sentences.join('  ')] : paragraphs(sentences, width);
-  const words = centredText([...verdict.map(colors.bold), ...notices])(space);
+  const words = centredSentences([...verdict.map(colors.bold), ...notices], space);
   const lastShots = concession ? [] : drawLog(record, moves.slice(-1), width, style);
 
   const budget = new Budget(space.height);
@@ -92,8 +79,7 @@ function drawFleets(
   budget: Budget,
 ): string[] {
   const afloat = hasSeas ? [] : survivors(record, record.game.winner!).map(shipName);
-  const words =
-    afloat.length > 0 ? budget.allOf(centredText([`Still afloat: ${afloat.join(' ')}`])(space)) : [];
+  const words = afloat.length > 0 ? budget.allOf(centredSentences([stillAfloat(afloat)], space)) : [];
   const sea = hasSeas ? seas.seaLines : 0;
   const taken = hasSeas ? linesForBoth(seas, 1 + sea) : 0;
   const panel =
@@ -102,9 +88,9 @@ function drawFleets(
   return [...(sea + panel > 0 ? indented(lines, margin(space.width, seas.width)) : []), ...words];
 }
 
-// VICTORY and DEFEAT, in letters five lines tall.
+/** In letters five lines tall. */
 
-const WORDS = {
+const BANNERS = {
   VICTORY: [
     '#   # ###  ### ###  ##  ###  #   #',
     '#   #  #  #     #  #  # #  #  # # ',
@@ -121,11 +107,11 @@ const WORDS = {
   ],
 };
 
-export type BannerWord = keyof typeof WORDS;
+type BannerWord = keyof typeof BANNERS;
 
 /** Twice as wide where that fits, and nothing where not even the narrow letters do. */
-export function drawBanner(word: BannerWord, width: number, colors: Colors): string[] {
-  const drawing = WORDS[word];
+function drawBanner(word: BannerWord, width: number, colors: Colors): string[] {
+  const drawing = BANNERS[word];
   const stretch = Math.min(2, Math.floor(width / drawing[0]!.length));
   const tint = word === 'VICTORY' ? 'victory' : 'defeat';
   if (stretch === 0) return [];
@@ -136,6 +122,6 @@ export function drawBanner(word: BannerWord, width: number, colors: Colors): str
   );
 }
 
-export function drawSmallBanner(word: BannerWord, colors: Colors): string {
+function drawSmallBanner(word: BannerWord, colors: Colors): string {
   return tinted(`  ${[...word].join(' ')}  `, word === 'VICTORY' ? 'good' : 'hit', colors);
 }

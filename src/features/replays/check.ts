@@ -2,20 +2,23 @@ import type { FileKind } from '../../command/checks/many-files.ts';
 import type { GameVerdict } from '../../command/checks/report.ts';
 import type { FileSearch } from '../../command/checks/search.ts';
 import { type CommonOptions, readOptionsOf, requestOf } from '../../command/options.ts';
+import { runPiped } from '../../drivers/pipe.ts';
 import { PLAYERS } from '../../engine/players.ts';
 import { fail, type Location, type Problem, ProblemError, problem, refusalOf } from '../../engine/problem.ts';
 import { Random } from '../../engine/random.ts';
 import type { GameRecord } from '../../engine/record.ts';
+import { chanceFor } from '../../game/battle.ts';
 import { fitBoards } from '../../game/boards.ts';
 import { Script } from '../../game/script.ts';
 import { localSeating, type Seating } from '../../game/seating.ts';
 import { Setup } from '../../game/setup.ts';
+import { RECORD_EXTENSIONS } from '../../notation/script/record.ts';
 import { contentOf, contentStart, type Line } from '../../notation/text.ts';
 import { openBoard } from '../../store/board-file.ts';
-import { displayName, readChunks } from '../../system/files.ts';
-import { readLines } from '../../system/input.ts';
+import { displayName } from '../../system/files.ts';
+import { scriptLines } from '../../system/input.ts';
 
-export const GAMES: FileKind = { noun: 'game', extensions: ['txt', 'game'] };
+export const GAMES: FileKind = { noun: 'game', extensions: RECORD_EXTENSIONS };
 
 export interface CheckOptions extends CommonOptions {
   readonly finished?: boolean;
@@ -39,26 +42,22 @@ export async function checkGame(
   options: CheckOptions,
 ): Promise<{ verdict: GameVerdict; record?: GameRecord }> {
   const file = displayName(path);
-  const script = await Script.open(new Setup(requestOf(options)), {
-    random: new Random(options.seed ?? DEFAULT_SEED),
+  const script = new Script(new Setup(requestOf(options)), {
+    ...chanceFor(new Random(options.seed ?? DEFAULT_SEED)),
     seating: withoutPrograms,
     numbering: options,
-    onOutcome: (error) => {
-      if (error) throw error;
-    },
   });
   let last: Line | undefined;
   function* lines(): Generator<Line> {
-    for (const line of readLines(readChunks(path), file)) {
+    for (const line of scriptLines(path)) {
       if (contentOf(line) !== '') last = line;
       yield line;
     }
-    if (!last) fail('no-input', 'it is empty', { file });
   }
 
   let problems: readonly Problem[];
   try {
-    await script.run(lines());
+    await runPiped(script, { lines: lines(), ifEmpty: problem('no-input', 'it is empty', { file }) });
     problems = shortfallOf(script, contentStart(last!), options);
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
@@ -69,14 +68,14 @@ export async function checkGame(
     }));
   }
   const valid = problems.every(({ severity }) => severity === 'warning' && !options.strict);
-  const record = script.session?.record;
+  const record = script.battle?.record;
   const winner = record?.game.winner ?? null;
   return { verdict: { file, valid, winner, problems }, record };
 }
 
 /** What is left to say about a script in which every line was right. */
-function shortfallOf({ session }: Script, at: Location, { finished }: CheckOptions): Problem[] {
-  if (!session) {
+function shortfallOf({ battle }: Script, at: Location, { finished }: CheckOptions): Problem[] {
+  if (!battle) {
     const unbegun = problem(
       'unfinished',
       'the game never begins: this ends before both fleets are complete',
@@ -84,7 +83,7 @@ function shortfallOf({ session }: Script, at: Location, { finished }: CheckOptio
     );
     return [{ ...unbegun, severity: finished ? 'error' : 'warning' }];
   }
-  const { winner, turn } = session.record.game;
+  const { winner, turn } = battle.game;
   return finished && !winner
     ? [problem('unfinished', `the game has no winner: it is player ${turn}'s turn`, at)]
     : [];

@@ -1,15 +1,10 @@
 // A saved game, wound to any of its moves.
+
 import { chanceMap } from '../../computer/chances.ts';
 import type { Review, ReviewedShot } from '../../computer/review.ts';
 import { Fleet } from '../../engine/fleet.ts';
 import { type Player, perPlayer } from '../../engine/players.ts';
-import { type GameRecord, seenBy, viewerOf } from '../../engine/record.ts';
-import { personOf } from '../history/statistics-model.ts';
-
-/** The record without any fleet that is still a secret to whoever is at this keyboard. */
-export function withoutSecrets(record: GameRecord): GameRecord {
-  return seenBy(record, viewerOf(record.occupants, 'shared'));
-}
+import { type GameRecord, personOf, withoutSecrets } from '../../engine/record.ts';
 
 export class Playback {
   readonly whole: GameRecord;
@@ -42,10 +37,8 @@ export class Playback {
     return this.whole.game.moves.length;
   }
 
-  /** In a game without the coach, the chances stay hidden until it is over. */
   get mayCoach(): boolean {
-    const { rules, winner } = this.whole.game;
-    return rules.coach !== false || winner !== undefined;
+    return this.whole.game.allowsChances;
   }
 
   get mistakes(): ReviewedShot[] {
@@ -62,7 +55,7 @@ export class Playback {
     return this.#shots.filter(({ move }) => move === this.position);
   }
 
-  /** Where they are asked for. They change only with the shooter's own shots, so the next one's map serves. */
+  /** Only while they are switched on. Only the shooter's own shots change them, so the next shot's map is the one for now. */
   get chances(): readonly number[] | undefined {
     if (!this.showsChances || this.#record.game.winner) return undefined;
     const next = this.#shots.find(({ move }) => move >= this.position);
@@ -83,10 +76,10 @@ export class Playback {
     };
   }
 
-  /** Goes to just before a mistake, on past either end of the game if need be. Says whether there is any. */
+  /** Goes to just before a mistake. After the last one comes the first again. Says whether there is any. */
   goToMistake(which: 'mistake' | 'earlier' | 'worst'): boolean {
     const { mistakes, position } = this;
-    // One at this very position has not been looked at until the chances are on.
+    // A mistake at this very position counts as the next one, unless its chances are on the screen already.
     const unseen = position + Number(this.showsChances);
     const mistake = {
       mistake: mistakes.find(({ move }) => move >= unseen) ?? mistakes[0],

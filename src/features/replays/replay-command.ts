@@ -2,8 +2,9 @@ import type { Command } from 'commander';
 import { addSearch, findFiles, pathsOrInput } from '../../command/checks/many-files.ts';
 import { REPORT_FORMATS, Reporter, type ReportFormat } from '../../command/checks/reporter.ts';
 import { addCommon, addFormats, addNotation, addSettings } from '../../command/options.ts';
-import { fail } from '../../engine/problem.ts';
-import { type CheckOptions, checkGames, GAMES } from './check.ts';
+import { stdinIsTerminal, withTerminal } from '../../command/prompting.ts';
+import { fail, ProblemError } from '../../engine/problem.ts';
+import { type CheckOptions, checkGame, checkGames, GAMES } from './check.ts';
 
 interface Options extends CheckOptions {
   readonly format: ReportFormat | 'line';
@@ -29,11 +30,26 @@ export function register(program: Command): void {
 }
 
 async function replay(named: readonly string[], options: Options): Promise<void> {
-  if (options.watch) return (await import('../../commands/replays/watch.ts')).watch(named, options);
+  if (options.watch) return watch(named, options);
   const { format } = options;
   if (format === 'line') fail('usage', '--format line goes with --watch');
   const search = await findFiles(await pathsOrInput(named, GAMES, options), GAMES, options);
   const reporter = new Reporter(GAMES, { ...options, format });
   for await (const game of checkGames(search, options)) reporter.add(game);
   reporter.end(search);
+}
+
+/** Opens the viewer on any record or script that `replay` passes. */
+async function watch(paths: readonly string[], options: Options): Promise<void> {
+  const [path, another] = paths;
+  const { format } = options;
+  if (!path || another || path === '-') fail('usage', '--watch shows one game: name its file');
+  if (format !== 'text' && format !== 'line') fail('usage', `--watch draws a game, and writes no ${format}`);
+  if (!stdinIsTerminal())
+    fail('usage', '--watch needs a terminal: "battleship play --script FILE" prints a game');
+  const { verdict, record } = await checkGame(path, options);
+  if (!record || !verdict.valid)
+    throw new ProblemError(verdict.problems.map((each) => ({ ...each, severity: 'error' })));
+  const { watchGame } = await import('./reviewing.ts');
+  await withTerminal(options, (ui) => watchGame(ui, record));
 }

@@ -8,15 +8,14 @@ import {
   outputStyle,
   requestOf,
 } from '../../command/options.ts';
-import { type Review, reviewGame } from '../../computer/review.ts';
-import type { PublicGame } from '../../engine/public-game.ts';
+import { fail } from '../../engine/problem.ts';
 import { recoverRecord } from '../../game/records.ts';
 import { printableJson } from '../../notation/text.ts';
-import { readRecordFile } from '../../store/saved-games.ts';
+import { readRecordFile } from '../../system/files.ts';
 import { reportNote, stdout } from '../../system/output.ts';
-import { Progress } from '../../system/progress.ts';
 import { joined } from '../../view/lines.ts';
 import { renderReview, reviewJson } from './review-view.ts';
+import { runReview } from './reviewing.ts';
 
 interface Options extends CommonOptions {
   readonly format: 'text' | 'json';
@@ -38,6 +37,11 @@ export function register(program: Command): void {
 async function review(path: string, options: Options): Promise<void> {
   const { file, text } = readRecordFile(path);
   const { record, notes } = recoverRecord(text, { file, script: requestOf(options) });
+  if (!record.game.allowsChances) {
+    fail('forbidden', 'this game is played without the coach, so it can be reviewed only when it is over', {
+      file,
+    });
+  }
   notes.forEach(reportNote);
   const verdicts = await runReview(record.game);
   const style = outputStyle(options);
@@ -48,15 +52,4 @@ async function review(path: string, options: Options): Promise<void> {
         : renderReview(record, verdicts, style),
     ),
   );
-}
-
-/** A review of a large game takes seconds, so it shows its progress and lets Ctrl-C be heard. */
-export async function runReview(game: PublicGame): Promise<Review> {
-  const progress = new Progress(game.moves.length, 'moves reviewed');
-  const review = await reviewGame(game, async (done) => {
-    progress.show(done);
-    await new Promise(setImmediate);
-  });
-  progress.clear();
-  return review;
 }

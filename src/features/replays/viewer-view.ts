@@ -1,10 +1,10 @@
-// A position of a saved game on the battle screen, with a timeline.
+// A position of a saved game: on the battle screen with a timeline, in plain grids, or in words.
 
 import { shotsOf } from '../../engine/move.ts';
 import { opponent, PLAYERS } from '../../engine/players.ts';
 import { viewerOf } from '../../engine/record.ts';
-import { asDrawn } from '../../render/screen/lettering.ts';
 import { renderHeat } from '../../view/grids.ts';
+import { describePlayers, describeProgress } from '../../view/names.ts';
 import { renderPanels } from '../../view/panels.ts';
 import { type KeyHint, promptLine, type Typing } from '../../view/screen/bars.ts';
 import { drawBattle } from '../../view/screen/battle.ts';
@@ -19,19 +19,14 @@ import {
   describeVictory,
 } from '../../view/sentences.ts';
 import type { Colors, Style } from '../../view/style.ts';
-import { describePlayers, describeProgress } from '../history/words.ts';
 import type { Playback } from './playback.ts';
-import { remarksOn } from './words.ts';
+import { questionOf, remarksOn } from './words.ts';
 
 export interface ViewerScene {
   readonly playback: Playback;
   /** They take the place of the viewer's own remarks. */
   readonly notices: readonly string[];
   readonly typing: Typing;
-}
-
-export function questionOf({ position, length }: Playback): string {
-  return `Move ${position} of ${length}`;
 }
 
 export function drawViewer(
@@ -95,8 +90,6 @@ function drawTimeline(
   return Array.from({ length: width }, (_, column) => tinted(...lookOf(column), colors)).join('');
 }
 
-// A position of a saved game, in plain grids or in words.
-
 /** For a terminal that only adds lines. */
 export function renderPosition(playback: Playback, withGrids: boolean, style: Style): string[] {
   const { record, shooter, chances } = playback;
@@ -105,7 +98,7 @@ export function renderPosition(playback: Playback, withGrids: boolean, style: St
   const news = latest.length > 0 ? logOf(record, latest).map(({ text }) => text) : [describeStart(record)];
   const words = paragraphs([...news, ...commentaryOn(playback)], style.width, '  ');
   if (!withGrids) {
-    const rows = chances ? describeHeat(view, chances).map((row) => asDrawn(row, style)) : [];
+    const rows = chances ? describeHeat(view, chances, style.letteredRows) : [];
     return [...paragraphs(rows, style.width, '  '), ...words];
   }
   const viewer = viewerOf(occupants, playback.whole.game.winner ? 'replay' : 'shared');
@@ -124,7 +117,7 @@ export function describePosition({ record, shooter }: Playback): string[] {
 }
 
 /** The result, if the game ends here, and the coach's remarks. */
-export function commentaryOn(playback: Playback): string[] {
+function commentaryOn(playback: Playback): string[] {
   const { winner } = playback.record.game;
   const result = winner ? describeVictory(playback.record, winner).slice(0, 1) : [];
   return [...result, ...remarksOn(playback)];

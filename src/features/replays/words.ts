@@ -1,5 +1,13 @@
-// The viewer's words. Each key stands for one of them.
-import type { Key } from '../../drivers/keys.ts';
+// The words that the viewer takes, each with its key, and what it says about a position.
+
+import type { ReviewedShot } from '../../computer/review.ts';
+import { cellName } from '../../engine/grid.ts';
+import { plural } from '../../engine/words.ts';
+import { printable, quoted } from '../../notation/text.ts';
+import type { Key } from '../../ui/mode.ts';
+import { nameOf, nameOrYou } from '../../view/names.ts';
+import { percent } from '../../view/numbers.ts';
+import type { Playback } from './playback.ts';
 
 const WORDS = [
   { word: 'next', key: 'right', meaning: 'one move on; so does Enter alone' },
@@ -17,12 +25,12 @@ const WORDS = [
   { word: 'quit', key: 'escape', meaning: 'leave the viewer' },
 ] as const;
 
-export type Word = (typeof WORDS)[number]['word'];
+export type ViewerWord = (typeof WORDS)[number]['word'];
 
-const SYNONYMS: Record<string, Word> = { '': 'next', '?': 'help', heat: 'chances', exit: 'quit' };
+const SYNONYMS: Record<string, ViewerWord> = { '': 'next', '?': 'help', heat: 'chances', exit: 'quit' };
 
 /** A word may be cut short, and a number is a move to go to. */
-export function readWord(line: string): Word | number | undefined {
+export function readWord(line: string): ViewerWord | number | undefined {
   const text = line.trim().toLowerCase();
   if (/^\d+$/.test(text)) return Number(text);
   return Object.hasOwn(SYNONYMS, text)
@@ -30,7 +38,7 @@ export function readWord(line: string): Word | number | undefined {
     : WORDS.find(({ word }) => word.startsWith(text))?.word;
 }
 
-export function wordOfKey({ name, text }: Key): Word | undefined {
+export function wordOfKey({ name, text }: Key): ViewerWord | undefined {
   if (text === '?') return 'help';
   return WORDS.find((each) => 'key' in each && each.key === (text === ' ' ? 'space' : name))?.word;
 }
@@ -49,14 +57,6 @@ export function viewerHelp(withKeys: boolean): (readonly [string, string])[] {
   ];
 }
 
-// What the viewer says about the position that it shows.
-import type { ReviewedShot } from '../../computer/review.ts';
-import { cellName } from '../../engine/grid.ts';
-import { plural } from '../../engine/words.ts';
-import { percent } from '../../view/numbers.ts';
-import { subject } from '../../view/screen/log.ts';
-import type { Playback } from './playback.ts';
-
 /** A mistake that comes next, the verdict at either end of the game, or else the chance of the next shot. */
 export function remarksOn(playback: Playback): string[] {
   const { coming, mistakes, position, length, showsChances } = playback;
@@ -69,15 +69,15 @@ export function remarksOn(playback: Playback): string[] {
   }
   if (showsChances && coming.length === 1 && coming[0]!.chosen)
     return [`Next: ${describeChoice(coming[0]!)}`];
-  return position === 0 || position === length ? describeVerdict(playback) : [];
+  return position === 0 || position === length ? describeSkill(playback) : [];
 }
 
-export function describeVerdict({ review, shooter, whole, mistakes }: Playback): string[] {
+export function describeSkill({ review, shooter, whole, mistakes }: Playback): string[] {
   if (review?.[shooter].accuracy === undefined) return [];
   const { accuracy, hits, expectedHits } = review[shooter];
   const luck = hits - expectedHits;
   const figures = `accuracy ${percent(accuracy)}, luck ${luck < 0 ? '' : '+'}${luck.toFixed(1)} hits`;
-  return [`${subject(whole, shooter)}: ${figures}, ${plural(mistakes.length, 'mistake')}.`];
+  return [`${nameOrYou(whole, shooter)}: ${figures}, ${plural(mistakes.length, 'mistake')}.`];
 }
 
 function describeChoice({ cell, chance, best, hinted }: ReviewedShot): string {
@@ -85,3 +85,24 @@ function describeChoice({ cell, chance, best, hinted }: ReviewedShot): string {
   const odds = chance === 0 ? 'where no ship can be' : `with a ${percent(chance)} chance`;
   return `${shot}, ${odds}${best.chance > chance ? `; ${cellName(best.cell)} has ${percent(best.chance)}` : ', the best there is'}.`;
 }
+
+export function questionOf({ position, length }: Playback): string {
+  return `Move ${position} of ${length}`;
+}
+
+export function unknownWord(text: string): string {
+  return printable(`${quoted(text.trim())} is no word of the viewer: "help" lists them.`);
+}
+
+export function following(playback: Playback): string[] {
+  return [`Following ${nameOf(playback.whole.occupants, playback.shooter)}.`, ...describeSkill(playback)];
+}
+
+export function noMistake({ whole, shooter }: Playback): string {
+  return `${nameOf(whole.occupants, shooter)} made no mistake.`;
+}
+
+export const INTRODUCTION = 'Enter shows the next move. "help" lists the other words, and "quit" leaves.';
+export const LAST_MOVE = 'That was the last move. "quit" or Esc leaves.';
+export const WORKING = 'Working out the chances...';
+export const NO_COACH = 'This game is played without the coach, and is not over yet.';

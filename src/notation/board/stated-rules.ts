@@ -101,7 +101,7 @@ export class StatedRules {
   }
 
   #state(name: SettingName, value: string, offset: number): void {
-    const refusal = refusalOf(() => this.settings.set(name, value, this.source.locate(offset)));
+    const refusal = refusalOf(() => this.settings.set({ name, text: value, at: this.source.locate(offset) }));
     if (refusal) this.problems.push(...refusal.problems);
   }
 

@@ -20,6 +20,8 @@ export const UNKNOWN_FLEET = 'unknown';
 /** Ends the line of a move that followed the coach. As a comment, it changes nothing in a replay. */
 export const HINTED = ' # hinted';
 
+/** Starts the comment that a network game's record has until both fleets are revealed. */
+export const TICKET_START = '# network ';
 /** What a folder is searched for when games are wanted. */
 export const RECORD_EXTENSIONS = ['txt', 'game'];
 /** `r` costs no turn, so a game has no longest record. This is room for some 300,000 moves. */

@@ -1,12 +1,14 @@
 // A line of a script, as far as it can be read without knowing how the game stands.
 
+import type { Size } from '../../engine/grid.ts';
 import { fail, type Location, ProblemError, refusalOf } from '../../engine/problem.ts';
 import type { CellNumbering } from '../cell.ts';
 import { parseSettingLine, StatedSettings } from '../setting-lines.ts';
 import { readSetting } from '../settings.ts';
 import { contentOf, contentStart, type Line } from '../text.ts';
+import { type Keyword, keywordOf, parseReply } from '../vocabulary.ts';
 import { type Directive, parseDirective } from './directive.ts';
-import type { Action, GameSoFar } from './moves/action.ts';
+import { type Action, type GameSoFar, isBad } from './moves/action.ts';
 import { isCaption } from './moves/caption.ts';
 import { type Header, parseHeader } from './moves/header.ts';
 import { parseActions } from './moves/line.ts';
@@ -31,6 +33,24 @@ export function parseStatement(line: Line, numbering: CellNumbering = {}): State
     ...(parseDirective(line, numbering) ?? { kind: 'words', line, numbering, asMoves }),
     at: contentStart(line),
   };
+}
+
+/** The keyword that is all that a statement says. */
+export function keywordIn(statement: Statement): Keyword | undefined {
+  return statement.kind === 'words' ? keywordOf(statement.line) : undefined;
+}
+
+/** Whether a line could stand in a script: it is blank, a setting or a command, or nothing but moves. */
+export function isGameLine(text: string, size: Size, numbering: CellNumbering): boolean {
+  const line = { text, number: 1 };
+  if (keywordOf(line) || parseReply(text) !== undefined) return true;
+  try {
+    const statement = parseStatement(line, numbering);
+    return statement?.kind !== 'words' || !statement.asMoves({ size, turn: 1 }).some(isBad);
+  } catch (error) {
+    if (error instanceof ProblemError) return false;
+    throw error;
+  }
 }
 
 /** Whether a line is prose, and neither a table's header nor a setting. */
@@ -62,8 +82,7 @@ export class StatementReader {
     const directive =
       header && onlyOpensLikeSetting(header) ? undefined : parseDirective(line, this.#moves.numbering);
     if (directive?.kind === 'setting' && ['cells', 'origin'].includes(directive.setting.name)) {
-      const { name, text, at } = directive.setting;
-      this.#settings.set(name, text, at);
+      this.#settings.set(directive.setting);
       this.#moves.numbering = this.#settings.numbering(this.flags);
     } else if (directive) return { ...directive, at };
     else if (header?.isCertain) this.#header = header;

@@ -4,7 +4,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { LOOKS, type Look, legendLooks, markOf } from '../cells.ts';
 import { charactersOf, clipped, padded, widthOf, wrap } from '../lines.ts';
 import type { Colors, Style } from '../style.ts';
-import { above, CURSOR, type Page, type Space } from './layout.ts';
+import { CURSOR } from './layout.ts';
 import { tinted } from './palette.ts';
 
 /** One text at either end of a line. The right one is left out if both do not fit. */
@@ -57,8 +57,6 @@ export interface Typing {
 
 /** What a long question must leave of its line for the answer. */
 const LEAST_ANSWER_WIDTH = 12;
-/** What a question leaves free to its right when it is centred. */
-const USUAL_ANSWER_WIDTH = 20;
 
 /** A question behind its mark, in as many lines as it needs. */
 export function questionLines(message: string, width: number, colors: Colors): string[] {
@@ -87,17 +85,4 @@ function endOf(text: string, width: number): string {
   const characters = charactersOf(text);
   while (widthOf(characters.join('')) > width) characters.shift();
   return characters.join('');
-}
-
-/** A whole screen: a page, and a question below it. */
-export function drawQuestion(
-  message: string,
-  typing: Typing,
-  page: Page,
-  space: Space,
-  colors: Colors,
-): string[] {
-  const width = Math.min(space.width, widthOf(message) + 4 + USUAL_ANSWER_WIDTH);
-  const toRightEdge = (space.width + width + 1) >> 1;
-  return above(page, promptLine(message, typing, toRightEdge, colors), space, width);
 }

@@ -13,9 +13,6 @@ export interface Point {
   readonly y: number;
 }
 
-/** Lines made for the space that there is. On a plain terminal the height is infinite. */
-export type Page = (space: Space) => readonly string[];
-
 /** The width that a screen's words take, where the window has it and the picture is no wider. */
 export const TEXT_WIDTH = 76;
 
@@ -51,33 +48,7 @@ export function paragraphs(sentences: readonly string[], width: number, indent =
   return sentences.flatMap((sentence) => wrap(sentence, width, indent));
 }
 
-/** A page of sentences. */
-export function textPage(sentences: readonly string[]): Page {
-  return ({ width }) => paragraphs(sentences, width);
-}
-
-/** A page of sentences, each line in the middle. On a plain terminal they stay at the left, as all else does. */
-export function centredText(sentences: readonly string[]): Page {
-  return ({ width, height }) =>
-    paragraphs(sentences, width).flatMap((line) => (Number.isFinite(height) ? centred([line], width) : line));
-}
-
-/** A whole screen: the page in the space that the foot leaves, then the foot, both in the middle. */
-export function above(
-  page: Page,
-  foot: readonly string[],
-  { width, height }: Space,
-  footWidth?: number,
-): string[] {
-  const room = Math.max(0, height - foot.length);
-  const lines = [
-    ...centred(page({ width, height: room }).slice(0, room), width),
-    ...indented(foot, margin(width, footWidth ?? widest(foot))),
-  ];
-  return [...blankLines(margin(height, lines.length)), ...lines];
-}
-
-/** The lines of a sea that come before the keys, and those that come before anything else that can be left out. */
+/** In a low window a sea gets its `least` lines before the key bar does, and its `usual` lines before the rest. */
 export const SEA_LINES = { least: 5, usual: 11 };
 
 /** The lines of a window, handed to the parts of a screen in the order of their importance. */
@@ -104,4 +75,11 @@ export class Budget {
 
 export function lastOf<T>(items: readonly T[], count: number): T[] {
   return items.slice(Math.max(0, items.length - count));
+}
+
+/** Sentences, each line in the middle. On a plain terminal they stay at the left, as all else does. */
+export function centredSentences(sentences: readonly string[], { width, height }: Space): string[] {
+  return paragraphs(sentences, width).flatMap((line) =>
+    Number.isFinite(height) ? centred([line], width) : line,
+  );
 }

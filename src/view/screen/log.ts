@@ -4,12 +4,12 @@ import { cellName } from '../../engine/grid.ts';
 import { type Move, type Shot, shotsOf } from '../../engine/move.ts';
 import { opponent, type Player } from '../../engine/players.ts';
 import type { PublicGame } from '../../engine/public-game.ts';
-import { type GameRecord, viewerOf } from '../../engine/record.ts';
+import type { GameRecord } from '../../engine/record.ts';
 import { covers } from '../../engine/ship.ts';
 import { listed } from '../../engine/words.ts';
-import type { Look } from '../cells.ts';
+import { type Look, lookOf } from '../cells.ts';
 import { wrap } from '../lines.ts';
-import { nameOf } from '../names.ts';
+import { isViewer, nameOf, nameOrYou } from '../names.ts';
 import type { Style } from '../style.ts';
 import { swatch } from './bars.ts';
 import { nameOfShip, nameShips } from './fleet-panel.ts';
@@ -48,10 +48,15 @@ export function logOf(record: GameRecord, moves: readonly Move[]): LogEntry[] {
       const sides = [opponent(last), last].map((side) => move.shots.filter(({ player }) => player === side));
       entries.push(...sides.filter(({ length }) => length > 0).map((shots) => describeShots(record, shots)));
     } else {
-      const action = does(record, move.player, move.kind);
-      entries.push({
-        text: move.kind === 'randomize' ? `${action}: ships not yet hit have moved.` : `${action}.`,
-      });
+      const [you, name] = [isViewer(record, move.player), nameOf(record.occupants, move.player)];
+      const texts = {
+        randomize: you
+          ? 'You randomize: ships not yet hit have moved.'
+          : `${name} randomizes: ships not yet hit have moved.`,
+        resign: you ? 'You resign.' : `${name} resigns.`,
+        forfeit: you ? 'You forfeit.' : `${name} forfeits.`,
+      };
+      entries.push({ text: texts[move.kind as keyof typeof texts] });
     }
   });
   return entries;
@@ -75,9 +80,8 @@ function describeShots(record: GameRecord, shots: readonly Shot[]): LogEntry {
   const hits = shots.filter(({ result }) => result !== 'miss');
   const misses = shots.filter(({ result }) => result === 'miss');
   const sunk = sinking(record, player, shots);
-  const isOwn = isViewer(record, opponent(player));
-  const look = sunk ? (isOwn ? 'ownSunk' : 'sunk') : hits.length > 0 ? (isOwn ? 'ownHit' : 'hit') : 'miss';
-  const fires = does(record, player, 'fire');
+  const look = lookOf(sunk ? 'sunk' : hits.length > 0 ? 'hit' : 'miss', isViewer(record, opponent(player)));
+  const fires = isViewer(record, player) ? 'You fire' : `${nameOf(record.occupants, player)} fires`;
   const groups = Object.entries({ hit: hits, miss: misses })
     .filter(([, group]) => group.length > 0)
     .map(([word, group]) => `${word} ${group.map(({ cell }) => cellName(cell)).join(' ')}`);
@@ -100,22 +104,10 @@ function outcome(record: GameRecord, { player, cell, result }: Shot): string {
 function sinking(record: GameRecord, player: Player, shots: readonly Shot[]): string | undefined {
   const owner = opponent(player);
   const fleet = nameShips(seaOf(record, owner));
-  const names = shots.flatMap(({ ship }) => (ship ? nameOfShip(ship, fleet) : []));
-  if (names.length === 0) return undefined;
-  return `${subject(record, player)} sank ${isViewer(record, owner) ? 'your' : 'the'} ${listed(names)}!`;
-}
-
-function isViewer({ occupants }: GameRecord, player: Player): boolean {
-  return viewerOf(occupants, 'shared') === player;
-}
-
-export function subject(record: GameRecord, player: Player): string {
-  return isViewer(record, player) ? 'You' : nameOf(record.occupants, player);
-}
-
-/** "You fire", "Computer fires". */
-export function does(record: GameRecord, player: Player, verb: string): string {
-  return `${subject(record, player)} ${verb}${isViewer(record, player) ? '' : 's'}`;
+  const names = listed(shots.flatMap(({ ship }) => (ship ? nameOfShip(ship, fleet) : [])));
+  if (!names) return undefined;
+  const shooter = nameOrYou(record, player);
+  return isViewer(record, owner) ? `${shooter} sank your ${names}!` : `${shooter} sank the ${names}!`;
 }
 
 /** A swatch and a space. */

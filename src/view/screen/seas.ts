@@ -12,7 +12,7 @@ import type { Side } from './sides.ts';
 import { extentOf, fitViewport, isWhole, type Picture, SCALES, type Viewport } from './viewport.ts';
 
 /** The side that matters most, and where in it to look. */
-export interface Target {
+export interface MainSide {
   readonly owner: Player;
   readonly focus?: Cell;
   /** Its viewport in the last picture, which then scrolls no further than it must. */
@@ -38,7 +38,7 @@ export class Seas {
   /** `space.height` is what a sea may take if its cells are to be taller than a line. */
   constructor(
     private readonly sides: readonly Side[],
-    private readonly target: Target,
+    private readonly target: MainSide,
     space: Space,
     private readonly style: Style,
   ) {
@@ -125,7 +125,7 @@ export class Seas {
   /** Where nothing is aimed at, the view follows the latest shot. */
   #viewportOf(side: Side, height = Number.POSITIVE_INFINITY): Viewport {
     const { width, scale } = this.#columnOf(side);
-    const { focus = side.sea.latest?.at(-1), previous }: Partial<Target> =
+    const { focus = side.sea.latest?.at(-1), previous }: Partial<MainSide> =
       side === this.#main ? this.target : {};
     const framing = { letteredRows: this.style.letteredRows, scales: [scale], focus, previous };
     return fitViewport(side.sea.view.rules.size, { width, height }, framing);

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { fail, ProblemError } from '../../../engine/problem.ts';
 import { type Signal, writeSignal } from '../protocol/signals.ts';
-import { MAX_LINE_BYTES, MAX_LINES_PER_WINDOW, SILENCE_MS, WINDOW_MS } from './limits.ts';
+import { MAX_LINES_PER_WINDOW, MAX_WIRE_LINE_BYTES, SILENCE_MS, WINDOW_MS } from './limits.ts';
 
 /** The time that a last line gets to leave, before its socket is destroyed. */
 const CLOSING_MS = 1000;
@@ -79,5 +79,6 @@ export class Channel {
 }
 
 function assertShort(line: string): void {
-  if (line.length > MAX_LINE_BYTES) fail('too-large', `a line is longer than ${MAX_LINE_BYTES} bytes`);
+  if (line.length > MAX_WIRE_LINE_BYTES)
+    fail('too-large', `a line is longer than ${MAX_WIRE_LINE_BYTES} bytes`);
 }

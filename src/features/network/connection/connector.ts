@@ -1,8 +1,8 @@
 import type { Player } from '../../../engine/players.ts';
-import { NetworkBattle } from '../../../session/network/network-battle.ts';
 import { Exchange } from '../protocol/exchange.ts';
 import type { Invite } from '../protocol/invite.ts';
 import type { Ticket } from '../protocol/journal.ts';
+import { Peer } from '../protocol/peer.ts';
 import { Link } from './link.ts';
 import { newSecret, sha256 } from './secrets.ts';
 
@@ -10,16 +10,16 @@ import { newSecret, sha256 } from './secrets.ts';
 export abstract class Connector {
   #link: Link;
 
-  protected constructor(battle: NetworkBattle) {
-    this.#link = new Link(battle);
+  protected constructor(peer: Peer) {
+    this.#link = new Link(peer);
   }
 
   get link(): Link {
     return this.#link;
   }
 
-  get battle(): NetworkBattle {
-    return this.#link.battle;
+  get peer(): Peer {
+    return this.#link.peer;
   }
 
   /** What to send to the friend. A guest has none. */
@@ -29,9 +29,9 @@ export abstract class Connector {
 
   /** A connection carries one game, so the rematch gets a new one. */
   beginRematch(): void {
-    const { exchange, ticket } = this.battle;
+    const { exchange, ticket } = this.peer;
     this.#link.drop();
-    this.#link = new Link(newBattle(exchange.self, { ...ticket, round: ticket.round + 1 }));
+    this.#link = new Link(newPeer(exchange.self, { ...ticket, round: ticket.round + 1 }));
   }
 
   /** Gives what was sent so long to arrive, and then leaves nothing running. */
@@ -43,6 +43,6 @@ export abstract class Connector {
   protected abstract close(): void;
 }
 
-export function newBattle(self: Player, ticket: Omit<Ticket, 'salt'>): NetworkBattle {
-  return new NetworkBattle(new Exchange(self), { ...ticket, salt: newSecret() }, sha256);
+export function newPeer(self: Player, ticket: Omit<Ticket, 'salt'>): Peer {
+  return new Peer(new Exchange(self), { ...ticket, salt: newSecret() }, sha256);
 }

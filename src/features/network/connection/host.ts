@@ -3,15 +3,15 @@ import type { AddressInfo, Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { createServer, type Server, type TLSSocket } from 'node:tls';
 import { fail } from '../../../engine/problem.ts';
-import type { NetworkBattle } from '../../../session/network/network-battle.ts';
 import { errorReason } from '../../../system/errors.ts';
 import { GUEST, HOST } from '../protocol/exchange.ts';
 import { DEFAULT_PORT, type Invite, writeEndpoint } from '../protocol/invite.ts';
+import type { Peer } from '../protocol/peer.ts';
 import { parseSignal } from '../protocol/signals.ts';
 import { addressesWorthTrying, EVERYWHERE } from './addresses.ts';
 import { Channel } from './channel.ts';
-import { Connector, newBattle } from './connector.ts';
-import { GREETING_MS, MAX_STRANGERS } from './limits.ts';
+import { Connector, newPeer } from './connector.ts';
+import { GREETING_MS, MAX_WAITING_CALLERS } from './limits.ts';
 import { hostTls, newCode } from './secrets.ts';
 
 export interface Listening {
@@ -22,20 +22,20 @@ export interface Listening {
 /** Listens for the one guest, as often as that guest has to call. */
 export class Host extends Connector {
   readonly #server: Server;
-  readonly #strangers = new Strangers();
+  readonly #callers = new WaitingCallers();
 
-  private constructor(battle: NetworkBattle) {
-    super(battle);
-    this.#server = createServer(hostTls(battle.ticket.invite.code), (socket) => this.#greet(socket));
-    this.#server.on('connection', (socket) => this.#strangers.add(socket));
+  private constructor(peer: Peer) {
+    super(peer);
+    this.#server = createServer(hostTls(peer.ticket.invite.code), (socket) => this.#greet(socket));
+    this.#server.on('connection', (socket) => this.#callers.add(socket));
     // Once it listens, an error is one connection that could not be accepted, and a guest calls again.
     this.#server.on('error', () => {});
   }
 
   /** Unless told otherwise, a resumed game listens where it did, so that a guest who is waiting finds it. */
-  static async open({ listen, port }: Listening, resumed?: NetworkBattle): Promise<Host> {
+  static async open({ listen, port }: Listening, resumed?: Peer): Promise<Host> {
     const invite = resumed?.ticket.invite ?? { address: EVERYWHERE, port: DEFAULT_PORT, code: newCode() };
-    const host = new Host(resumed ?? newBattle(HOST, { invite, round: 1 }));
+    const host = new Host(resumed ?? newPeer(HOST, { invite, round: 1 }));
     const address = listen ?? invite.address;
     try {
       if (port !== undefined) await host.#listen(address, port);
@@ -48,31 +48,31 @@ export class Host extends Connector {
   }
 
   override get invites(): Invite[] {
-    const { invite } = this.battle.ticket;
+    const { invite } = this.peer.ticket;
     const listening = (this.#server.address() as AddressInfo).address;
     return addressesWorthTrying(listening, networkInterfaces).map((address) => ({ ...invite, address }));
   }
 
   protected close(): void {
     this.#server.close();
-    this.#strangers.dismissAll();
+    this.#callers.dismissAll();
   }
 
   async #listen(address: string, port: number): Promise<void> {
     // Without an address, Node also serves a computer that has no IPv6.
     await once(this.#server.listen(port, address === EVERYWHERE ? undefined : address), 'listening');
-    const { ticket } = this.battle;
+    const { ticket } = this.peer;
     const bound = this.#server.address() as AddressInfo;
     ticket.invite = { ...ticket.invite, address: bound.address, port: bound.port };
   }
 
-  /** A caller who is refused here has been told nothing of the game, and the game nothing of the caller. */
+  /** Nothing of the game is sent or changed before the caller has the guest's seat. */
   #greet(socket: TLSSocket): void {
     const onLine = (line: string): void => {
       const hello = parseSignal(line);
       if (hello?.kind !== 'hello') fail('network', 'the first line must be "hello"');
       this.#seat(hello.guest);
-      this.#strangers.admit(socket);
+      this.#callers.admit(socket);
       channel.send(this.link.hello);
       this.link.attach(channel, hello);
     };
@@ -81,9 +81,9 @@ export class Host extends Connector {
 
   /** A guest holds the seat while connected, and for good from the moment of committing to a fleet. */
   #seat(guest: string): void {
-    const { ticket, exchange } = this.battle;
+    const { ticket, exchange } = this.peer;
     if (guest === ticket.guest) return;
-    if (this.link.presence === 'connected' || exchange.hasSent(GUEST, 'commit')) {
+    if (this.peer.presence === 'connected' || exchange.hasSent(GUEST, 'commit')) {
       fail('network', 'this game has its guest already; if that is you, add --resume');
     }
     ticket.guest = guest;
@@ -91,9 +91,9 @@ export class Host extends Connector {
   }
 }
 
-/** The connections that have not been admitted. A new one pushes an old one out, so none can block the door. */
-export class Strangers {
-  /** Oldest first, by where they come from: that is all that a socket shares with the TLS on top of it. */
+/** The connections that have not yet proved the code. A new one pushes an old one out, so that idle ones cannot keep the guest away. */
+class WaitingCallers {
+  /** Oldest first, by address and port: a TLS socket can be matched to the socket under it in no other way. */
   readonly #sockets = new Map<string, { readonly socket: Socket; readonly deadline: NodeJS.Timeout }>();
 
   add(socket: Socket): void {
@@ -101,7 +101,7 @@ export class Strangers {
     this.#dismiss(origin);
     this.#sockets.set(origin, { socket, deadline: setTimeout(() => this.#dismiss(origin), GREETING_MS) });
     socket.once('close', () => this.#sockets.get(origin)?.socket === socket && this.#dismiss(origin));
-    if (this.#sockets.size > MAX_STRANGERS) this.#dismiss(this.#leastWelcome());
+    if (this.#sockets.size > MAX_WAITING_CALLERS) this.#dismiss(this.#leastWelcome());
   }
 
   admit(socket: Socket): void {

@@ -1,8 +1,7 @@
 import type { Player } from '../../../engine/players.ts';
 import { fail, ProblemError, problem } from '../../../engine/problem.ts';
 import { plural } from '../../../engine/words.ts';
-import type { NetworkBattle } from '../../../session/network/network-battle.ts';
-import type { Presence } from '../../../session/network/presence.ts';
+import type { Peer } from '../protocol/peer.ts';
 import { type Hello, parseSignal, type Signal } from '../protocol/signals.ts';
 import type { Channel } from './channel.ts';
 import { ABSENCE_MS, HEARTBEAT_MS, SILENCE_MS } from './limits.ts';
@@ -13,7 +12,6 @@ const FAREWELL_MS = 2000;
 
 /** Carries one game's messages, each exactly once, over as many connections as it takes. */
 export class Link {
-  #presence: Presence = 'awaited';
   #connection?: {
     readonly channel: Channel;
     readonly heartbeat: NodeJS.Timeout;
@@ -23,12 +21,8 @@ export class Link {
   #lastHeard = performance.now();
   #isLeaving = false;
 
-  constructor(readonly battle: NetworkBattle) {
-    battle.monitor.onChange(() => this.#flush());
-  }
-
-  get presence(): Presence {
-    return this.#presence;
+  constructor(readonly peer: Peer) {
+    peer.monitor.onChange(() => this.#flush());
   }
 
   get silenceMs(): number {
@@ -36,49 +30,49 @@ export class Link {
   }
 
   get hello(): Hello {
-    const { round, guest } = this.battle.ticket;
+    const { round, guest } = this.peer.ticket;
     return { kind: 'hello', round, guest: guest!, count: this.#heard.length };
   }
 
   get #heard(): string[] {
-    return this.battle.exchange.linesOf(this.battle.exchange.other);
+    return this.peer.exchange.linesOf(this.peer.exchange.other);
   }
 
   /** Takes over a connection on which both have said hello, unless one of them has gone on to the rematch. */
   attach(channel: Channel, hello: Hello): void {
-    if (hello.round === this.battle.ticket.round) this.#connect(channel, hello);
+    if (hello.round === this.peer.ticket.round) this.#connect(channel, hello);
     else this.#closeOtherRound(channel, hello.round);
   }
 
   #connect(channel: Channel, hello: Hello): void {
-    const { battle } = this;
+    const { peer } = this;
     this.drop();
-    const sent = Math.min(hello.count, battle.outbox.lines.length);
+    const sent = Math.min(hello.count, peer.outbox.length);
     const heartbeat = setInterval(() => this.#acknowledge(), HEARTBEAT_MS);
     this.#connection = { channel, heartbeat, sent, isAgreed: false };
     channel.reader = { onLine: (line) => this.#read(line), onEnd: (fault) => this.#lose(fault) };
-    channel.send(afterSignal(battle.outbox.lines.slice(0, sent)));
+    channel.send(afterSignal(peer.outbox.slice(0, sent)));
     if (sent < hello.count) {
       const lack = `the other side holds ${plural(hello.count - sent, 'message')} that this save has not sent`;
       this.stop(`${lack}: resume from the latest copy of the save`);
       return;
     }
-    battle.confirm(sent);
-    this.#become('connected');
+    peer.confirm(sent);
+    this.peer.become('connected');
     if (this.#isLeaving) channel.send({ kind: 'bye' });
   }
 
   /** Gives what was sent some time to arrive, and then says goodbye. */
   async leave(milliseconds: number): Promise<void> {
-    const { battle } = this;
-    const isNobodyThere = (): boolean => this.#presence === 'left' || !battle.ticket.guest;
+    const { peer } = this;
+    const isNobodyThere = (): boolean => peer.presence === 'left' || !peer.ticket.guest;
     const wait = (isDone: () => boolean, limit: number): Promise<void> =>
-      battle.monitor.until(isDone, AbortSignal.timeout(limit)).catch(() => {});
-    await wait(() => battle.outbox.isDelivered || isNobodyThere(), milliseconds);
+      peer.monitor.until(isDone, AbortSignal.timeout(limit)).catch(() => {});
+    await wait(() => peer.isDelivered || isNobodyThere(), milliseconds);
     this.#isLeaving = true;
     this.#connection?.channel.send({ kind: 'bye' });
     // The echo shows that the other side has this one's last `have`, without which it would keep its secrets.
-    if (battle.isSettled && this.#presence !== 'awaited') await wait(isNobodyThere, FAREWELL_MS);
+    if (peer.isSettled && peer.presence !== 'awaited') await wait(isNobodyThere, FAREWELL_MS);
     this.drop();
   }
 
@@ -90,7 +84,7 @@ export class Link {
 
   stop(reason: string): void {
     this.drop();
-    this.battle.monitor.stop(new ProblemError([problem('network', reason)]));
+    this.peer.monitor.stop(new ProblemError([problem('network', reason)]));
   }
 
   /**
@@ -98,77 +92,70 @@ export class Link {
    * agreed to the rematch, even if its `rematch` was lost.
    */
   #closeOtherRound(channel: Channel, round: number): void {
-    const { exchange, ticket } = this.battle;
+    const { exchange, ticket } = this.peer;
     const isAhead = round === ticket.round + 1 && exchange.hasSent(exchange.self, 'rematch');
     if (!isAhead && round > ticket.round) fail('network', 'the two sides are in different games');
     if (isAhead && !exchange.hasSent(exchange.other, 'rematch')) {
-      this.battle.confirm(this.battle.outbox.lines.length);
-      this.battle.receive('rematch');
+      this.peer.confirm(this.peer.outbox.length);
+      this.peer.receive('rematch');
     }
     channel.close();
   }
 
   #flush(): void {
     const connection = this.#connection;
-    const { outbox } = this.battle;
+    const { outbox } = this.peer;
     if (!connection) return;
-    connection.channel.send(...outbox.lines.slice(connection.sent));
-    connection.sent = outbox.lines.length;
+    connection.channel.send(...outbox.slice(connection.sent));
+    connection.sent = outbox.length;
   }
 
   #acknowledge(): void {
-    if (!this.battle.monitor.isStopped)
+    if (!this.peer.monitor.isStopped)
       this.#connection?.channel.send({ kind: 'have', count: this.#heard.length });
   }
 
   #read(line: string): void {
-    if (this.battle.monitor.isStopped) return;
+    if (this.peer.monitor.isStopped) return;
     this.#lastHeard = performance.now();
     const signal = parseSignal(line);
     if (signal?.kind === 'error') this.stop(`the other side ended the connection: ${signal.reason}`);
     else if (!this.#connection!.isAgreed) this.#agree(signal);
-    else if (signal?.kind === 'have') this.battle.confirm(signal.count);
+    else if (signal?.kind === 'have') this.peer.confirm(signal.count);
     else if (signal?.kind === 'bye') this.#hearGoodbye();
     else if (signal) fail('out-of-turn', `"${signal.kind}" comes only once`);
     else {
-      this.battle.receive(line);
+      this.peer.receive(line);
       this.#acknowledge();
     }
   }
 
   #agree(signal: Signal | undefined): void {
-    assertContinues(this.battle.exchange.other, signal, this.#heard);
+    assertContinues(this.peer.exchange.other, signal, this.#heard);
     this.#connection!.isAgreed = true;
   }
 
   #hearGoodbye(): void {
     if (!this.#isLeaving) this.#connection!.channel.send({ kind: 'bye' });
     this.drop();
-    this.#become('left');
+    this.peer.become('left');
   }
 
   #lose(fault: ProblemError | undefined): void {
     this.drop();
-    if (!fault) this.#become('lost');
-    else if (fault.code === 'cheating') this.battle.monitor.stop(fault);
+    if (!fault) this.peer.become('lost');
+    else if (fault.code === 'cheating') this.peer.monitor.stop(fault);
     else this.stop(`the other side broke the protocol: ${fault.message}`);
-  }
-
-  #become(presence: Presence): void {
-    this.#presence = presence;
-    this.battle.monitor.changed();
   }
 }
 
-// How two sides that meet again make sure that they remember the same game.
-
-/** Says that the messages to come follow these. */
-export function afterSignal(lines: readonly string[]): Extract<Signal, { kind: 'after' }> {
+/** Says that the messages to come follow these. By it, two sides that meet again make sure that they remember the same game. */
+function afterSignal(lines: readonly string[]): Extract<Signal, { kind: 'after' }> {
   return { kind: 'after', count: lines.length, hash: sha256(lines.map((line) => `${line}\n`).join('')) };
 }
 
 /** A player must go on from exactly what was heard from that player before. */
-export function assertContinues(player: Player, signal: Signal | undefined, heard: readonly string[]): void {
+function assertContinues(player: Player, signal: Signal | undefined, heard: readonly string[]): void {
   if (signal?.kind !== 'after') fail('out-of-turn', '"after" must follow "hello"');
   if (signal.count < heard.length) {
     const lost = plural(heard.length - signal.count, 'message');
@@ -179,25 +166,25 @@ export function assertContinues(player: Player, signal: Signal | undefined, hear
   }
 }
 
-/** Stops a script's game when its opponent stays away, or holds the reveal back. A host waits for a first guest. */
+/** Stops a script's game if the other side stays away, or does not reveal its fleet. A host waits for its first guest without a limit. */
 export function limitAbsence(link: Link): void {
-  const { battle } = link;
+  const { peer } = link;
   let deadline: NodeJS.Timeout | undefined;
   const giveUp = (): void => {
-    const fault = link.presence === 'connected' ? 'has held its fleet back' : 'has been gone';
+    const fault = peer.presence === 'connected' ? 'has held its fleet back' : 'has been gone';
     link.stop(`the other side ${fault} for ${ABSENCE_MS / 1000} seconds`);
   };
   const check = (): void => {
-    const isGone = link.presence !== 'connected' && battle.ticket.guest !== undefined;
-    if (!battle.isVerified && (isGone || battle.exchange.isOver)) {
+    const isGone = peer.presence !== 'connected' && peer.ticket.guest !== undefined;
+    if (!peer.isVerified && (isGone || peer.exchange.isOver)) {
       // A connection that died in silence was noticed late, and that time counts too.
-      const late = link.presence === 'lost' ? Math.min(link.silenceMs, SILENCE_MS) : 0;
+      const late = peer.presence === 'lost' ? Math.min(link.silenceMs, SILENCE_MS) : 0;
       deadline ??= setTimeout(giveUp, ABSENCE_MS - late).unref();
     } else {
       clearTimeout(deadline);
       deadline = undefined;
     }
   };
-  battle.monitor.onChange(check);
+  peer.monitor.onChange(check);
   check();
 }

@@ -16,8 +16,8 @@ import type { Rules } from '../../../engine/rules.ts';
 import { play } from '../../../engine/table.ts';
 import type { Answer } from '../../../engine/view.ts';
 import { plural } from '../../../engine/words.ts';
-import type { Entry } from './journal.ts';
-import { type Message, parseMessage } from './messages.ts';
+import type { JournalEntry } from './journal.ts';
+import { type ProtocolMessage, parseMessage } from './messages.ts';
 
 export const HOST: Player = 1;
 export const GUEST: Player = 2;
@@ -26,7 +26,7 @@ export const GUEST: Player = 2;
 const MAX_TEXTS = 1000;
 
 /** Shots that were fired, and wait for their answers. */
-export interface Volley {
+export interface FiredVolley {
   readonly player: Player;
   readonly cells: readonly Cell[];
   readonly hinted?: boolean;
@@ -35,11 +35,11 @@ export interface Volley {
 /** One game as the messages so far make it. Its record holds the other side's fleet only once that is revealed. */
 export class Exchange {
   readonly other: Player;
-  readonly entries: Entry[] = [];
-  readonly #messages = perPlayer((): Message[] => []);
+  readonly entries: JournalEntry[] = [];
+  readonly #messages = perPlayer((): ProtocolMessage[] => []);
   readonly #occupants: PerPlayer<Occupant>;
   #record?: GameRecord;
-  #unanswered?: Volley;
+  #unanswered?: FiredVolley;
 
   constructor(readonly self: Player) {
     this.other = opponent(self);
@@ -63,33 +63,33 @@ export class Exchange {
   }
 
   /** A volley that crossed a resignation is never answered. */
-  get unanswered(): Volley | undefined {
+  get unanswered(): FiredVolley | undefined {
     return this.isOver ? undefined : this.#unanswered;
-  }
-
-  /** Whether the game waits for a shot from this side. */
-  get isOwnTurn(): boolean {
-    return this.hasBegun && !this.isOver && !this.unanswered && this.record.game.turn === this.self;
   }
 
   linesOf(player: Player): string[] {
     return this.entries.filter(({ isOwn }) => isOwn === (player === this.self)).map(({ line }) => line);
   }
 
-  sentBy<Kind extends Message['kind']>(player: Player, kind: Kind): (Message & { kind: Kind })[] {
-    return this.#messages[player].filter((each): each is Message & { kind: Kind } => each.kind === kind);
+  sentBy<Kind extends ProtocolMessage['kind']>(
+    player: Player,
+    kind: Kind,
+  ): (ProtocolMessage & { kind: Kind })[] {
+    return this.#messages[player].filter(
+      (each): each is ProtocolMessage & { kind: Kind } => each.kind === kind,
+    );
   }
 
-  hasSent(player: Player, kind: Message['kind']): boolean {
+  hasSent(player: Player, kind: ProtocolMessage['kind']): boolean {
     return this.sentBy(player, kind).length > 0;
   }
 
-  haveBothSent(kind: Message['kind']): boolean {
+  haveBothSent(kind: ProtocolMessage['kind']): boolean {
     return PLAYERS.every((player) => this.hasSent(player, kind));
   }
 
   /** A message that is refused throws, and changes nothing. `check` sees one that is in order before it counts. */
-  take(entry: Entry, check?: (message: Message) => void): Message {
+  take(entry: JournalEntry, check?: (message: ProtocolMessage) => void): ProtocolMessage {
     const player = entry.isOwn ? this.self : this.other;
     const message = parseMessage(entry.line);
     const refusal = this.#refusal(player, message.kind);
@@ -108,7 +108,7 @@ export class Exchange {
     this.#occupants[GUEST] = { kind: 'remote' };
   }
 
-  #refusal(player: Player, kind: Message['kind']): string | undefined {
+  #refusal(player: Player, kind: ProtocolMessage['kind']): string | undefined {
     if (kind === 'rules') return player === HOST && !this.hasRules ? undefined : 'the host gives them, once';
     if (!this.hasRules) return 'the rules come first';
     if (kind === 'name' || kind === 'say') {
@@ -132,7 +132,7 @@ export class Exchange {
     return kind === 'resign' || game.turn === player ? undefined : `it is player ${game.turn}'s turn`;
   }
 
-  #apply(player: Player, message: Message, hinted?: boolean): void {
+  #apply(player: Player, message: ProtocolMessage, hinted?: boolean): void {
     if (message.kind === 'rules') this.#begin(message.rules);
     if (message.kind === 'name') this.#occupants[player] = { ...this.#occupants[player], name: message.text };
     if (message.kind === 'fire') this.#fire({ player, cells: message.cells, hinted });
@@ -146,7 +146,7 @@ export class Exchange {
     this.#record = newRecord({ rules, occupants: this.#occupants, fleets: {} });
   }
 
-  #fire(volley: Volley): void {
+  #fire(volley: FiredVolley): void {
     const { game } = this.record;
     const { length } = volley.cells;
     if (length !== game.shotsDue)

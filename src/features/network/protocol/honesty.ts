@@ -6,13 +6,13 @@ import { fail, refusalOf } from '../../../engine/problem.ts';
 import type { Ship } from '../../../engine/ship.ts';
 import { type Answer, answerName, Chart } from '../../../engine/view.ts';
 import type { Exchange } from './exchange.ts';
-import { committedText, type Message } from './messages.ts';
+import { committedText, type ProtocolMessage } from './messages.ts';
 
 /** SHA-256, in hexadecimal. */
 export type Hash = (text: string) => string;
 
 /** Throws `cheating` if this message of the other side's cannot be true, or shows an earlier one to be false. */
-export function assertHonest(exchange: Exchange, message: Message, hash: Hash): void {
+export function assertHonest(exchange: Exchange, message: ProtocolMessage, hash: Hash): void {
   if (message.kind === 'answer') assertPossible(exchange, message.answers);
   if (message.kind === 'reveal') assertCommitted(exchange, message.salt, message.ships, hash);
 }

@@ -1,7 +1,8 @@
 // What a network game adds to its record until it is settled. These lines are comments, so that every
 // reader of records takes the file as it is.
+
 import { fail, locate } from '../../../engine/problem.ts';
-import { HINTED } from '../../../notation/script/record.ts';
+import { HINTED, TICKET_START } from '../../../notation/script/record.ts';
 import { eachLine, type Line, locationIn } from '../../../notation/text.ts';
 import { type Invite, parseInvite, writeInvite } from './invite.ts';
 
@@ -18,7 +19,7 @@ export interface Ticket {
 }
 
 /** One message, as it crossed the connection. */
-export interface Entry {
+export interface JournalEntry {
   readonly isOwn: boolean;
   readonly line: string;
   /** A shot that followed the coach, which the other side is not told. */
@@ -27,11 +28,10 @@ export interface Entry {
 
 export interface Journal {
   readonly ticket: Ticket;
-  readonly entries: readonly (Entry & { readonly source: Line })[];
+  readonly entries: readonly (JournalEntry & { readonly source: Line })[];
 }
 
 const WARNING = '# Until the game is over, this file holds its code and your fleet: show it to nobody.';
-const TICKET_START = '# network ';
 const TICKET = new RegExp(
   String.raw`^${TICKET_START}(\S+) round (\d+) salt ([0-9a-f]{32})(?: guest ([0-9a-f]{32}))?$`,
 );
@@ -42,14 +42,10 @@ export function writeTicket({ invite, round, salt, guest }: Ticket): string {
   return `${WARNING}\n${TICKET_START}${writeInvite(invite)} round ${round} salt ${salt}${seat}\n`;
 }
 
-export function writeEntries(entries: readonly Entry[]): string {
+export function writeEntries(entries: readonly JournalEntry[]): string {
   return entries
     .map(({ isOwn, line, hinted }) => `# ${isOwn ? 'sent' : 'heard'} ${line}${hinted ? HINTED : ''}\n`)
     .join('');
-}
-
-export function hasJournal(text: string): boolean {
-  return text.includes(`\n${TICKET_START}`);
 }
 
 /** Gives nothing for an ordinary record. A last line that a crash cut short was never acted on, and is left out. */

@@ -3,20 +3,19 @@
 import { type Cell, cellName } from '../../../engine/grid.ts';
 import type { Player } from '../../../engine/players.ts';
 import { fail, ProblemError } from '../../../engine/problem.ts';
-import { type Rules, TURNS } from '../../../engine/rules.ts';
+import type { Rules } from '../../../engine/rules.ts';
 import { type Ship, shipBetween, shipName } from '../../../engine/ship.ts';
 import { type Answer, answerName, type Result } from '../../../engine/view.ts';
 import { parseCell } from '../../../notation/cell.ts';
-import { ruleLines } from '../../../notation/rules.ts';
+import { parseRule, rulesToWrite, ruleValue } from '../../../notation/rules.ts';
 import { writeShips } from '../../../notation/script/record.ts';
-import { readSetting } from '../../../notation/settings.ts';
-import { quoted } from '../../../notation/text.ts';
+import { ALL_RULES, type RuleName, SETTINGS } from '../../../notation/settings.ts';
+import { contentStart, type Line, quoted } from '../../../notation/text.ts';
 import { MAX_NAME_LENGTH } from '../../../notation/values.ts';
-import { parseWord } from '../../../notation/vocabulary.ts';
 
 export const MAX_SAY_LENGTH = 300;
 
-export type Message =
+export type ProtocolMessage =
   | { readonly kind: 'rules'; readonly rules: Rules }
   | { readonly kind: 'name' | 'say'; readonly text: string }
   | { readonly kind: 'commit'; readonly hash: string }
@@ -28,13 +27,21 @@ export type Message =
 const CELL = String.raw`[A-Z][1-9]\d?`;
 const SHIP = `${CELL}(?:-${CELL})?`;
 const ANSWER = `${CELL} (?:miss|hit|sunk ${SHIP})`;
-const RULES = String.raw`size (\S+) fleet (\S+) touch (yes|no) turn (\S+) first ([12]) coach (yes|no)`;
+/** The rules that the host gives, in the order of the table. */
+export const WIRE_RULES = ALL_RULES.filter((name) => SETTINGS[name].places.includes('network'));
+/** Protocol 1 states these always. Any later rule follows only when it is not at its default. */
+const ALWAYS_STATED: readonly RuleName[] = ['size', 'fleet', 'touch', 'turn', 'first', 'coach'];
+const LATER_RULES = WIRE_RULES.filter((name) => !ALWAYS_STATED.includes(name));
+const RULES = [
+  ...ALWAYS_STATED.map((name) => ` ${name} (\\S+)`),
+  ...LATER_RULES.map((name) => `(?: ${name} (\\S+))?`),
+].join('');
 
 /** The shape of each kind of line, and what its captured parts mean. */
 export type Grammar<T> = readonly (readonly [pattern: string, read: (...parts: string[]) => T])[];
 
-const MESSAGES: Grammar<Message> = [
-  [`rules ${RULES}`, readRules],
+const MESSAGES: Grammar<ProtocolMessage> = [
+  [`rules${RULES}`, readRules],
   ['name (".*")', (json) => ({ kind: 'name', text: parseText(json, MAX_NAME_LENGTH) })],
   ['say (".*")', (json) => ({ kind: 'say', text: parseText(json, MAX_SAY_LENGTH) })],
   ['commit ([0-9a-f]{64})', (hash) => ({ kind: 'commit', hash })],
@@ -51,7 +58,7 @@ const MESSAGES: Grammar<Message> = [
   ['rematch', () => ({ kind: 'rematch' })],
 ];
 
-export function parseMessage(line: string): Message {
+export function parseMessage(line: string): ProtocolMessage {
   return parseBy(MESSAGES, line) ?? fail('network', `${quoted(line)} is no line of the protocol`);
 }
 
@@ -65,11 +72,11 @@ export function parseBy<T>(grammar: Grammar<T>, line: string): T | undefined {
   return undefined;
 }
 
-export function writeMessage(message: Message): string {
+export function writeMessage(message: ProtocolMessage): string {
   switch (message.kind) {
     case 'rules': {
-      const { first = 1, coach = true } = message.rules;
-      return `rules ${ruleLines(message.rules).join(' ')} first ${first} coach ${coach ? 'yes' : 'no'}`;
+      const names = [...ALWAYS_STATED, ...rulesToWrite(message.rules, LATER_RULES)];
+      return `rules ${names.map((name) => `${name} ${ruleValue(message.rules, name)}`).join(' ')}`;
     }
     case 'name':
     case 'say':
@@ -110,18 +117,11 @@ export function parseText(json: string, longest: number): string {
 }
 
 /** R would break the commitment, and D needs both fleets in one place. */
-function readRules(...[size, fleet, touch, turn, first, coach]: string[]): Message {
-  const rules: Rules = {
-    size: readSetting('size', size!),
-    fleet: readSetting('fleet', fleet!),
-    touch: touch === 'yes',
-    turn: parseWord('turn', TURNS, turn!),
-    first: first === '1' ? 1 : 2,
-    coach: coach === 'yes',
-    randomize: false,
-    destroy: false,
-  };
-  return { kind: 'rules', rules };
+function readRules(...values: (string | undefined)[]): ProtocolMessage {
+  const stated = [...ALWAYS_STATED, ...LATER_RULES].map(
+    (name, index) => values[index] && parseRule(name, values[index]),
+  );
+  return { kind: 'rules', rules: Object.assign({ randomize: false, destroy: false }, ...stated) };
 }
 
 function readAnswer(text: string): Answer {
@@ -133,4 +133,20 @@ function readShip(text: string): Ship {
   const [from, to = from] = text.split('-').map(parseCell);
   const ship = shipBetween(from!, to!);
   return shipName(ship) === text ? ship : fail('network', `the ship ${text} is written ${shipName(ship)}`);
+}
+
+/** The text of a line `say TEXT`, in which nothing is a comment or a move. Gives nothing for any other line. */
+export function parseSay(line: Line): string | undefined {
+  const match = /^\s*say(?:\s(.*))?$/is.exec(line.text);
+  if (!match) return undefined;
+  const text = match[1]?.trim() ?? '';
+  if (text === '') fail('syntax', 'say needs a text, as in "say good luck"', contentStart(line));
+  if (text.length > MAX_SAY_LENGTH) {
+    fail(
+      'too-large',
+      `say takes at most ${MAX_SAY_LENGTH} characters, not ${text.length}`,
+      contentStart(line),
+    );
+  }
+  return text;
 }

@@ -1,0 +1,148 @@
+import { type Cell, cellName, isOnGrid, type Size } from '../../engine/grid.ts';
+import { refusalOf } from '../../engine/problem.ts';
+import { type Ship, shipName } from '../../engine/ship.ts';
+import type { Message } from '../../loop.ts';
+import { isGameLine } from '../../notation/script/statement.ts';
+import { contentOf, type Line } from '../../notation/text.ts';
+import { choose } from '../../ui/menu.ts';
+import {
+  type Frame,
+  type Key,
+  type KeyPress,
+  Mode,
+  type ModeEvent,
+  notices,
+  type Session,
+  type Ui,
+} from '../../ui/mode.ts';
+import { helpPage, openPage, textPage } from '../../ui/page.ts';
+import { isSideways, Pointer } from '../../ui/pointer.ts';
+import type { TypedLine } from '../../ui/typed-line.ts';
+import { fittedSea } from '../../view/screen/sea.ts';
+import { cellAlone, parseAssistLine } from './lines.ts';
+import type { Assistant } from './model.ts';
+import { drawChart, transcribeAssist } from './view.ts';
+import * as words from './words.ts';
+
+/** A hit is `x`, its mark, since `h` also begins `H7` and `help`. */
+const ANSWER_KEYS: Readonly<Record<string, string>> = { m: 'miss', x: 'hit', s: 'sunk' };
+/** What is left of `miss` and `sunk` when someone types on after the key that has already answered. */
+const REST_OF_ANSWER = /^(iss(ed)?|unk)$/;
+
+/** The assistant at a prompt: its chart, with a crosshair on the cell that the next answer is for. */
+export class ChartMode extends Mode<void> {
+  override readonly takesClicks = true;
+  readonly #pointer: Pointer;
+
+  constructor(
+    session: Session,
+    private readonly assistant: Assistant,
+  ) {
+    super(session);
+    this.#pointer = new Pointer(this.#size, session.preferences.letteredRows);
+  }
+
+  override get line(): TypedLine {
+    return this.#pointer.line;
+  }
+
+  get question(): string {
+    return words.question(this.assistant.target, false);
+  }
+
+  screen(frame: Frame): readonly string[] {
+    const scene = { assistant: this.assistant, line: this.line, showsChances: true };
+    this.#pointer.picture = drawChart(scene, frame, this.session.style, this.#pointer.picture?.viewport);
+    return this.#pointer.picture.lines;
+  }
+
+  /** A plain terminal gets the transcript, which has the chart in it. */
+  page(): readonly string[] {
+    return [];
+  }
+
+  override entersPaste(lines: readonly string[]): boolean {
+    const isKnown = (text: string): boolean =>
+      !refusalOf(() => parseAssistLine({ text, number: 1 }, this.#size));
+    return lines.every((text) => isKnown(text) || isGameLine(text, this.#size, {}));
+  }
+
+  protected override onStart(): Generator<ModeEvent> {
+    return this.#relay({ kind: 'start' });
+  }
+
+  protected override onLeave(): Generator<ModeEvent> {
+    return this.#relay({ kind: 'leave', hasFailed: false });
+  }
+
+  protected override *onLine(line: Line): Generator<ModeEvent> {
+    if (contentOf(line) === '') return this.assistant.target ? undefined : this.finish();
+    yield { kind: 'dismiss' };
+    yield* this.#relay({ kind: 'line', line });
+    const { doubt } = this.assistant;
+    if (!doubt) return;
+    let ship: Ship | undefined;
+    yield { kind: 'open', flow: async (ui) => (ship = await this.#askWhichSank(ui, doubt)) };
+    if (ship)
+      yield* this.#relay({
+        kind: 'line',
+        line: { ...line, text: `${cellName(doubt.cell)} sunk ${shipName(ship)}` },
+      });
+  }
+
+  protected override *onKey(key: KeyPress): Generator<ModeEvent> {
+    const { assistant, line } = this;
+    const { target } = assistant;
+    const pointed =
+      target && !(line.text && isSideways(key)) ? this.#pointer.cellFor(key, target) : undefined;
+    const typed = target && key.name === 'enter' ? this.#cellOnGrid(line.text) : undefined;
+    const answer = this.#answerOf(key);
+    if (answer) yield { kind: 'enter', text: answer };
+    else if (pointed) assistant.aim = pointed;
+    else if (typed || (key.name === 'enter' && REST_OF_ANSWER.test(line.text))) {
+      assistant.aim = typed ?? assistant.aim;
+      line.submit();
+    } else yield* super.onKey(key);
+  }
+
+  *#relay(message: Message): Generator<ModeEvent> {
+    const { session, assistant } = this;
+    const { style } = session;
+    for (const event of assistant.update(message)) {
+      if (event.kind === 'save') yield event;
+      // A doubt is no fault at a prompt: the person is asked.
+      else if (event.kind === 'refused') yield* assistant.doubt ? [] : [event];
+      else if (!style.canPoint)
+        yield { kind: 'transcript', lines: transcribeAssist(event, style.format, style) };
+      else if (event.kind === 'undo') yield* notices(words.assistSentences(event));
+      else if (event.kind === 'status') yield openPage(textPage(words.assistSentences(event)));
+      else if (event.kind === 'help') yield openPage(helpPage(session, words.ASSIST_WORDS));
+    }
+  }
+
+  #askWhichSank(ui: Ui, { cell, ships }: NonNullable<Assistant['doubt']>): Promise<Ship | undefined> {
+    const sea = { view: this.assistant.view, aim: cell };
+    return choose(ui, {
+      message: words.whichSank(cell),
+      choices: ships.map((ship) => ({ name: words.describeShip(ship), value: ship })),
+      page: (frame) => (ui.style.canPoint ? fittedSea(sea, frame, ui.style) : []),
+    });
+  }
+
+  /** A key answers by itself unless it may begin a line: one that is typed ahead, or a cell of a wide grid. */
+  #answerOf(key: KeyPress): string | undefined {
+    const answerOfKey = ({ text = '' }: Key): string | undefined =>
+      text.length !== 1 || this.#cellOnGrid(`${text}1`) ? undefined : ANSWER_KEYS[text.toLowerCase()];
+    const standsAlone = this.assistant.target && this.line.text === '' && key.waiting.every(answerOfKey);
+    return standsAlone ? answerOfKey(key) : undefined;
+  }
+
+  #cellOnGrid(text: string): Cell | undefined {
+    const cell = cellAlone(text);
+    return cell && isOnGrid(this.#size, cell) ? cell : undefined;
+  }
+
+  get #size(): Size {
+    return this.assistant.view.rules.size;
+  }
+}

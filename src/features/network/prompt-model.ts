@@ -1,0 +1,168 @@
+// A network game at a prompt: the battle, whose prompt stays open while the other side has the move, and the waiting room.
+
+import type { PerPlayer } from '../../engine/players.ts';
+import { fail } from '../../engine/problem.ts';
+import type { BattleEvent, BattleMessage } from '../../game/battle.ts';
+import type { Instruction } from '../../game/instructions.ts';
+import type { Line } from '../../notation/text.ts';
+import {
+  type Feed,
+  type ModeEvent,
+  notices,
+  type Session,
+  type TerminalEvent,
+  type TerminalStyle,
+} from '../../ui/mode.ts';
+import { centredPage, Question } from '../../ui/page.ts';
+import { BattleMode } from '../play/model.ts';
+import { transcribeAtPrompt } from '../play/view.ts';
+import type { NetworkEvent, NetworkGame, PeerChanged } from './model.ts';
+import type { Invite } from './protocol/invite.ts';
+import { parseSay } from './protocol/messages.ts';
+import type { Peer } from './protocol/peer.ts';
+import * as words from './words.ts';
+
+/** An answer that comes within this time is waited for, so that the prompt does not flicker. */
+const USUAL_ANSWER_MS = 300;
+const AT_ANY_TIME: readonly Instruction['kind'][] = ['help', 'fleet', 'status', 'resign', 'quit'];
+
+type Events = Generator<ModeEvent<BattleMessage | PeerChanged>>;
+
+export class NetworkBattleMode extends BattleMode<PeerChanged> {
+  protected override readonly moreWords = words.CHAT_HELP;
+  #expectsAnswer = false;
+
+  constructor(
+    session: Session,
+    private readonly game: NetworkGame,
+    wins: PerPlayer<number>,
+  ) {
+    super(session, game.battle!, wins);
+  }
+
+  override get isBusy(): boolean {
+    return this.#expectsAnswer && this.battle.awaitsAnswer;
+  }
+
+  override get question(): string {
+    const { peer } = this.game;
+    const text = this.#isWaiting ? words.whileWaiting(peer) : super.question;
+    return peer.presence === 'connected' ? text : `${text} (${this.sign})`;
+  }
+
+  protected override get sign(): string {
+    return words.presenceSign(this.game.peer);
+  }
+
+  protected override onStart(): Events {
+    return this.#catchUp();
+  }
+
+  protected override onResult(message: BattleMessage | PeerChanged): Events {
+    return message.kind === 'peer' ? this.#catchUp() : super.onResult(message);
+  }
+
+  // biome-ignore lint/correctness/useYield: the prompt is drawn anew after every message
+  protected override *onTimer(): Events {
+    this.#expectsAnswer = false;
+  }
+
+  protected override *onLine(line: Line): Events {
+    if (sendIfChat(this.game.peer, line)) return;
+    if (this.#isWaiting) return yield* this.#obeyOutOfTurn(line);
+    yield* super.onLine(line);
+    this.#expectsAnswer = this.battle.awaitsAnswer;
+    if (this.#expectsAnswer) yield this.timer(USUAL_ANSWER_MS);
+  }
+
+  /** A shot from before the game was resumed may be unanswered too. */
+  get #isWaiting(): boolean {
+    const { exchange } = this.game.peer;
+    return this.battle.awaitsEnemy || this.battle.awaitsAnswer || exchange.unanswered !== undefined;
+  }
+
+  *#obeyOutOfTurn(line: Line): Events {
+    for (const instruction of this.instructionsOf(line)) {
+      if (!AT_ANY_TIME.includes(instruction.kind)) fail('out-of-turn', words.notYourTurn(this.game.peer));
+      yield* this.tell(this.battle.update({ kind: 'aside', instruction }));
+      if (instruction.kind === 'quit') return;
+    }
+  }
+
+  *#catchUp(): Events {
+    yield this.game.listen();
+    yield* this.relay(withChat(this.game.catchUp(), this.session.style));
+  }
+}
+
+/** Shows what was said as a notice, or in the transcript where the game is told in sentences or JSON. */
+function* withChat(
+  events: Iterable<NetworkEvent | BattleEvent>,
+  { format }: TerminalStyle,
+): Generator<BattleEvent | TerminalEvent> {
+  for (const event of events) {
+    if (event.kind === 'say' || event.kind === 'invite') {
+      const lines = words.transcribeOwn(event, format)!;
+      yield* format === 'grid' ? notices(lines) : [{ kind: 'transcript' as const, lines }];
+    } else if (event.kind !== 'presence') yield event;
+  }
+}
+
+/** Follows the other side before and after the battle, when there is only chat and the audit to tell. */
+export function feedOf<Result>(
+  session: Session,
+  game: NetworkGame,
+  result: () => Result | undefined,
+): Feed<Result> {
+  return {
+    result,
+    changed: () => game.peer.monitor.nextChange(),
+    *news(): Generator<TerminalEvent> {
+      const { style } = session;
+      for (const event of withChat(game.catchUp({ beforeBattle: true }), style)) {
+        yield event.kind === 'end'
+          ? { kind: 'transcript', lines: transcribeAtPrompt(event, style) }
+          : (event as TerminalEvent);
+      }
+    },
+  };
+}
+
+/** Sends a line that starts with `say`, and tells whether it was one. */
+export function sendIfChat(peer: Peer, line: Line): boolean {
+  const text = parseSay(line);
+  if (text) peer.send({ kind: 'say', text });
+  return text !== undefined;
+}
+
+export interface Wait {
+  readonly invites: readonly Invite[];
+  /** What Enter does. Unless that is nothing, any line but chat ends the wait, and goes to the next prompt. */
+  readonly enter: keyof typeof words.WAITING;
+  isOver(): boolean;
+}
+
+/** The page before the first shot: the invites, and who is waited for. It gives nothing if the person leaves. */
+export class WaitingRoom extends Question<true> {
+  override readonly takesAnyText = false;
+
+  constructor(
+    session: Session,
+    private readonly game: NetworkGame,
+    private readonly wait: Wait,
+  ) {
+    super(session, {
+      question: words.WAITING[wait.enter],
+      page: (frame) =>
+        centredPage([...words.describeWait(game.peer, wait.invites, session.style.colors), ''])(frame),
+      read: () => true,
+      feed: feedOf(session, game, () => wait.isOver() || undefined),
+    });
+  }
+
+  protected override *onLine(line: Line): Generator<ModeEvent> {
+    if (sendIfChat(this.game.peer, line) || this.wait.enter === 'nothing') return;
+    if (line.text.trim()) yield { kind: 'retype', text: `${line.text}\r` };
+    yield* super.onLine(line);
+  }
+}

@@ -1,0 +1,128 @@
+// What a network game says about the other side.
+
+import type { Rules } from '../../engine/rules.ts';
+import type { HelpEntries } from '../../game/events.ts';
+import { describeRules } from '../../notation/rules.ts';
+import { printable, printableJson } from '../../notation/text.ts';
+import { allowedWords } from '../../view/help.ts';
+import { nameOf } from '../../view/names.ts';
+import { describeAudit } from '../../view/sentences.ts';
+import type { Colors, PlayFormat } from '../../view/style.ts';
+import type { NetworkEvent } from './model.ts';
+import { type Invite, joinCommand, writeEndpoint, writeInvite } from './protocol/invite.ts';
+import type { Peer, Presence } from './protocol/peer.ts';
+
+export const CHAT_HELP: HelpEntries = [['say TEXT', 'talk to the other side, whoever has the turn']];
+
+/** A script has no prompt at which to take a cell back, and its `say` waits for its turn. */
+export function scriptHelp(rules: Rules): HelpEntries {
+  return [...allowedWords(rules), ['say TEXT', 'talk to the other side'], ['help', 'these words']];
+}
+
+/** The network's own events as lines of output. Any other event gives nothing. */
+export function transcribeOwn(event: NetworkEvent, format: PlayFormat): string[] | undefined {
+  const isJson = format === 'json';
+  if (event.kind === 'invite') {
+    const { invite } = event;
+    return [
+      isJson
+        ? printableJson({ event: 'invite', invite: writeInvite(invite) })
+        : `Send your friend this line: ${joinCommand(invite)}`,
+    ];
+  }
+  if (event.kind !== 'say') return undefined;
+  const { record, player, text } = event;
+  return [
+    isJson
+      ? printableJson({ event: 'say', player, text })
+      : `${nameOf(record.occupants, player)} says: ${printable(text)}`,
+  ];
+}
+
+export function describePresence(friend: string, presence: Presence): string {
+  return {
+    awaited: `Waiting for ${friend} to connect.`,
+    connected: `${friend} is connected.`,
+    lost: `The connection to ${friend} is lost. It is taken up again by itself.`,
+    left: `${friend} has left, and can resume the game.`,
+  }[presence];
+}
+
+function friendOf({ record, exchange }: Peer): string {
+  return nameOf(record.occupants, exchange.other);
+}
+
+/** A few words for the title bar. */
+export function presenceSign(peer: Peer): string {
+  const friend = friendOf(peer);
+  if (peer.presence === 'left') return `${friend} has left`;
+  return peer.presence === 'connected' ? `${friend} is connected` : `${friend} is not connected`;
+}
+
+/** What the prompt says while it is not this side's turn. */
+export function whileWaiting(peer: Peer): string {
+  return peer.exchange.unanswered ? 'Fired, and waiting for the answer' : `${friendOf(peer)}'s turn`;
+}
+
+export function notYourTurn(peer: Peer): string {
+  return `not played, as it was ${friendOf(peer)}'s turn`;
+}
+
+export function describeWait(peer: Peer, invites: readonly Invite[], colors: Colors): string[] {
+  const rules = `Rules: ${describeRules(peer.record.game.rules)}.`;
+  if (peer.presence === 'connected') return [rules, `${friendOf(peer)} is connected, and is placing ships.`];
+  const lead =
+    invites.length === 1
+      ? 'Send your friend this line:'
+      : 'Send your friend these lines, of which one should work:';
+  const lines =
+    invites.length > 0 ? [lead, '', ...invites.map((invite) => colors.bold(joinCommand(invite))), ''] : [];
+  return [...lines, rules, describePresence(friendOf(peer), peer.presence)];
+}
+
+/** The questions of the waiting room, by what Enter does there. */
+export const WAITING = {
+  nothing: 'Waiting (or say TEXT, quit)',
+  place: 'Enter places your ships (or say TEXT, quit)',
+  play: 'Enter shows the game (or say TEXT, quit)',
+};
+
+export function calling(invite: Invite): string {
+  return `Calling the host at ${writeEndpoint(invite)}...`;
+}
+
+/** For the end screen: the audit, and what the other side is doing. */
+export function describeAfterGame(peer: Peer): string {
+  const { exchange, isVerified, presence } = peer;
+  const sentences = describeAudit(isVerified);
+  if (presence !== 'connected') sentences.push(`${presenceSign(peer)}.`);
+  else if (exchange.hasSent(exchange.other, 'rematch')) sentences.push(`${friendOf(peer)} wants a rematch.`);
+  else if (exchange.hasSent(exchange.self, 'rematch'))
+    sentences.push(`${friendOf(peer)} is asked for a rematch.`);
+  return sentences.join(' ');
+}
+
+/** Why an entry of the end screen cannot be chosen now, if it cannot. */
+export function whyUnavailable(peer: Peer, entry: 'rematch' | 'review' | 'say'): string | undefined {
+  const gone = peer.presence === 'left' ? presenceSign(peer) : undefined;
+  const unverified = peer.isVerified ? undefined : `${friendOf(peer)}'s fleet has not come`;
+  const asked = peer.exchange.hasSent(peer.exchange.self, 'rematch') ? 'you have asked already' : undefined;
+  return { rematch: gone ?? unverified ?? asked, review: unverified, say: gone }[entry];
+}
+
+export const UNCONFIRMED =
+  'The other side has not confirmed your fleet, and may need you back to verify the result.';
+
+export function introduceNetwork(rules: Rules): string[] {
+  return [
+    'Play a friend on another computer. Both must be on one network, or on one VPN.',
+    `As the host you set the rules: ${describeRules(rules)}.`,
+  ];
+}
+
+export const PASTE_INVITE = 'Paste the line that the host sent you.';
+export const HOST_AGAIN = 'You are the host of this game. Resuming it opens a port for your friend.';
+
+export function callAgain(last: Invite): string {
+  return `Enter calls the host at ${writeEndpoint(last)} again. If the host has a new invite, paste that.`;
+}

@@ -1,0 +1,61 @@
+import { Chart } from '../../engine/view.ts';
+import type { Placement } from '../../game/placement.ts';
+import type { Board } from '../../notation/board/write.ts';
+import type { Frame, Page, TerminalStyle } from '../../ui/mode.ts';
+import { renderWaters } from '../../view/grids.ts';
+import { describeProblem } from '../../view/problem.ts';
+import { promptLine, type Typing } from '../../view/screen/bars.ts';
+import { drawFleetScene, type FleetScene } from '../../view/screen/fleet.ts';
+import { paragraphs } from '../../view/screen/layout.ts';
+import { isWhole, type Picture, type Viewport } from '../../view/screen/viewport.ts';
+import type { Style } from '../../view/style.ts';
+import type { Ghost } from './ghost.ts';
+import * as words from './words.ts';
+
+/** A fleet, with some sentences below it. The list of its ships serves a screen reader too. */
+export function fleetPage(
+  style: TerminalStyle,
+  heading: string,
+  { rules, ships }: Board,
+  below: readonly string[] = [],
+): Page {
+  const sea = { view: new Chart(rules), ships, own: true };
+  const list = ships.length > 0 ? [words.placed(ships)] : [];
+  return (frame) => {
+    const sentences = [...below, ...frame.notices];
+    if (!style.canPoint) {
+      const grid =
+        style.format === 'line' || ships.length + below.length === 0 ? [] : renderWaters(sea, style);
+      return [style.colors.bold(heading), ...grid, ...paragraphs([...list, ...sentences], frame.width, '  ')];
+    }
+    // In a small window the list makes way, if that lets the whole sea be seen.
+    const pictures = [[...list, ...sentences], sentences].map((notices) =>
+      drawFleetScene({ heading, sea, notices }, frame, style),
+    );
+    return (pictures.find(({ viewport }) => isWhole(viewport)) ?? pictures[0]!).lines;
+  };
+}
+
+export interface PlacingScene {
+  readonly heading: string;
+  readonly placement: Placement;
+  readonly ghost: Ghost;
+  readonly line: Typing;
+}
+
+export function drawPlacing(scene: PlacingScene, frame: Frame, style: Style, previous?: Viewport): Picture {
+  const { heading, placement, ghost, line } = scene;
+  const { ship, start, refusal } = ghost;
+  const pointed = ship ? { ghost: { ship, isRefused: refusal !== undefined } } : { aim: start };
+  const whyNot = refusal ? [style.colors.red(describeProblem(refusal, style.letteredRows))] : [];
+  const fleetScene: FleetScene = {
+    heading,
+    sign: words.progress(placement),
+    sea: { view: new Chart(placement.rules), ships: placement.ships, own: true, ...pointed },
+    notices: frame.notices.length > 0 ? frame.notices : whyNot,
+    noticeLines: 2,
+    keys: ship ? words.KEY_BAR : words.KEY_BAR_WHEN_COMPLETE,
+    prompt: (width) => promptLine(words.questionFor(placement, ghost.length), line, width, style.colors),
+  };
+  return drawFleetScene(fleetScene, frame, style, previous);
+}

@@ -1,0 +1,282 @@
+import {
+  areTwoHumans,
+  isHuman,
+  opponent,
+  type PerPlayer,
+  type Player,
+  perPlayer,
+} from '../../engine/players.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import type { Battle, BattleEvent, BattleMessage } from '../../game/battle.ts';
+import type { GameEvent, HelpEntries } from '../../game/events.ts';
+import { type Instruction, instructionsIn } from '../../game/instructions.ts';
+import { parseCell } from '../../notation/cell.ts';
+import { isGameLine, parseStatement } from '../../notation/script/statement.ts';
+import { TURN_WORDS } from '../../notation/settings.ts';
+import { contentOf, contentStart, type Line, printable } from '../../notation/text.ts';
+import { parseReply } from '../../notation/vocabulary.ts';
+import {
+  type Frame,
+  type KeyPress,
+  Mode,
+  type ModeEvent,
+  paceOf,
+  type Session,
+  type TerminalEvent,
+  type Ui,
+} from '../../ui/mode.ts';
+import { CANNOT_CLEAR, openPage, passKeyboard, showPage, textPage } from '../../ui/page.ts';
+import type { TypedLine } from '../../ui/typed-line.ts';
+import { fleetTitle } from '../../view/names.ts';
+import { promptLine } from '../../view/screen/bars.ts';
+import { describeHint, toSentences } from '../../view/sentences.ts';
+import { Crosshair } from './crosshair.ts';
+import { battleHelpPage, drawBattleScreen, ownFleetPage, renderBattle, transcribeAtPrompt } from './view.ts';
+import * as words from './words.ts';
+
+const UNDO = /^\s*undo\b(.*)/i;
+
+type Events<Own> = Generator<ModeEvent<BattleMessage | Own>>;
+
+/** A battle at a prompt. It gives the game once that is won, and nothing if it is left. */
+export class BattleMode<Own extends { kind: string } = never> extends Mode<GameRecord, BattleMessage | Own> {
+  override readonly takesClicks = true;
+  /** The words that only this kind of game has, for the help. */
+  protected readonly moreWords: HelpEntries = [];
+  readonly #crosshairs: PerPlayer<Crosshair>;
+  /** The person who is asked. Of two, the first stays on the screen for a moment after firing. */
+  #shooter: Player;
+  /** What the coach has said, until the next move. */
+  #coaching: { chances?: readonly number[]; hint?: string } = {};
+  /** How many moves there were when a line last led to one. A plain terminal lists those after that. */
+  #movesSeen: number;
+  /** A `destroy` that waits for a yes, and the rest of its line. */
+  #unconfirmed?: Iterable<Instruction>;
+  #hasMoreOnLine = false;
+  #isPausing = false;
+
+  constructor(
+    session: Session,
+    protected readonly battle: Battle,
+    /** The games that each player has won in the series so far. */
+    private readonly wins: PerPlayer<number>,
+  ) {
+    super(session);
+    const { rules, moves } = battle.game;
+    this.#crosshairs = perPlayer(() => new Crosshair(rules.size, session.preferences.letteredRows));
+    this.#shooter = this.#person;
+    this.#movesSeen = moves.length;
+  }
+
+  get isBusy(): boolean {
+    return this.battle.isBusy;
+  }
+
+  override get line(): TypedLine {
+    return this.#crosshair.line;
+  }
+
+  get question(): string {
+    const { record, chosen } = this.battle;
+    return this.#unconfirmed
+      ? words.CONFIRM_DESTROY
+      : words.askForShot(record, chosen, !this.session.style.canPoint);
+  }
+
+  /** A few words for the title bar. */
+  protected get sign(): string {
+    const { record, game } = this.battle;
+    return this.wins[1] + this.wins[2] > 0
+      ? words.describeSeries(record, this.wins)
+      : TURN_WORDS[game.rules.turn];
+  }
+
+  screen(frame: Frame): readonly string[] {
+    const { record, awaitsEnemy } = this.battle;
+    const { style } = this.session;
+    const crosshair = this.#crosshair;
+    const prompt = (width: number): string[] => {
+      if (!this.#isPausing) return promptLine(this.question, this.line, width, style.colors);
+      return [awaitsEnemy ? style.colors.dim(words.isAiming(record)) : ''];
+    };
+    const view = { record, shooter: this.#shooter, crosshair, ...this.#coaching, sign: this.sign, prompt };
+    crosshair.picture = drawBattleScreen(view, frame, style);
+    return crosshair.picture.lines;
+  }
+
+  page(): readonly string[] {
+    return renderBattle(this.battle.record, this.#movesSeen, this.session.style);
+  }
+
+  override entersPaste(lines: readonly string[]): boolean {
+    const { size } = this.battle.game.rules;
+    return lines.every((text) => UNDO.test(text) || isGameLine(text, size, this.session.reading));
+  }
+
+  protected override *onStart(): Events<Own> {
+    yield* this.relay(this.battle.update({ kind: 'start' }));
+  }
+
+  protected override *onResult(message: BattleMessage | Own): Events<Own> {
+    yield* this.relay(this.battle.update(message as BattleMessage));
+  }
+
+  protected override *onLeave(): Events<Own> {
+    yield* this.tell(this.battle.update({ kind: 'leave', hasFailed: false }));
+  }
+
+  protected override *onKey(key: KeyPress): Events<Own> {
+    const takesBack = key.name === 'backspace' && !this.line.text && this.battle.chosen.length > 0;
+    if (takesBack) return yield* this.onBack();
+    if (key.name === 'escape') return yield* super.onKey(key);
+    const text = this.#crosshair.press(key);
+    if (text !== undefined) yield { kind: 'enter', text };
+  }
+
+  /** Esc goes back a step at a time: the question about D, the volley's cells, the game. */
+  protected override *onBack(): Events<Own> {
+    if (this.#unconfirmed) this.#unconfirmed = undefined;
+    else if (this.battle.chosen.length > 0) yield { kind: 'enter', text: 'undo' };
+    else yield* super.onBack();
+  }
+
+  protected override *onLine(line: Line): Events<Own> {
+    const unconfirmed = this.#unconfirmed;
+    this.#unconfirmed = undefined;
+    // Someone who meant `d4` may well type that in place of yes or no.
+    const isConfirmed = unconfirmed && parseReply(line.text);
+    if (isConfirmed === false) return;
+    if (!isConfirmed && contentOf(line) === '') return yield { kind: 'notice', text: words.TYPE_A_CELL };
+    const instructions = isConfirmed ? unconfirmed! : this.#whileOnTurn(this.instructionsOf(line), line);
+    const movesBefore = this.battle.game.moves.length;
+    yield* this.relay(this.battle.update({ kind: 'instructions', instructions }), movesBefore);
+  }
+
+  protected instructionsOf(line: Line): Instruction[] {
+    const undone = UNDO.exec(contentOf(line))?.[1]?.trim();
+    if (undone !== undefined)
+      return [{ kind: 'undo', cell: undone ? parseCell(undone) : undefined, at: contentStart(line) }];
+    const statement = parseStatement(line, this.session.reading);
+    return statement ? instructionsIn(statement, this.battle.game) : [];
+  }
+
+  /** Hands out a line's instructions for as long as it is its writer's turn. A `destroy` stops it, to be confirmed. */
+  *#whileOnTurn(
+    instructions: readonly Instruction[],
+    line: Line,
+    isConfirmed = false,
+  ): Generator<Instruction> {
+    const { battle } = this;
+    const { game } = battle;
+    const writer = game.turn;
+    for (const [index, instruction] of instructions.entries()) {
+      if (instruction.kind !== 'quit' && (game.winner || game.turn !== writer)) {
+        const rest = line.text.slice(instruction.at!.column - 1);
+        return yield { kind: 'note', text: words.notPlayed(battle.record, rest) };
+      }
+      // One that will be refused anyway is not asked about.
+      const isAllowed = battle.chosen.length === 0 && game.rules.destroy !== false;
+      if (instruction.kind === 'destroy' && isAllowed && !(isConfirmed && index === 0)) {
+        this.#unconfirmed = this.#whileOnTurn(instructions.slice(index), line, true);
+        return;
+      }
+      this.#hasMoreOnLine = index < instructions.length - 1;
+      yield instruction;
+    }
+  }
+
+  /** Shows what the battle does, lets the last move sink in where the turn passes, and ends with the game. */
+  protected *relay(events: Iterable<BattleEvent | TerminalEvent>, movesBefore?: number): Events<Own> {
+    const { battle } = this;
+    const { game } = battle;
+    yield* this.tell(events);
+    if (movesBefore !== undefined && game.moves.length > movesBefore) this.#movesSeen = movesBefore;
+    if (game.winner ? !game.concession : this.#shooter !== this.#person) yield* this.#pause();
+    this.#shooter = this.#person;
+    this.#crosshair.chosen = battle.chosen;
+    if (!game.winner) return;
+    yield { kind: 'print', lines: this.page() };
+    this.finish(battle.record);
+  }
+
+  protected *tell(events: Iterable<BattleEvent | TerminalEvent>): Events<Own> {
+    for (const event of events) {
+      switch (event.kind) {
+        case 'job':
+          if (this.battle.awaitsEnemy && !this.#hasMoreOnLine) yield* this.#pause();
+          yield event;
+          break;
+        case 'note':
+          yield { kind: 'notice', text: printable(event.text) };
+          break;
+        case 'help':
+        case 'status':
+        case 'fleet':
+          yield this.#aside(event);
+          break;
+        case 'start':
+        case 'move':
+        case 'hint':
+        case 'heat':
+        case 'end':
+        case 'unstarted':
+          this.#follow(event);
+          yield { kind: 'transcript', lines: transcribeAtPrompt(event, this.session.style) };
+          break;
+        default:
+          yield event;
+      }
+    }
+  }
+
+  #follow(event: GameEvent): void {
+    if (event.kind === 'move') this.#coaching = {};
+    if (event.kind === 'heat') this.#coaching.chances = event.chances;
+    if (event.kind !== 'hint' || !this.session.style.canPoint) return;
+    this.#coaching.hint = describeHint(event.cell, event.chance);
+    this.#crosshairs[event.player].aimAt(event.cell);
+  }
+
+  /** What is shown apart from the game: on a page of its own, or as one more JSON event. */
+  #aside(event: GameEvent & { kind: 'help' | 'status' | 'fleet' }): TerminalEvent {
+    const { session, battle } = this;
+    const isSecret = event.kind === 'fleet' && areTwoHumans(event.record.occupants);
+    if (isSecret) return { kind: 'open', flow: (ui) => showSecretFleet(ui, event.record, event.player) };
+    if (session.style.format === 'json')
+      return { kind: 'transcript', lines: transcribeAtPrompt(event, session.style) };
+    if (event.kind === 'help') return openPage(battleHelpPage(session, battle.game.rules, this.moreWords));
+    return openPage(
+      event.kind === 'status'
+        ? textPage(toSentences(event))
+        : ownFleetPage(session, event.record, event.player),
+    );
+  }
+
+  *#pause(): Events<Own> {
+    this.#crosshair.chosen = this.battle.chosen;
+    this.#isPausing = true;
+    yield { kind: 'pause', milliseconds: paceOf(this.session) };
+    this.#isPausing = false;
+  }
+
+  get #crosshair(): Crosshair {
+    return this.#crosshairs[this.#shooter];
+  }
+
+  /** The person whose turn it is, or who waits for it. */
+  get #person(): Player {
+    const { game, occupants } = this.battle.record;
+    return isHuman(occupants[game.turn]) ? game.turn : opponent(game.turn);
+  }
+}
+
+async function showSecretFleet(ui: Ui, record: GameRecord, player: Player): Promise<void> {
+  // Someone who just types on has not asked to see anything.
+  if ((await passKeyboard(ui, fleetTitle(record.occupants, player))) !== 'read') return;
+  try {
+    if (!ui.canClear) ui.notify(CANNOT_CLEAR);
+    await showPage(ui, ownFleetPage(ui, record, player), { purpose: 'to hide it', waits: ui.canClear });
+  } finally {
+    ui.wipe();
+  }
+}

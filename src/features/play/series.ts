@@ -1,0 +1,104 @@
+// The one series: a game, its end screen, and as many rematches as are wanted.
+
+import { opponent, type PerPlayer, perPlayer } from '../../engine/players.ts';
+import type { PublicGame } from '../../engine/public-game.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { parseKeyword, parseReply } from '../../notation/vocabulary.ts';
+import { type Choice, choose } from '../../ui/menu.ts';
+import type { Feed, Page, Ui } from '../../ui/mode.ts';
+import { paragraphs } from '../../view/screen/layout.ts';
+import { watchGame } from '../replays/reviewing.ts';
+import { drawEnding, type Ending } from './ending-view.ts';
+import * as words from './words.ts';
+
+/** Where the games of a series are played: at this keyboard, or across a network. */
+export interface Venue {
+  /** Plays the game that is next. Gives it once it is won, and nothing if it is left. */
+  play(wins: PerPlayer<number>): Promise<GameRecord | undefined>;
+  /** The person wants a rematch. Says whether that can now be played. */
+  prepareRematch(record: GameRecord): Promise<boolean>;
+  /** Where another person takes part in what happens after a game. */
+  readonly lobby?: Lobby;
+}
+
+/** What the other side adds to the end screen. */
+export interface Lobby {
+  /** Chooses the rematch by itself, when both sides have asked for one. */
+  readonly feed: Feed<'rematch'>;
+  remarks(): readonly string[];
+  /** Why an entry cannot be chosen now, if it cannot. */
+  unavailable(entry: 'rematch' | 'review'): string | undefined;
+  moreChoices(): Choice<() => Promise<void>>[];
+}
+
+type Next = 'rematch' | 'review' | 'exit' | (() => Promise<void>);
+export type Exit = keyof typeof words.EXITS;
+
+export async function playSeries(ui: Ui, venue: Venue, exit: Exit): Promise<void> {
+  const wins = perPlayer(() => 0);
+  for (;;) {
+    const record = await venue.play({ ...wins });
+    if (!record) return;
+    wins[record.game.winner!]++;
+    dropSurplus(ui);
+    if (!(await agreeOnRematch(ui, venue, { record, wins }, exit))) return;
+  }
+}
+
+async function agreeOnRematch(
+  ui: Ui,
+  venue: Venue,
+  { record, wins }: Omit<Ending, 'notices'>,
+  exit: Exit,
+): Promise<boolean> {
+  const { lobby } = venue;
+  const score = `${words.describeSeries(record, wins)}.`;
+  // A plain terminal has printed the verdict with the last move.
+  ui.sayOnLeaving(ui.style.canPoint ? `${words.describeVerdict(record)} ${score}` : score);
+  const page: Page = (frame) => {
+    const notices = [...frame.notices, ...(lobby?.remarks() ?? [])];
+    return ui.style.canPoint
+      ? drawEnding({ record, wins, notices }, frame, ui.style)
+      : paragraphs(notices, frame.width);
+  };
+  const choices = (): Choice<Next>[] => [
+    { name: words.REMATCH, value: 'rematch', unavailable: lobby?.unavailable('rematch') },
+    { name: words.REVIEW, value: 'review', unavailable: lobby?.unavailable('review') },
+    ...(lobby?.moreChoices() ?? []),
+    { name: words.EXITS[exit], value: 'exit' },
+  ];
+  for (;;) {
+    const next = await choose<Next>(ui, {
+      message: words.WHAT_NEXT,
+      choices,
+      page,
+      inRow: true,
+      feed: lobby?.feed,
+    });
+    if (!next || next === 'exit') return false;
+    if (next === 'review') await watchGame(ui, record);
+    else if (next !== 'rematch') await next();
+    else if (await venue.prepareRematch(record)) return true;
+  }
+}
+
+/** In a rematch the other side fires first. */
+export function rematchRules({ rules }: PublicGame): Rules {
+  return { ...rules, first: opponent(rules.first ?? 1) };
+}
+
+/** A line with a letter and a digit in it. */
+const LIKE_A_SHOT = /[a-z].*\d|\d.*[a-z]/i;
+
+/** The rest of a pasted list of moves, or an Enter too many, must not answer the end screen. */
+function dropSurplus(ui: Ui): void {
+  const surplus = ui.dropLines(isMeantForGame).filter(Boolean).length;
+  if (surplus > 0) ui.notify(words.notPlayedAhead(surplus));
+}
+
+/** A yes belongs to a `destroy`. `quit` means the same in the menu, and is left to it. */
+function isMeantForGame(line: string): boolean {
+  const keyword = parseKeyword(line);
+  return keyword ? keyword !== 'quit' : !line || parseReply(line) === true || LIKE_A_SHOT.test(line);
+}

@@ -1,0 +1,155 @@
+// What is said in and around a game at a prompt.
+
+import { type Cell, cellName } from '../../engine/grid.ts';
+import { DESTROY_SHOTS } from '../../engine/move.ts';
+import type { PerPlayer } from '../../engine/players.ts';
+import type { PublicGame } from '../../engine/public-game.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { plural } from '../../engine/words.ts';
+import type { HelpEntries } from '../../game/events.ts';
+import { printable, quoted } from '../../notation/text.ts';
+import type { Keyword } from '../../notation/vocabulary.ts';
+import type { TerminalStyle } from '../../ui/mode.ts';
+import { allowedWords } from '../../view/help.ts';
+import { isViewer, nameOf, nameOrYou } from '../../view/names.ts';
+import type { KeyHint } from '../../view/screen/bars.ts';
+import { type Space, TEXT_WIDTH } from '../../view/screen/layout.ts';
+import { lastTurns } from '../../view/screen/log.ts';
+import { sidesOf } from '../../view/screen/sides.ts';
+import { describeMove, describeStart } from '../../view/sentences.ts';
+
+const KEYS: HelpEntries = [
+  ['Arrows', 'move the crosshair, and write its cell into the prompt'],
+  ['Enter', 'do what the prompt says'],
+  ['Click', 'aim; a second click fires'],
+  ['Ctrl-P, -N', 'recall an earlier or a later line'],
+  ['Esc', 'clear the prompt, or else go back'],
+];
+
+/** `more` are the words that only this kind of game has. */
+export function battleHelp(
+  rules: Rules,
+  { canPoint, letteredRows }: TerminalStyle,
+  more: HelpEntries = [],
+): HelpEntries {
+  return [
+    ...(canPoint ? KEYS : []),
+    ...more,
+    ...allowedWords(rules, { letteredRows, withUndo: true }),
+    ['?, help', 'the keys, the words and the marks'],
+  ];
+}
+
+/** What Enter will do with the word that is being typed. */
+export function explainWord(
+  word: Keyword | undefined,
+  rules: Rules,
+  style: TerminalStyle,
+): string | undefined {
+  const entry = word && battleHelp(rules, style).find(([words]) => words.split(', ').includes(word));
+  return entry && `Enter: ${entry[1]}.`;
+}
+
+/** For the log's place, before the first move. */
+export function firstAdvice(rules: Rules, { width }: Space): string[] {
+  const extras = [
+    ...(rules.randomize === false ? [] : ['R moves your ships that are not hit.']),
+    ...(rules.destroy === false ? [] : [`D has each side fire ${DESTROY_SHOTS} random shots.`]),
+  ];
+  const aiming = 'Aim with the arrow keys, or type a cell. Enter fires.';
+  // In a narrow window the advice on R and D would crowd out the sea.
+  return width >= TEXT_WIDTH && extras.length > 0 ? [aiming, extras.join(' ')] : [aiming];
+}
+
+export function battleKeys({ rules, shotsDue }: PublicGame, chosen: number): KeyHint[] {
+  const extras: KeyHint[] = [];
+  if (chosen > 0) extras.push(['Backspace', 'take back']);
+  if (chosen === 0 && rules.randomize !== false) extras.push(['R', 'move ships']);
+  if (chosen === 0 && rules.destroy !== false) extras.push(['D', `${DESTROY_SHOTS} shots each`]);
+  return [
+    ['Arrows', 'aim'],
+    ['Enter', chosen + 1 < shotsDue ? 'pick' : 'fire'],
+    ['?', 'help'],
+    ['Q', 'quit'],
+    ...extras,
+  ];
+}
+
+/** What a plain terminal has in place of the key bar. */
+export function describeActions({ randomize, destroy, coach }: Rules): string {
+  const actions = [
+    'Q quit',
+    randomize !== false && 'R randomize',
+    destroy !== false && `D destroy ${DESTROY_SHOTS} each`,
+    coach !== false && 'hint, heat',
+    'fleet, help',
+  ];
+  return actions.filter(Boolean).join(', ');
+}
+
+/** A screen reader is spared all but the latest turns of a resumed game. */
+export function introduceGame(record: GameRecord): string[] {
+  const { game, occupants } = record;
+  const resumed =
+    game.moves.length > 0 ? [`Resumed after ${plural(game.moves.length, 'move')}. The latest:`] : [];
+  return [
+    describeStart(record),
+    ...resumed,
+    ...lastTurns(game).flatMap((move) => describeMove(occupants, move)),
+    'Type a cell such as B7, "status" to hear the grid, or "help".',
+  ];
+}
+
+/** With `listsCells`, it names the cells of the volley so far, which the full screen draws. */
+export function askForShot(
+  { game, occupants }: GameRecord,
+  chosen: readonly Cell[],
+  listsCells: boolean,
+): string {
+  const name = nameOf(occupants, game.turn);
+  if (game.shotsDue === 1) return `${name}, your shot`;
+  const question = `${name}, shot ${chosen.length + 1} of ${game.shotsDue}`;
+  return listsCells && chosen.length > 0 ? `${question} (after ${chosen.map(cellName).join(' ')})` : question;
+}
+
+export const TYPE_A_CELL = 'Type a cell to fire at, such as A1, or "help".';
+export const CONFIRM_DESTROY = `Destroy: each side fires ${DESTROY_SHOTS} random shots. Go ahead? (y/N)`;
+
+export function isAiming({ game, occupants }: GameRecord): string {
+  return `${nameOf(occupants, game.turn)} is aiming...`;
+}
+
+/** For the rest of a line, after the turn has passed to another person or the game has ended. */
+export function notPlayed({ game, occupants }: GameRecord, rest: string): string {
+  const moves = printable(quoted(rest.trim()));
+  if (game.winner) return `Not played, as the game is over: ${moves}.`;
+  return `Not played, as it is ${nameOf(occupants, game.turn)}'s turn: ${moves}.`;
+}
+
+export function notPlayedAhead(lines: number): string {
+  return `Not played, as the game is over: ${plural(lines, 'line')} typed ahead.`;
+}
+
+export function describeSeries(record: GameRecord, wins: PerPlayer<number>): string {
+  const scores = sidesOf(record, []).map(({ owner }) => `${nameOrYou(record, owner)} ${wins[owner]}`);
+  return `Series: ${scores.join(', ')}`;
+}
+
+export function describeVerdict(record: GameRecord): string {
+  const { concession, winner } = record.game;
+  const { shots, hits } = record.game.score(winner!);
+  const wins = isViewer(record, winner!) ? 'You win' : `${nameOf(record.occupants, winner!)} wins`;
+  if (concession) return concession.kind === 'resign' ? `${wins} by resignation.` : `${wins} by forfeit.`;
+  return `${wins} in ${plural(shots, 'shot')}, ${Math.round((100 * hits) / shots)}% on target.`;
+}
+
+export function stillAfloat(ships: readonly string[]): string {
+  return `Still afloat: ${ships.join(' ')}`;
+}
+
+export const WHAT_NEXT = 'What next?';
+export const REMATCH = 'Rematch';
+export const REVIEW = 'Review the game';
+/** The ways out of the end screen. */
+export const EXITS = { program: 'Quit', menu: 'Back to the menu' };

@@ -1,2 +1,0 @@
-/** The other side has not come yet, is here, was cut off, or has said goodbye. */
-export type Presence = 'awaited' | 'connected' | 'lost' | 'left';

@@ -1,12 +1,12 @@
 // The coach's numbers.
+
 import { type Cell, cellAt } from '../engine/grid.ts';
-import { sum } from '../engine/numbers.ts';
+import { countOf, sum } from '../engine/numbers.ts';
 import { fleetCells } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
 import { fitsSomeFleet } from './feasibility.ts';
 import { buildLayouts, oddsIn } from './odds.ts';
-import { allPositions, heatOf, indicesOf } from './positions.ts';
-import { roughOdds } from './rough-odds.ts';
+import { allPositions, heatOf, indicesOf, openPositions, type Weighted } from './positions.ts';
 
 export interface ChanceMap {
   /** Row by row. Those of the untried cells add up to the ship cells not yet hit, and 0 and 1 are certain. */
@@ -92,4 +92,35 @@ function sharedOut(
     if (factor * heat[hottestFirst[capped]!]! <= limit) break;
   }
   return hottestFirst.map((cell, rank) => [cell, rank < capped ? limit : factor * heat[cell]!]);
+}
+
+// Odds for games that are too large or too crowded to sample.
+
+const SCALING_ROUNDS = 5;
+
+/**
+ * Scales the positions' weights by turns, until each length has about its number of ships and each hit has
+ * one ship on it. That ships are in each other's way is otherwise ignored.
+ */
+export function roughOdds(view: View): Weighted[] {
+  const positions = openPositions(view);
+  const ofLength: number[][] = [];
+  const overHit = Array<number[] | undefined>(view.cells.length).fill(undefined);
+  for (const length of view.afloat) ofLength[length] = [];
+  for (const hit of indicesOf(view, 'hit')) overHit[hit] = [];
+  positions.forEach(({ cells, length }, index) => {
+    ofLength[length]!.push(index);
+    for (const cell of cells) overHit[cell]?.push(index);
+  });
+  const weights = new Float64Array(positions.length).fill(1);
+  const scale = (group: readonly number[], ships: number): void => {
+    let total = 0;
+    for (const index of group) total += weights[index]!;
+    for (const index of group) weights[index]! *= ships / total;
+  };
+  for (let round = 0; round < SCALING_ROUNDS; round++) {
+    for (const length of new Set(view.afloat)) scale(ofLength[length]!, countOf(view.afloat, length));
+    for (const group of overHit) if (group) scale(group, 1);
+  }
+  return positions.map((position, index) => ({ position, weight: weights[index]! }));
 }

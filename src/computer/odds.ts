@@ -1,9 +1,17 @@
 // The chance of each position, for the coach and the players alike. They differ only in effort.
 
-import { sum } from '../engine/numbers.ts';
+import { countOf, sum } from '../engine/numbers.ts';
+import { withoutLengths } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
-import { LayoutBuilder } from './partial-layouts.ts';
-import { allPositions, openPositions, type Position, type Weighted } from './positions.ts';
+import {
+  allPositions,
+  clash,
+  hitsOn,
+  indicesOf,
+  openPositions,
+  type Position,
+  type Weighted,
+} from './positions.ts';
 
 export interface Effort {
   /** About how many partial layouts are tried for each ship. */
@@ -57,4 +65,134 @@ export function possiblePositions({ open, exhaustive }: LayoutBuilder, chance: F
   return open
     .map((position) => ({ position, weight: Math.max(chance[position.id]!, least) }))
     .filter(({ weight }) => weight > 0);
+}
+
+// Builds the layouts that fit a view, a ship at a time: all of them while they are few, else a fair sample.
+
+type Lengths = readonly number[];
+
+/** Some of the ships afloat, in position: the latest here, and the others in the layouts it grew from. */
+export interface PartialLayout {
+  readonly position?: Position;
+  readonly earlier?: PartialLayout;
+  /** The share of all layouts that it stands for, if each ship still to place may have any clear position. */
+  weight: number;
+  /** The ships still to place. */
+  readonly lengths: Lengths;
+  /** The open hits that none of its ships covers yet. */
+  readonly hits: readonly number[];
+}
+
+/** Every layout covers the same hits, so this cancels out. It steers a sample to layouts that will last. */
+const HIT_BONUS = 8;
+/** As a multiple of the width. */
+const MOST_TRIES = 16;
+
+/** Steps of the golden ratio spread a sample more evenly than random draws do. */
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+export class LayoutBuilder {
+  layouts: readonly PartialLayout[];
+  /** Whether no layout has been passed over. */
+  exhaustive = true;
+  /** By length, the positions with no hit on them. */
+  readonly clear: Position[][] = [];
+  /** By cell, the positions over an open hit. */
+  readonly #over: Position[][] = [];
+  readonly #shortened = new Map<Lengths, Lengths[]>();
+  #offset = 0;
+
+  /** `width` is about how many partial layouts are tried for each ship. */
+  constructor(
+    view: View,
+    readonly open: readonly Position[],
+    private readonly width: number,
+  ) {
+    const hits = indicesOf(view, 'hit');
+    for (const hit of hits) this.#over[hit] = [];
+    for (const length of view.afloat) this.clear[length] = [];
+    for (const position of open) {
+      if (hitsOn(view, position) === 0) this.clear[position.length]!.push(position);
+      else for (const cell of position.cells) this.#over[cell]?.push(position);
+    }
+    this.layouts = [{ weight: 1, lengths: view.afloat, hits }];
+  }
+
+  /** Adds a ship to each layout that wants one until none does, or until a sample runs into a dead end. */
+  growWhile(wantsShip: (layout: PartialLayout) => boolean): void {
+    for (;;) {
+      const growing = this.layouts.filter(wantsShip);
+      if (growing.length === 0) return;
+      const grown = this.#growAll(growing);
+      const next = this.layouts.filter((layout) => !wantsShip(layout)).concat(grown);
+      if (next.length === 0) return;
+      const total = sum(next, ({ weight }) => weight);
+      for (const layout of next) layout.weight /= total;
+      this.layouts = next;
+    }
+  }
+
+  #growAll(layouts: readonly PartialLayout[]): PartialLayout[] {
+    const options = sum(layouts, (layout) => this.#options(layout).length);
+    const weight = sum(layouts, (layout) => layout.weight);
+    // On a crowded grid most tries collide, and it takes more of them to keep up the sample.
+    for (let tries = this.width; ; tries *= 2) {
+      const grown: PartialLayout[] = [];
+      for (const layout of layouts) this.#grow(layout, tries >= options ? 0 : weight / tries, grown);
+      if (tries >= options) return grown;
+      if (grown.length >= this.width / 2 || tries >= this.width * MOST_TRIES) {
+        this.exhaustive = false;
+        return grown;
+      }
+    }
+  }
+
+  /** Covering the hits in a fixed order reaches each layout by one path only. */
+  #options({ hits, lengths }: PartialLayout): readonly Position[] {
+    return hits.length > 0 ? this.#over[hits[0]!]! : this.clear[lengths[0]!]!;
+  }
+
+  /** A light layout tries only every so many of its options, and each of those stands for that many. */
+  #grow(layout: PartialLayout, weightPerTry: number, next: PartialLayout[]): void {
+    const options = this.#options(layout);
+    const stride = Math.max(1, (options.length * weightPerTry) / layout.weight);
+    this.#offset = (this.#offset + GOLDEN) % 1;
+    for (let at = this.#offset * stride; at < options.length; at += stride) {
+      const position = options[Math.floor(at)]!;
+      if (!layout.lengths.includes(position.length) || collides(layout, position)) continue;
+      const lengths = this.#without(layout.lengths, position.length);
+      const weight = (layout.weight * stride) / (this.clear[position.length]!.length || 1);
+      if (layout.hits.length === 0) {
+        next.push({ position, earlier: layout, weight, lengths, hits: layout.hits });
+        continue;
+      }
+      const hits = layout.hits.filter((hit) => !position.cells.includes(hit));
+      if (!this.#hasFuture(lengths, hits)) continue;
+      // Any of the ships of this length could be the one that was hit.
+      const ways = countOf(layout.lengths, position.length);
+      const bonus = HIT_BONUS ** (layout.hits.length - hits.length);
+      next.push({ position, earlier: layout, weight: weight * ways * bonus, lengths, hits });
+    }
+  }
+
+  #hasFuture(lengths: Lengths, hits: readonly number[]): boolean {
+    return hits.length > 0 ? lengths.length > 0 : lengths.every((length) => this.clear[length]!.length > 0);
+  }
+
+  /** Layouts share these lists: making one for each is slow. */
+  #without(lengths: Lengths, length: number): Lengths {
+    let byLength = this.#shortened.get(lengths);
+    if (!byLength) {
+      byLength = [];
+      this.#shortened.set(lengths, byLength);
+    }
+    byLength[length] ??= withoutLengths(lengths, [length]);
+    return byLength[length];
+  }
+}
+
+function collides(layout: PartialLayout, position: Position): boolean {
+  for (let part = layout; part.position; part = part.earlier!)
+    if (clash(part.position, position)) return true;
+  return false;
 }

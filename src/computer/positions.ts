@@ -69,6 +69,11 @@ export function isAlongEdge({ columns, rows }: Size, { from, to }: Ship): boolea
   return to.row === 0 || to.column === 0 || from.row === rows - 1 || from.column === columns - 1;
 }
 
+/** The cells of water between a ship and the nearest edge. */
+export function edgeGap({ columns, rows }: Size, { from, to }: Ship): number {
+  return Math.min(from.column, from.row, columns - 1 - to.column, rows - 1 - to.row);
+}
+
 /** Whether the rules forbid having ships in both positions. */
 export function clash(a: Position, b: Position): boolean {
   return (a.columns & b.columns) !== 0 && a.top <= b.bottom && b.top <= a.bottom;

@@ -6,12 +6,9 @@ import type { Rules } from '../engine/rules.ts';
 import type { Ship } from '../engine/ship.ts';
 import type { View } from '../engine/view.ts';
 import { admiral } from './admiral/admiral.ts';
-import { shootCasual } from './casual.ts';
-import { shootDensity } from './density.ts';
-import { shootEasy } from './easy.ts';
+import { shootCasual, shootDensity, shootEasy, shootNormal } from './basic-levels.ts';
 import { shootHard } from './hard.ts';
 import { hideFleet } from './hiding.ts';
-import { shootNormal } from './normal.ts';
 import type { PastGame } from './past-game.ts';
 
 /** A computer player. It never changes: an answer depends on the arguments alone. */

@@ -1,11 +1,10 @@
 // Opponents that learn, to test `admiral` against.
 
-import { densityWeights } from '../../src/computer/density.ts';
+import { chooseVolley, densityWeights } from '../../src/computer/basic-levels.ts';
 import { shootByOdds } from '../../src/computer/hard.ts';
 import { oddsOf, QUICK } from '../../src/computer/odds.ts';
 import { allPositions, heatOf, positionsOf } from '../../src/computer/positions.ts';
 import { Strategy } from '../../src/computer/strategies.ts';
-import { chooseVolley } from '../../src/computer/volley.ts';
 import { cellAt, cellIndex } from '../../src/engine/grid.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { countOf, sum } from '../../src/engine/numbers.ts';

@@ -1,9 +1,8 @@
 // Fleets and shooters that exist only to test `hard`.
 
-import { densityWeights } from '../../src/computer/density.ts';
+import { chooseVolley, densityWeights } from '../../src/computer/basic-levels.ts';
 import { allPositions, heatOf, isAlongEdge } from '../../src/computer/positions.ts';
 import { Strategy } from '../../src/computer/strategies.ts';
-import { chooseVolley } from '../../src/computer/volley.ts';
 import { completeLayout, randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { Random } from '../../src/engine/random.ts';
 import { Rules } from '../../src/engine/rules.ts';

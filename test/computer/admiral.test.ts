@@ -1,10 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { informedOdds } from '../../src/computer/admiral/admiral.ts';
 import { emptyDossier, withGame } from '../../src/computer/admiral/dossier.ts';
 import { leaningFrom } from '../../src/computer/admiral/habits.ts';
-import { informedOdds } from '../../src/computer/admiral/informed-odds.ts';
-import { chanceUse, evenLeaning, leaningBy } from '../../src/computer/admiral/leaning.ts';
-import { PEOPLES_USE, peoplesLeaning } from '../../src/computer/admiral/people.ts';
+import {
+  chanceUse,
+  evenLeaning,
+  leaningBy,
+  PEOPLES_USE,
+  peoplesLeaning,
+} from '../../src/computer/admiral/leaning.ts';
 import { remarkOn } from '../../src/computer/admiral/remark.ts';
 import { expectedSpacing } from '../../src/computer/admiral/spacing.ts';
 import { oddsOf, QUICK } from '../../src/computer/odds.ts';

@@ -1,6 +1,6 @@
 // Opponents with a habit in placing ships. Each is made from a generator, so that no two players are alike.
 
-import { PEOPLES_USE } from '../../src/computer/admiral/people.ts';
+import { PEOPLES_USE } from '../../src/computer/admiral/leaning.ts';
 import { PastGame } from '../../src/computer/past-game.ts';
 import { isAlongEdge } from '../../src/computer/positions.ts';
 import { STRATEGIES, Strategy } from '../../src/computer/strategies.ts';

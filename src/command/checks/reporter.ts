@@ -4,11 +4,18 @@ import { listed } from '../../engine/words.ts';
 import { EXIT, exitCodeFor } from '../../system/exit.ts';
 import { type Output, reportProblem, stderr, stdout } from '../../system/output.ts';
 import type { Colors } from '../../view/style.ts';
-import { githubReport } from './github.ts';
 import { junitReport } from './junit.ts';
 import type { FileKind } from './many-files.ts';
 import { repositoryPath, repositoryUri } from './paths.ts';
-import { jsonReport, type Report, skippedLine, type Totals, textReport, type Verdict } from './report.ts';
+import {
+  githubReport,
+  jsonReport,
+  type Report,
+  skippedLine,
+  type Totals,
+  textReport,
+  type Verdict,
+} from './report.ts';
 import { sarifReport } from './sarif.ts';
 import type { FileSearch } from './search.ts';
 

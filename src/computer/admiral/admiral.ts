@@ -1,14 +1,17 @@
 import type { Cell } from '../../engine/grid.ts';
 import type { Rules } from '../../engine/rules.ts';
+import type { View } from '../../engine/view.ts';
 import { shootByOdds } from '../hard.ts';
 import { drawFleet } from '../hiding.ts';
+import { buildLayouts, type PartialLayout, possiblePositions, QUICK } from '../odds.ts';
 import { sameGridAndFleet } from '../past-game.ts';
+import { allPositions, type Position, positionsOf, type Weighted } from '../positions.ts';
 import type { Strategy } from '../strategies.ts';
-import { appealOfCover } from './cover.ts';
 import { type Dossier, emptyDossier, withGame } from './dossier.ts';
-import { informedOdds } from './informed-odds.ts';
+import { appealOfCover } from './exposure.ts';
+import { type Forecast, fitOf } from './leaning.ts';
 import { remarkOn } from './remark.ts';
-import { expectedSpacing } from './spacing.ts';
+import { expectedSpacing, gapBetween, nearestGap, type Spacing } from './spacing.ts';
 
 /** Plays as `hard` does, on odds that take in what it knows of its opponent. */
 export function admiral(known?: Dossier): Strategy {
@@ -23,4 +26,63 @@ export function admiral(known?: Dossier): Strategy {
     learn: (game) => admiral(withGame(dossierFor(game.rules), game)),
     remark: () => known && remarkOn(known),
   };
+}
+
+// The odds of each position against a player of whom something is expected.
+
+/**
+ * Like `oddsOf`, with each layout counted as the forecasts favour it. So a forecast loses its say as the
+ * misses, hits and wrecks of this very game tell against it.
+ */
+export function informedOdds(view: View, forecasts: readonly Forecast[], spacing: Spacing): Weighted[] {
+  const built = buildLayouts(view, QUICK);
+  const wrecks = positionsOf(view.rules, view.sunk);
+  const gaps = new Int8Array(allPositions(view.rules).length);
+  for (const { id, ship } of built.open) gaps[id] = nearestGap(ship, view.sunk);
+  const layouts = built.layouts.map((layout) => spaced(layout, gaps, spacing));
+  const lengths = [...new Set(view.afloat)];
+  const chance = new Float64Array(gaps.length);
+  let total = 0;
+  for (const forecast of forecasts) {
+    const { leaning } = forecast;
+    // By length: the mean appeal of the clear positions, and the weight of the ships yet to be put on them.
+    const room = new Float64Array(lengths[0]! + 1);
+    const unplaced = room.slice();
+    for (const length of lengths) {
+      let appeal = 0;
+      for (const { id } of built.clear[length]!) appeal += leaning[id]! * spacing[gaps[id]!]!;
+      room[length] = appeal / (built.clear[length]!.length || 1);
+    }
+    const standing = forecast.weight * fitOf(leaning, wrecks);
+    for (const layout of layouts) {
+      let weight = standing * layout.weight * fitOf(leaning, layout.placed);
+      for (const length of layout.lengths) weight *= room[length]!;
+      total += weight;
+      for (const { id } of layout.placed) chance[id]! += weight;
+      for (const length of layout.lengths) unplaced[length]! += weight;
+    }
+    for (const length of lengths) {
+      const share = unplaced[length]! / (room[length]! * built.clear[length]!.length);
+      for (const { id } of built.clear[length]!) chance[id]! += share * leaning[id]! * spacing[gaps[id]!]!;
+    }
+  }
+  for (const { id } of built.open) chance[id]! /= total;
+  return possiblePositions(built, chance);
+}
+
+interface SpacedLayout extends Pick<PartialLayout, 'weight' | 'lengths'> {
+  readonly placed: readonly Position[];
+}
+
+/** Weighs a layout by how near its ships are to each other and, as `gaps` has it, to the wrecks. */
+function spaced(layout: PartialLayout, gaps: Int8Array, spacing: Spacing): SpacedLayout {
+  const placed: Position[] = [];
+  let { weight } = layout;
+  for (let part = layout; part.position; part = part.earlier!) {
+    let gap = gaps[part.position.id]!;
+    for (const { ship } of placed) gap = Math.min(gap, gapBetween(ship, part.position.ship));
+    weight *= spacing[gap]!;
+    placed.push(part.position);
+  }
+  return { placed, weight, lengths: layout.lengths };
 }

@@ -5,11 +5,10 @@ import { sortedFleet } from '../../engine/ship.ts';
 import type { PastGame } from '../past-game.ts';
 import { oncePerRules, type Position, positionsOf } from '../positions.ts';
 import { type Belief, forecastsOf, revised, strangerBelief } from './belief.ts';
-import { type Cover, revisedCover, strangersCover } from './cover.ts';
-import { blended, earliness, exposureTo } from './exposure.ts';
+import { blended, type Cover, earliness, exposureTo, revisedCover, strangersCover } from './exposure.ts';
+import { traitsAfter } from './habits.ts';
 import { type Forecast, fitOf } from './leaning.ts';
 import { revisedSpacing, type SpacingBelief, STRANGERS_SPACING } from './spacing.ts';
-import { traitsAfter } from './traits.ts';
 
 export interface Dossier {
   readonly rules: Rules;

@@ -1,8 +1,122 @@
-// From counts of where ships lay to a leaning, believing no more than the counts bear out.
+// The ways to sort positions into kinds. A habit is a liking for some of a trait's kinds.
+
+import type { Size } from '../../engine/grid.ts';
 import { sum } from '../../engine/numbers.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { distance, type Ship } from '../../engine/ship.ts';
+import { allPositions, edgeGap, isAlongEdge, oncePerRules, type Position } from '../positions.ts';
+import type { Exposure } from './exposure.ts';
 import { chanceUse, evenLeaning, type Leaning, leaningBy } from './leaning.ts';
-import type { Trait } from './traits.ts';
+
+export interface Trait {
+  /** By a position's id, the number of its kind. */
+  readonly kindOf: Uint16Array;
+  /** The kinds are numbered from 0 up to, but not including, this. */
+  readonly kinds: number;
+}
+
+/** What an opponent may react to when it places its next fleet. */
+export interface Hindsight {
+  readonly lastFleet: readonly Position[];
+  /** To our shots in the last game. */
+  readonly lastExposure: Exposure;
+  /** By cell, how early we have fired there on average. */
+  readonly usualEarliness: Float64Array;
+}
+
+/** Gives a position's kind. */
+type Sorter = (position: Position, size: Size) => number;
+
+const isAcross = ({ from, to }: Ship): boolean => from.row === to.row;
+const middleOf = ({ from, to }: Ship): [number, number] => [
+  (from.column + to.column + 1) / 2,
+  (from.row + to.row + 1) / 2,
+];
+/** Wholly in the first half of a side, astride its middle, or wholly in the second half. */
+const half = (first: number, last: number, side: number): number =>
+  Number(last >= side / 2) + Number(first + 1 > side / 2);
+
+const ring: Sorter = ({ ship }, size) => (isAlongEdge(size, ship) ? 0 : 1 + Math.min(edgeGap(size, ship), 3));
+const line: Sorter = ({ ship }, { rows }) => (isAcross(ship) ? ship.from.row : rows + ship.from.column);
+const cornerGap: Sorter = ({ ship: { from, to } }, { columns, rows }) =>
+  Math.min(from.column, columns - 1 - to.column) + Math.min(from.row, rows - 1 - to.row);
+
+/** The block that a ship's middle is in, with the grid cut into so many blocks each way. */
+function zone(blocks: number): Sorter {
+  return ({ ship }, { columns, rows }) => {
+    const [across, down] = middleOf(ship);
+    return Math.floor((blocks * across) / columns) + blocks * Math.floor((blocks * down) / rows);
+  };
+}
+
+/** A trait in which each length of ship has a habit of its own. */
+function byLength(sorter: Sorter, kinds: number): Sorter {
+  return (position, size) => position.length * kinds + sorter(position, size);
+}
+
+/** Edges and corners, regions, direction, and last the very position. */
+const FIXED_SORTERS: readonly Sorter[] = [
+  ring,
+  byLength(ring, 5),
+  cornerGap,
+  ({ ship: { from, to } }, { columns }) => half(from.column, to.column, columns),
+  ({ ship: { from, to } }, { rows }) => half(from.row, to.row, rows),
+  ({ ship }) => ship.from.column,
+  ({ ship }) => ship.to.column,
+  ({ ship }) => ship.from.row,
+  ({ ship }) => ship.to.row,
+  zone(3),
+  zone(5),
+  byLength(zone(3), 9),
+  ({ ship }) => Number(isAcross(ship)),
+  byLength(({ ship }) => Number(isAcross(ship)), 2),
+  line,
+  ({ ship: { from } }) => (from.column % 2) + 2 * (from.row % 2),
+  ({ id }) => id,
+];
+
+const EXPOSURE_STEPS = 6;
+
+const fixedTraits = oncePerRules((rules) => FIXED_SORTERS.map((sorter) => traitBy(rules, sorter)));
+
+/** The traits of where a position is, and of how it stands to the fleet before and to our shots. */
+export function traitsAfter(rules: Rules, { lastFleet, lastExposure, usualEarliness }: Hindsight): Trait[] {
+  const nearLastFleet: Sorter = ({ id, ship }) =>
+    lastFleet.reduce((gap, last) => Math.min(gap, last.id === id ? 0 : 1 + distance(last.ship, ship)), 3);
+  return [
+    ...fixedTraits(rules),
+    traitBy(rules, nearLastFleet),
+    traitBy(rules, ({ id }) => Math.ceil(lastExposure[id]! * (EXPOSURE_STEPS - 1))),
+    ranksOf(
+      rules,
+      allPositions(rules).map(({ cells }) => sum(cells, (cell) => usualEarliness[cell]!)),
+    ),
+  ];
+}
+
+function traitBy(rules: Rules, sorter: Sorter): Trait {
+  const kindOf = new Uint16Array(allPositions(rules).length);
+  let kinds = 0;
+  for (const position of allPositions(rules)) {
+    kindOf[position.id] = sorter(position, rules.size);
+    kinds = Math.max(kinds, kindOf[position.id]! + 1);
+  }
+  return { kindOf, kinds };
+}
+
+/** Equal steps from the safest position of a length to the one in most danger. */
+function ranksOf(rules: Rules, danger: readonly number[]): Trait {
+  const [least, most]: [number[], number[]] = [[], []];
+  for (const { id, length } of allPositions(rules)) {
+    least[length] = Math.min(least[length] ?? Infinity, danger[id]!);
+    most[length] = Math.max(most[length] ?? 0, danger[id]!);
+  }
+  return traitBy(rules, ({ id, length }) =>
+    Math.round(((danger[id]! - least[length]!) / (most[length]! - least[length]! || 1)) * EXPOSURE_STEPS),
+  );
+}
+
+// From counts of where ships lay to a leaning, believing no more than the counts bear out.
 
 /** For one trait, how many ships were seen of each kind. */
 export type Counts = readonly number[];

@@ -4,9 +4,8 @@ import type { Rules } from '../../engine/rules.ts';
 import { distance, shipName } from '../../engine/ship.ts';
 import { allPositions, type Position } from '../positions.ts';
 import type { Dossier } from './dossier.ts';
-import { chanceUse } from './leaning.ts';
+import { chanceUse, STYLES } from './leaning.ts';
 import { expectedSpacing } from './spacing.ts';
-import { STYLES } from './styles.ts';
 
 type Fleet = readonly Position[];
 

@@ -4,10 +4,8 @@ import { addExamples } from '../../command/options.ts';
 import { createProgram } from '../../command/program.ts';
 import { LEVELS } from '../../engine/players.ts';
 import { stdout } from '../../system/output.ts';
-import { bashCompletion } from './bash.ts';
-import { fishCompletion } from './fish.ts';
-import type { CommandOutline, OptionOutline, Values } from './outline.ts';
-import { zshCompletion } from './zsh.ts';
+import type { CommandOutline, OptionOutline, Values } from './shells.ts';
+import { bashCompletion, fishCompletion, zshCompletion } from './shells.ts';
 
 const SHELLS = { bash: bashCompletion, zsh: zshCompletion, fish: fishCompletion };
 

@@ -3,6 +3,7 @@ import {
   closeSync,
   existsSync,
   fchmodSync,
+  fstatSync,
   fsyncSync,
   lstatSync,
   mkdirSync,
@@ -17,7 +18,7 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import { errorCode } from './errors.ts';
 
-export interface Replacement {
+interface ReplaceOptions {
   /** The permissions of a file that is new. An old one keeps its own. */
   readonly mode?: number;
   /** Whether to wait until the file would survive a power cut. */
@@ -25,18 +26,20 @@ export interface Replacement {
 }
 
 /**
- * Writes a draft and renames it, so that the file is at every moment either the old one or the new one, whole.
- * write-file-atomic does not serve: on a full disk it replaces the file with half a draft, and reports nothing.
+ * Writes a draft and renames it, so that the file is at every moment either the old one or the new one,
+ * whole. The package write-file-atomic is not used because, on a full disk, it silently puts half a draft in
+ * place.
  */
-export function replaceFile(path: string, text: string, { mode, flush }: Replacement = {}): void {
+export function replaceFile(path: string, text: string, { mode, flush }: ReplaceOptions = {}): void {
   const target = realTarget(path);
   const draft = `${target}.${process.pid}.tmp`;
   const old = statSync(target, { throwIfNoEntry: false });
   const descriptor = openSync(draft, 'w', old?.mode ?? mode);
   try {
     try {
-      // Opening a file takes the umask off its mode.
-      if (old) fchmodSync(descriptor, old.mode);
+      // `openSync` applies the umask, which would turn 664 into 644. The modes are compared first because a
+      // file system with fixed modes, such as FAT, may refuse any `chmod`.
+      if (old && fstatSync(descriptor).mode !== old.mode) fchmodSync(descriptor, old.mode);
       writeFileSync(descriptor, text, { flush });
     } finally {
       closeSync(descriptor);
@@ -72,7 +75,7 @@ export function makeFolders(path: string, mode?: number): void {
   }
 }
 
-/** A rename is a change to the folder. */
+/** A rename survives a power cut only once its folder is flushed too. */
 function flushFolder(folder: string): void {
   try {
     const descriptor = openSync(folder, 'r');

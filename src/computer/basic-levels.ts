@@ -1,3 +1,5 @@
+// How `easy`, `casual`, `normal` and `density` shoot, and the choice of the best cells, which `hard` shares.
+
 import { type Cell, cellAt } from '../engine/grid.ts';
 import { countOf, peak } from '../engine/numbers.ts';
 import type { Random } from '../engine/random.ts';
@@ -15,14 +17,14 @@ export function shootEasy({ rules, cells }: View, count: number, random: Random)
   return chosen.map((cell) => cellAt(rules.size, cell));
 }
 
-/** How often it goes back to where it had luck, though the ship there has sunk. */
-const LINGERING = 0.2;
+/** The chance that `casual`, with no ship wounded, wastes a shot beside one that has sunk. */
+const BESIDE_WRECK_CHANCE = 0.2;
 
 /** Plays as a beginner does: anywhere at all until it hits, then on any side of a hit until the ship sinks. */
 export function shootCasual(view: View, count: number, random: Random): Cell[] {
   const hits = cellsIn(view, 'hit');
-  const lingers = hits.length === 0 && random.fraction() < LINGERING;
-  const leads = lingers ? cellsIn(view, 'sunk') : hits;
+  const triesBesideWreck = hits.length === 0 && random.fraction() < BESIDE_WRECK_CHANCE;
+  const leads = triesBesideWreck ? cellsIn(view, 'sunk') : hits;
   const besideLead = view.cells.map((_, index) => {
     const { column, row } = cellAt(view.rules.size, index);
     return Number(leads.some((lead) => Math.abs(lead.column - column) + Math.abs(lead.row - row) === 1));
@@ -33,6 +35,7 @@ export function shootCasual(view: View, count: number, random: Random): Cell[] {
 /** Plays as a careful person does: extends a line of hits, tries beside a hit, or hunts on a checkerboard. */
 export function shootNormal(view: View, count: number, random: Random): Cell[] {
   const odds = oddsOf(view, QUICK);
+  // Ranks: 0 where no ship fits, 1 or 2 by checkerboard colour, and from 3 up beside a hit.
   const ranks = heatOf(view.rules, odds).map((chance, cell) => {
     const { column, row } = cellAt(view.rules.size, cell);
     return chance === 0 ? 0 : 1 + ((column + row) % 2);
@@ -65,7 +68,10 @@ export function densityWeights(view: View): Weighted[] {
 /** Scores this close are equal but for rounding. */
 const TIE = 1 - 1e-9;
 
-/** Takes the untried cell with the highest score, again and again. Ties are drawn by lot. */
+/**
+ * Picks `count` untried cells one by one, each with the highest score, and breaks ties at random. `score` is
+ * asked again for each, with the cells chosen so far.
+ */
 export function chooseVolley(
   view: View,
   count: number,

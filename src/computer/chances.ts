@@ -1,4 +1,5 @@
-// The coach's numbers.
+// The chance that each cell holds a ship, as `hint`, `heat` and `review` show it. Every layout that fits the
+// answers so far counts as equally likely: an opponent's habits play no part.
 
 import { type Cell, cellAt } from '../engine/grid.ts';
 import { countOf, sum } from '../engine/numbers.ts';
@@ -15,13 +16,19 @@ export interface ChanceMap {
   readonly rough: boolean;
 }
 
-/** A layout costs more the more ships and cells there are, so a large game gets a narrower sample. */
+/**
+ * The budget for one map. A sample's width is about how many partial layouts it tries for each ship. Each
+ * costs more the more ships and cells there are, so a large game gets a narrower sample.
+ */
 const WORK = 150_000_000;
 const NARROWEST = 4_000;
 const WIDEST = 64_000;
 /** A narrower sample is worse than `roughOdds`. */
 const LEAST_USEFUL_WIDTH = 1_000;
-/** A sample's error grows with the ships afloat, and is about five points at this width for each pair. */
+/**
+ * A sample's error grows with the ships afloat. It is about five percentage points when the width is this
+ * many times the square of their number, so a narrower sample is called rough.
+ */
 const WIDTH_PER_PAIR = 25;
 /** The work allowed for proving cells certain, as a multiple of the width. */
 const PROOF_WORK = 250;
@@ -44,6 +51,8 @@ export function chanceMap(view: View, width = widthFor(view)): ChanceMap {
   const possible = indicesOf(view, 'untried').filter((cell) => heat[cell]! > 0);
   const unhit = fleetCells(view.afloat) - indicesOf(view, 'hit').length;
   const likely = possible.filter((cell) => heat[cell]! > (isWhole ? 1 - 1e-9 : 0.5));
+  // A sample cannot show that a cell is certain. That takes a full count, or a proof that no fleet fits a
+  // miss there.
   const certain = new Set(
     possible.length <= unhit ? possible : isExact ? likely : provedCertain(view, likely, width * PROOF_WORK),
   );
@@ -77,7 +86,10 @@ function provedCertain(view: View, cells: readonly number[], work: number): numb
   );
 }
 
-/** Shares a total out among cells by their heat. None gets more than `most`, unless all must. */
+/**
+ * Divides a total among cells in proportion to their heat. No cell gets more than `most`, unless the total is
+ * too large for that, and then all get the same.
+ */
 function sharedOut(
   total: number,
   cells: readonly number[],
@@ -94,15 +106,14 @@ function sharedOut(
   return hottestFirst.map((cell, rank) => [cell, rank < capped ? limit : factor * heat[cell]!]);
 }
 
-// Odds for games that are too large or too crowded to sample.
-
 const SCALING_ROUNDS = 5;
 
 /**
- * Scales the positions' weights by turns, until each length has about its number of ships and each hit has
- * one ship on it. That ships are in each other's way is otherwise ignored.
+ * Odds for a game that is too large or too crowded to sample, by iterative proportional fitting: the weights
+ * are scaled in turn until each length has about its number of ships, and each hit has one ship on it. That
+ * ships are in each other's way is otherwise ignored.
  */
-export function roughOdds(view: View): Weighted[] {
+function roughOdds(view: View): Weighted[] {
   const positions = openPositions(view);
   const ofLength: number[][] = [];
   const overHit = Array<number[] | undefined>(view.cells.length).fill(undefined);

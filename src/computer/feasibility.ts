@@ -6,7 +6,7 @@ import { shipLength } from '../engine/ship.ts';
 import type { View } from '../engine/view.ts';
 import { clash, indicesOf, openPositions, type Position } from './positions.ts';
 
-export type Feasibility = 'fits' | 'impossible' | 'undecided';
+type Feasibility = 'fits' | 'impossible' | 'undecided';
 
 /** Positions that a search may look at. Counting them, not seconds, gives every machine the same answer. */
 const MOST_WORK = 2_000_000;
@@ -51,7 +51,10 @@ function hasLegalWrecks({ rules, sunk }: View): boolean {
   );
 }
 
-/** The shortest list of positions of which every layout uses one: those over a hit, or of a length. */
+/**
+ * What to branch on. Every layout uses one of the positions over each hit, and one of the positions of each
+ * length: this is the shortest of those lists. It is empty if counting already rules out every layout.
+ */
 function narrowestChoice(
   lengths: readonly number[],
   hits: readonly number[],
@@ -67,7 +70,7 @@ function narrowestChoice(
   );
 }
 
-/** The ships need a cell each for all their parts, and each of them keeps one part that is not hit. */
+/** Whether the open positions cover enough cells for the ships, and each ship can keep one cell unhit. */
 function hasRoom(lengths: readonly number[], hits: readonly number[], open: readonly Position[]): boolean {
   const parts = fleetCells(lengths);
   if (hits.length > parts - lengths.length) return false;
@@ -79,7 +82,7 @@ function hasRoom(lengths: readonly number[], hits: readonly number[], open: read
   return false;
 }
 
-/** At least this many ships are wounded, since so many hits can share a ship with none of the others. */
+/** A lower bound on the wounded ships: the size of a set of hits of which no two can be on one ship. */
 function shipsNeeded(overHits: ReadonlyMap<number, readonly Position[]>): number {
   const apart = new Set<number>();
   for (const [hit, positions] of overHits) {

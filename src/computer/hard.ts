@@ -1,3 +1,6 @@
+// How `hard` shoots. A cell's score adds its worth for finishing the wounded ships to its worth for the hunt,
+// which is the search for the ships that have not been hit.
+
 import { type Cell, cellAt, type Size } from '../engine/grid.ts';
 import { peak, sum } from '../engine/numbers.ts';
 import type { Random } from '../engine/random.ts';
@@ -7,12 +10,12 @@ import { chooseVolley } from './basic-levels.ts';
 import { oddsOf, QUICK } from './odds.ts';
 import { crossesAny, heatOf, hitsOn, isAlongEdge, type Weighted } from './positions.ts';
 
-/** The best hunting shot gains about as much as a 22% chance of hitting a wounded 3-ship. */
+/** What the best hunting shot is worth: as much as a 22% chance of hitting a wounded 3-ship. */
 const HUNTING_WEIGHT = 0.22 / 3;
-/** A shot at a wounded ship loses less by missing if the hunt needed that cell anyway. */
+/** Of two ways to finish a ship, this favours the cell that the hunt would have had to try anyway. */
 const USEFUL_MISS_BONUS = 0.8;
-/** Within a volley, what is left of a wounded ship's position once a shot is already aimed at it. */
-const SECOND_SHOT = 0.2;
+/** The share of its weight that a wounded ship's position keeps once the volley has a shot on it. */
+const SECOND_SHOT_SHARE = 0.2;
 
 export function shootHard(view: View, count: number, random: Random): Cell[] {
   return shootByOdds(view, oddsOf(view, QUICK), count, random);
@@ -26,11 +29,11 @@ export function shootByOdds(view: View, odds: readonly Weighted[], count: number
   const hunt = planHunt(view.rules, unfound, random);
   // The hunt counts for less if the hits may already account for every ship.
   const shipsUnfound = sum(unfound, ({ weight }) => weight);
-  const stake = Math.min(shipsUnfound, 1);
+  const huntShare = Math.min(shipsUnfound, 1);
   return chooseVolley(view, count, random, (chosen) => {
     const hunting = hunt(chosen);
     return finishingGain(view, wounded, chosen).map(
-      (gain, cell) => gain + stake * hunting[cell]! * (HUNTING_WEIGHT + USEFUL_MISS_BONUS * gain),
+      (gain, cell) => gain + huntShare * hunting[cell]! * (HUNTING_WEIGHT + USEFUL_MISS_BONUS * gain),
     );
   });
 }
@@ -39,37 +42,39 @@ export function shootByOdds(view: View, odds: readonly Weighted[], count: number
 function finishingGain(view: View, wounded: readonly Weighted[], chosen: readonly number[]): number[] {
   const shares = wounded.map(({ position, weight }) => ({
     position,
-    weight: (weight / position.length) * (crossesAny(position, chosen) ? SECOND_SHOT : 1),
+    weight: (weight / position.length) * (crossesAny(position, chosen) ? SECOND_SHOT_SHARE : 1),
   }));
   return heatOf(view.rules, shares);
 }
 
-// What a shot is worth in the search for the ships that have not been hit.
-
-/** A game lasts until its last ship is found, and that is mostly a short one. */
+/**
+ * A position's chance is divided by its length to this power. A game lasts until its last ship is found, and
+ * that is usually the shortest, so the likeliest cell is not always the best one.
+ */
 const SHORT_SHIP_POWER = 2.7;
 /** No plan helps to find a one-cell ship, so it waits until the others are found. */
-const LONE_CELL = 1e-4;
-/** Players hide ships along the edge. This much suspicion costs next to nothing when they have not. */
+const ONE_CELL_URGENCY = 1e-4;
+/** Players hide ships along the edge. A bonus this small costs almost nothing when they have not. */
 const EDGE_BONUS = 0.1;
+/** How strongly the hunt prefers the cells of each pattern: see `patternFor`. */
 const CHECKERBOARD_BONUS = 0.35;
 const DIAGONAL_BONUS = 0.2;
-/** How likely the best cell is taken to be fired at soon. */
-const SOON = 0.35;
+/** The assumed chance that the best cell is fired at soon: see `discountShared`. */
+const FIRED_SOON_CHANCE = 0.35;
 const DISCOUNT_ROUNDS = 2;
 
-/** Each cell's worth, from 0 to 1 for the best, once these cells of a volley are chosen. */
-export type Hunt = (chosen: readonly number[]) => number[];
+/** Gives each cell's worth for the hunt, from 0 to 1, given the cells already chosen for this volley. */
+type Hunt = (chosen: readonly number[]) => number[];
 
 /**
- * Takes the odds of the positions with no hit on them. The worth starts from a pattern, and then each
- * cell yields to the good cells that would cover the same ships.
+ * `odds` are those of the positions with no hit on them. A cell starts with the weight of the positions that
+ * cross it, gains if it is on the search pattern, and loses if other good cells would find the same ships.
  */
-export function planHunt(rules: Rules, odds: readonly Weighted[], random: Random): Hunt {
-  const prizes = prizesOf(rules, odds);
+function planHunt(rules: Rules, odds: readonly Weighted[], random: Random): Hunt {
+  const targets = huntTargets(rules, odds);
   const { checkerboard, diagonals } = patternFor(rules, odds, random);
   return (chosen) => {
-    const left = prizes.filter(({ position }) => !crossesAny(position, chosen));
+    const left = targets.filter(({ position }) => !crossesAny(position, chosen));
     const worth = heatOf(rules, left);
     for (const cell of checkerboard) worth[cell]! *= 1 + CHECKERBOARD_BONUS;
     for (const cell of diagonals) worth[cell]! *= 1 + DIAGONAL_BONUS;
@@ -80,19 +85,23 @@ export function planHunt(rules: Rules, odds: readonly Weighted[], random: Random
 }
 
 /** Weighs each position by how much it matters to cover it now. */
-function prizesOf(rules: Rules, odds: readonly Weighted[]): Weighted[] {
+function huntTargets(rules: Rules, odds: readonly Weighted[]): Weighted[] {
   const urgency: number[] = [];
-  for (const length of rules.fleet) urgency[length] = length === 1 ? LONE_CELL : length ** -SHORT_SHIP_POWER;
+  for (const length of rules.fleet)
+    urgency[length] = length === 1 ? ONE_CELL_URGENCY : length ** -SHORT_SHIP_POWER;
   const chance = heatOf(rules, odds);
   return odds.map(({ position, weight }) => {
     // The quick odds overlook that, where ships may not touch, no other ship may lie in the moat.
     const moatIsClear = rules.touch ? 1 : Math.exp(-sum(position.moat, (cell) => chance[cell]!));
-    const suspicion = isAlongEdge(rules.size, position.ship) ? 1 + EDGE_BONUS : 1;
-    return { position, weight: weight * urgency[position.length]! * moatIsClear * suspicion };
+    const edgeFactor = isAlongEdge(rules.size, position.ship) ? 1 + EDGE_BONUS : 1;
+    return { position, weight: weight * urgency[position.length]! * moatIsClear * edgeFactor };
   });
 }
 
-/** The cells that are enough to find a 2-ship, and the half of them that finds the longer ships first. */
+/**
+ * The search pattern while a 2-ship is unfound: the checkerboard colour with fewer cells left, which is
+ * enough to find it, and within that colour every fourth diagonal, which finds the long ships on the way.
+ */
 function patternFor(
   rules: Rules,
   odds: readonly Weighted[],
@@ -110,12 +119,15 @@ function patternFor(
   return { checkerboard, diagonals };
 }
 
-/** Credits each cell with a position only so far as no other cell of it is about to be fired at anyway. */
-function discountShared(worth: number[], prizes: readonly Weighted[]): void {
-  // The fourth power leaves only the cells that are nearly the best.
-  const spared = worth.map((each) => 1 - SOON * (each * each) * (each * each));
+/**
+ * Recomputes each cell's worth. A position counts less for a cell if another of its cells is likely to be
+ * fired at soon, since that shot would find the ship anyway.
+ */
+function discountShared(worth: number[], targets: readonly Weighted[]): void {
+  // Each cell's chance of not being fired at soon. The fourth power singles out the very best cells.
+  const spared = worth.map((each) => 1 - FIRED_SOON_CHANCE * (each * each) * (each * each));
   worth.fill(0);
-  for (const { position, weight } of prizes) {
+  for (const { position, weight } of targets) {
     let left = weight;
     for (const cell of position.cells) left *= spared[cell]!;
     for (const cell of position.cells) worth[cell]! += left / spared[cell]!;
@@ -128,15 +140,11 @@ function normalise(worth: number[]): void {
   for (let cell = 0; cell < worth.length; cell++) worth[cell]! /= best;
 }
 
-// A ship of length n crosses one of every n-th diagonal, so those cells are enough to find it.
-
-/** Those of the cells that lie on every `period`-th diagonal, with the diagonals chosen to take the fewest. */
-export function cheapestLattice(
-  size: Size,
-  cells: readonly number[],
-  period: number,
-  random: Random,
-): number[] {
+/**
+ * A ship of length n always crosses one of every n-th diagonal, so firing along those is enough to find it.
+ * Of all such sets of diagonals, this takes the one with the fewest of `cells`, and returns those cells.
+ */
+function cheapestLattice(size: Size, cells: readonly number[], period: number, random: Random): number[] {
   const lattices = Array.from({ length: 2 * period }, (): number[] => []);
   for (const cell of cells) {
     const { column, row } = cellAt(size, cell);

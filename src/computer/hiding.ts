@@ -7,27 +7,31 @@ import type { Rules } from '../engine/rules.ts';
 import { type Ship, sortedFleet } from '../engine/ship.ts';
 import { allPositions, clash, heatOf, type Position, positionsOf, type Weighted } from './positions.ts';
 
-/** A position is as likely as its exposure to this power. The shortest ship shuns the busy middle. */
-const HIDDEN_TILT = -4;
-/** The others lean the opposite way, so that how often a cell is used gives little away. */
-const DECOY_TILT = 0.7;
+/**
+ * A position's appeal is the mean number of positions that cross its cells, raised to this power. So the
+ * shortest ship strongly prefers the edges and corners, which few positions cross.
+ */
+const LAST_SHIP_POWER = -4;
+/** The other ships lean a little toward the middle, so that how often a cell is used gives less away. */
+const OTHER_SHIPS_POWER = 0.7;
+/** How many times each ship is moved. */
 const SWEEPS = 2;
 
-/** How likely a position is to be chosen, for the ship that is meant to be found last or for another. */
+/** A position's weight in the draw. `isLast` marks the shortest ship, which is meant to be found last. */
 export type Appeal = (position: Position, isLast: boolean) => number;
 
 export function hideFleet(rules: Rules, random: Random): Ship[] {
-  return drawFleet(rules, random, appealOfQuiet(rules));
+  return drawFleet(rules, random, appealByCrossings(rules));
 }
 
-/** Goes by how many other positions cross a position, since most shooters do. */
-export function appealOfQuiet(rules: Rules): Appeal {
+/** Judges a position by how many others cross it, since most shooters fire first where many do. */
+export function appealByCrossings(rules: Rules): Appeal {
   const crossings = heatOf(
     rules,
     allPositions(rules).map((position) => ({ position, weight: 1 })),
   );
   return ({ cells }, isLast) =>
-    (sum(cells, (cell) => crossings[cell]!) / cells.length) ** (isLast ? HIDDEN_TILT : DECOY_TILT);
+    (sum(cells, (cell) => crossings[cell]!) / cells.length) ** (isLast ? LAST_SHIP_POWER : OTHER_SHIPS_POWER);
 }
 
 /** Starts from a uniform layout, so that any fleet fits, and moves each ship in turn. */

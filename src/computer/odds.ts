@@ -1,4 +1,5 @@
-// The chance of each position, for the coach and the players alike. They differ only in effort.
+// The chance of each position, for the coach and the levels alike. It comes from building the layouts that
+// fit a view, a ship at a time: all of them while they are few, and otherwise a weighted sample.
 
 import { countOf, sum } from '../engine/numbers.ts';
 import { withoutLengths } from '../engine/rules.ts';
@@ -13,18 +14,22 @@ import {
   type Weighted,
 } from './positions.ts';
 
-export interface Effort {
+interface Effort {
   /** About how many partial layouts are tried for each ship. */
   readonly width: number;
-  /** The most layouts for which the ships not yet hit are placed too. Beyond it they ignore the others. */
+  /**
+   * With at most this many whole layouts left, the ships not yet hit are placed too. With more, building
+   * stops once the hits are explained, and each of those ships is spread evenly over the positions with no
+   * hit.
+   */
   readonly layouts: number;
 }
 
 /** Enough to explain the hits of nearly any game exactly, and to count its last few layouts. */
 export const QUICK: Effort = { width: 1_000, layouts: 1_000 };
 
-/** The chance of a position that a sample did not meet, and so did not rule out. */
-const TRACE = 1e-9;
+/** Given to a position that a sample merely missed, so that a chance of 0 always means impossible. */
+const UNSAMPLED_CHANCE = 1e-9;
 
 /** The positions where a ship can be, each weighted by the chance that one lies exactly there. */
 export function oddsOf(view: View, effort: Effort): Weighted[] {
@@ -45,7 +50,7 @@ export function buildLayouts(view: View, effort: Effort): LayoutBuilder {
   return builder;
 }
 
-/** Chances by a position's id. A ship that a layout has not placed is spread evenly over what is clear. */
+/** Chances by a position's id. A ship not yet placed is spread evenly over the positions with no hit. */
 function tally({ rules }: View, { layouts, clear }: LayoutBuilder): Float64Array {
   const chance = new Float64Array(allPositions(rules).length);
   const unplaced = clear.map(() => 0);
@@ -61,17 +66,17 @@ function tally({ rules }: View, { layouts, clear }: LayoutBuilder): Float64Array
 
 /** Pairs the positions with their chances, and leaves out those that are ruled out. */
 export function possiblePositions({ open, exhaustive }: LayoutBuilder, chance: Float64Array): Weighted[] {
-  const least = exhaustive ? 0 : TRACE;
+  const least = exhaustive ? 0 : UNSAMPLED_CHANCE;
   return open
     .map((position) => ({ position, weight: Math.max(chance[position.id]!, least) }))
     .filter(({ weight }) => weight > 0);
 }
 
-// Builds the layouts that fit a view, a ship at a time: all of them while they are few, else a fair sample.
-
 type Lengths = readonly number[];
 
-/** Some of the ships afloat, in position: the latest here, and the others in the layouts it grew from. */
+/**
+ * A layout of some of the ships afloat, as a linked list: the latest ship, and the layout that it extends.
+ */
 export interface PartialLayout {
   readonly position?: Position;
   readonly earlier?: PartialLayout;
@@ -83,22 +88,29 @@ export interface PartialLayout {
   readonly hits: readonly number[];
 }
 
-/** Every layout covers the same hits, so this cancels out. It steers a sample to layouts that will last. */
+/**
+ * A layout's weight is multiplied by this for each hit that it covers, which steers the sample to layouts
+ * that can be completed. All of them cover the same hits in the end, so the result is not biased.
+ */
 const HIT_BONUS = 8;
-/** As a multiple of the width. */
+/** The most tries for one ship, as a multiple of the width. */
 const MOST_TRIES = 16;
 
 /** Steps of the golden ratio spread a sample more evenly than random draws do. */
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
-export class LayoutBuilder {
+/**
+ * Places a ship over the first open hit, then one over the first hit still uncovered, and so on, and then the
+ * other ships. That lists every explanation of the hits once, including those with ships side by side.
+ */
+class LayoutBuilder {
   layouts: readonly PartialLayout[];
-  /** Whether no layout has been passed over. */
+  /** True as long as every layout is listed, and false once they are sampled. */
   exhaustive = true;
   /** By length, the positions with no hit on them. */
   readonly clear: Position[][] = [];
   /** By cell, the positions over an open hit. */
-  readonly #over: Position[][] = [];
+  readonly #overHit: Position[][] = [];
   readonly #shortened = new Map<Lengths, Lengths[]>();
   #offset = 0;
 
@@ -109,11 +121,11 @@ export class LayoutBuilder {
     private readonly width: number,
   ) {
     const hits = indicesOf(view, 'hit');
-    for (const hit of hits) this.#over[hit] = [];
+    for (const hit of hits) this.#overHit[hit] = [];
     for (const length of view.afloat) this.clear[length] = [];
     for (const position of open) {
       if (hitsOn(view, position) === 0) this.clear[position.length]!.push(position);
-      else for (const cell of position.cells) this.#over[cell]?.push(position);
+      else for (const cell of position.cells) this.#overHit[cell]?.push(position);
     }
     this.layouts = [{ weight: 1, lengths: view.afloat, hits }];
   }
@@ -149,10 +161,13 @@ export class LayoutBuilder {
 
   /** Covering the hits in a fixed order reaches each layout by one path only. */
   #options({ hits, lengths }: PartialLayout): readonly Position[] {
-    return hits.length > 0 ? this.#over[hits[0]!]! : this.clear[lengths[0]!]!;
+    return hits.length > 0 ? this.#overHit[hits[0]!]! : this.clear[lengths[0]!]!;
   }
 
-  /** A light layout tries only every so many of its options, and each of those stands for that many. */
+  /**
+   * Adds to `next` the layouts that have one more ship. A layout of little weight tries only every
+   * `stride`-th option, and each result counts `stride` times.
+   */
   #grow(layout: PartialLayout, weightPerTry: number, next: PartialLayout[]): void {
     const options = this.#options(layout);
     const stride = Math.max(1, (options.length * weightPerTry) / layout.weight);
@@ -167,7 +182,7 @@ export class LayoutBuilder {
         continue;
       }
       const hits = layout.hits.filter((hit) => !position.cells.includes(hit));
-      if (!this.#hasFuture(lengths, hits)) continue;
+      if (!this.#canBeCompleted(lengths, hits)) continue;
       // Any of the ships of this length could be the one that was hit.
       const ways = countOf(layout.lengths, position.length);
       const bonus = HIT_BONUS ** (layout.hits.length - hits.length);
@@ -175,11 +190,11 @@ export class LayoutBuilder {
     }
   }
 
-  #hasFuture(lengths: Lengths, hits: readonly number[]): boolean {
+  #canBeCompleted(lengths: Lengths, hits: readonly number[]): boolean {
     return hits.length > 0 ? lengths.length > 0 : lengths.every((length) => this.clear[length]!.length > 0);
   }
 
-  /** Layouts share these lists: making one for each is slow. */
+  /** Cached, because making a new list for each layout is slow. */
   #without(lengths: Lengths, length: number): Lengths {
     let byLength = this.#shortened.get(lengths);
     if (!byLength) {

@@ -27,7 +27,7 @@ export function pastGame(
   return { rules, fleet, fired: cellsOf(self), incoming: cellsOf(opponent(self)) };
 }
 
-/** Games under such rules have the same positions, so what holds for one may hold for the other. */
+/** Such rules have the same positions, so what is learned under one applies under the other. */
 export function sameGridAndFleet(a: Rules, b: Rules): boolean {
   return (
     a.size.columns === b.size.columns && a.size.rows === b.size.rows && a.fleet.join() === b.fleet.join()

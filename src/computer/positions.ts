@@ -1,4 +1,4 @@
-// Where one ship could lie, judged alone.
+// A position is one place for one ship, judged without regard to the other ships afloat.
 import { cellIndex, type Size } from '../engine/grid.ts';
 import { type Footprint, footprintOf } from '../engine/layouts/occupancy.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -6,7 +6,7 @@ import { placements, type Ship, sameShip, shipCells, surroundings } from '../eng
 import type { View } from '../engine/view.ts';
 
 export interface Position extends Footprint {
-  /** Its place among all the positions of these rules. */
+  /** Its index in `allPositions`. */
   readonly id: number;
   readonly length: number;
   /** Indices into a view's cells. */

@@ -1,4 +1,4 @@
-// Sets each shot of a game beside the likeliest cell, by what its shooter knew at the time.
+// Compares each shot of a game with the likeliest cell, given what its shooter knew at the time.
 import { type Cell, cellIndex } from '../engine/grid.ts';
 import { type Move, type Shot, shotsOf } from '../engine/move.ts';
 import { sum } from '../engine/numbers.ts';
@@ -19,7 +19,7 @@ export interface ReviewedShot extends Shot {
   readonly chosen: boolean;
   /** The player followed the coach. */
   readonly hinted: boolean;
-  /** The chance of a hit that it gave up, if it was a mistake that cost something, and else 0. */
+  /** For a mistake, the best chance less this shot's chance. For any other shot, 0. */
   readonly cost: number;
 }
 
@@ -27,16 +27,16 @@ export interface PlayerReview {
   readonly shots: readonly ReviewedShot[];
   readonly hits: number;
   readonly expectedHits: number;
-  /** The mean share of the best chance that the shots had which the player chose without a hint. */
+  /** The mean of `chance / best.chance` over the shots that the player chose without a hint. */
   readonly accuracy?: number;
-  /** The few gravest of the shots that cost something. */
+  /** The few worst mistakes, worst first. */
   readonly worst: readonly ReviewedShot[];
 }
 
 export type Review = PerPlayer<PlayerReview>;
 
 const WORST_SHOWN = 3;
-/** A shot that gave up less chance than this is not worth pointing out, or may only seem to have. */
+/** A smaller loss of chance is no mistake: it is not worth pointing out, or is within the map's error. */
 const NOTABLE_LOSS = { sound: 0.05, rough: 0.25 };
 /** A review needs a map for every move, so its samples are narrower than the coach's: more so in a long game. */
 const WIDEST = 6_000;
@@ -51,7 +51,7 @@ export async function reviewGame(game: PublicGame, onMove: (done: number) => Pro
     replay.apply(move);
     await onMove(replay.moves.length);
   }
-  return perPlayer((player) => summed(shots.filter((shot) => shot.player === player)));
+  return perPlayer((player) => playerReview(shots.filter((shot) => shot.player === player)));
 }
 
 /** One player's shots in the move that comes next. They are all chosen before any is answered. */
@@ -80,7 +80,7 @@ function reviewMove(game: PublicGame, move: Move, player: Player, work: number):
   });
 }
 
-function summed(shots: readonly ReviewedShot[]): PlayerReview {
+function playerReview(shots: readonly ReviewedShot[]): PlayerReview {
   const own = shots.filter(({ chosen, hinted }) => chosen && !hinted);
   // A shot where no ship could be comes before any other mistake.
   const blame = ({ cost, chance }: ReviewedShot): number => cost + Number(chance === 0);

@@ -11,12 +11,15 @@ import { shootHard } from './hard.ts';
 import { hideFleet } from './hiding.ts';
 import type { PastGame } from './past-game.ts';
 
-/** A computer player. It never changes: an answer depends on the arguments alone. */
+/**
+ * A computer player. It keeps no state, and bounds its effort by work and not by the clock, so the same
+ * arguments always give the same answer.
+ */
 export interface Strategy {
   place(rules: Rules, random: Random): Ship[];
   /** Exactly `count` different untried cells. The view must have that many. */
   shoot(view: View, count: number, random: Random): Cell[];
-  /** The player that it becomes by studying a finished game. */
+  /** Returns a new player that has learned from a finished game. */
   learn?(game: PastGame): Strategy;
   /** A sentence to the opponent on what it has noticed, if the games show anything. */
   remark?(): string | undefined;

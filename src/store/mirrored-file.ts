@@ -15,15 +15,18 @@ import { isFile, statOf } from '../system/files.ts';
 import { homeFolder, makeHomeFolder } from './locations.ts';
 import type { Lock } from './lock.ts';
 
-/** A growing text, and a file that is kept equal to it, whatever happens to that file meanwhile. */
-export class KeptText {
+/**
+ * A growing text, and a file that is kept equal to it. New text is appended. If another program has changed
+ * or deleted the file meanwhile, it is written again whole.
+ */
+export class MirroredFile {
   #text = '';
   #bytes = 0;
   /** The end of the text that the file still lacks. */
   #unwritten = '';
-  /** How the file looked when it last held the rest. If it looks any different, it is written whole. */
+  /** The file's inode, size and time after the last write. If they differ now, it is written whole. */
   #stamp?: string;
-  /** A pipe or a device stays open, and is only ever written on. */
+  /** The descriptor of a pipe or a device, which has no lock, stays open and is only appended to. */
   #stream?: number;
 
   constructor(
@@ -71,7 +74,7 @@ export class KeptText {
     try {
       appendFileSync(this.path, this.#unwritten, { flush: true });
     } catch (error) {
-      // A full disk takes part of a line.
+      // On a full disk part of a line may have been written, so take that back.
       truncateSync(this.path, size);
       throw error;
     } finally {
@@ -83,14 +86,14 @@ export class KeptText {
     const folder = dirname(this.path);
     if (resolve(folder) === resolve(homeFolder())) makeHomeFolder();
     else makeFolders(folder);
-    const isOld = isFile(this.path);
+    const exists = isFile(this.path);
     // A rename would replace even a file that is read-only.
-    if (isOld) accessSync(this.path, constants.W_OK);
+    if (exists) accessSync(this.path, constants.W_OK);
     try {
       replaceFile(this.path, this.#text, { mode: 0o600, flush: true });
     } catch (error) {
       // The file may be writable where its folder is not, or be mounted by itself into a container.
-      if (!isOld || !['EACCES', 'EPERM', 'EROFS', 'EBUSY'].includes(errorCode(error))) throw error;
+      if (!exists || !['EACCES', 'EPERM', 'EROFS', 'EBUSY'].includes(errorCode(error))) throw error;
       writeFileSync(this.path, this.#text, { flush: true });
     }
   }

@@ -4,7 +4,7 @@ import { MAX_RECORD_MIB, writeMoves, writeRecord } from '../notation/script/reco
 import { errorReason } from '../system/errors.ts';
 import { statOf } from '../system/files.ts';
 import { Lock } from './lock.ts';
-import { KeptText } from './mirrored-file.ts';
+import { MirroredFile } from './mirrored-file.ts';
 
 const BYTE_ORDER_MARK = '\ufeff';
 
@@ -16,16 +16,16 @@ export class SaveFile {
 
   private constructor(
     readonly path: string,
-    private readonly content: KeptText,
+    private readonly content: MirroredFile,
   ) {}
 
   /** Claims a path for this process. Whatever is there stays until a game is saved. */
   static async create(path: string): Promise<SaveFile> {
-    if (statOf(path)?.isFile() === false) return new SaveFile(path, new KeptText(path));
+    if (statOf(path)?.isFile() === false) return new SaveFile(path, new MirroredFile(path));
     const lock = await Lock.take(path);
     if (!lock)
       fail('file', 'this game is being played by another battleship: quit that one first', { file: path });
-    return new SaveFile(path, new KeptText(path, lock));
+    return new SaveFile(path, new MirroredFile(path, lock));
   }
 
   /** Why the latest save failed, if it did. */

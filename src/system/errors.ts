@@ -10,7 +10,7 @@ export function errorReason(error: unknown): string {
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }
 
-/** Makes a read or a write wait, even if another program has set its pipe not to. */
+/** Repeats a read or a write until it is ready: another program may have made a shared pipe non-blocking. */
 export function retrying<T>(call: () => T): T {
   for (;;) {
     try {

@@ -6,7 +6,7 @@ import { type Dirent, existsSync, readdirSync, readFileSync } from 'node:fs';
 const FIRST_STAND_IN = 0xdc00;
 const STAND_IN = /([\udc80-\udcff])/u;
 
-/** What Node puts in place of bytes that it cannot decode. */
+/** Node puts U+FFFD in place of bytes that it cannot decode. */
 const isGarbled = (name: string): boolean => name.includes('\ufffd');
 
 function nameOf(bytes: Buffer): string {
@@ -14,7 +14,7 @@ function nameOf(bytes: Buffer): string {
   return String.fromCharCode(...Array.from(bytes, (byte) => (byte < 0x80 ? byte : FIRST_STAND_IN + byte)));
 }
 
-/** A path as the system must be given it. */
+/** A path to pass to `node:fs`: the original bytes, if it has a name that is not UTF-8. */
 export function systemPath(path: string): string | Buffer {
   if (!STAND_IN.test(path) || process.platform === 'win32') return path;
   const bytesOf = (part: string): Buffer =>
@@ -28,6 +28,7 @@ export function unicodeName(name: string): string {
   return typeof path === 'string' ? path : path.toString('latin1');
 }
 
+/** Like `readdirSync`, but names that are not UTF-8 keep their bytes. */
 export function entriesOf(folder: string): Dirent[] {
   const path = systemPath(folder);
   const entries = readdirSync(path, { withFileTypes: true });
@@ -38,7 +39,7 @@ export function entriesOf(folder: string): Dirent[] {
 
 const RAW_ARGUMENTS = '/proc/self/cmdline';
 
-/** The arguments after the program's name. */
+/** The arguments after the program's name. If Node has garbled one, they are read again as bytes. */
 export function commandLineArguments(): string[] {
   const args = process.argv.slice(2);
   if (!args.some(isGarbled) || !existsSync(RAW_ARGUMENTS)) return args;

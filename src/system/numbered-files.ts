@@ -14,7 +14,7 @@ export function numberedPath({ folder, stem, count, extension }: NumberedFiles, 
   return join(folder, `${stem}-${String(number).padStart(String(count).length, '0')}.${extension}`);
 }
 
-/** Refuses before the first file is written, if any would be overwritten unasked. */
+/** Makes the folder. Without `force`, it fails before anything is written if one of the files exists. */
 export function prepareFolder(
   files: NumberedFiles,
   force: boolean | undefined,

@@ -9,7 +9,7 @@ export class Progress {
   #width = 0;
 
   constructor(
-    /** Without one, there is only a count. */
+    /** If the total is unknown, a count is shown in place of the bar. */
     private readonly total: number | undefined,
     private readonly unit: string,
   ) {}

@@ -1,15 +1,15 @@
 import { printable } from '../../notation/text.ts';
 import { renderProblem } from '../../view/problem.ts';
 import type { Colors } from '../../view/style.ts';
-import { type Finding, type Report, verdictName } from './report.ts';
+import { type Finding, type ReportWriter, verdictName } from './report.ts';
 
 /** A suite opens with its counts, so a long run is written as many suites. */
 const SUITE_SIZE = 1000;
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
-/** JUnit XML, with a test case a board or game. */
-export function junitReport(noColors: Colors): Report {
+/** JUnit XML, with one test case for each board or game. */
+export function junitReport(noColors: Colors): ReportWriter {
   let cases: string[] = [];
   let failures = 0;
   let isOpen = false;
@@ -22,32 +22,32 @@ export function junitReport(noColors: Colors): Report {
     return text;
   };
 
-  const add = (verdict: Finding): string => {
+  const add = (finding: Finding): string => {
     const full = cases.length === SUITE_SIZE ? suite(false) : '';
-    cases.push(testCase(verdict, noColors));
-    if (!verdict.valid) failures++;
+    cases.push(testCase(finding, noColors));
+    if (!finding.valid) failures++;
     return full;
   };
 
   return {
     add,
     end({ nothingFound }): string {
-      // A report without a test case is refused by some readers, and passes in others.
+      // Some CI services reject a report with no test case, and others count it as a pass.
       if (nothingFound) add({ file: '.', valid: false, problems: [nothingFound] });
       return `${suite(true)}</testsuites>\n`;
     },
   };
 }
 
-function testCase(verdict: Finding, noColors: Colors): string {
-  const { file, valid, problems } = verdict;
-  const head = `    <testcase classname="battleship" name="${attribute(verdictName(verdict))}" file="${attribute(file)}"`;
-  const chief = problems.find(({ severity }) => severity === 'error') ?? problems[0];
-  if (!chief) return `${head}/>\n`;
+function testCase(finding: Finding, noColors: Colors): string {
+  const { file, valid, problems } = finding;
+  const head = `    <testcase classname="battleship" name="${attribute(verdictName(finding))}" file="${attribute(file)}"`;
+  const mainProblem = problems.find(({ severity }) => severity === 'error') ?? problems[0];
+  if (!mainProblem) return `${head}/>\n`;
   const details = escaped(problems.map((each) => renderProblem(each, noColors)).join(''));
   const body = valid
     ? `<system-out>${details}</system-out>`
-    : `<failure type="${chief.code}" message="${attribute(chief.message)}">${details}</failure>`;
+    : `<failure type="${mainProblem.code}" message="${attribute(mainProblem.message)}">${details}</failure>`;
   return `${head}>\n      ${body}\n    </testcase>\n`;
 }
 

@@ -19,7 +19,7 @@ export function addSearch(command: Command): Command {
   return addSettings(command, ['strict', 'include', 'exclude']);
 }
 
-/** Without a path, a terminal is asked for one, and a pipe is read. */
+/** The paths that were named. With none, it asks for one at a terminal, and otherwise reads stdin. */
 export async function pathsOrInput(
   named: readonly string[],
   { noun }: FileKind,

@@ -21,7 +21,7 @@ export function repositoryPath(file: string): string {
 
 const NEEDS_NO_ESCAPE = /[\w./~-]/;
 
-/** The same as a URI, which is relative for a file within the repository. */
+/** `repositoryPath` as a URI, which is relative for a file within the repository. */
 export function repositoryUri(file: string): string {
   const path = repositoryPath(file);
   const escaped = Array.from(Buffer.from(systemPath(path)), (byte) => {

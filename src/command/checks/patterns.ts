@@ -12,9 +12,12 @@ export interface PatternList {
 export type Matcher = (inFolder: string) => boolean;
 
 /** Gives the matcher for a search of one folder. */
-export type Matchers = (folder: string) => Matcher;
+type Matchers = (folder: string) => Matcher;
 
-/** With `sparesFolder`, a pattern that matches the searched folder itself does not match all that is in it. */
+/**
+ * With `sparesFolder`, a pattern that matches the searched folder itself does not match everything in it. So
+ * `validate drafts --exclude drafts` still checks the folder that was asked for.
+ */
 export async function matchersOf({ patterns, config }: PatternList, sparesFolder = false): Promise<Matchers> {
   if (patterns.length === 0) return () => () => false;
   const { default: ignore } = await import('ignore');
@@ -38,15 +41,15 @@ export async function matchersOf({ patterns, config }: PatternList, sparesFolder
 const EXTENDED = /[@!?*+]\(.*\)|\(.*\|.*\)|\{\w+\.\.\w+\}/;
 
 function isExtended(pattern: string): boolean {
-  const takesBack = pattern.startsWith('!') && !pattern.startsWith('!(');
-  return !takesBack && EXTENDED.test(pattern);
+  const isNegation = pattern.startsWith('!') && !pattern.startsWith('!(');
+  return !isNegation && EXTENDED.test(pattern);
 }
 
 async function extendedMatcher(patterns: readonly string[]): Promise<Matcher> {
   if (patterns.length === 0) return () => false;
   const { default: picomatch } = await import('picomatch');
   const withoutEndSlash = (path: string): string => path.replace(/\/$/, '');
-  // One without a slash matches at any depth, here too.
+  // As in a .gitignore, a pattern without a slash matches at any depth.
   const globs = patterns
     .map(withoutEndSlash)
     .map((glob) => (glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`));
@@ -54,7 +57,11 @@ async function extendedMatcher(patterns: readonly string[]): Promise<Matcher> {
   return (path) => matches(withoutEndSlash(path));
 }
 
-/** The paths to the folder that a pattern may begin with. A flag's may start in the folder, or as it was named. */
+/**
+ * The prefixes to put before a path within the folder, before it is matched. A config file's patterns start
+ * at that file's folder. A flag's may start inside the searched folder (`old/*`) or with its name
+ * (`boards/old/*`).
+ */
 function startsOf(folder: string, config: string | undefined): string[] {
   const fromConfig = config === undefined ? undefined : relative(dirname(config), folder);
   const starts = fromConfig === undefined || isOutside(fromConfig) ? ['.', folder] : [fromConfig];
@@ -69,7 +76,7 @@ function withoutBraces(pattern: string): string[] {
   return choices?.flatMap((choice) => withoutBraces(pattern.replace(BRACES, () => choice))) ?? [pattern];
 }
 
-/** People write `./drafts` for `/drafts`, and nobody passes a comment to a flag. */
+/** As a line of a .gitignore: `./drafts` becomes `/drafts`, and a leading `#` starts no comment. */
 function asRule(pattern: string): string {
   return pattern.replace(/^(!?)\.\//, '$1/').replace(/^#/, '\\#');
 }

@@ -1,4 +1,4 @@
-// What `validate` or `replay` found, and what each of their formats does with that.
+// What `validate` or `replay` found, and the formats text, json and github. JUnit and SARIF have a file each.
 
 import type { Player } from '../../engine/players.ts';
 import type { Problem } from '../../engine/problem.ts';
@@ -10,7 +10,7 @@ import type { Colors } from '../../view/style.ts';
 
 export interface Finding {
   readonly file: string;
-  /** Given where the file has a board a line. */
+  /** Set only for a file with one board on each line. */
   readonly line?: number;
   readonly valid: boolean;
   readonly problems: readonly Problem[];
@@ -34,24 +34,21 @@ export interface Totals {
   readonly warnings: number;
   /** The files that were passed over for their type, if a folder was searched. */
   readonly skipped?: readonly string[];
-  /** Given if there was nothing to check. */
+  /** Set only if there was nothing to check. */
   readonly nothingFound?: Problem;
 }
 
 /** Turns verdicts into text as they come, so that a million boards need no more memory than one. */
-export interface Report {
+export interface ReportWriter {
   add(verdict: Verdict): string;
   end(totals: Totals): string;
 }
-
-/** Gives the path by which a CI service knows a file. */
-export type PathInRepository = (file: string) => string;
 
 export function verdictName({ file, line }: Finding): string {
   return line === undefined ? file : `${file}:${line}`;
 }
 
-export function summary({ noun, checked, failed, errors, warnings }: Totals): string {
+function summary({ noun, checked, failed, errors, warnings }: Totals): string {
   const verdicts = failed > 0 ? `${checked - failed} valid, ${failed} failed` : `${checked} valid`;
   const problems =
     errors + warnings > 0 ? ` (${plural(errors, 'error')}, ${plural(warnings, 'warning')})` : '';
@@ -69,12 +66,12 @@ export function skippedLine({ skipped = [] }: Totals): string {
 }
 
 /** Each problem, then a summary. A lone valid board or game also shows how it was read. */
-export function textReport(colors: Colors): Report {
+export function textReport(colors: Colors): ReportWriter {
   let last: Verdict;
   return {
     add(verdict): string {
       last = verdict;
-      // A problem without a line is no finding about a file's content, and has gone to stderr.
+      // A problem without a line, such as an unreadable file, has gone to stderr already.
       return verdict.problems.map((each) => (each.line ? renderProblem(each, colors) : '')).join('');
     },
     end(totals): string {
@@ -93,13 +90,13 @@ function readingOf(verdict: Verdict): string {
 
 const OPENING = '{"files":[';
 
-/** One document, in which `valid` comes last: it is not known before. */
-export function jsonReport(): Report {
-  let lead = OPENING;
+/** One JSON document, written piece by piece. `valid` comes last, since it is known only at the end. */
+export function jsonReport(): ReportWriter {
+  let prefix = OPENING;
   return {
     add(verdict): string {
-      const text = lead + printableJson(entryOf(verdict));
-      lead = ',';
+      const text = prefix + printableJson(entryOf(verdict));
+      prefix = ',';
       return text;
     },
     end({ failed, skipped, nothingFound }): string {
@@ -122,8 +119,11 @@ function entryOf(verdict: Verdict): object {
 const RESERVED_IN_MESSAGE = /[%\r\n]/g;
 const RESERVED_IN_PROPERTY = /[%\r\n:,]/g;
 
-/** A workflow command a problem, which GitHub Actions shows beside the line. */
-export function githubReport(pathOf: PathInRepository): Report {
+/**
+ * One workflow command for each problem, which GitHub Actions shows beside the line. `pathOf` gives a file's
+ * path in the repository.
+ */
+export function githubReport(pathOf: (file: string) => string): ReportWriter {
   return {
     add: ({ file, problems }) => problems.map((each) => annotation(each, pathOf(file))).join(''),
     end: (totals) =>

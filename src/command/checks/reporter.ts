@@ -10,7 +10,7 @@ import { repositoryPath, repositoryUri } from './paths.ts';
 import {
   githubReport,
   jsonReport,
-  type Report,
+  type ReportWriter,
   skippedLine,
   type Totals,
   textReport,
@@ -25,14 +25,14 @@ const REPORTS = {
   github: () => githubReport(repositoryPath),
   junit: () => junitReport(stdout.colors(false)),
   sarif: () => sarifReport(manifest.version, repositoryUri),
-} satisfies Record<string, (colors: Colors) => Report>;
+} satisfies Record<string, (colors: Colors) => ReportWriter>;
 
 export type ReportFormat = keyof typeof REPORTS;
 export const REPORT_FORMATS = Object.keys(REPORTS);
 
 /** Writes each verdict as it comes, and keeps the exit code. */
 export class Reporter {
-  readonly #report: Report;
+  readonly #report: ReportWriter;
   readonly #counts = { checked: 0, failed: 0, errors: 0, warnings: 0 };
 
   constructor(

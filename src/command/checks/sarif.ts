@@ -1,6 +1,6 @@
 import type { Problem, ProblemCode } from '../../engine/problem.ts';
 import { printable, printableJson } from '../../notation/text.ts';
-import type { Report } from './report.ts';
+import type { ReportWriter } from './report.ts';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 
@@ -27,12 +27,12 @@ const TITLES: Partial<Record<ProblemCode, string>> = {
 };
 
 /** SARIF 2.1.0. The results come first, since the rules to list are known only after them. */
-export function sarifReport(version: string, uriOf: (file: string) => string): Report {
+export function sarifReport(version: string, uriOf: (file: string) => string): ReportWriter {
   const opening = `{"$schema":"${SCHEMA}","version":"2.1.0","runs":[{"results":[`;
   const codes: ProblemCode[] = [];
 
   const result = (file: string, { code, severity, message, line, column }: Problem): string => {
-    const lead = codes.length === 0 ? opening : ',';
+    const prefix = codes.length === 0 ? opening : ',';
     if (!codes.includes(code)) codes.push(code);
     const region = line ? { startLine: line, startColumn: column } : undefined;
     const entry = {
@@ -42,7 +42,7 @@ export function sarifReport(version: string, uriOf: (file: string) => string): R
       message: messageOf(message),
       locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(file) }, region } }],
     };
-    return lead + printableJson(entry);
+    return prefix + printableJson(entry);
   };
 
   return {

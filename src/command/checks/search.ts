@@ -8,7 +8,7 @@ import { isFolder, statOf } from '../../system/files.ts';
 import { withSlashes } from './paths.ts';
 import { type Matcher, matchersOf, type PatternList } from './patterns.ts';
 
-export interface SearchOptions {
+interface SearchOptions {
   /** What a folder is searched for, such as `txt`. */
   readonly extensions: readonly string[];
   readonly include: PatternList;
@@ -19,7 +19,7 @@ export interface SearchOptions {
 
 export interface FoundFile {
   readonly path: string;
-  /** A file that was named is always meant. One that a folder's search found may be of another kind. */
+  /** Whether the user named it, so that it must be checked. One found in a folder may be skipped. */
   readonly isNamed: boolean;
 }
 
@@ -58,15 +58,15 @@ export async function searchFiles(named: readonly string[], options: SearchOptio
   return { files: files(), skipped: folders.size > 0 ? skipped : undefined };
 }
 
-interface Entry {
+interface WalkedFile {
   readonly path: string;
   /** Empty for a folder that cannot be listed. Reading it as a file then fails with the reason. */
   readonly name: string;
   readonly inFolder: string;
 }
 
-/** The files under a folder, sorted by name. Links to folders are not followed, so no loop is. */
-function* walk(folder: string, isExcluded: Matcher, within = ''): Generator<Entry> {
+/** The files under a folder, sorted by name. Links to folders are not followed, since they could loop. */
+function* walk(folder: string, isExcluded: Matcher, within = ''): Generator<WalkedFile> {
   const prefix = (folder.endsWith(sep) || folder.endsWith('/') ? folder : folder + sep).replace(
     /^\.[/\\]/,
     '',
@@ -94,8 +94,11 @@ function isRegular(entry: Dirent, path: string): boolean {
 
 const GLOB = /[*?]|\[.+\]|\{.*,.*\}/;
 
-/** Windows' shells expand no glob. One that matches nothing stays, and is then reported as a missing file. */
-export async function expandGlobs(named: readonly string[], isExcluded: Matcher): Promise<string[]> {
+/**
+ * Windows' shells do not expand globs. One that matches nothing is kept, and later reported as a missing
+ * file.
+ */
+async function expandGlobs(named: readonly string[], isExcluded: Matcher): Promise<string[]> {
   const isGlob = (path: string): boolean => GLOB.test(path) && !statOf(path);
   if (!named.some(isGlob)) return [...named];
   const { globSync } = await import('tinyglobby');
@@ -114,7 +117,7 @@ export async function expandGlobs(named: readonly string[], isExcluded: Matcher)
   });
 }
 
-/** `**` matches a folder and also what is in it, which the folder's search will find. */
+/** Drops the paths that lie inside another match: `**` matches both, and the folder's search finds them. */
 function outermost(sorted: readonly string[]): string[] {
   let folder: string | undefined;
   return sorted.filter((path) => {

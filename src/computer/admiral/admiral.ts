@@ -1,3 +1,6 @@
+// The level that learns. Its dossier on an opponent forecasts where the next fleet will lie, and records
+// where that opponent fires early.
+
 import type { Cell } from '../../engine/grid.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { View } from '../../engine/view.ts';
@@ -8,7 +11,7 @@ import { sameGridAndFleet } from '../past-game.ts';
 import { allPositions, type Position, positionsOf, type Weighted } from '../positions.ts';
 import type { Strategy } from '../strategies.ts';
 import { type Dossier, emptyDossier, withGame } from './dossier.ts';
-import { appealOfCover } from './exposure.ts';
+import { appealAgainst } from './exposure.ts';
 import { type Forecast, fitOf } from './leaning.ts';
 import { remarkOn } from './remark.ts';
 import { expectedSpacing, gapBetween, nearestGap, type Spacing } from './spacing.ts';
@@ -18,7 +21,7 @@ export function admiral(known?: Dossier): Strategy {
   const dossierFor = (rules: Rules): Dossier =>
     known && sameGridAndFleet(known.rules, rules) ? known : emptyDossier(rules);
   return {
-    place: (rules, random) => drawFleet(rules, random, appealOfCover(rules, dossierFor(rules).cover)),
+    place: (rules, random) => drawFleet(rules, random, appealAgainst(rules, dossierFor(rules).hidingPlan)),
     shoot(view, count, random): Cell[] {
       const { forecasts, spacing } = dossierFor(view.rules);
       return shootByOdds(view, informedOdds(view, forecasts, expectedSpacing(spacing)), count, random);
@@ -28,11 +31,9 @@ export function admiral(known?: Dossier): Strategy {
   };
 }
 
-// The odds of each position against a player of whom something is expected.
-
 /**
- * Like `oddsOf`, with each layout counted as the forecasts favour it. So a forecast loses its say as the
- * misses, hits and wrecks of this very game tell against it.
+ * Like `oddsOf`, but each layout is weighted by how likely the forecasts and the spacing make it. So the game
+ * in progress is evidence too: a forecast loses weight as its misses, hits and wrecks contradict it.
  */
 export function informedOdds(view: View, forecasts: readonly Forecast[], spacing: Spacing): Weighted[] {
   const built = buildLayouts(view, QUICK);
@@ -46,23 +47,23 @@ export function informedOdds(view: View, forecasts: readonly Forecast[], spacing
   for (const forecast of forecasts) {
     const { leaning } = forecast;
     // By length: the mean appeal of the clear positions, and the weight of the ships yet to be put on them.
-    const room = new Float64Array(lengths[0]! + 1);
-    const unplaced = room.slice();
+    const meanAppeal = new Float64Array(lengths[0]! + 1);
+    const unplaced = meanAppeal.slice();
     for (const length of lengths) {
       let appeal = 0;
       for (const { id } of built.clear[length]!) appeal += leaning[id]! * spacing[gaps[id]!]!;
-      room[length] = appeal / (built.clear[length]!.length || 1);
+      meanAppeal[length] = appeal / (built.clear[length]!.length || 1);
     }
-    const standing = forecast.weight * fitOf(leaning, wrecks);
+    const forecastWeight = forecast.weight * fitOf(leaning, wrecks);
     for (const layout of layouts) {
-      let weight = standing * layout.weight * fitOf(leaning, layout.placed);
-      for (const length of layout.lengths) weight *= room[length]!;
+      let weight = forecastWeight * layout.weight * fitOf(leaning, layout.placed);
+      for (const length of layout.lengths) weight *= meanAppeal[length]!;
       total += weight;
       for (const { id } of layout.placed) chance[id]! += weight;
       for (const length of layout.lengths) unplaced[length]! += weight;
     }
     for (const length of lengths) {
-      const share = unplaced[length]! / (room[length]! * built.clear[length]!.length);
+      const share = unplaced[length]! / (meanAppeal[length]! * built.clear[length]!.length);
       for (const { id } of built.clear[length]!) chance[id]! += share * leaning[id]! * spacing[gaps[id]!]!;
     }
   }

@@ -1,4 +1,6 @@
-// What `admiral` believes about where a player puts ships: explanations, weighed by how well they predict.
+// What `admiral` believes about where a player puts ships. It holds several explanations, such as "places at
+// random" or "reuses a fleet". Each forecasts the next fleet, and is weighted by Bayes' rule on how well it
+// forecast the earlier ones.
 
 import type { Cell } from '../../engine/grid.ts';
 import { sum } from '../../engine/numbers.ts';
@@ -25,34 +27,41 @@ interface Candidate {
 }
 
 export interface Belief {
-  /** The explanations that are always considered, each with its chance for a stranger. */
+  /** The explanations that are always considered. `prior` is the chance of each for a new opponent. */
   readonly standing: readonly (Candidate & { readonly prior: number })[];
-  /** Habits that began at different games. The one that began at the last change predicts best. */
+  /**
+   * "Has had habits since game n", for several n. One is added after each game, and only the best are kept.
+   * The one that starts when the player last changed forecasts best.
+   */
   readonly habits: readonly Candidate[];
 }
 
-/** The chance that a player changes its ways between two games, and so is a stranger again. */
-const CHANGE = 0.01;
-/** A stranger's chance of having habits that no standing explanation covers. */
+/**
+ * The chance that a player changes its ways between two games. Because of it no explanation is ever ruled
+ * out, and one surprising fleet is enough to drop a habit.
+ */
+const CHANGE_CHANCE = 0.01;
+/** The chance that a new opponent has habits which no standing explanation covers. */
 const HABIT_PRIOR = 0.15;
 const HABITS_KEPT = 3;
-/** How much less a player with a style likes a position that does not suit it. */
-const LAPSE = 0.03;
+/** For a player with a style, the appeal of a position that breaks it. One that suits it has 1. */
+const OFF_STYLE_APPEAL = 0.03;
 /** A forecast with less weight is not worth the time it takes. */
 const NEGLIGIBLE = 3e-4;
 
-export function strangerBelief(rules: Rules, traits: readonly Trait[]): Belief {
+/** The belief about a new opponent, who is most likely to place ships as people in general do. */
+export function firstBelief(rules: Rules, traits: readonly Trait[]): Belief {
   const uniform = evenLeaning(rules);
   const people = peoplesLeaning(rules);
   const styles = STYLES.map(({ suits }) =>
-    leaningBy(rules, ({ ship }) => (suits(rules.size, ship) ? 1 : LAPSE)),
+    leaningBy(rules, ({ ship }) => (suits(rules.size, ship) ? 1 : OFF_STYLE_APPEAL)),
   );
   // These weights count as games seen, so one real game outweighs them.
   const ways = [...styles.map((leaning) => ({ leaning, weight: 0.04 })), { leaning: people, weight: 0.2 }];
   const priors: [Explanation, number][] = [
     [always(people), 0.55],
     [always(uniform), 0.08],
-    [oneOf(ways), 0.1],
+    [choosingAmong(ways), 0.1],
     [reusing(rules, people), 0.1],
     [mirroring(rules, [people]), 0.02],
   ];
@@ -62,8 +71,8 @@ export function strangerBelief(rules: Rules, traits: readonly Trait[]): Belief {
   };
 }
 
-/** Bayes' rule on a revealed fleet, and then allowance for a change before the next. */
-export function revised(
+/** Applies Bayes' rule to a revealed fleet, and then allows for a change of ways before the next game. */
+export function revisedBelief(
   rules: Rules,
   belief: Belief,
   fleet: readonly Position[],
@@ -75,13 +84,13 @@ export function revised(
   const total = sum([...belief.standing, ...habits], score);
   const next = (candidate: Candidate, prior = 0): Candidate => ({
     explanation: candidate.explanation.after(fleet, traits),
-    weight: ((1 - CHANGE) * score(candidate)) / total + CHANGE * prior,
+    weight: ((1 - CHANGE_CHANCE) * score(candidate)) / total + CHANGE_CHANCE * prior,
   });
   return {
     standing: belief.standing.map((each) => ({ ...each, ...next(each, each.prior) })),
     habits: [
       ...habits.map((each) => next(each)),
-      { explanation: habitual(rules, traits), weight: CHANGE * HABIT_PRIOR },
+      { explanation: habitual(rules, traits), weight: CHANGE_CHANCE * HABIT_PRIOR },
     ],
   };
 }
@@ -98,9 +107,7 @@ export function forecastsOf({ standing, habits }: Belief): Forecast[] {
   return normalised(forecasts.filter(({ weight }) => weight > NEGLIGIBLE));
 }
 
-// Whole accounts of how a player places a fleet. Each forecasts the next one.
-
-export interface Explanation {
+interface Explanation {
   /** Their weights add up to 1. */
   readonly forecasts: readonly Forecast[];
   /** The explanation once it has seen a fleet. The traits are those of the game to come. */
@@ -108,21 +115,24 @@ export interface Explanation {
 }
 
 /** The share of a reused fleet's ships that are moved all the same. */
-const MOVED = 0.03;
+const MOVED_SHARE = 0.03;
 const FLEETS_REMEMBERED = 16;
-/** What is left of a game's say in which styles a player likes, one game later. */
+/** With each new game, the count of the styles seen earlier is multiplied by this. */
 const STYLE_MEMORY = 0.9;
 
 /** The player always places in this way. */
-export function always(leaning: Leaning): Explanation {
+function always(leaning: Leaning): Explanation {
   const explanation: Explanation = { forecasts: [{ leaning, weight: 1 }], after: () => explanation };
   return explanation;
 }
 
-/** The player picks one of these ways for each game, and has favourites. */
-export function oneOf(usual: readonly Forecast[], credit: readonly number[] = []): Explanation {
+/**
+ * The player picks one of these ways for each game, and has favourites. `timesSeen` counts the games that
+ * showed each way, with older games counting less.
+ */
+function choosingAmong(usual: readonly Forecast[], timesSeen: readonly number[] = []): Explanation {
   const forecasts = normalised(
-    usual.map(({ leaning, weight }, way) => ({ leaning, weight: weight + (credit[way] ?? 0) })),
+    usual.map(({ leaning, weight }, way) => ({ leaning, weight: weight + (timesSeen[way] ?? 0) })),
   );
   return {
     forecasts,
@@ -130,16 +140,16 @@ export function oneOf(usual: readonly Forecast[], credit: readonly number[] = []
       const shown = normalised(
         forecasts.map(({ leaning, weight }) => ({ weight: weight * fitOf(leaning, fleet) })),
       );
-      return oneOf(
+      return choosingAmong(
         usual,
-        shown.map(({ weight }, way) => weight + STYLE_MEMORY * (credit[way] ?? 0)),
+        shown.map(({ weight }, way) => weight + STYLE_MEMORY * (timesSeen[way] ?? 0)),
       );
     },
   };
 }
 
-/** The player has habits, which show in the fleets from now on. */
-export function habitual(rules: Rules, traits: readonly Trait[], counts?: readonly Counts[]): Explanation {
+/** The player has habits. `counts` has, for each trait, the ships seen since this explanation was started. */
+function habitual(rules: Rules, traits: readonly Trait[], counts?: readonly Counts[]): Explanation {
   const leaning = counts ? leaningFrom(rules, traits, counts) : evenLeaning(rules);
   return {
     forecasts: [{ leaning, weight: 1 }],
@@ -155,7 +165,7 @@ export function habitual(rules: Rules, traits: readonly Trait[], counts?: readon
 }
 
 /** The player uses one of its recent fleets again. Until there is one, it places as `atFirst` says. */
-export function reusing(rules: Rules, atFirst: Leaning, recent: readonly Leaning[] = []): Explanation {
+function reusing(rules: Rules, atFirst: Leaning, recent: readonly Leaning[] = []): Explanation {
   const choices = recent.length > 0 ? recent : [atFirst];
   return {
     forecasts: choices.map((leaning) => ({ leaning, weight: 1 / choices.length })),
@@ -167,7 +177,7 @@ export function reusing(rules: Rules, atFirst: Leaning, recent: readonly Leaning
 }
 
 /** The player turns or mirrors its last fleet. */
-export function mirroring(rules: Rules, images: readonly Leaning[]): Explanation {
+function mirroring(rules: Rules, images: readonly Leaning[]): Explanation {
   return {
     forecasts: images.map((leaning) => ({ leaning, weight: 1 / images.length })),
     after: (fleet) =>
@@ -181,10 +191,11 @@ export function mirroring(rules: Rules, images: readonly Leaning[]): Explanation
   };
 }
 
+/** The leaning of a player who means to use this very fleet. */
 function copyOf(rules: Rules, fleet: readonly Position[]): Leaning {
   const use = chanceUse(rules);
-  const leaning = new Float64Array(use.length).fill(MOVED);
-  for (const { id } of fleet) leaning[id]! += (1 - MOVED) / use[id]!;
+  const leaning = new Float64Array(use.length).fill(MOVED_SHARE);
+  for (const { id } of fleet) leaning[id]! += (1 - MOVED_SHARE) / use[id]!;
   return leaning;
 }
 

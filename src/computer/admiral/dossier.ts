@@ -4,11 +4,18 @@ import type { Rules } from '../../engine/rules.ts';
 import { sortedFleet } from '../../engine/ship.ts';
 import type { PastGame } from '../past-game.ts';
 import { oncePerRules, type Position, positionsOf } from '../positions.ts';
-import { type Belief, forecastsOf, revised, strangerBelief } from './belief.ts';
-import { blended, type Cover, earliness, exposureTo, revisedCover, strangersCover } from './exposure.ts';
+import { type Belief, firstBelief, forecastsOf, revisedBelief } from './belief.ts';
+import {
+  blended,
+  earliness,
+  exposureTo,
+  firstHidingPlan,
+  type HidingPlan,
+  revisedHidingPlan,
+} from './exposure.ts';
 import { traitsAfter } from './habits.ts';
 import { type Forecast, fitOf } from './leaning.ts';
-import { revisedSpacing, type SpacingBelief, STRANGERS_SPACING } from './spacing.ts';
+import { FIRST_SPACING_BELIEF, revisedSpacing, type SpacingBelief } from './spacing.ts';
 
 export interface Dossier {
   readonly rules: Rules;
@@ -18,9 +25,9 @@ export interface Dossier {
   readonly belief: Belief;
   readonly forecasts: readonly Forecast[];
   readonly spacing: SpacingBelief;
-  /** Of our own shots, by cell: an opponent who studies them hides from this. */
+  /** By cell, how early `admiral` fires there on average. An opponent may learn to avoid the early cells. */
   readonly usualEarliness: Float64Array;
-  readonly cover: Cover;
+  readonly hidingPlan: HidingPlan;
 }
 
 const FLEETS_REMARKED_ON = 8;
@@ -28,16 +35,16 @@ const FLEETS_REMARKED_ON = 8;
 export const emptyDossier = oncePerRules((rules): Dossier => {
   const usualEarliness = earliness(rules, []);
   const traits = traitsAfter(rules, { lastFleet: [], lastExposure: exposureTo(rules, []), usualEarliness });
-  const belief = strangerBelief(rules, traits);
+  const belief = firstBelief(rules, traits);
   return {
     rules,
     games: 0,
     latestFleets: [],
     belief,
     forecasts: forecastsOf(belief),
-    spacing: STRANGERS_SPACING,
+    spacing: FIRST_SPACING_BELIEF,
     usualEarliness,
-    cover: strangersCover(rules),
+    hidingPlan: firstHidingPlan(rules),
   };
 });
 
@@ -50,9 +57,11 @@ export function withGame(dossier: Dossier, game: PastGame): Dossier {
   const lastExposure = exposureTo(rules, game.fired);
   const usualEarliness = blended(dossier.usualEarliness, earliness(rules, game.fired), 1 / games);
   const traits = traitsAfter(rules, { lastFleet: fleet, lastExposure, usualEarliness });
-  const belief = revised(rules, dossier.belief, fleet, traits);
+  const belief = revisedBelief(rules, dossier.belief, fleet, traits);
   const support = ({ leaning, weight }: Forecast): number => weight * fitOf(leaning, fleet);
-  const borneOut = dossier.forecasts.reduce((best, each) => (support(each) > support(best) ? each : best));
+  const bestForecast = dossier.forecasts.reduce((best, each) =>
+    support(each) > support(best) ? each : best,
+  );
   return {
     ...dossier,
     games,
@@ -60,8 +69,8 @@ export function withGame(dossier: Dossier, game: PastGame): Dossier {
     belief,
     forecasts: forecastsOf(belief),
     // Keeping ships apart is no habit where the rules demand it.
-    spacing: game.rules.touch ? revisedSpacing(rules, dossier.spacing, fleet, borneOut) : dossier.spacing,
+    spacing: game.rules.touch ? revisedSpacing(rules, dossier.spacing, fleet, bestForecast) : dossier.spacing,
     usualEarliness,
-    cover: revisedCover(dossier.cover, exposureTo(rules, game.incoming)),
+    hidingPlan: revisedHidingPlan(dossier.hidingPlan, exposureTo(rules, game.incoming)),
   };
 }

@@ -1,8 +1,9 @@
-// Where a player tends to fire early.
+// Where a player tends to fire early, and how `admiral` hides from that: it puts its ships where this
+// opponent has lately fired last.
 
 import { type Cell, cellIndex } from '../../engine/grid.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { type Appeal, appealOfQuiet } from '../hiding.ts';
+import { type Appeal, appealByCrossings } from '../hiding.ts';
 import { allPositions } from '../positions.ts';
 
 /** By a position's id, how soon a ship there is found: 1 with the first shot, 0 never. */
@@ -27,38 +28,44 @@ export function earliness({ size }: Rules, shots: readonly Cell[]): Float64Array
   return early;
 }
 
-/** Moves a running mean so far toward the latest game. */
+/** Updates a moving average, in which the latest game gets this share. */
 export function blended(usual: Float64Array, latest: Float64Array, share: number): Float64Array {
   return usual.map((each, index) => each + share * (latest[index]! - each));
 }
 
-// Where `admiral` puts its ships: where this opponent has lately fired last. A hiding place that is found
-// early loses its appeal within a few games, sooner than a learner can come to count on it.
-
-export interface Cover {
-  /** To the opponent's recent shots. */
+export interface HidingPlan {
+  /** Each position's exposure to the opponent's shots, as a moving average over the games. */
   readonly exposure: Exposure;
-  /** The say that `hard`'s hiding still has, from 1 against a stranger down to 0. */
-  readonly guesswork: number;
+  /** How much `hard`'s way of hiding still counts: 1 against a new opponent, and less with each game. */
+  readonly defaultShare: number;
 }
 
-/** The latest game's share in the exposure. */
+/**
+ * The latest game's share in the average. A hiding place that is found early loses its appeal within a few
+ * games, sooner than an opponent who learns can come to count on it.
+ */
 const LATEST_SHARE = 0.06;
-/** How strongly exposure is shunned. One late ship wins the game, and the others give less away at random. */
-const LAST_SHIP_SHYNESS = 18;
-const OTHERS_SHYNESS = 3;
+/**
+ * How strongly a ship avoids exposed positions. One ship that is found late is enough to win, so the others
+ * stay nearly random, which gives less away.
+ */
+const LAST_SHIP_AVOIDANCE = 18;
+const OTHER_SHIPS_AVOIDANCE = 3;
 
-export function strangersCover(rules: Rules): Cover {
-  return { exposure: new Float64Array(allPositions(rules).length), guesswork: 1 };
+export function firstHidingPlan(rules: Rules): HidingPlan {
+  return { exposure: new Float64Array(allPositions(rules).length), defaultShare: 1 };
 }
 
-export function revisedCover({ exposure, guesswork }: Cover, latest: Exposure): Cover {
-  return { exposure: blended(exposure, latest, LATEST_SHARE), guesswork: guesswork * (1 - LATEST_SHARE) };
+export function revisedHidingPlan({ exposure, defaultShare }: HidingPlan, latest: Exposure): HidingPlan {
+  return {
+    exposure: blended(exposure, latest, LATEST_SHARE),
+    defaultShare: defaultShare * (1 - LATEST_SHARE),
+  };
 }
 
-export function appealOfCover(rules: Rules, { exposure, guesswork }: Cover): Appeal {
-  const quiet = appealOfQuiet(rules);
+export function appealAgainst(rules: Rules, { exposure, defaultShare }: HidingPlan): Appeal {
+  const byCrossings = appealByCrossings(rules);
   return (position, isLast) =>
-    quiet(position, isLast) ** guesswork *
-    Math.exp(-exposure[position.id]! * (isLast ? LAST_SHIP_SHYNESS : OTHERS_SHYNESS));
+    byCrossings(position, isLast) ** defaultShare *
+    Math.exp(-exposure[position.id]! * (isLast ? LAST_SHIP_AVOIDANCE : OTHER_SHIPS_AVOIDANCE));
 }

@@ -1,4 +1,6 @@
-// The ways to sort positions into kinds. A habit is a liking for some of a trait's kinds.
+// Finds a player's habits. A trait sorts the positions into kinds: the trait "direction" has the kinds
+// "across" and "upright". A habit is a liking for some kinds of a trait, and shows in the counts of the ships
+// of each kind.
 
 import type { Size } from '../../engine/grid.ts';
 import { sum } from '../../engine/numbers.ts';
@@ -16,11 +18,11 @@ export interface Trait {
 }
 
 /** What an opponent may react to when it places its next fleet. */
-export interface Hindsight {
+interface EarlierGames {
   readonly lastFleet: readonly Position[];
-  /** To our shots in the last game. */
+  /** Each position's exposure to `admiral`'s shots in the last game. */
   readonly lastExposure: Exposure;
-  /** By cell, how early we have fired there on average. */
+  /** By cell, how early `admiral` has fired there on average. */
   readonly usualEarliness: Float64Array;
 }
 
@@ -32,10 +34,11 @@ const middleOf = ({ from, to }: Ship): [number, number] => [
   (from.column + to.column + 1) / 2,
   (from.row + to.row + 1) / 2,
 ];
-/** Wholly in the first half of a side, astride its middle, or wholly in the second half. */
+/** 0 if wholly in the first half of a side, 1 if astride its middle, and 2 if wholly in the second half. */
 const half = (first: number, last: number, side: number): number =>
   Number(last >= side / 2) + Number(first + 1 > side / 2);
 
+/** 0 along an edge, 1 with only an end at an edge, and 2 to 4 further in. */
 const ring: Sorter = ({ ship }, size) => (isAlongEdge(size, ship) ? 0 : 1 + Math.min(edgeGap(size, ship), 3));
 const line: Sorter = ({ ship }, { rows }) => (isAcross(ship) ? ship.from.row : rows + ship.from.column);
 const cornerGap: Sorter = ({ ship: { from, to } }, { columns, rows }) =>
@@ -79,8 +82,14 @@ const EXPOSURE_STEPS = 6;
 
 const fixedTraits = oncePerRules((rules) => FIXED_SORTERS.map((sorter) => traitBy(rules, sorter)));
 
-/** The traits of where a position is, and of how it stands to the fleet before and to our shots. */
-export function traitsAfter(rules: Rules, { lastFleet, lastExposure, usualEarliness }: Hindsight): Trait[] {
+/**
+ * The traits for the next game: where a position is, how near to the last fleet, and how early `admiral`
+ * fired there, both in the last game and on average.
+ */
+export function traitsAfter(
+  rules: Rules,
+  { lastFleet, lastExposure, usualEarliness }: EarlierGames,
+): Trait[] {
   const nearLastFleet: Sorter = ({ id, ship }) =>
     lastFleet.reduce((gap, last) => Math.min(gap, last.id === id ? 0 : 1 + distance(last.ship, ship)), 3);
   return [
@@ -104,7 +113,7 @@ function traitBy(rules: Rules, sorter: Sorter): Trait {
   return { kindOf, kinds };
 }
 
-/** Equal steps from the safest position of a length to the one in most danger. */
+/** Sorts the positions of each length into equal bands, from the least danger to the most. */
 function ranksOf(rules: Rules, danger: readonly number[]): Trait {
   const [least, most]: [number[], number[]] = [[], []];
   for (const { id, length } of allPositions(rules)) {
@@ -116,17 +125,18 @@ function ranksOf(rules: Rules, danger: readonly number[]): Trait {
   );
 }
 
-// From counts of where ships lay to a leaning, believing no more than the counts bear out.
-
 /** For one trait, how many ships were seen of each kind. */
 export type Counts = readonly number[];
 
 /** The odds that a player has a habit in any one trait, before a fleet is seen. */
 const HABIT_ODDS = 0.05;
-/** A habit may be strict or slight: as if so many ships a kind had been seen to lie at random. */
-const FIRMNESSES = [0.02, 0.3, 3, 20];
+/**
+ * The strengths of the priors that are tried, in imagined random ships for each kind. A weak prior fits a
+ * strict habit, and a strong one a slight habit.
+ */
+const PRIOR_STRENGTHS = [0.02, 0.3, 3, 20];
 /** A trait with smaller odds of being a habit is not worth correcting for. */
-const WORTH_HEEDING = 0.1;
+const LEAST_ODDS = 0.1;
 
 interface Habit {
   readonly trait: Trait;
@@ -137,7 +147,11 @@ interface Habit {
   liking(kind: number): number;
 }
 
-/** Corrects for the trait that stands out most, then sees which of the others still do, and so on. */
+/**
+ * Turns counts into a leaning. It corrects for the trait that stands out most, as far as the counts justify,
+ * then sees which of the others still stand out, and so on. So a habit that shows in several traits counts
+ * once.
+ */
 export function leaningFrom(rules: Rules, traits: readonly Trait[], counts: readonly Counts[]): Leaning {
   const use = chanceUse(rules);
   let leaning = evenLeaning(rules);
@@ -146,7 +160,7 @@ export function leaningFrom(rules: Rules, traits: readonly Trait[], counts: read
     const last = leaning;
     const [habit, ...others] = suspects
       .map(({ trait, counts }) => habitIn(trait, counts, sharesOf(trait, last, use, rules.fleet.length)))
-      .filter(({ evidence }) => evidence > Math.log(WORTH_HEEDING))
+      .filter(({ evidence }) => evidence > Math.log(LEAST_ODDS))
       .sort((a, b) => b.evidence - a.evidence);
     if (!habit) return leaning;
     leaning = leaningBy(rules, ({ id }) => last[id]! * habit.liking(habit.trait.kindOf[id]!));
@@ -161,13 +175,16 @@ function sharesOf({ kindOf, kinds }: Trait, leaning: Leaning, use: Float64Array,
   return shares;
 }
 
-/** Weighs the counts under Dirichlet priors around the expected shares, and under the shares alone. */
+/**
+ * Compares how likely the counts are with a habit (a Dirichlet prior around the expected shares) and without
+ * one (the shares alone).
+ */
 function habitIn(trait: Trait, counts: Counts, shares: readonly number[]): Habit {
   const variety = shares.filter((share) => share > 0).length;
   // A kind that depends on earlier games may have no position this time.
   const seen = [...shares.keys()].filter((kind) => counts[kind]! > 0 && shares[kind]! > 0);
   const ships = sum(seen, (kind) => counts[kind]!);
-  const priors = FIRMNESSES.map((firmness) => firmness * variety);
+  const priors = PRIOR_STRENGTHS.map((strength) => strength * variety);
   const fits = priors.map(
     (prior) =>
       Math.log(HABIT_ODDS / priors.length) +
@@ -175,7 +192,7 @@ function habitIn(trait: Trait, counts: Counts, shares: readonly number[]): Habit
       logGrowth(prior, ships),
   );
   const evidence = Math.max(...fits);
-  // No habit at all has a fit of 0. Odds are taken against the best, so that none overflows.
+  // Having no habit has a fit of 0. Subtracting the best fit keeps `Math.exp` from overflowing.
   const best = Math.max(evidence, 0);
   let [unseen, perShip] = [Math.exp(-best), 0];
   priors.forEach((prior, index) => {
@@ -191,7 +208,7 @@ function habitIn(trait: Trait, counts: Counts, shares: readonly number[]): Habit
   };
 }
 
-/** The logarithm of start × (start + 1) × ... with so many factors, over start to that power. */
+/** log(start × (start + 1) × ... / start ** factors), where the product has `factors` factors. */
 function logGrowth(start: number, factors: number): number {
   if (factors < 2) return 0;
   return logGamma(start + factors) - logGamma(start + 1) - (factors - 1) * Math.log(start);

@@ -1,4 +1,5 @@
-// The form of every forecast: how much a player favours each position.
+// A leaning says how much a player favours each position, and every forecast has that form. Here too are the
+// ones known before any game: the plain styles, and how people in general place ships.
 
 import { cellAt, type Size } from '../../engine/grid.ts';
 import { countOf, sum } from '../../engine/numbers.ts';
@@ -57,26 +58,23 @@ export function normalised<T extends { readonly weight: number }>(items: readonl
   return items.map((item) => ({ ...item, weight: item.weight / total }));
 }
 
-// Plain ways to place a fleet, which can be recognised within one game and said in words.
-
-export interface Style {
+interface PlacingStyle {
   /** Completes "You ... in 7 of 8 games". */
-  readonly deed: string;
+  readonly words: string;
   suits(size: Size, ship: Ship): boolean;
 }
 
-export const STYLES: readonly Style[] = [
-  { deed: 'kept to the edges', suits: isAlongEdge },
-  { deed: 'kept away from the edges', suits: (size, ship) => edgeGap(size, ship) > 0 },
-  { deed: 'kept to the left half', suits: ({ columns }, { to }) => to.column < columns / 2 },
-  { deed: 'kept to the right half', suits: ({ columns }, { from }) => from.column + 1 > columns / 2 },
-  { deed: 'kept to the top half', suits: ({ rows }, { to }) => to.row < rows / 2 },
-  { deed: 'kept to the bottom half', suits: ({ rows }, { from }) => from.row + 1 > rows / 2 },
-  { deed: 'laid your ships across', suits: (_, { from, to }) => from.row === to.row },
-  { deed: 'laid your ships upright', suits: (_, { from, to }) => from.column === to.column },
+/** Plain ways to place a fleet, which can be recognised within one game and said in words. */
+export const STYLES: readonly PlacingStyle[] = [
+  { words: 'kept to the edges', suits: isAlongEdge },
+  { words: 'kept away from the edges', suits: (size, ship) => edgeGap(size, ship) > 0 },
+  { words: 'kept to the left half', suits: ({ columns }, { to }) => to.column < columns / 2 },
+  { words: 'kept to the right half', suits: ({ columns }, { from }) => from.column + 1 > columns / 2 },
+  { words: 'kept to the top half', suits: ({ rows }, { to }) => to.row < rows / 2 },
+  { words: 'kept to the bottom half', suits: ({ rows }, { from }) => from.row + 1 > rows / 2 },
+  { words: 'laid your ships across', suits: (_, { from, to }) => from.row === to.row },
+  { words: 'laid your ships upright', suits: (_, { from, to }) => from.column === to.column },
 ];
-
-// Where people put their ships.
 
 /**
  * The percentage of games in which a cell held a ship, over 54,652 games that people played against a strong
@@ -98,7 +96,7 @@ export const PEOPLES_USE: readonly (readonly number[])[] = [
 
 const FITTING_ROUNDS = 10;
 
-/** Gives each cell an appeal, and corrects it until the cells are used as people use them. */
+/** The leaning that uses each cell as often as people do, found by correcting an even one over and over. */
 export function peoplesLeaning(rules: Rules): Leaning {
   const wanted = useOnGrid(rules);
   const use = chanceUse(rules);

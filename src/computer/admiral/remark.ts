@@ -9,16 +9,19 @@ import { expectedSpacing } from './spacing.ts';
 
 type Fleet = readonly Position[];
 
-interface Deed {
+interface FleetPattern {
   /** Completes "You ... in 7 of 8 games". */
   readonly words: string;
-  /** Of a fleet placed at random. */
+  /** The chance that a random fleet shows it. */
   readonly chance: number;
   isShownBy(fleet: Fleet): boolean;
 }
 
-/** Many deeds are looked for after every game, so each must be this hard to put down to chance. */
-const COINCIDENCE = 1e-4;
+/**
+ * The highest probability with which random fleets may show a pattern that is remarked on. It is low because
+ * many patterns are tested after every game.
+ */
+const SIGNIFICANCE_LEVEL = 1e-4;
 /** The appeal of a position beside another ship, below which a player is known to avoid it. */
 const SHUNNED = 0.1;
 
@@ -27,28 +30,28 @@ export function remarkOn({ rules, games, latestFleets, spacing }: Dossier): stri
   const [last] = latestFleets;
   if (!last) return undefined;
   const shunsTouching = expectedSpacing(spacing)[0]! < SHUNNED;
-  const deeds = [...deedsLike(rules, last), ...(shunsTouching ? [KEPT_APART] : [])];
+  const patterns = [...patternsToTest(rules, last), ...(shunsTouching ? [KEPT_APART] : [])];
   const { length } = latestFleets;
-  for (const { words, chance, isShownBy } of deeds) {
+  for (const { words, chance, isShownBy } of patterns) {
     const shown = latestFleets.filter(isShownBy).length;
-    if (shown < 2 || shown <= length / 2 || atLeast(shown, length, chance) > COINCIDENCE) continue;
+    if (shown < 2 || shown <= length / 2 || atLeast(shown, length, chance) > SIGNIFICANCE_LEVEL) continue;
     return `The admiral says: "You ${words} in ${shown} of ${games > length ? 'the last ' : ''}${length} games."`;
   }
   return undefined;
 }
 
-/** The belief about spacing has ruled out chance already. */
-const KEPT_APART: Deed = {
+/** Its chance is 0 because it is tested only once the belief about spacing has ruled out coincidence. */
+const KEPT_APART: FleetPattern = {
   words: 'let no two ships touch',
   chance: 0,
   isShownBy: (fleet) => fleet.every((a) => fleet.every((b) => distance(a.ship, b.ship) !== 1)),
 };
 
-/** The most telling first. */
-function deedsLike(rules: Rules, last: Fleet): Deed[] {
+/** The patterns to look for, given the last fleet, with the most striking first. */
+function patternsToTest(rules: Rules, last: Fleet): FleetPattern[] {
   const use = chanceUse(rules);
   const has = (fleet: Fleet, { id }: Position): boolean => fleet.some((each) => each.id === id);
-  const sameFleet: Deed = {
+  const sameFleet: FleetPattern = {
     words: 'used this very fleet',
     chance: last.reduce((chance, { id }) => chance * use[id]!, 1),
     isShownBy: (fleet) => last.every((position) => has(fleet, position)),
@@ -58,12 +61,12 @@ function deedsLike(rules: Rules, last: Fleet): Deed[] {
     chance: use[position.id]!,
     isShownBy: (fleet: Fleet) => has(fleet, position),
   }));
-  const styled = (ships: number, adverb: string): Deed[] =>
-    STYLES.map(({ deed, suits }) => {
+  const styled = (ships: number, adverb: string): FleetPattern[] =>
+    STYLES.map(({ words, suits }) => {
       const suited = (positions: Fleet): Fleet => positions.filter(({ ship }) => suits(rules.size, ship));
       const share = sum(suited(allPositions(rules)), ({ id }) => use[id]!) / last.length;
       return {
-        words: adverb + deed,
+        words: adverb + words,
         chance: atLeast(ships, last.length, share),
         isShownBy: (fleet) => suited(fleet).length >= ships,
       };

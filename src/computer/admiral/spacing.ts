@@ -10,11 +10,14 @@ export type Spacing = readonly number[];
 
 export type SpacingBelief = readonly { readonly spacing: Spacing; readonly weight: number }[];
 
+/** The last index of a `Spacing`. */
 const FAR = 4;
 const OVERLAP = -1;
-const CHANGE = 0.01;
+/** The chance that a player changes its spacing between two games. */
+const CHANGE_CHANCE = 0.01;
 
-export const STRANGERS_SPACING: SpacingBelief = [
+/** The spacings that a new opponent may have: no preference, four ways to keep apart, and two to cluster. */
+export const FIRST_SPACING_BELIEF: SpacingBelief = [
   { spacing: [1, 1, 1, 1, 1], weight: 0.5 },
   { spacing: [0.3, 0.5, 1, 1, 1], weight: 0.15 },
   { spacing: [0.02, 0.02, 1, 1, 1], weight: 0.15 },
@@ -24,7 +27,7 @@ export const STRANGERS_SPACING: SpacingBelief = [
   { spacing: [4, 2, 0.3, 0.1, 0.03], weight: 0.03 },
 ];
 
-/** The place in a `Spacing` for two ships. */
+/** The index into a `Spacing` for the gap between two ships. */
 export function gapBetween(a: Ship, b: Ship): number {
   const steps = distance(a, b);
   if (steps !== 1) return steps === 0 ? OVERLAP : Math.min(steps, FAR);
@@ -44,8 +47,9 @@ export function expectedSpacing(belief: SpacingBelief): Spacing {
 }
 
 /**
- * Scores each ship's gap from those before it against the gaps that it could have had. The forecast of
- * where it would lie comes into that, since ships that keep to one corner are close without meaning to be.
+ * Applies Bayes' rule to a revealed fleet: each ship's gap from the ships before it is compared with the gaps
+ * that it could have had. Those are weighted by the forecast of where it would lie, since ships that keep to
+ * one corner are close together without the player meaning them to be.
  */
 export function revisedSpacing(
   rules: Rules,
@@ -72,7 +76,7 @@ export function revisedSpacing(
   return normalised(belief.map(({ spacing, weight }) => ({ spacing, weight: weight * fitOf(spacing) }))).map(
     ({ spacing, weight }, index) => ({
       spacing,
-      weight: (1 - CHANGE) * weight + CHANGE * STRANGERS_SPACING[index]!.weight,
+      weight: (1 - CHANGE_CHANCE) * weight + CHANGE_CHANCE * FIRST_SPACING_BELIEF[index]!.weight,
     }),
   );
 }

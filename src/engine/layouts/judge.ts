@@ -6,7 +6,7 @@ import { type Rules, withoutLengths } from '../rules.ts';
 import { distance, isStraight, type Ship, shipLength, shipName } from '../ship.ts';
 import { listed } from '../words.ts';
 
-export interface LayoutProblem extends Problem {
+interface LayoutProblem extends Problem {
   /** The index of the ship at fault; absent when ships are missing. */
   readonly ship?: number;
 }
@@ -23,7 +23,7 @@ export function judgeLayout(rules: Rules, ships: readonly Ship[]): LayoutProblem
   return hasLengthsOf(rules.fleet, ships) ? problems : [...problems, ...fleetProblems(rules, ships)];
 }
 
-/** Most fleets are right, and finding that out need not cost as much as saying what is wrong. */
+/** A fast check for the usual case, so that `fleetProblems` runs only if it may have something to report. */
 function hasLengthsOf(fleet: readonly number[], ships: readonly Ship[]): boolean {
   const left = fleet.slice();
   for (const ship of ships) {

@@ -14,14 +14,20 @@ export interface Footprint {
   readonly columns: number;
 }
 
-export function margin(rules: Rules): number {
+/** The cells of water that must lie between two ships. */
+export function requiredGap(rules: Rules): number {
   return rules.touch ? 0 : 1;
 }
 
 export function footprintOf(rules: Rules, ship: Ship): Footprint {
   const { from, to } = ship;
-  const width = to.column - from.column + 1 + margin(rules);
-  return { ship, top: from.row, bottom: to.row + margin(rules), columns: ((1 << width) - 1) << from.column };
+  const width = to.column - from.column + 1 + requiredGap(rules);
+  return {
+    ship,
+    top: from.row,
+    bottom: to.row + requiredGap(rules),
+    columns: ((1 << width) - 1) << from.column,
+  };
 }
 
 /** The cells that footprints have claimed, as a bit mask a row. */

@@ -6,9 +6,12 @@ import { fail } from '../problem.ts';
 import { Random } from '../random.ts';
 import { fleetCells, MAX_SIDE, type Rules } from '../rules.ts';
 import { shipLength } from '../ship.ts';
-import { type Footprint, margin, Occupancy } from './occupancy.ts';
+import { type Footprint, Occupancy, requiredGap } from './occupancy.ts';
 
-/** Steps for each attempt: short ones find a packing that exists, the long one proves that none does. */
+/**
+ * The step limit of each attempt. Many short searches in random orders are best at finding a layout, and the
+ * last, long one can prove that there is none.
+ */
 const ATTEMPTS: readonly number[] = [...Array<number>(400).fill(5_000), 4_000_000];
 
 /** A footprint for each length, in their order. `footprints` has the places open to a ship of a length. */
@@ -31,22 +34,26 @@ export function pack(
   return fail('undecided', `gave up looking for a way to fit ${subject} on ${grid}: ${advice}`);
 }
 
-/** Counting arguments: the ships must cover more cells of some pattern than the grid has. */
+/** Whether counting alone shows that the fleet cannot fit, with no search. */
 function exceedsGrid({ size: { columns, rows }, fleet, touch }: Rules): boolean {
   if (!touch) {
     // No 2x2 block holds two ships.
     const blocks = sum(fleet, (length) => Math.ceil(length / 2));
     return blocks > Math.ceil(columns / 2) * Math.ceil(rows / 2);
   }
-  // Any `period` cells in a line include one of every `period`-th diagonal.
+  // Colour the diagonals in `period` colours, by turns. Any `period` cells in a line cover every colour, so
+  // the ships need at least so many cells of the rarest colour.
   return fleet.some((period) => {
     const corner = Math.max(0, (columns % period) + (rows % period) - period);
-    const sparsest = (columns * rows - (columns % period) * (rows % period)) / period + corner;
-    return sum(fleet, (length) => Math.floor(length / period)) > sparsest;
+    const rarest = (columns * rows - (columns % period) * (rows % period)) / period + corner;
+    return sum(fleet, (length) => Math.floor(length / period)) > rarest;
   });
 }
 
-/** Goes through the cells in reading order: each starts a ship, or is wasted while there is room to waste. */
+/**
+ * A backtracking search over the cells in reading order. Each free cell either starts a ship or is left
+ * empty, and the slack is how many cells may still be left empty.
+ */
 class Packer {
   readonly #width: number;
   readonly #slack: number;
@@ -54,7 +61,7 @@ class Packer {
   readonly #startingAt: { footprint: Footprint; length: number }[][];
 
   constructor(rules: Rules, lengths: readonly number[], footprints: readonly Footprint[]) {
-    const extra = margin(rules);
+    const extra = requiredGap(rules);
     this.#width = rules.size.columns + extra;
     const area = this.#width * (rules.size.rows + extra);
     this.#slack = area - (fleetCells(lengths) + extra * lengths.length) * (1 + extra);

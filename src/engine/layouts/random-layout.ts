@@ -2,15 +2,15 @@ import { Random } from '../random.ts';
 import type { Rules } from '../rules.ts';
 import { copyOfShip, placements, type Ship, shipBetween, sortedFleet } from '../ship.ts';
 import { missingLengths } from './judge.ts';
-import { type Footprint, footprintOf, margin, Occupancy } from './occupancy.ts';
+import { type Footprint, footprintOf, Occupancy, requiredGap } from './occupancy.ts';
 import { pack } from './packing.ts';
 
-/** A fleet that fits in none of this many draws is too crowded to be drawn whole. */
+/** If none of this many draws is free of collisions, the fleet is crowded: it is placed by a random walk. */
 const TRIAL_DRAWS = 200_000;
 const MAX_DRAWS = 20 * TRIAL_DRAWS;
-const STIRS = 2_000;
+const WALK_STEPS = 2_000;
 
-export interface Constraints {
+interface Constraints {
   /** Ships that stay where they are. */
   readonly fixed: readonly Ship[];
   /** Whether one of the other ships may lie here. */
@@ -35,7 +35,7 @@ export function completeLayout(rules: Rules, random: Random, constraints: Constr
 export function assertFleetFits(rules: Rules): void {
   const { size, fleet } = rules;
   const fitsShipARow =
-    fleet[0]! <= size.columns && fleet.length * (1 + margin(rules)) <= size.rows + margin(rules);
+    fleet[0]! <= size.columns && fleet.length * (1 + requiredGap(rules)) <= size.rows + requiredGap(rules);
   if (!fitsShipARow) samplerFor(rules);
 }
 
@@ -82,7 +82,7 @@ class LayoutSampler {
   draw(random: Random): Ship[] {
     const exact = this.#crowded ? undefined : this.#drawWhole(random, MAX_DRAWS);
     if (exact) return exact.map(({ ship }) => copyOfShip(ship));
-    const ships = this.#stir(random).map(({ ship }) => ship);
+    const ships = this.#randomWalk(random).map(({ ship }) => ship);
     return this.constraints ? ships : reflect(this.rules, ships, random);
   }
 
@@ -104,17 +104,18 @@ class LayoutSampler {
   }
 
   /**
-   * Lifts a few ships at a time and sets them down elsewhere. Accepting a move by how many choices it
-   * had (Rosenbluth's rule) makes every layout within reach equally likely in the long run.
+   * For crowded fleets: starts from a known layout, and again and again moves up to three ships. Accepting a
+   * move by how many choices it had (Rosenbluth's rule) makes every layout within reach equally likely in the
+   * long run.
    */
-  #stir(random: Random): Footprint[] {
+  #randomWalk(random: Random): Footprint[] {
     const occupancy = new Occupancy();
     const layout = [...this.#example];
     const ships = [...layout.keys()];
     const free = (ship: number): Footprint[] =>
       this.#choices[ship]!.filter((footprint) => occupancy.isFree(footprint));
     for (const footprint of layout) occupancy.claim(footprint);
-    for (let stir = 0; stir < STIRS; stir++) {
+    for (let step = 0; step < WALK_STEPS; step++) {
       const lifted = random.sample(ships, 1 + random.below(3));
       let odds = 1;
       for (const ship of lifted.toReversed()) {
@@ -140,7 +141,7 @@ class LayoutSampler {
   }
 }
 
-/** Applies a random symmetry of the grid, which stirring cannot do to a tight packing. */
+/** Turns or mirrors the layout at random, which the random walk cannot do to a tight packing. */
 function reflect({ size: { columns, rows } }: Rules, ships: readonly Ship[], random: Random): Ship[] {
   const [mirror, flip, swap] = [random.below(2), random.below(2), columns === rows && random.below(2)];
   const move = (cell: Ship['from']): Ship['from'] => {

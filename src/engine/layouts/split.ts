@@ -9,12 +9,12 @@ export interface Marks {
   readonly cells: readonly string[];
 }
 
-/** The indexes, in reading order, of cells with one mark that hang together by their sides. */
+/** A connected area of cells with the same mark, as indices in reading order. Corners do not connect. */
 export type Patch = readonly number[];
 
-export interface Splits {
+interface Splits {
   readonly found: readonly Ship[][];
-  /** Whether there is no other. If not, the search stopped at its limit or gave up. */
+  /** Whether these are all the ways. If not, the search stopped at its limit or gave up. */
   readonly complete: boolean;
 }
 
@@ -36,7 +36,7 @@ export function patchesOf({ size: { columns }, cells }: Marks): Patch[] {
       patch.push(index);
     };
     take(first);
-    // The loop also comes to the cells that it adds.
+    // A flood fill: the loop also visits the cells that `take` appends.
     for (const index of patch) {
       if (index % columns > 0) take(index - 1);
       if (index % columns < columns - 1) take(index + 1);
@@ -148,7 +148,7 @@ class Tiling {
     return run;
   }
 
-  /** All that the rest of the search depends on: the ships wanted, and a bit for each cell to come. */
+  /** A key for remembering dead ends: the ships still wanted, and a bit for each remaining cell. */
   #state(next: number): string {
     const codes = [next, ...this.#wanted];
     for (let start = next; start < this.order.length; start += 16) {

@@ -1,3 +1,5 @@
+// Reads and judges the boards in the files that were found, one at a time, for `validate` and `convert`.
+
 import type { FileKind } from '../../command/checks/many-files.ts';
 import type { BoardVerdict } from '../../command/checks/report.ts';
 import type { FileSearch, FoundFile } from '../../command/checks/search.ts';
@@ -41,16 +43,14 @@ export function* checkBoards({ files }: FileSearch, options: CommonOptions): Gen
   }
 }
 
-// From the files that were found to the text of each board, one board at a time.
-
-export type BoardSource = {
+type BoardSource = {
   readonly file: string;
-  /** Given where the file has a board a line. */
+  /** Set only for a file with one board on each line. */
   readonly line?: number;
 } & ({ readonly text: string } | { readonly problems: readonly Problem[] });
 
 /** A file that cannot be read gives its problem in place of a text, and does not stop the others. */
-export function* boardSources(files: Iterable<FoundFile>): Generator<BoardSource> {
+function* boardSources(files: Iterable<FoundFile>): Generator<BoardSource> {
   for (const { path, isNamed } of files) {
     let input: Input | undefined;
     try {

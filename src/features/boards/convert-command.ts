@@ -64,9 +64,9 @@ function printOne(search: FileSearch, options: Options): void {
 }
 
 function writeAll(search: FileSearch, folder: string, options: Options): void {
-  // All is read first: no name is certain before the last board.
+  // Every board is read first, since a later one with the same name changes an earlier one's file name.
   const boards = [...checkBoards(search, options)];
-  // Invalid boards take part, so that mending one does not rename another.
+  // Invalid boards get names too, so that mending one does not rename another.
   const names = outputNames(boards);
   const files = boards
     .map((board, index) => ({ board, ...names[index]! }))
@@ -90,27 +90,20 @@ function textOf({ rules, ships }: CheckedBoard, { format }: Options): string {
   return writeBoard({ rules: rules!, ships }, format);
 }
 
-// Names for files that come from many folders and go into one.
-
-interface Source {
-  readonly file: string;
-  /** Given where the file has a board a line. */
-  readonly line?: number;
-}
-
-export interface OutputName {
+interface OutputName {
   /** Without an extension. */
   readonly name: string;
-  /** Whether another source has the same base name. */
+  /** Whether another board has the same base name. */
   readonly isShared: boolean;
 }
 
 /**
- * Each source's base name. Those that share one get the folders that tell them apart, as in `red-board` and
- * `blue-board`, and if that is not enough, a number.
+ * Names for files that come from many folders and go into one. Each keeps its base name. Those that share one
+ * get the folders that tell them apart, as in `red-board` and `blue-board`, and if that is not enough, a
+ * number.
  */
-export function outputNames(sources: readonly Source[]): OutputName[] {
-  const parts = sources.map(({ file, line }) => {
+function outputNames(boards: readonly CheckedBoard[]): OutputName[] {
+  const parts = boards.map(({ file, line }) => {
     const { dir, name } = parse(resolve(file));
     return { folders: dir.split(sep).map(unicodeName), base: unicodeName(line ? `${name}-${line}` : name) };
   });
@@ -132,7 +125,7 @@ export function outputNames(sources: readonly Source[]): OutputName[] {
   });
 }
 
-/** Windows and macOS take names for the same that differ in case, or in how an accent is encoded. */
+/** Windows and macOS treat two names as one if they differ only in case, or in how an accent is encoded. */
 function folded(name: string): string {
   return name.normalize().toLowerCase();
 }

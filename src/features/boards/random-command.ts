@@ -44,7 +44,7 @@ export function register(program: Command): void {
   ]);
 }
 
-async function random(options: Options, namesFormat: boolean): Promise<void> {
+async function random(options: Options, isFormatGiven: boolean): Promise<void> {
   const { count, force } = options;
   const out = options.out === '-' ? undefined : options.out;
   const rules = rulesOf(options);
@@ -54,14 +54,14 @@ async function random(options: Options, namesFormat: boolean): Promise<void> {
   assertFleetFits(rules);
 
   if (out === undefined) {
-    if (count > 1 && namesFormat && options.format !== 'json') {
+    if (count > 1 && isFormatGiven && options.format !== 'json') {
       reportNote(`Several boards are written as JSON lines. For ${options.format} files, add --out DIR.`);
     }
     for (let number = 1; number <= count; number++) stdout.queue(draw(count > 1 ? 'json' : options.format));
     stdout.flush();
   } else if (count === 1 && !namesFolder(out)) {
     await confirmOverwrite(out, options);
-    writeWhole(out, draw(namesFormat ? options.format : formatForPath(out)));
+    writeWhole(out, draw(isFormatGiven ? options.format : formatForPath(out)));
   } else {
     if (/\.jsonl$/i.test(out))
       fail('usage', 'with --count, --out is a folder: for one file of JSON lines, redirect stdout');

@@ -1,4 +1,4 @@
-// What a shell must know of the command line in order to complete it.
+// The completion scripts for bash, zsh and fish, each written from the same outline of the command line.
 
 /** What may be typed as an argument, or as an option's value. */
 export interface Values {
@@ -20,12 +20,12 @@ export interface CommandOutline {
   readonly operands: Values;
 }
 
-export interface ProgramOutline extends CommandOutline {
+interface ProgramOutline extends CommandOutline {
   readonly commands: readonly CommandOutline[];
 }
 
-/** One word, in a way that bash, zsh and fish all read alike. */
-export function shellQuoted(text: string): string {
+/** Quotes a text as one word, in a way that bash, zsh and fish all read alike. */
+function shellQuoted(text: string): string {
   return `'${text.replace(/['\\]/g, String.raw`'\$&'`)}'`;
 }
 

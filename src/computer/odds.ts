@@ -1,22 +1,35 @@
-// The chance of each position, for the coach and the players alike. They differ only in effort.
+// The chance of each position, for the coach and the levels alike. It comes from building the layouts that
+// fit a view, a ship at a time: all of them while they are few, and otherwise a weighted sample.
 
-import { sum } from '../engine/numbers.ts';
+import { countOf, sum } from '../engine/numbers.ts';
+import { withoutLengths } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
-import { LayoutBuilder } from './partial-layouts.ts';
-import { allPositions, openPositions, type Position, type Weighted } from './positions.ts';
+import {
+  allPositions,
+  clash,
+  hitsOn,
+  indicesOf,
+  openPositions,
+  type Position,
+  type Weighted,
+} from './positions.ts';
 
-export interface Effort {
+interface Effort {
   /** About how many partial layouts are tried for each ship. */
   readonly width: number;
-  /** The most layouts for which the ships not yet hit are placed too. Beyond it they ignore the others. */
+  /**
+   * With at most this many whole layouts left, the ships not yet hit are placed too. With more, building
+   * stops once the hits are explained, and each of those ships is spread evenly over the positions with no
+   * hit.
+   */
   readonly layouts: number;
 }
 
 /** Enough to explain the hits of nearly any game exactly, and to count its last few layouts. */
 export const QUICK: Effort = { width: 1_000, layouts: 1_000 };
 
-/** The chance of a position that a sample did not meet, and so did not rule out. */
-const TRACE = 1e-9;
+/** Given to a position that a sample merely missed, so that a chance of 0 always means impossible. */
+const UNSAMPLED_CHANCE = 1e-9;
 
 /** The positions where a ship can be, each weighted by the chance that one lies exactly there. */
 export function oddsOf(view: View, effort: Effort): Weighted[] {
@@ -37,7 +50,7 @@ export function buildLayouts(view: View, effort: Effort): LayoutBuilder {
   return builder;
 }
 
-/** Chances by a position's id. A ship that a layout has not placed is spread evenly over what is clear. */
+/** Chances by a position's id. A ship not yet placed is spread evenly over the positions with no hit. */
 function tally({ rules }: View, { layouts, clear }: LayoutBuilder): Float64Array {
   const chance = new Float64Array(allPositions(rules).length);
   const unplaced = clear.map(() => 0);
@@ -53,8 +66,148 @@ function tally({ rules }: View, { layouts, clear }: LayoutBuilder): Float64Array
 
 /** Pairs the positions with their chances, and leaves out those that are ruled out. */
 export function possiblePositions({ open, exhaustive }: LayoutBuilder, chance: Float64Array): Weighted[] {
-  const least = exhaustive ? 0 : TRACE;
+  const least = exhaustive ? 0 : UNSAMPLED_CHANCE;
   return open
     .map((position) => ({ position, weight: Math.max(chance[position.id]!, least) }))
     .filter(({ weight }) => weight > 0);
+}
+
+type Lengths = readonly number[];
+
+/**
+ * A layout of some of the ships afloat, as a linked list: the latest ship, and the layout that it extends.
+ */
+export interface PartialLayout {
+  readonly position?: Position;
+  readonly earlier?: PartialLayout;
+  /** The share of all layouts that it stands for, if each ship still to place may have any clear position. */
+  weight: number;
+  /** The ships still to place. */
+  readonly lengths: Lengths;
+  /** The open hits that none of its ships covers yet. */
+  readonly hits: readonly number[];
+}
+
+/**
+ * A layout's weight is multiplied by this for each hit that it covers, which steers the sample to layouts
+ * that can be completed. All of them cover the same hits in the end, so the result is not biased.
+ */
+const HIT_BONUS = 8;
+/** The most tries for one ship, as a multiple of the width. */
+const MOST_TRIES = 16;
+
+/** Steps of the golden ratio spread a sample more evenly than random draws do. */
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/**
+ * Places a ship over the first open hit, then one over the first hit still uncovered, and so on, and then the
+ * other ships. That lists every explanation of the hits once, including those with ships side by side.
+ */
+class LayoutBuilder {
+  layouts: readonly PartialLayout[];
+  /** True as long as every layout is listed, and false once they are sampled. */
+  exhaustive = true;
+  /** By length, the positions with no hit on them. */
+  readonly clear: Position[][] = [];
+  /** By cell, the positions over an open hit. */
+  readonly #overHit: Position[][] = [];
+  readonly #shortened = new Map<Lengths, Lengths[]>();
+  #offset = 0;
+
+  /** `width` is about how many partial layouts are tried for each ship. */
+  constructor(
+    view: View,
+    readonly open: readonly Position[],
+    private readonly width: number,
+  ) {
+    const hits = indicesOf(view, 'hit');
+    for (const hit of hits) this.#overHit[hit] = [];
+    for (const length of view.afloat) this.clear[length] = [];
+    for (const position of open) {
+      if (hitsOn(view, position) === 0) this.clear[position.length]!.push(position);
+      else for (const cell of position.cells) this.#overHit[cell]?.push(position);
+    }
+    this.layouts = [{ weight: 1, lengths: view.afloat, hits }];
+  }
+
+  /** Adds a ship to each layout that wants one until none does, or until a sample runs into a dead end. */
+  growWhile(wantsShip: (layout: PartialLayout) => boolean): void {
+    for (;;) {
+      const growing = this.layouts.filter(wantsShip);
+      if (growing.length === 0) return;
+      const grown = this.#growAll(growing);
+      const next = this.layouts.filter((layout) => !wantsShip(layout)).concat(grown);
+      if (next.length === 0) return;
+      const total = sum(next, ({ weight }) => weight);
+      for (const layout of next) layout.weight /= total;
+      this.layouts = next;
+    }
+  }
+
+  #growAll(layouts: readonly PartialLayout[]): PartialLayout[] {
+    const options = sum(layouts, (layout) => this.#options(layout).length);
+    const weight = sum(layouts, (layout) => layout.weight);
+    // On a crowded grid most tries collide, and it takes more of them to keep up the sample.
+    for (let tries = this.width; ; tries *= 2) {
+      const grown: PartialLayout[] = [];
+      for (const layout of layouts) this.#grow(layout, tries >= options ? 0 : weight / tries, grown);
+      if (tries >= options) return grown;
+      if (grown.length >= this.width / 2 || tries >= this.width * MOST_TRIES) {
+        this.exhaustive = false;
+        return grown;
+      }
+    }
+  }
+
+  /** Covering the hits in a fixed order reaches each layout by one path only. */
+  #options({ hits, lengths }: PartialLayout): readonly Position[] {
+    return hits.length > 0 ? this.#overHit[hits[0]!]! : this.clear[lengths[0]!]!;
+  }
+
+  /**
+   * Adds to `next` the layouts that have one more ship. A layout of little weight tries only every
+   * `stride`-th option, and each result counts `stride` times.
+   */
+  #grow(layout: PartialLayout, weightPerTry: number, next: PartialLayout[]): void {
+    const options = this.#options(layout);
+    const stride = Math.max(1, (options.length * weightPerTry) / layout.weight);
+    this.#offset = (this.#offset + GOLDEN) % 1;
+    for (let at = this.#offset * stride; at < options.length; at += stride) {
+      const position = options[Math.floor(at)]!;
+      if (!layout.lengths.includes(position.length) || collides(layout, position)) continue;
+      const lengths = this.#without(layout.lengths, position.length);
+      const weight = (layout.weight * stride) / (this.clear[position.length]!.length || 1);
+      if (layout.hits.length === 0) {
+        next.push({ position, earlier: layout, weight, lengths, hits: layout.hits });
+        continue;
+      }
+      const hits = layout.hits.filter((hit) => !position.cells.includes(hit));
+      if (!this.#canBeCompleted(lengths, hits)) continue;
+      // Any of the ships of this length could be the one that was hit.
+      const ways = countOf(layout.lengths, position.length);
+      const bonus = HIT_BONUS ** (layout.hits.length - hits.length);
+      next.push({ position, earlier: layout, weight: weight * ways * bonus, lengths, hits });
+    }
+  }
+
+  #canBeCompleted(lengths: Lengths, hits: readonly number[]): boolean {
+    return hits.length > 0 ? lengths.length > 0 : lengths.every((length) => this.clear[length]!.length > 0);
+  }
+
+  /** Cached, because making a new list for each layout is slow. */
+  #without(lengths: Lengths, length: number): Lengths {
+    let byLength = this.#shortened.get(lengths);
+    if (!byLength) {
+      byLength = [];
+      this.#shortened.set(lengths, byLength);
+    }
+    byLength[length] ??= withoutLengths(lengths, [length]);
+    return byLength[length];
+  }
+}
+
+function collides(layout: PartialLayout, position: Position): boolean {
+  for (let part = layout; part.position; part = part.earlier!)
+    if (clash(part.position, position)) return true;
+  return false;
 }

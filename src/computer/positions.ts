@@ -1,4 +1,4 @@
-// Where one ship could lie, judged alone.
+// A position is one place for one ship, judged without regard to the other ships afloat.
 import { cellIndex, type Size } from '../engine/grid.ts';
 import { type Footprint, footprintOf } from '../engine/layouts/occupancy.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -6,7 +6,7 @@ import { placements, type Ship, sameShip, shipCells, surroundings } from '../eng
 import type { View } from '../engine/view.ts';
 
 export interface Position extends Footprint {
-  /** Its place among all the positions of these rules. */
+  /** Its index in `allPositions`. */
   readonly id: number;
   readonly length: number;
   /** Indices into a view's cells. */
@@ -67,6 +67,11 @@ export function crossesAny(position: Position, cells: readonly number[]): boolea
 
 export function isAlongEdge({ columns, rows }: Size, { from, to }: Ship): boolean {
   return to.row === 0 || to.column === 0 || from.row === rows - 1 || from.column === columns - 1;
+}
+
+/** The cells of water between a ship and the nearest edge. */
+export function edgeGap({ columns, rows }: Size, { from, to }: Ship): number {
+  return Math.min(from.column, from.row, columns - 1 - to.column, rows - 1 - to.row);
 }
 
 /** Whether the rules forbid having ships in both positions. */

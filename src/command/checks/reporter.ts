@@ -4,11 +4,18 @@ import { listed } from '../../engine/words.ts';
 import { EXIT, exitCodeFor } from '../../system/exit.ts';
 import { type Output, reportProblem, stderr, stdout } from '../../system/output.ts';
 import type { Colors } from '../../view/style.ts';
-import { githubReport } from './github.ts';
 import { junitReport } from './junit.ts';
 import type { FileKind } from './many-files.ts';
 import { repositoryPath, repositoryUri } from './paths.ts';
-import { jsonReport, type Report, skippedLine, type Totals, textReport, type Verdict } from './report.ts';
+import {
+  githubReport,
+  jsonReport,
+  type ReportWriter,
+  skippedLine,
+  type Totals,
+  textReport,
+  type Verdict,
+} from './report.ts';
 import { sarifReport } from './sarif.ts';
 import type { FileSearch } from './search.ts';
 
@@ -18,14 +25,14 @@ const REPORTS = {
   github: () => githubReport(repositoryPath),
   junit: () => junitReport(stdout.colors(false)),
   sarif: () => sarifReport(manifest.version, repositoryUri),
-} satisfies Record<string, (colors: Colors) => Report>;
+} satisfies Record<string, (colors: Colors) => ReportWriter>;
 
 export type ReportFormat = keyof typeof REPORTS;
 export const REPORT_FORMATS = Object.keys(REPORTS);
 
 /** Writes each verdict as it comes, and keeps the exit code. */
 export class Reporter {
-  readonly #report: Report;
+  readonly #report: ReportWriter;
   readonly #counts = { checked: 0, failed: 0, errors: 0, warnings: 0 };
 
   constructor(

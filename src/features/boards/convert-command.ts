@@ -1,4 +1,4 @@
-import { join, relative } from 'node:path';
+import { join, parse, relative, resolve, sep } from 'node:path';
 import { type Command, Option } from 'commander';
 import { addSearch, findFiles } from '../../command/checks/many-files.ts';
 import { isOutside } from '../../command/checks/paths.ts';
@@ -10,10 +10,10 @@ import { fail } from '../../engine/problem.ts';
 import { plural } from '../../engine/words.ts';
 import { BOARD_EXTENSIONS, BOARD_FORMATS, type BoardFormat, writeBoard } from '../../notation/board/write.ts';
 import { printable } from '../../notation/text.ts';
+import { unicodeName } from '../../system/file-names.ts';
 import { assertMayWrite, makeFolder, writeWhole } from '../../system/files.ts';
 import { stderr, stdout } from '../../system/output.ts';
 import { BOARDS, type CheckedBoard, checkBoards } from './check.ts';
-import { outputNames } from './output-names.ts';
 
 interface Options extends CommonOptions {
   readonly format: BoardFormat;
@@ -64,9 +64,9 @@ function printOne(search: FileSearch, options: Options): void {
 }
 
 function writeAll(search: FileSearch, folder: string, options: Options): void {
-  // All is read first: no name is certain before the last board.
+  // Every board is read first, since a later one with the same name changes an earlier one's file name.
   const boards = [...checkBoards(search, options)];
-  // Invalid boards take part, so that mending one does not rename another.
+  // Invalid boards get names too, so that mending one does not rename another.
   const names = outputNames(boards);
   const files = boards
     .map((board, index) => ({ board, ...names[index]! }))
@@ -88,4 +88,50 @@ function writeAll(search: FileSearch, folder: string, options: Options): void {
 
 function textOf({ rules, ships }: CheckedBoard, { format }: Options): string {
   return writeBoard({ rules: rules!, ships }, format);
+}
+
+interface OutputName {
+  /** Without an extension. */
+  readonly name: string;
+  /** Whether another board has the same base name. */
+  readonly isShared: boolean;
+}
+
+/**
+ * Names for files that come from many folders and go into one. Each keeps its base name. Those that share one
+ * get the folders that tell them apart, as in `red-board` and `blue-board`, and if that is not enough, a
+ * number.
+ */
+function outputNames(boards: readonly CheckedBoard[]): OutputName[] {
+  const parts = boards.map(({ file, line }) => {
+    const { dir, name } = parse(resolve(file));
+    return { folders: dir.split(sep).map(unicodeName), base: unicodeName(line ? `${name}-${line}` : name) };
+  });
+  const namesakes = new Map<string, string[][]>();
+  for (const { base, folders } of parts) {
+    if (!namesakes.get(folded(base))?.push(folders)) namesakes.set(folded(base), [folders]);
+  }
+  const depths = new Map(Array.from(namesakes, ([key, paths]) => [key, commonDepth(paths)]));
+  const taken = new Set<string>();
+  return parts.map(({ base, folders }) => {
+    const isShared = namesakes.get(folded(base))!.length > 1;
+    const wanted = [...folders.slice(depths.get(folded(base))), base].join('-');
+    const isFree = (name: string): boolean =>
+      !taken.has(folded(name)) && (name === base || !namesakes.has(folded(name)));
+    let name = wanted;
+    for (let number = 2; !isFree(name); number++) name = `${wanted}-${number}`;
+    taken.add(folded(name));
+    return { name, isShared };
+  });
+}
+
+/** Windows and macOS treat two names as one if they differ only in case, or in how an accent is encoded. */
+function folded(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
+/** How many folders all of these paths begin with. */
+function commonDepth([first, ...others]: readonly string[][]): number {
+  const depth = first!.findIndex((folder, index) => others.some((other) => other[index] !== folder));
+  return depth < 0 ? first!.length : depth;
 }

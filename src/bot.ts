@@ -3,8 +3,7 @@
 import type { Strategy } from './computer/strategies.ts';
 import type { Problem } from './engine/problem.ts';
 import { DEFAULT_RULES } from './engine/rules.ts';
-import { BotServer } from './features/bots/bot-server.ts';
-import { serve } from './features/bots/serve.ts';
+import { BotServer, serve } from './features/bots/bot-server.ts';
 import { printable } from './notation/text.ts';
 
 /** Speaks the bot protocol for a strategy on stdin and stdout, and returns when the referee is done. */

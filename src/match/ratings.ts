@@ -1,9 +1,14 @@
 // The Bradley-Terry model: each player has a strength, and the difference of two is the log of the odds.
 // In every table of wins here, `wins[a][b]` is how often a beat b.
+
 import { peak, sum } from '../engine/numbers.ts';
-import { dot, inverse, type Matrix, times, type Vector } from './matrix.ts';
 import type { Rating } from './results.ts';
-import { Z_95 } from './statistics.ts';
+
+type Vector = readonly number[];
+type Matrix = readonly Vector[];
+
+/** So many standard errors to either side hold 95% of a normal distribution. */
+export const Z_95 = 1.959964;
 
 const ELO_PER_STRENGTH = 400 / Math.LN10;
 
@@ -17,17 +22,17 @@ export function winChance(lead: number): number {
 
 /** The ratings under which these results are likeliest. They average 0. */
 export function ratings(wins: Matrix): Rating[] {
-  const reaches = chainsOf(wins);
+  const reaches = winChains(wins);
   // A player with no chain of wins to another would lie infinitely far below it, so it is given a share
   // of half a win. Results that need no such help are fitted exactly.
   const share = 0.5 / (wins.length - 1);
   const bounded = wins.map((row, a) => row.map((count, b) => (reaches[a]![b] ? count : share)));
   const strengths = fit(bounded);
   const covariance = inverse(information(bounded, strengths));
-  const field = mainField(reaches);
+  const mainGroup = mainGroupWeights(reaches);
   return strengths.map((strength, player) => {
-    const leadOnField = field.map((weight, other) => Number(other === player) - weight);
-    const variance = dot(leadOnField, times(covariance, leadOnField));
+    const leadOnGroup = mainGroup.map((weight, other) => Number(other === player) - weight);
+    const variance = dot(leadOnGroup, times(covariance, leadOnGroup));
     return { elo: ELO_PER_STRENGTH * strength, eloError: ELO_PER_STRENGTH * Z_95 * Math.sqrt(variance) };
   });
 }
@@ -41,8 +46,8 @@ export function duelRating(wins: number, losses: number): Rating {
   return { elo: 2 * elo, eloError: 2 * eloError };
 }
 
-/** Whether a is b, or beat it, or beat someone who did, and so on (Warshall's algorithm). */
-function chainsOf(wins: Matrix): boolean[][] {
+/** `[a][b]` is true if a is b, or beat b, or beat someone who beat b, and so on (Warshall's algorithm). */
+function winChains(wins: Matrix): boolean[][] {
   const reaches = wins.map((row, a) => row.map((count, b) => a === b || count > 0));
   for (const [via, onward] of reaches.entries()) {
     for (const row of reaches.filter((each) => each[via])) {
@@ -53,10 +58,11 @@ function chainsOf(wins: Matrix): boolean[][] {
 }
 
 /**
- * Weights that average the largest group with chains of wins both ways. Errors are measured against it,
- * since against everyone, the vague rating of one bot that never starts would blur those of all the others.
+ * Weights for averaging over the main group: the largest in which chains of wins link every two players both
+ * ways. Margins of error are measured against that average. Against the average of everyone, one bot that never
+ * starts, and so has a very uncertain rating, would widen the margins of all the others.
  */
-function mainField(reaches: readonly (readonly boolean[])[]): Vector {
+function mainGroupWeights(reaches: readonly (readonly boolean[])[]): Vector {
   const groupSizes = reaches.map((row, a) => row.filter((leads, b) => leads && reaches[b]![a]).length);
   const members = groupSizes.map((size) => Number(size === peak(groupSizes)));
   return members.map((member) => member / sum(members, Number));
@@ -90,4 +96,24 @@ function information(wins: Matrix, strengths: Vector): Matrix {
 
 function chance(strengths: Vector, winner: number, loser: number): number {
   return winChance(ELO_PER_STRENGTH * (strengths[winner]! - strengths[loser]!));
+}
+
+function dot(a: Vector, b: Vector): number {
+  return sum([...a.keys()], (index) => a[index]! * b[index]!);
+}
+
+function times(matrix: Matrix, vector: Vector): number[] {
+  return matrix.map((row) => dot(row, vector));
+}
+
+/** Gauss-Jordan elimination. The matrix must be positive definite, which spares the search for pivots. */
+function inverse(matrix: Matrix): Matrix {
+  let rows = matrix.map((row, index) => [...row, ...row.map((_, column) => Number(column === index))]);
+  for (const index of matrix.keys()) {
+    const pivot = rows[index]!.map((value, _, row) => value / row[index]!);
+    rows = rows.map((row, other) =>
+      other === index ? pivot : row.map((value, column) => value - row[index]! * pivot[column]!),
+    );
+  }
+  return rows.map((row) => row.slice(matrix.length));
 }

@@ -1,3 +1,5 @@
+// The results of a match. The library exports `MatchReport` and what it holds.
+
 import type { Rules } from '../engine/rules.ts';
 import type { ForfeitReason } from '../game/seat.ts';
 
@@ -20,12 +22,13 @@ export interface ForfeitCount {
   readonly message: string;
 }
 
-export interface Score {
+/** What one player made of one match. */
+export interface MatchScore {
   readonly wins: number;
   readonly forfeits: readonly ForfeitCount[];
 }
 
-export interface PlayerReport extends Score {
+export interface PlayerReport extends MatchScore {
   readonly name: string;
   readonly winInterval: readonly [number, number];
   /** Over the games in which it sank the whole fleet. */
@@ -43,7 +46,7 @@ export interface Rating {
 
 export type SprtVerdict = 'stronger' | 'not-stronger' | 'undecided';
 
-/** A duel has a rating: that of its first player against its second. */
+/** A match of two players has a rating: the lead of the first over the second. */
 export interface MatchReport extends Partial<Rating> {
   readonly rules: Rules;
   readonly seed: number;

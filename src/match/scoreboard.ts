@@ -1,11 +1,12 @@
+// Adds up the games of a match.
+
 import type { Rules } from '../engine/rules.ts';
 import { duelRating } from './ratings.ts';
-import type { PlayedGame } from './referee.ts';
-import type { MatchReport } from './results.ts';
-import { Sprt } from './sprt.ts';
-import { Tally } from './tally.ts';
+import type { Outcome, PlayedGame } from './referee.ts';
+import type { ForfeitCount, MatchReport, MatchScore, PlayerReport } from './results.ts';
+import { Sprt, shotStatistics, wilsonInterval } from './statistics.ts';
 
-export interface MatchTerms {
+interface MatchSetup {
   readonly rules: Rules;
   readonly seed: number;
   /** How many games are to be played, or with `lead`, how many at most. */
@@ -16,20 +17,21 @@ export interface MatchTerms {
 
 /** Sums up a match whose games may arrive in any order. */
 export class Scoreboard {
-  /** Stand-ins, until the players have greeted. */
+  /** Provisional names, until the players have greeted. */
   names: readonly string[];
   readonly #tallies: readonly Tally[];
   readonly #sprt?: Sprt;
+  /** Games that arrived before one with a lower number, and wait for it. */
   readonly #early = new Map<number, PlayedGame>();
   #games = 0;
 
   constructor(
-    private readonly terms: MatchTerms,
+    private readonly setup: MatchSetup,
     names: readonly string[],
   ) {
     this.names = names;
     this.#tallies = names.map(() => new Tally());
-    if (terms.lead !== undefined) this.#sprt = new Sprt(terms.lead);
+    if (setup.lead !== undefined) this.#sprt = new Sprt(setup.lead);
   }
 
   get games(): number {
@@ -42,7 +44,8 @@ export class Scoreboard {
 
   add(game: PlayedGame): void {
     if (!this.#sprt) return void this.#count(game);
-    // The test takes games by number. By arrival, it would depend on the jobs and favour quick games.
+    // The test takes games in the order of their numbers. In the order of arrival, its verdict
+    // would depend on the number of jobs, and favour quick games.
     this.#early.set(game.number, game);
     while (!this.isDecided && this.#early.has(this.#games + 1)) {
       const next = this.#early.get(this.#games + 1)!;
@@ -53,7 +56,7 @@ export class Scoreboard {
   }
 
   report(): MatchReport {
-    const { rules, seed, games } = this.terms;
+    const { rules, seed, games } = this.setup;
     const players = this.#tallies.map((tally, index) => tally.report(this.names[index]!));
     const [first, second] = players;
     return {
@@ -70,5 +73,43 @@ export class Scoreboard {
   #count({ number, outcomes }: PlayedGame): void {
     for (const [index, outcome] of outcomes.entries()) this.#tallies[index]!.add(number, outcome);
     this.#games++;
+  }
+}
+
+/** One player's results in a match, in constant memory. The order in which games arrive changes nothing. */
+export class Tally {
+  readonly #histogram = new Map<number, number>();
+  readonly #forfeits = new Map<string, ForfeitCount>();
+  #games = 0;
+  #wins = 0;
+  #moves = 0;
+  #milliseconds = 0;
+  #slowest = 0;
+
+  add(game: number, { won, shots, forfeit, moves, milliseconds, slowest }: Outcome): void {
+    this.#games++;
+    this.#wins += Number(won);
+    this.#moves += moves;
+    this.#milliseconds += milliseconds;
+    this.#slowest = Math.max(this.#slowest, slowest);
+    if (shots !== undefined) this.#histogram.set(shots, (this.#histogram.get(shots) ?? 0) + 1);
+    if (!forfeit) return;
+    const before = this.#forfeits.get(forfeit.reason);
+    const first = before && before.game < game ? before : { ...forfeit, game };
+    this.#forfeits.set(forfeit.reason, { ...first, count: (before?.count ?? 0) + 1 });
+  }
+
+  get score(): MatchScore {
+    return { wins: this.#wins, forfeits: [...this.#forfeits.values()].sort((a, b) => a.game - b.game) };
+  }
+
+  report(name: string): PlayerReport {
+    return {
+      name,
+      ...this.score,
+      winInterval: wilsonInterval(this.#wins, this.#games),
+      shots: shotStatistics(this.#histogram),
+      time: this.#moves > 0 ? { mean: this.#milliseconds / this.#moves, slowest: this.#slowest } : undefined,
+    };
   }
 }

@@ -1,8 +1,8 @@
-import { sum } from '../engine/numbers.ts';
-import type { ShotStatistics } from './results.ts';
+// The statistics of a match: an interval for the wins, a summary of the shots, and the test of `--sprt`.
 
-/** So many standard errors to either side hold 95% of a normal distribution. */
-export const Z_95 = 1.959964;
+import { sum } from '../engine/numbers.ts';
+import { winChance, Z_95 } from './ratings.ts';
+import type { ShotStatistics, SprtVerdict } from './results.ts';
 
 /** The 95% Wilson interval of a share, which stays sensible at no wins and at all wins. */
 export function wilsonInterval(successes: number, trials: number): [number, number] {
@@ -33,4 +33,25 @@ export function shotStatistics(histogram: ReadonlyMap<number, number>): ShotStat
     most: bins.at(-1)![0],
     bins,
   };
+}
+
+/** How often each of the test's two verdicts may be wrong. */
+const SPRT_ERROR = 0.05;
+const SPRT_BOUND = Math.log((1 - SPRT_ERROR) / SPRT_ERROR);
+
+/** Wald's sequential probability ratio test: does a player lead by so much Elo, or not at all? */
+export class Sprt {
+  /** The log of how much likelier the games so far are with the lead than without. */
+  #evidence = 0;
+
+  constructor(readonly lead: number) {}
+
+  add(won: boolean): void {
+    this.#evidence += Math.log(winChance(won ? this.lead : -this.lead) / winChance(0));
+  }
+
+  get verdict(): SprtVerdict {
+    if (Math.abs(this.#evidence) < SPRT_BOUND) return 'undecided';
+    return this.#evidence > 0 ? 'stronger' : 'not-stronger';
+  }
 }

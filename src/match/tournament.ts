@@ -1,15 +1,17 @@
 // A round robin: who meets whom, and what the results add up to.
+
 import { sum } from '../engine/numbers.ts';
 import { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
-import { SEED_LIMIT } from '../game/seat.ts';
+import { Forfeit, SEED_LIMIT } from '../game/seat.ts';
 import { ratings } from './ratings.ts';
-import type { ForfeitCount, Rating, Score } from './results.ts';
+import type { Contestant, PlayedGame } from './referee.ts';
+import type { ForfeitCount, MatchScore, Rating } from './results.ts';
 
 export interface Tournament {
   readonly rules: Rules;
   readonly seed: number;
-  /** For each pair. */
+  /** How many games each pair plays. */
   readonly games: number;
   /** As the command line had them. */
   readonly players: readonly string[];
@@ -19,12 +21,12 @@ export interface Tournament {
 export interface Pair {
   /** Places in the list of names. */
   readonly players: readonly [number, number];
-  /** That of the pair's match. Pairs with one seed would meet the same fleets, and share their luck. */
+  /** Each pair has its own seed. With a shared one, all would meet the same fleets and share their luck. */
   readonly seed: number;
 }
 
 export interface FinishedPair extends Pair {
-  readonly scores: readonly Score[];
+  readonly scores: readonly MatchScore[];
 }
 
 export interface Standing extends Rating {
@@ -60,15 +62,15 @@ export function pairsOf({ names, seed }: Tournament): Pair[] {
 export function tournamentReport(tournament: Tournament, pairs: readonly FinishedPair[]): TournamentReport {
   const { names, games } = tournament;
   const finished = pairs.toSorted((a, b) => a.players[0] - b.players[0] || a.players[1] - b.players[1]);
-  const table = names.map(() => names.map((): Score | undefined => undefined));
+  const table = names.map(() => names.map((): MatchScore | undefined => undefined));
   for (const { players, scores } of finished) {
     const [a, b] = players;
     [table[a]![b], table[b]![a]] = scores;
   }
   const rated = ratings(table.map((row) => row.map((score) => score?.wins ?? 0)));
   // Equal results give ratings that differ by rounding alone.
-  const level = (player: number): number => Math.round(100 * rated[player]!.elo);
-  const ranking = [...names.keys()].sort((a, b) => level(b) - level(a));
+  const roundedElo = (player: number): number => Math.round(100 * rated[player]!.elo);
+  const ranking = [...names.keys()].sort((a, b) => roundedElo(b) - roundedElo(a));
   const standings = ranking.map((player): Standing => {
     const row = table[player]!;
     const forfeitReasons = byReason(row, names);
@@ -86,12 +88,34 @@ export function tournamentReport(tournament: Tournament, pairs: readonly Finishe
   return { ...tournament, standings, finished, interrupted: finished.length < pairsOf(tournament).length };
 }
 
-function byReason(row: readonly (Score | undefined)[], names: readonly string[]): Standing['forfeitReasons'] {
+function byReason(
+  row: readonly (MatchScore | undefined)[],
+  names: readonly string[],
+): Standing['forfeitReasons'] {
   const all = row.flatMap(
     (score, other) => score?.forfeits.map((forfeit) => ({ ...forfeit, opponent: names[other]! })) ?? [],
   );
   return [...new Set(all.map(({ reason }) => reason))].map((reason) => {
     const alike = all.filter((forfeit) => forfeit.reason === reason);
     return { ...alike[0]!, count: sum(alike, ({ count }) => count) };
+  });
+}
+
+/** A bot that is too slow in one game of three fails all of these in about one match of 700. */
+export const TIMEOUTS_TO_DISQUALIFY = 6;
+
+/**
+ * A bot that timed out in each of a match's first games forfeits the rest without being asked. It would
+ * otherwise cost the whole timeout in every game, which in a large tournament comes to hours.
+ */
+export function disqualifyHanging(
+  contestants: readonly Contestant[],
+  firstGames: readonly PlayedGame[],
+): Contestant[] {
+  return contestants.map((contestant, index) => {
+    const hangs = firstGames.every(({ outcomes }) => outcomes[index]!.forfeit?.reason === 'timeout');
+    if (!hangs || contestant.absence) return contestant;
+    const message = `was not asked again, after it timed out in each of the first ${firstGames.length} games`;
+    return { ...contestant, absence: new Forfeit('timeout', message) };
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { excuseHanging } from '../../src/match/hanging.ts';
+import { disqualifyHanging } from '../../src/match/tournament.ts';
 
 test.each([
   [['timeout', 'timeout', 'timeout'], 'timeout'],
@@ -7,6 +7,6 @@ test.each([
   [['exited', 'exited', 'exited'], undefined],
 ])('after forfeits for %j, the reason to be absent is %s', (reasons, absence) => {
   const trial = reasons.map((reason) => ({ outcomes: [{}, { forfeit: reason && { reason } }] }));
-  const contestants = excuseHanging([{ name: 'a' }, { name: 'b' }], trial);
+  const contestants = disqualifyHanging([{ name: 'a' }, { name: 'b' }], trial);
   expect(contestants.map((each) => each.absence?.reason)).toEqual([undefined, absence]);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { distinctNames, shortName } from '../../src/match/names.ts';
+import { distinctNames, shortName } from '../../src/features/bots/names.ts';
 
 test('a name stays with the player that was given it, or else with the first', () => {
   expect(distinctNames(['Ada', 'Bo', 'Ada'], () => false)).toEqual(['Ada', 'Bo', 'Ada (3)']);

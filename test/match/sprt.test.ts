@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/engine/random.ts';
 import { winChance } from '../../src/match/ratings.ts';
-import { Sprt } from '../../src/match/sprt.ts';
+import { Sprt } from '../../src/match/statistics.ts';
 
 function decide(lead, wins) {
   const sprt = new Sprt(lead);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { splitCommand } from '../../src/features/bots/command-line.ts';
+import { splitCommand } from '../../src/features/bots/entrant.ts';
 
 test.each([
   ['python3  bot.py', ['python3', 'bot.py']],

@@ -4,8 +4,7 @@ import { STRATEGIES } from '../../computer/strategies.ts';
 import { LEVELS, type Level } from '../../engine/players.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { reportProblem } from '../../system/output.ts';
-import { BotServer } from './bot-server.ts';
-import { serve } from './serve.ts';
+import { BotServer, serve } from './bot-server.ts';
 
 export function register(program: Command): void {
   const command = program

@@ -1,25 +1,30 @@
-// A running bot, as lines.
+// A bot's running program: the lines that it is sent, its answers, and its stderr.
+
 import { ProblemError } from '../../engine/problem.ts';
 import { Forfeit } from '../../game/seat.ts';
 import { MAX_LINE_BYTES, quoted } from '../../notation/text.ts';
 import { LineSplitter } from '../../system/input.ts';
-import { splitCommand } from './command-line.ts';
+import { splitCommand, startAdvice } from './entrant.ts';
 import { ProcessTree, type TreeId } from './process-tree.ts';
-import { startAdvice } from './start-advice.ts';
 
 /** How long a bot may take to exit after `quit`. */
 const GRACE_MS = 500;
 
+/** How many of the first and last lines of stderr are shown, and how much of each line. */
+const EXCERPT = { first: 100, last: 30, width: 300 };
+
 export const LOG_ADVICE = 'stdout is for answers, so log to stderr';
 
-export type Stream = 'stdin' | 'stdout' | 'stderr';
+export type BotStream = 'stdin' | 'stdout' | 'stderr';
 
 export interface BotOptions {
-  /** The milliseconds for an answer, and the flag that sets them if there is one. */
+  /** How many milliseconds an answer may take. */
   readonly timeout: number;
+  /** The flag that raises the timeout, if the command has one. */
   readonly timeoutFlag?: string;
-  /** Hears every line that the bot is sent or writes. */
-  onLine(stream: Stream, text: string): void;
+  /** Called with every line that the bot is sent or writes. */
+  onLine(stream: BotStream, text: string): void;
+  /** Called when the program starts, and when it has ended. */
   onTree?(id: TreeId, isRunning: boolean): void;
 }
 
@@ -31,7 +36,7 @@ export class BotProcess {
   #waiting?: { resolve(line: string): void; reject(fault: Forfeit): void };
   #fault?: Forfeit;
 
-  /** Throws a `Forfeit` if the system refuses the command at once. Otherwise the first question does. */
+  /** Starts the program. If that fails, either this or the first `ask` throws a `Forfeit`. */
   constructor(
     command: string,
     private readonly options: BotOptions,
@@ -58,17 +63,17 @@ export class BotProcess {
     });
   }
 
-  /** Lines go out with the next question, in one write. */
+  /** Queues a line that needs no answer. It goes out with the next question, in one write. */
   send(line: string): void {
     if (this.#fault) return;
     this.options.onLine('stdin', line);
     this.#outbox += `${line}\n`;
   }
 
-  /** Sends a line and waits for one. Throws a `Forfeit` if the bot misbehaves, or has since the last. */
+  /** Sends a line and waits for the answer. Throws a `Forfeit` if the bot misbehaves now, or did earlier. */
   async ask(line: string, timeout = this.options.timeout): Promise<string> {
     if (this.#fault) throw this.#fault;
-    const timer = setTimeout(() => this.#fail(this.#lateness(line, timeout)), timeout);
+    const timer = setTimeout(() => this.#fail(this.#timeoutFault(line, timeout)), timeout);
     this.send(line);
     this.#tree.root.stdin.write(this.#outbox);
     this.#outbox = '';
@@ -107,15 +112,11 @@ export class BotProcess {
         waiting.resolve(text);
       }
     } catch (error) {
-      if (error instanceof ProblemError) {
-        const what =
-          error.code === 'too-large' ? 'a line longer than 64 KiB, or endless blank ones' : 'binary data';
-        this.#fail(new Forfeit('bad-output', `wrote ${what}`));
-      } else this.#fail(error as Forfeit);
+      this.#fail(outputFault(error));
     }
   }
 
-  #lateness(question: string, timeout: number): Forfeit {
+  #timeoutFault(question: string, timeout: number): Forfeit {
     const [unfinished] = this.#answers.end();
     const { timeoutFlag } = this.options;
     const advice = unfinished?.text.trim()
@@ -124,7 +125,7 @@ export class BotProcess {
     return new Forfeit('timeout', `did not answer "${question}" within ${timeout} ms; ${advice}`);
   }
 
-  /** The first fault stands, and ends the program at once, so that a flood goes no further. */
+  /** Keeps the first fault, and ends the program at once, so that a flood of output stops. */
   #fail(fault: Forfeit): void {
     this.#fault ??= fault;
     this.#waiting?.reject(this.#fault);
@@ -132,6 +133,15 @@ export class BotProcess {
     this.#tree.end();
     this.#tree.root.stdout.destroy();
   }
+}
+
+/** The forfeit for an error that came up while a bot's stdout was read. */
+function outputFault(error: unknown): Forfeit {
+  if (error instanceof Forfeit) return error;
+  if (!(error instanceof ProblemError)) throw error;
+  const what =
+    error.code === 'too-large' ? 'a line longer than 64 KiB, or endless blank ones' : 'binary data';
+  return new Forfeit('bad-output', `wrote ${what}`);
 }
 
 /** Anything may come on stderr, so unlike `LineSplitter` this refuses nothing, and only cuts a line short. */
@@ -143,4 +153,31 @@ function forwardLines(stream: NodeJS.ReadableStream, forward: (text: string) => 
     for (const line of lines) forward(line);
   });
   stream.on('end', () => rest && forward(rest));
+}
+
+/** The parts of a bot's stderr that are worth a place on the screen: how it begins, and how it ends. */
+export class StderrExcerpt {
+  readonly #first: string[] = [];
+  readonly #last: string[] = [];
+  #count = 0;
+
+  add(text: string): void {
+    const line = text.slice(0, EXCERPT.width);
+    if (this.#count < EXCERPT.first) this.#first.push(line);
+    else if (this.#count === EXCERPT.first) this.#first.push('(more of its stderr is left out)');
+    this.#count++;
+    if (this.#last.push(line) > EXCERPT.last) this.#last.shift();
+  }
+
+  /** Gives those of the first lines that have not been taken yet. */
+  takeFirst(): string[] {
+    if (this.#count <= EXCERPT.first) this.#last.length = 0;
+    return this.#first.splice(0);
+  }
+
+  /** Gives the last lines, which usually say why a bot failed, and drops any first lines still waiting. */
+  takeLast(): string[] {
+    this.#first.length = 0;
+    return this.#last.splice(0);
+  }
 }

@@ -9,13 +9,13 @@ import type { Ship } from '../../engine/ship.ts';
 import { answerName, type View } from '../../engine/view.ts';
 import { plural } from '../../engine/words.ts';
 import { Forfeit, type IllegalMove, orForfeit, type Seat } from '../../game/seat.ts';
-import { shortName } from '../../match/names.ts';
 import { CELL_PATTERN, parseCell } from '../../notation/cell.ts';
 import { PRESET_RULES, ruleValue } from '../../notation/rules.ts';
 import { writeShips } from '../../notation/script/record.ts';
 import { parseShips } from '../../notation/ship.ts';
 import { type BotOptions, BotProcess, LOG_ADVICE } from './bot-process.ts';
 import { type Entrant, provisionalName } from './entrant.ts';
+import { shortName } from './names.ts';
 
 const PROTOCOL_VERSION = 1;
 
@@ -29,11 +29,11 @@ const CELL = new RegExp(String.raw`${CELL_PATTERN}(?![a-z\d])|[^\s,]+`, 'gi');
 
 export class BotSeat implements Seat {
   occupant: Occupant;
-  /** The last line that it gave as an answer in this game. */
+  /** Its latest answer in this game, which the record of a forfeit quotes. */
   lastAnswer?: string;
   #process?: BotProcess;
 
-  /** It does not run until `start` or `newGame`. */
+  /** The program is not started until `start` or `newGame` is called. */
   constructor(
     private readonly entrant: Entrant,
     private readonly options: BotOptions,
@@ -41,7 +41,7 @@ export class BotSeat implements Seat {
     this.occupant = { kind: 'bot', name: provisionalName(entrant) };
   }
 
-  /** Starts the program. Gives the reason if it is no player at all, and then leaves nothing running. */
+  /** Starts the program and greets it. If that fails, ends the program and returns the reason. */
   async start(): Promise<Forfeit | undefined> {
     try {
       const name = await this.#greet();
@@ -91,7 +91,7 @@ export class BotSeat implements Seat {
     await running?.close();
   }
 
-  /** Gives the name that it greets with, which may be empty. */
+  /** Starts the program, and returns the name in its "ok NAME", which may be empty. */
   async #greet(): Promise<string> {
     this.#process = new BotProcess(this.entrant.command, this.options);
     const greeting = `battleship ${PROTOCOL_VERSION}`;

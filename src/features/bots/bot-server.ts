@@ -14,8 +14,10 @@ import { writeShips } from '../../notation/script/record.ts';
 import { parseShips } from '../../notation/ship.ts';
 import { type Line, locationIn } from '../../notation/text.ts';
 import { parseWord } from '../../notation/vocabulary.ts';
+import { scriptLines } from '../../system/input.ts';
+import { stdout } from '../../system/output.ts';
 
-const WORDS = ['battleship', 'newgame', 'place', 'shoot', 'result', 'incoming', 'moved', 'gameover'];
+const PROTOCOL_WORDS = ['battleship', 'newgame', 'place', 'shoot', 'result', 'incoming', 'moved', 'gameover'];
 
 /** Unknown lines are ignored, but so many in a row come from no referee. */
 const MAX_UNKNOWN_LINES = 10_000;
@@ -27,7 +29,7 @@ export class BotServer {
   #fired: Cell[] = [];
   #incoming: Cell[] = [];
 
-  /** The rules and the seed stand in for any that `newgame` leaves out. */
+  /** `rules` and `seed` are used where a `newgame` line leaves them out. */
   constructor(
     private readonly name: string,
     private readonly strategy: Strategy,
@@ -39,11 +41,11 @@ export class BotServer {
     this.#newGame([]);
   }
 
-  /** The answer, for the lines that have one. */
+  /** Handles a line from the referee, and returns the answer if the line needs one. */
   hear(line: Line): string | undefined {
     const [word = '', ...rest] = line.text.trim().toLowerCase().split(/\s+/);
     const values = rest.filter((each) => !each.includes('='));
-    this.#unknownLines = WORDS.includes(word) ? 0 : this.#unknownLines + 1;
+    this.#unknownLines = PROTOCOL_WORDS.includes(word) ? 0 : this.#unknownLines + 1;
     return locate(locationIn(line), () => {
       if (this.#unknownLines === MAX_UNKNOWN_LINES) {
         fail('syntax', `gave up after ${MAX_UNKNOWN_LINES} lines in a row that are not the bot protocol`);
@@ -72,7 +74,10 @@ export class BotServer {
     this.#incoming = [];
   }
 
-  /** Only a learner reads `incoming` and `gameover`. It can play on without them, so a bad one is a warning. */
+  /**
+   * Only a strategy that learns needs `incoming` and `gameover`. It can play on without them,
+   * so a line that cannot be read is only a warning.
+   */
   #observe(word: string, fields: readonly string[], line: Line): void {
     const refusal = refusalOf(() => {
       if (word === 'incoming') this.#incoming.push(this.#cellNamed(fields[0] ?? ''));
@@ -120,4 +125,16 @@ export class BotServer {
 
 function fieldIn(fields: readonly string[], name: string): string | undefined {
   return fields.find((each) => each.startsWith(`${name}=`))?.slice(name.length + 1);
+}
+
+/** Answers a referee on stdin and stdout, until it says `quit` or goes. */
+export function serve(server: BotServer): void {
+  let hasInput = false;
+  for (const line of scriptLines('-')) {
+    hasInput = true;
+    if (/^\s*quit\b/i.test(line.text)) return;
+    const answer = server.hear(line);
+    if (answer !== undefined) stdout.write(`${answer}\n`);
+  }
+  if (!hasInput) fail('no-input', 'no input: a referee starts with "battleship 1"', { file: 'stdin' });
 }

@@ -1,13 +1,20 @@
 // A player as the command line writes it: a level or a command, with or without `NAME=` before it.
 
-import { delimiter, join } from 'node:path';
+import { delimiter, extname, isAbsolute, join } from 'node:path';
 import { LEVELS, type Level } from '../../engine/players.ts';
-import { shortName } from '../../match/names.ts';
-import { isFile } from '../../system/files.ts';
-import { splitCommand, splitName, wordsOf } from './command-line.ts';
+import { fail } from '../../engine/problem.ts';
+import { errorCode, errorReason } from '../../system/errors.ts';
+import { isFile, isFolder } from '../../system/files.ts';
+import { shortName } from './names.ts';
+
+const QUOTATION = /"([^"]*)"|'([^']*)'/g;
+const WORD = /(?:"[^"]*"|'[^']*'|\S)+/g;
+const NAME_AND_COMMAND = /^\s*(?:"([^"]*)"|'([^']*)'|([^=]*))\s*=(.*)$/s;
+/** What starts like a path, or has an option in it, is a mistyped command and no name. */
+const LIKE_A_COMMAND = /^[./\\]|\s--?\w/;
 
 export interface Entrant {
-  /** It beats the name that a bot greets with. */
+  /** The name given with `NAME=`. It overrides the one that a bot greets with. */
   readonly name?: string;
   readonly command: string;
   /** Only if the command is a built-in player's name. */
@@ -37,4 +44,54 @@ function isProgram(word: string): boolean {
     : [...(isWindows ? ['.'] : []), ...PATH.split(delimiter)].map((folder) => join(folder, word));
   const endings = isWindows ? ['', ...PATHEXT.split(delimiter)] : [''];
   return paths.some((path) => endings.some((ending) => isFile(path + ending)));
+}
+
+/**
+ * Splits a command into words at spaces, which quotes of either kind keep together. Nothing else is
+ * special: no shell runs it, and a backslash is part of a Windows path.
+ */
+export function splitCommand(command: string): [string, ...string[]] {
+  if (/["']/.test(command.replace(QUOTATION, ''))) fail('usage', `a quote is not closed in: ${command}`);
+  const [program, ...args] = wordsOf(command);
+  return program ? [program, ...args] : fail('usage', "a bot's command is empty");
+}
+
+function wordsOf(text: string): string[] {
+  return (text.match(WORD) ?? []).map((word) => word.replace(QUOTATION, '$1$2'));
+}
+
+/** Reads `NAME=COMMAND`. In quotes, a name can be anything. */
+function splitName(text: string): { name: string; command: string } | undefined {
+  const [, doubleQuoted, singleQuoted, bare, command] = NAME_AND_COMMAND.exec(text) ?? [];
+  if (command === undefined || LIKE_A_COMMAND.test(bare ?? '')) return undefined;
+  const name = (doubleQuoted ?? singleQuoted ?? bare!).trim();
+  return name ? { name, command } : fail('usage', `a name is missing before the "=" in: ${text}`);
+}
+
+const INTERPRETERS: Readonly<Record<string, string>> = {
+  '.py': 'python3',
+  '.js': 'node',
+  '.mjs': 'node',
+  '.cjs': 'node',
+  '.rb': 'ruby',
+  '.sh': 'sh',
+  '.java': 'java',
+  '.jar': 'java -jar',
+};
+
+/** Why the system could not start a command, and how to write it instead. */
+export function startAdvice(command: string, error: unknown): string {
+  const [program] = splitCommand(command);
+  const file = [command, program].find(isFile);
+  if (file) return `it is a file, so write the command that runs it, as in ${commandFor(file)}`;
+  if (isFolder(program)) return 'it is a folder, so write a command, as in "python3 folder/bot.py"';
+  if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return errorReason(error);
+  return `no such program, and no level (${LEVELS.join(', ')}); write a command, as in "python3 bot.py"`;
+}
+
+function commandFor(file: string): string {
+  const word = (path: string): string => (/\s/.test(path) ? `'${path}'` : path);
+  const interpreter = INTERPRETERS[extname(file)];
+  if (interpreter) return `"${interpreter} ${word(file)}"`;
+  return `"${word(isAbsolute(file) || file.startsWith('.') ? file : `./${file}`)}" once it is executable`;
 }

@@ -12,21 +12,31 @@ import { reportNote, stdout } from '../../system/output.ts';
 import { Progress } from '../../system/progress.ts';
 import { joined } from '../../view/lines.ts';
 import { parseEntrant, provisionalName } from './entrant.ts';
+import { matchJson, renderMatchReport } from './match-view.ts';
 import {
   addRefereeOptions,
+  createWorkers,
   DEFAULTS,
   gameFiles,
-  hireWorkers,
   PLAYER_HELP,
   positiveNumber,
   type RefereeOptions,
-  reportRemark,
-} from './refereeing.ts';
-import { matchJson, renderMatchReport } from './reports/report.ts';
-import type { Remark, Series } from './series.ts';
+  showStderr,
+} from './options.ts';
+import type { Batch, StderrReport } from './workers.ts';
 
 /** How often in a row a bot's stderr is shown for forfeits that leave the same lines. */
 const MAX_REPEATS = 5;
+
+/** After so many games `--sprt` gives up, unless `--games` says otherwise. */
+const SPRT_GAMES = 1_000_000;
+
+interface MatchOptions extends RefereeOptions {
+  readonly sprt?: number;
+  readonly game?: number;
+  readonly inOrder?: boolean;
+  readonly format: 'text' | 'json';
+}
 
 export function register(program: Command): void {
   const command = program
@@ -63,7 +73,7 @@ async function match(players: readonly string[], options: MatchOptions): Promise
   const { sprt: lead, game } = options;
   if (lead && players.length === 1) fail('usage', '--sprt compares two players: name the second');
   if (game && options.seed === undefined) fail('usage', "--game needs the --seed of the game's match");
-  const whole = seriesOf(players, options);
+  const whole = wholeMatch(players, options);
   const { rules, seed, entrants, last } = whole;
   const files = [whole.records, whole.logs].filter((each) => each !== undefined);
   assertFleetFits(rules);
@@ -73,13 +83,13 @@ async function match(players: readonly string[], options: MatchOptions): Promise
   const scoreboard = new Scoreboard({ rules, seed, games, lead }, entrants.map(provisionalName));
   const progress = new Progress(lead ? undefined : games, 'games');
   const reportStderr = stderrReporter(progress);
-  const workers = await hireWorkers(options);
-  const parts = inParts(whole, options, workers.jobs);
+  const workers = await createWorkers(options);
+  const batches = splitIntoBatches(whole, options, workers.jobs);
   let furthest = 0;
   await workers
-    .play(parts, (event, part) => {
-      if (event.kind === 'greeted' && part === 0) scoreboard.names = event.names;
-      if (event.kind === 'remark') reportStderr(event);
+    .play(batches, (event, index) => {
+      if (event.kind === 'greeted' && index === 0) scoreboard.names = event.names;
+      if (event.kind === 'stderr') reportStderr(event);
       if (event.kind !== 'played') return;
       for (const played of event.games) scoreboard.add(played);
       furthest = Math.max(furthest, event.games.at(-1)!.number);
@@ -89,8 +99,8 @@ async function match(players: readonly string[], options: MatchOptions): Promise
     .finally(() => progress.clear());
 
   if (scoreboard.isDecided) {
-    // Jobs run ahead of the test. The games that it did not need are no part of the match.
-    for (let number = scoreboard.games + 1; number <= Math.min(last, furthest + parts.length); number++) {
+    // The workers play ahead of the test. Games after the deciding one are no part of the match.
+    for (let number = scoreboard.games + 1; number <= Math.min(last, furthest + batches.length); number++) {
       for (const each of files) rmSync(numberedPath(each, number), { force: true });
     }
   }
@@ -102,36 +112,24 @@ async function match(players: readonly string[], options: MatchOptions): Promise
   );
 }
 
-/** A forfeit without any stderr is left to the report. */
-function stderrReporter(progress: Progress): (remark: Remark) => void {
+/** Shows the bots' stderr, up to `MAX_REPEATS` times if it repeats. A forfeit with none waits for the report. */
+function stderrReporter(progress: Progress): (report: StderrReport) => void {
   const latest = new Map<string, { text: string; repeats: number }>();
-  return (remark) => {
-    if (remark.lines.length === 0) return;
-    const text = remark.lines.join('\n');
-    const before = latest.get(remark.name);
-    const repeats = remark.forfeit && before?.text === text ? before.repeats + 1 : 0;
-    latest.set(remark.name, { text, repeats });
+  return (report) => {
+    if (report.lines.length === 0) return;
+    const text = report.lines.join('\n');
+    const before = latest.get(report.name);
+    const repeats = report.forfeit && before?.text === text ? before.repeats + 1 : 0;
+    latest.set(report.name, { text, repeats });
     if (repeats > MAX_REPEATS) return;
     progress.clear();
-    if (repeats < MAX_REPEATS) reportRemark(remark);
-    else reportNote(`battleship: ${remark.name} keeps failing with these lines; the repeats are left out`);
+    if (repeats < MAX_REPEATS) showStderr(report);
+    else reportNote(`battleship: ${report.name} keeps failing with these lines; the repeats are left out`);
   };
 }
 
-// From a match's options to the series that the workers play.
-
-/** Where a test gives up, unless `--games` says otherwise. */
-const SPRT_GAMES = 1_000_000;
-
-export interface MatchOptions extends RefereeOptions {
-  readonly sprt?: number;
-  readonly game?: number;
-  readonly inOrder?: boolean;
-  readonly format: 'text' | 'json';
-}
-
-/** The match as one series. */
-export function seriesOf(players: readonly string[], options: MatchOptions): Series {
+/** All the games of the match as one batch. */
+function wholeMatch(players: readonly string[], options: MatchOptions): Batch {
   const { game, games = options.sprt ? SPRT_GAMES : DEFAULTS.games, timeout = DEFAULTS.timeout } = options;
   const count = Math.max(games, game ?? 0);
   return {
@@ -147,10 +145,13 @@ export function seriesOf(players: readonly string[], options: MatchOptions): Ser
   };
 }
 
-/** A learner's game depends on those before it, so its match cannot be dealt out, nor a game skipped to. */
-export function inParts(whole: Series, { inOrder, game }: MatchOptions, jobs: number): Series[] {
+/**
+ * Deals the games out among the jobs. A strategy that learns needs every earlier game, so its match stays
+ * one batch, and with `--game` the games before that one are played as a warm-up.
+ */
+function splitIntoBatches(whole: Batch, { inOrder, game }: MatchOptions, jobs: number): Batch[] {
   if (inOrder || whole.entrants.some(({ level }) => level && learns(level))) {
-    return [{ ...whole, rehearsals: game && game - 1 }];
+    return [{ ...whole, warmUpGames: game && game - 1 }];
   }
   if (game) return [{ ...whole, first: game }];
   const step = Math.min(jobs, whole.last);

@@ -2,8 +2,8 @@
 import type { Occupant } from '../../engine/players.ts';
 import type { Seat } from '../../game/seat.ts';
 import { exitOnStopSignal } from '../../system/exit.ts';
+import { StderrExcerpt } from './bot-process.ts';
 import { BotSeat, failToStart } from './bot-seat.ts';
-import { BotStderr } from './bot-stderr.ts';
 import { type Entrant, parseEntrant } from './entrant.ts';
 
 /** A person can wait longer for a bot than a match can. */
@@ -11,13 +11,13 @@ const TIMEOUT_MS = 10_000;
 
 export interface Opponent {
   readonly occupant: Occupant;
-  /** Only an outside program, which is running. */
+  /** The running program, if the opponent is one. */
   readonly bot?: Seat;
   /** Ends the program, and shows the last lines of its stderr if they were left out. */
   dismiss?(): Promise<void>;
 }
 
-/** `show` gets lines of a bot's stderr, under its name. */
+/** Reads the player, and starts it if it is a program. `show` gets its stderr, each line after its name. */
 export async function inviteOpponent(player: string, show: (line: string) => void): Promise<Opponent> {
   const entrant = parseEntrant(player);
   const { name, level, command } = entrant;
@@ -27,7 +27,7 @@ export async function inviteOpponent(player: string, show: (line: string) => voi
 
 async function startBot(entrant: Entrant, show: (line: string) => void): Promise<Opponent> {
   exitOnStopSignal();
-  const stderr = new BotStderr();
+  const stderr = new StderrExcerpt();
   let hasGreeted = false;
   const showAll = (lines: readonly string[]): void => {
     for (const line of lines) show(`${seat.occupant.name}: ${line}`);
@@ -43,10 +43,10 @@ async function startBot(entrant: Entrant, show: (line: string) => void): Promise
     await seat.stop();
     showAll(stderr.takeLast());
   };
-  const absence = await seat.start();
-  if (absence) {
+  const failure = await seat.start();
+  if (failure) {
     await dismiss();
-    failToStart(entrant, absence);
+    failToStart(entrant, failure);
   }
   hasGreeted = true;
   return { occupant: seat.occupant, bot: seat, dismiss };

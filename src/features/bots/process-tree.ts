@@ -1,3 +1,5 @@
+// Starting a program so that it can be ended later, together with every process that it starts.
+
 import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import spawn from 'cross-spawn';
@@ -5,7 +7,7 @@ import spawn from 'cross-spawn';
 const TAG_VARIABLE = 'BATTLESHIP_BOT';
 const IS_WINDOWS = process.platform === 'win32';
 
-/** Enough for any thread to end a tree. */
+/** What `endTree` needs. It is plain data, so a worker can send it to the main thread. */
 export interface TreeId {
   readonly pid: number;
   readonly tag: string;
@@ -16,7 +18,7 @@ export class ProcessTree {
   readonly root: ChildProcessWithoutNullStreams;
   #id?: TreeId;
 
-  /** `onChange` hears of its start and its end. */
+  /** `onChange` is called when the program has started, and when it has ended. */
   constructor(
     program: string,
     args: readonly string[],
@@ -31,8 +33,8 @@ export class ProcessTree {
     this.#id = { pid: this.root.pid, tag };
     onChange?.(this.#id, true);
     process.on('exit', this.end);
-    // Its children would hold the pipes open. But `taskkill` finds them only through a root that runs,
-    // and the number of one that has gone may be another program's.
+    // When the program exits, its children are ended too, or they would hold the pipes open. Not on Windows:
+    // `taskkill` finds children only through a running parent, whose id may by now be another program's.
     this.root.on('exit', IS_WINDOWS ? this.#forget : this.end);
   }
 
@@ -67,7 +69,7 @@ function kill(pid: number): void {
   attempt(() => process.kill(pid, 'SIGKILL'));
 }
 
-/** Processes come and go, and most belong to others. */
+/** Ignores errors: a process may have ended meanwhile, or belong to another user. */
 function attempt<T>(action: () => T): T | undefined {
   try {
     return action();

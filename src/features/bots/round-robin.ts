@@ -1,29 +1,26 @@
-// A tournament's work for the workers: one series to learn each bot's name, then one for each pair.
-import { distinctNames } from '../../match/names.ts';
-import { Tally } from '../../match/tally.ts';
-import type { FinishedPair, Pair } from '../../match/tournament.ts';
+// Plays a tournament on the workers: one batch to learn each bot's name, then one for each pair.
+
+import { Tally } from '../../match/scoreboard.ts';
+import { type FinishedPair, type Pair, pairsOf } from '../../match/tournament.ts';
+import { prepareFolder } from '../../system/numbered-files.ts';
+import { Progress } from '../../system/progress.ts';
 import { type Entrant, provisionalName } from './entrant.ts';
-import type { Remark, Series } from './series.ts';
-import type { Terms } from './tournament-folder.ts';
-import type { Workers } from './workers.ts';
+import { distinctNames } from './names.ts';
+import { gameFiles, type RefereeOptions, showStderr } from './options.ts';
+import { pairFolder, type TournamentFolder, type TournamentSetup } from './tournament-folder.ts';
+import type { Batch, StderrReport, Workers } from './workers.ts';
 
-export interface PairListener {
-  onGames(count: number): void;
-  onForfeit(remark: Remark, opponent: string): void;
-  onFinished(pair: FinishedPair): void;
-}
-
-/** Names must be told apart before the first record is written, so a bot that was given none is asked. */
-export async function rollCall(
+/** Starts each bot that was given no name, to ask for it. Names must be distinct before a record is written. */
+export async function askNames(
   workers: Workers,
   entrants: readonly Entrant[],
-  { rules, seed, timeout }: Omit<Terms, 'names'>,
+  { rules, seed, timeout }: Omit<TournamentSetup, 'names'>,
 ): Promise<string[]> {
   const claims = entrants.map(provisionalName);
   const unnamed = [...entrants.entries()].filter(([, { name, level }]) => !name && !level);
-  const greeting = { rules, seed, timeout, first: 1, step: 1, last: 0, toleratesAbsence: true };
+  const noGames = { rules, seed, timeout, first: 1, step: 1, last: 0, inTournament: true };
   await workers.play(
-    unnamed.map(([, entrant]) => ({ ...greeting, entrants: [entrant] })),
+    unnamed.map(([, entrant]) => ({ ...noGames, entrants: [entrant] })),
     (event, index) => {
       if (event.kind === 'greeted') claims[unnamed[index]![0]] = event.names[0]!;
     },
@@ -31,25 +28,84 @@ export async function rollCall(
   return distinctNames(claims, (index) => entrants[index]!.name !== undefined);
 }
 
-export async function playPairs(
+interface TournamentRun {
+  readonly workers: Workers;
+  readonly entrants: readonly Entrant[];
+  readonly setup: TournamentSetup;
+  /** Grows as pairs finish. */
+  readonly finished: FinishedPair[];
+  readonly folder?: TournamentFolder;
+  readonly isResumed: boolean;
+}
+
+/** Prepares the folders, and plays every pair that has no result yet. */
+export async function playRemainingPairs(
+  { workers, entrants, setup, finished, folder, isResumed }: TournamentRun,
+  options: RefereeOptions,
+): Promise<void> {
+  const done = new Set(finished.map(({ players }) => String(players)));
+  const all = pairsOf(setup);
+  const pairs = all
+    .filter(({ players }) => !done.has(String(players)))
+    .map((pair) => ({
+      ...pair,
+      records: gameFiles(options.out && pairFolder(options.out, setup, pair), setup.games, 'txt'),
+      logs: gameFiles(options.log && pairFolder(options.log, setup, pair), setup.games, 'log'),
+    }));
+  if (options.force && !isResumed) folder?.clear();
+  for (const files of pairs.flatMap(({ records, logs }) => [records, logs])) {
+    if (files) prepareFolder(files, options.force || isResumed);
+  }
+  if (!isResumed) folder?.begin(setup);
+
+  const progress = new Progress(all.length * setup.games, 'games');
+  let played = finished.length * setup.games;
+  const faultsShown = new Set<string>();
+  await playPairs(workers, entrants, setup, pairs, {
+    onGames: (count) => {
+      played += count;
+      progress.show(played);
+    },
+    // The stderr of many bots would flood the screen, so only each bot's first forfeit of each reason is shown.
+    onForfeit: (report, opponent) => {
+      const fault = `${report.forfeit!.reason} ${report.name}`;
+      if (faultsShown.has(fault)) return;
+      faultsShown.add(fault);
+      progress.clear();
+      showStderr(report, opponent);
+    },
+    onFinished: (pair) => {
+      folder?.saveResult(setup, pair);
+      finished.push(pair);
+    },
+  }).finally(() => progress.clear());
+}
+
+interface PairListener {
+  onGames(count: number): void;
+  onForfeit(report: StderrReport, opponent: string): void;
+  onFinished(pair: FinishedPair): void;
+}
+
+async function playPairs(
   workers: Workers,
   entrants: readonly Entrant[],
-  { rules, timeout, games, names }: Terms,
-  pairs: readonly (Pair & Pick<Series, 'records' | 'logs'>)[],
+  { rules, timeout, games, names }: TournamentSetup,
+  pairs: readonly (Pair & Pick<Batch, 'records' | 'logs'>)[],
   listener: PairListener,
 ): Promise<void> {
   const named = entrants.map((entrant, index) => ({ ...entrant, name: names[index] }));
-  const common = { rules, timeout, first: 1, step: 1, last: games, toleratesAbsence: true };
-  const series = pairs.map(({ players, ...own }) => ({
+  const common = { rules, timeout, first: 1, step: 1, last: games, inTournament: true };
+  const batches = pairs.map(({ players, ...own }) => ({
     ...common,
     ...own,
     entrants: players.map((player) => named[player]!),
   }));
   const underWay = new Map<number, Tally[]>();
-  await workers.play(series, (event, index) => {
+  await workers.play(batches, (event, index) => {
     const pair = pairs[index]!;
     if (event.kind === 'greeted') underWay.set(index, [new Tally(), new Tally()]);
-    if (event.kind === 'remark' && event.forfeit) {
+    if (event.kind === 'stderr' && event.forfeit) {
       const opponent = pair.players.map((player) => names[player]!).find((name) => name !== event.name);
       listener.onForfeit(event, opponent!);
     }

@@ -1,23 +1,26 @@
-// A tournament on disk: its terms, and for each pair a folder with its records and, once finished, its result.
+// A tournament on disk: its setup, and for each pair a folder with its records and, once finished, its result.
 
 import { readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, refusalOf } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { FORFEIT_REASONS } from '../../game/seat.ts';
-import type { Score } from '../../match/results.ts';
+import type { MatchScore } from '../../match/results.ts';
 import { type FinishedPair, type Pair, pairsOf, type Tournament } from '../../match/tournament.ts';
 import { PRESET_RULES, parseRule, ruleValue } from '../../notation/rules.ts';
 import { Lock } from '../../store/lock.ts';
 import { isFile, isFolder, makeFolder, readTextFile, writeWhole } from '../../system/files.ts';
 
 const VERSION = 1;
-const TERMS_FILE = 'tournament.json';
+const SETUP_FILE = 'tournament.json';
 const RESULT_FILE = 'result.json';
 const RECORD_FILE = /^game-\d+\.txt$/;
 
-/** Its players are only ever compared with the command line's: a file starts no program. */
-export interface Terms extends Tournament {
+/**
+ * What tournament.json holds. Its `players` are only compared with the command line's, and never run,
+ * so that a folder from someone else cannot start a program.
+ */
+export interface TournamentSetup extends Tournament {
   readonly timeout: number;
 }
 
@@ -41,16 +44,16 @@ export class TournamentFolder {
 
   static async open(path: string): Promise<TournamentFolder> {
     makeFolder(path);
-    const lock = await Lock.take(join(path, TERMS_FILE));
+    const lock = await Lock.take(join(path, SETUP_FILE));
     return new TournamentFolder(path, lock ?? fail('file', 'a tournament is running there', { file: path }));
   }
 
   get hasTournament(): boolean {
-    return isFile(join(this.path, TERMS_FILE));
+    return isFile(join(this.path, SETUP_FILE));
   }
 
-  readTerms(): Terms {
-    return readJson(join(this.path, TERMS_FILE), 'start afresh with --force', (json: SavedTerms) => {
+  readSetup(): TournamentSetup {
+    return readJson(join(this.path, SETUP_FILE), 'start afresh with --force', (json: SavedTerms) => {
       const { version, seed, games, timeout, players, names } = json;
       const rules: Rules = Object.assign(
         {},
@@ -65,19 +68,19 @@ export class TournamentFolder {
     });
   }
 
-  readResults(terms: Terms): FinishedPair[] {
-    const isScore = ({ wins, forfeits }: Score): boolean =>
+  readResults(setup: TournamentSetup): FinishedPair[] {
+    const isScore = ({ wins, forfeits }: MatchScore): boolean =>
       isCount(wins) &&
-      wins <= terms.games &&
+      wins <= setup.games &&
       forfeits.every(
         ({ reason, count, message }) =>
           FORFEIT_REASONS.includes(reason) && isCount(count) && typeof message === 'string',
       );
-    return pairsOf(terms)
-      .filter((pair) => isFile(this.#resultPath(terms, pair)))
+    return pairsOf(setup)
+      .filter((pair) => isFile(this.#resultPath(setup, pair)))
       .map((pair) =>
         readJson(
-          this.#resultPath(terms, pair),
+          this.#resultPath(setup, pair),
           'delete it to play that pair again',
           ({ seed, scores }: FinishedPair) =>
             seed === pair.seed && scores.length === 2 && scores.every(isScore)
@@ -87,32 +90,32 @@ export class TournamentFolder {
       );
   }
 
-  /** Removes the results and records of the tournament that is here, unless its terms are damaged. */
+  /** Removes the results and records of the tournament that is here, unless its tournament.json is damaged. */
   clear(): void {
     refusalOf(() => {
-      const terms = this.readTerms();
-      for (const pair of pairsOf(terms)) clearPair(pairFolder(this.path, terms, pair));
+      const setup = this.readSetup();
+      for (const pair of pairsOf(setup)) clearPair(pairFolder(this.path, setup, pair));
     });
   }
 
-  /** Old results go first, so that however this ends, none is taken for a result of the new tournament. */
-  begin(terms: Terms): void {
-    for (const pair of pairsOf(terms)) rmSync(this.#resultPath(terms, pair), { force: true });
-    const rules = Object.fromEntries(PRESET_RULES.map((name) => [name, ruleValue(terms.rules, name)]));
-    const saved: SavedTerms = { version: VERSION, ...terms, rules };
-    this.lock.across(() => writeJson(join(this.path, TERMS_FILE), saved));
+  /** Deletes old results before it writes the setup, so that a crash cannot leave them in the new tournament. */
+  begin(setup: TournamentSetup): void {
+    for (const pair of pairsOf(setup)) rmSync(this.#resultPath(setup, pair), { force: true });
+    const rules = Object.fromEntries(PRESET_RULES.map((name) => [name, ruleValue(setup.rules, name)]));
+    const saved: SavedTerms = { version: VERSION, ...setup, rules };
+    this.lock.across(() => writeJson(join(this.path, SETUP_FILE), saved));
   }
 
-  keep(terms: Terms, pair: FinishedPair): void {
-    writeJson(this.#resultPath(terms, pair), { seed: pair.seed, scores: pair.scores });
+  saveResult(setup: TournamentSetup, pair: FinishedPair): void {
+    writeJson(this.#resultPath(setup, pair), { seed: pair.seed, scores: pair.scores });
   }
 
-  #resultPath(terms: Terms, pair: Pair): string {
-    return join(pairFolder(this.path, terms, pair), RESULT_FILE);
+  #resultPath(setup: TournamentSetup, pair: Pair): string {
+    return join(pairFolder(this.path, setup, pair), RESULT_FILE);
   }
 }
 
-/** Whatever else is in the folder stays, and the folder with it. */
+/** Removes the result and the records, and then the folder if nothing else is in it. */
 function clearPair(folder: string): void {
   if (!isFolder(folder)) return;
   for (const name of [RESULT_FILE, ...readdirSync(folder).filter((each) => RECORD_FILE.test(each))]) {
@@ -121,7 +124,7 @@ function clearPair(folder: string): void {
   if (readdirSync(folder).length === 0) rmdirSync(folder);
 }
 
-interface SavedTerms extends Omit<Terms, 'rules'> {
+interface SavedTerms extends Omit<TournamentSetup, 'rules'> {
   readonly version: number;
   readonly rules: Readonly<Record<string, string | undefined>>;
 }

@@ -1,4 +1,4 @@
-// What `match` and `tournament` share.
+// What the commands `match` and `tournament` share: their options, and what is made from them.
 
 import type { Command } from 'commander';
 import { type CommonOptions, notAFlag, wholeNumber } from '../../command/options.ts';
@@ -6,8 +6,8 @@ import { LEVELS } from '../../engine/players.ts';
 import { onStopSignal } from '../../system/exit.ts';
 import type { NumberedFiles } from '../../system/numbered-files.ts';
 import { reportNote } from '../../system/output.ts';
-import type { Remark } from './series.ts';
-import type { Workers } from './workers.ts';
+import { stderrLines } from './words.ts';
+import type { StderrReport, Workers } from './workers.ts';
 
 export const DEFAULTS = { games: 100, timeout: 2000 };
 export const PLAYER_HELP = `${LEVELS.join(', ')}, or a command such as "python3 bot.py"; NAME= before it names it`;
@@ -37,8 +37,8 @@ export function addRefereeOptions(command: Command, help: { games: string; out: 
     .option('--force', 'overwrite what is in those folders');
 }
 
-/** Workers that a signal stops, so that what has been played can still be reported. */
-export async function hireWorkers({ jobs }: RefereeOptions): Promise<Workers> {
+/** A signal such as Ctrl-C stops the workers only, so that the games so far can still be reported. */
+export async function createWorkers({ jobs }: RefereeOptions): Promise<Workers> {
   const { availableParallelism } = await import('node:os');
   const { Workers } = await import('./workers.ts');
   const workers = new Workers(jobs ?? availableParallelism());
@@ -58,9 +58,6 @@ export function gameFiles(
 }
 
 /** `opponent` says which match the game was in, where there are several. */
-export function reportRemark({ name, lines, forfeit }: Remark, opponent?: string): void {
-  for (const line of lines) reportNote(`${name}: ${line}`);
-  if (!forfeit) return;
-  const game = `game ${forfeit.game}${opponent === undefined ? '' : ` against ${opponent}`}`;
-  reportNote(`battleship: ${name} forfeits ${game}: it ${forfeit.message}`);
+export function showStderr(report: StderrReport, opponent?: string): void {
+  for (const line of stderrLines(report, opponent)) reportNote(line);
 }

@@ -1,6 +1,8 @@
-import { MAX_NAME_LENGTH } from '../notation/values.ts';
+// The names of the players of a match: short enough for a record, and distinct.
 
-/** A name as a record can hold it, with room for a suffix. */
+import { MAX_NAME_LENGTH } from '../../notation/values.ts';
+
+/** Cuts a name to the length that a record allows, less `room` for a suffix. */
 export function shortName(text: string, room = 0): string {
   return text
     .trim()
@@ -17,22 +19,22 @@ export function distinctNames(claims: readonly string[], isGiven: (index: number
   const taken = new Set<string>();
   const order = [...claims.keys()].sort((a, b) => Number(isGiven(b)) - Number(isGiven(a)));
   for (const index of order) {
-    for (let number = index + 1; taken.has(lookOf(names[index]!)); number += claims.length) {
+    for (let number = index + 1; taken.has(visibleForm(names[index]!)); number += claims.length) {
       const suffix = ` (${number})`;
       names[index] = shortName(claims[index]!, suffix.length) + suffix;
     }
-    taken.add(lookOf(names[index]!));
+    taken.add(visibleForm(names[index]!));
   }
   return names;
 }
 
-/** Whether `distinctNames` had to tell this one of its names from another. */
+/** Whether another player claimed the same name, as with "Owl" and "Owl (3)". */
 export function hasNamesake(name: string, names: readonly string[]): boolean {
-  const claimOf = (text: string): string => lookOf(text.replace(/ \(\d+\)$/, ''));
+  const claimOf = (text: string): string => visibleForm(text.replace(/ \(\d+\)$/, ''));
   return names.some((other) => other !== name && claimOf(other) === claimOf(name));
 }
 
 /** Names that differ only in spacing or in invisible characters read as one. */
-function lookOf(name: string): string {
+function visibleForm(name: string): string {
   return name.normalize('NFKC').replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
 }

@@ -1,47 +1,34 @@
-import { sum } from '../../../engine/numbers.ts';
-import { plural } from '../../../engine/words.ts';
-import type { MatchReport, PlayerReport, ShotStatistics } from '../../../match/results.ts';
-import { rulesJson } from '../../../notation/rules.ts';
-import { printable } from '../../../notation/text.ts';
-import { wrap } from '../../../view/lines.ts';
-import { percent, rounded } from '../../../view/numbers.ts';
-import type { Style } from '../../../view/style.ts';
-import { describeTerms, signed, wrapSafely } from './phrases.ts';
+// The report of a match, as text and as JSON.
+
+import { sum } from '../../engine/numbers.ts';
+import type { MatchReport, PlayerReport, ShotStatistics } from '../../match/results.ts';
+import { rulesJson } from '../../notation/rules.ts';
+import { printable } from '../../notation/text.ts';
+import { wrap } from '../../view/lines.ts';
+import { percent, rounded } from '../../view/numbers.ts';
+import type { Style } from '../../view/style.ts';
+import {
+  describeLead,
+  describeShots,
+  describeTime,
+  describeVerdict,
+  matchHeadline,
+  SHOTS_CAVEAT,
+  wrapSafely,
+} from './words.ts';
 
 const HISTOGRAM = { rows: 12, bar: 40 };
 const LABEL_WIDTH = 12;
 
-const SHOTS_CAVEAT =
-  'Shots count only in the games that a player won by sinking the fleet. A weaker player wins just its ' +
-  'luckiest games, and so can show fewer: compare the two by their wins.';
-
 export function renderMatchReport(report: MatchReport, style: Style): string[] {
-  const { games, game, interrupted, players } = report;
-  const played =
-    game && games ? `Game ${game}` : `${interrupted ? 'Interrupted after ' : ''}${plural(games, 'game')}`;
+  const { games, players } = report;
   const bothHaveShots = players.filter(({ shots }) => shots).length === 2;
   const closing = [bothHaveShots ? SHOTS_CAVEAT : '', describeLead(report), describeVerdict(report)];
   return [
-    ...wrap(describeTerms(played, report), style.width),
+    ...wrap(matchHeadline(report), style.width),
     ...players.flatMap((player) => ['', ...renderPlayer(player, games, style)]),
     ...closing.flatMap((text) => (text ? ['', ...wrapSafely(text, style.width)] : [])),
   ];
-}
-
-function describeLead({ players: [first, second], games, elo, eloError }: MatchReport): string {
-  if (!second || games < 2) return '';
-  return `Elo of ${first!.name} against ${second.name}: ${signed(elo!)} +/- ${Math.round(eloError!)} (95%)`;
-}
-
-function describeVerdict({ players: [first], sprt }: MatchReport): string {
-  if (!sprt) return '';
-  const { name } = first!;
-  const meanings = {
-    stronger: `the games fit a lead of ${sprt.lead} Elo for ${name} far better than none`,
-    'not-stronger': `the games fit no lead for ${name} far better than one of ${sprt.lead} Elo`,
-    undecided: `it takes more games to tell a lead of ${sprt.lead} Elo for ${name} from none`,
-  };
-  return `Verdict: ${sprt.verdict.replace('-', ' ')}; ${meanings[sprt.verdict]}.`;
 }
 
 function renderPlayer(player: PlayerReport, games: number, style: Style): string[] {
@@ -50,10 +37,7 @@ function renderPlayer(player: PlayerReport, games: number, style: Style): string
   const facts: [string, string][] = [
     ['wins', `${wins} (${percent(games && wins / games)}, 95% interval ${low} to ${high})`],
     ['shots', shots ? describeShots(shots) : 'never sank a whole fleet'],
-    [
-      'time',
-      time ? `${milliseconds(time.mean)} a move, slowest ${milliseconds(time.slowest)}` : 'made no move',
-    ],
+    ['time', describeTime(time)],
     ['forfeits', String(forfeitCount(player))],
     ...forfeits.map(({ reason, count, game, message }): [string, string] => [
       '',
@@ -66,19 +50,6 @@ function renderPlayer(player: PlayerReport, games: number, style: Style): string
     ),
   );
   return [style.colors.bold(printable(name)), ...lines, ...(shots ? renderHistogram(shots, style) : [])];
-}
-
-function describeShots({ mean, error, median, least, most, bins }: ShotStatistics): string {
-  const margin = error === undefined ? '' : ` +/- ${error.toFixed(2)}`;
-  const wins = plural(
-    sum(bins, ([, games]) => games),
-    'win',
-  );
-  return `in ${wins}: mean ${mean.toFixed(2)}${margin}, median ${median}, range ${least} to ${most}`;
-}
-
-function milliseconds(value: number): string {
-  return `${value >= 100 ? Math.round(value) : value.toPrecision(2)} ms`;
 }
 
 function renderHistogram({ least, most, bins }: ShotStatistics, { colors, width }: Style): string[] {

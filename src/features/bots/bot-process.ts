@@ -3,6 +3,7 @@
 import { ProblemError } from '../../engine/problem.ts';
 import { Forfeit } from '../../game/seat.ts';
 import { MAX_LINE_BYTES, quoted } from '../../notation/text.ts';
+import { Decoder } from '../../system/decode.ts';
 import { LineSplitter } from '../../system/input.ts';
 import { splitCommand, startAdvice } from './entrant.ts';
 import { ProcessTree, type TreeId } from './process-tree.ts';
@@ -146,13 +147,18 @@ function outputFault(error: unknown): Forfeit {
 
 /** Anything may come on stderr, so unlike `LineSplitter` this refuses nothing, and only cuts a line short. */
 function forwardLines(stream: NodeJS.ReadableStream, forward: (text: string) => void): void {
+  const decoder = new Decoder();
   let rest = '';
-  stream.setEncoding('utf8').on('data', (chunk: string) => {
-    const lines = (rest + chunk).split(/\r?\n/);
+  const split = (text: string): void => {
+    const lines = (rest + text).split(/\r?\n/);
     rest = lines.pop()!.slice(0, MAX_LINE_BYTES);
     for (const line of lines) forward(line);
+  };
+  stream.on('data', (chunk: Buffer) => split(decoder.decode(chunk)));
+  stream.on('end', () => {
+    split(decoder.decode(new Uint8Array(), true));
+    if (rest) forward(rest);
   });
-  stream.on('end', () => rest && forward(rest));
 }
 
 /** The parts of a bot's stderr that are worth a place on the screen: how it begins, and how it ends. */

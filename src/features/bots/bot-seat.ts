@@ -10,7 +10,7 @@ import { answerName, type View } from '../../engine/view.ts';
 import { plural } from '../../engine/words.ts';
 import { Forfeit, type IllegalMove, orForfeit, type Seat } from '../../game/seat.ts';
 import { CELL_PATTERN, parseCell } from '../../notation/cell.ts';
-import { PRESET_RULES, ruleValue } from '../../notation/rules.ts';
+import { rulesToWrite, ruleValue } from '../../notation/rules.ts';
 import { writeShips } from '../../notation/script/record.ts';
 import { parseShips } from '../../notation/ship.ts';
 import { type BotOptions, BotProcess, LOG_ADVICE } from './bot-process.ts';
@@ -57,7 +57,7 @@ export class BotSeat implements Seat {
   async newGame(rules: Rules, seed: number): Promise<void> {
     this.lastAnswer = undefined;
     if (!this.#process) await this.#greet();
-    const fields = PRESET_RULES.map((name) => `${name}=${ruleValue(rules, name)}`);
+    const fields = rulesToWrite(rules).map((name) => `${name}=${ruleValue(rules, name)}`);
     this.#process!.send(`newgame ${fields.join(' ')} seed=${seed}`);
   }
 

@@ -9,7 +9,7 @@ import { shipLength } from '../../engine/ship.ts';
 import { Chart, cellsIn, RESULTS } from '../../engine/view.ts';
 import { ComputerSeat } from '../../game/computer-seat.ts';
 import { parseCell } from '../../notation/cell.ts';
-import { PRESET_RULES, parseRule } from '../../notation/rules.ts';
+import { disagreement, PRESET_RULES, parseRule, ruleValue } from '../../notation/rules.ts';
 import { writeShips } from '../../notation/script/record.ts';
 import { parseShips } from '../../notation/ship.ts';
 import { type Line, locationIn } from '../../notation/text.ts';
@@ -62,11 +62,15 @@ export class BotServer {
 
   #newGame(fields: readonly string[]): void {
     const field = (name: string): string | undefined => fieldIn(fields, name);
-    const stated = PRESET_RULES.filter(field).map((name) => parseRule(name, field(name)!));
-    const rules: Rules = Object.assign({ ...this.rules }, ...stated);
-    // Keeping the same object keeps the tables that were worked out for it.
-    const same = JSON.stringify(rules) === JSON.stringify(this.#chart?.rules);
-    this.#chart = new Chart(same ? this.#chart.rules : rules);
+    const rules = { ...this.rules };
+    for (const name of PRESET_RULES) {
+      // A referee leaves out a rule that is at its default.
+      const text = field(name) || ruleValue({}, name);
+      if (text) Object.assign(rules, parseRule(name, text));
+    }
+    // Strategies cache their tables by the rules object, so it is kept while the rules stay the same.
+    const isSame = this.#chart && !disagreement(this.#chart.rules, rules);
+    this.#chart = new Chart(isSame ? this.#chart.rules : rules);
     const seed = field('seed');
     if (seed !== undefined && !/^\d+$/.test(seed)) fail('syntax', 'seed must be a whole number');
     this.#seat.newGame(this.#chart.rules, Number(seed ?? this.seed));

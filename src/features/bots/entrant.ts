@@ -1,6 +1,7 @@
 // A player as the command line writes it: a level or a command, with or without `NAME=` before it.
 
-import { delimiter, extname, isAbsolute, join } from 'node:path';
+import { extname, isAbsolute } from 'node:path';
+import which from 'which';
 import { LEVELS, type Level } from '../../engine/players.ts';
 import { fail } from '../../engine/problem.ts';
 import { errorCode, errorReason } from '../../system/errors.ts';
@@ -36,14 +37,13 @@ export function provisionalName({ name, command }: Entrant): string {
   return name ?? shortName(command);
 }
 
+/**
+ * A path to any file counts, executable or not, so that `./bot.py depth=3` gets advice on how to run it.
+ * On Windows a bare file name is such a path too, since programs are looked for in the current folder.
+ */
 function isProgram(word: string): boolean {
-  const isWindows = process.platform === 'win32';
-  const { PATH = '', PATHEXT = '' } = process.env;
-  const paths = /[\\/]/.test(word)
-    ? [word]
-    : [...(isWindows ? ['.'] : []), ...PATH.split(delimiter)].map((folder) => join(folder, word));
-  const endings = isWindows ? ['', ...PATHEXT.split(delimiter)] : [''];
-  return paths.some((path) => endings.some((ending) => isFile(path + ending)));
+  const isPath = /[\\/]/.test(word) || process.platform === 'win32';
+  return (isPath && isFile(word)) || which.sync(word, { nothrow: true }) !== null;
 }
 
 /**

@@ -3,7 +3,7 @@ import { addCommon, addFormats, flagRules, outputStyle, rulesOf, seedOf } from '
 import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
 import { fail } from '../../engine/problem.ts';
 import { tournamentReport } from '../../match/tournament.ts';
-import { PRESET_RULES, ruleValue } from '../../notation/rules.ts';
+import { disagreement, ruleValue } from '../../notation/rules.ts';
 import { reportNote, stdout } from '../../system/output.ts';
 import { joined } from '../../view/lines.ts';
 import { parseEntrant } from './entrant.ts';
@@ -95,7 +95,8 @@ function setupToResume(
   }
   for (const name of ['seed', 'games', 'timeout'] as const)
     refuseChange(`--${name}`, setup[name], options[name]);
-  for (const name of PRESET_RULES)
-    refuseChange(name, ruleValue(setup.rules, name), ruleValue(flagRules(options), name));
+  const flagged = flagRules(options);
+  const changed = disagreement(setup.rules, flagged);
+  if (changed) refuseChange(changed, ruleValue(setup.rules, changed), ruleValue(flagged, changed));
   return setup;
 }

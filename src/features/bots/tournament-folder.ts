@@ -2,12 +2,12 @@
 
 import { readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
 import { fail, refusalOf } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { FORFEIT_REASONS } from '../../game/seat.ts';
-import type { MatchScore } from '../../match/results.ts';
 import { type FinishedPair, type Pair, pairsOf, type Tournament } from '../../match/tournament.ts';
-import { PRESET_RULES, parseRule, ruleValue } from '../../notation/rules.ts';
+import { PRESET_RULES, parseRule, rulesToWrite, ruleValue } from '../../notation/rules.ts';
 import { Lock } from '../../store/lock.ts';
 import { isFile, isFolder, makeFolder, readTextFile, writeWhole } from '../../system/files.ts';
 
@@ -22,6 +22,51 @@ const RECORD_FILE = /^game-\d+\.txt$/;
  */
 export interface TournamentSetup extends Tournament {
   readonly timeout: number;
+}
+
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const SAVED_SETUP = v.pipe(
+  v.object({
+    version: v.literal(VERSION),
+    rules: v.pipe(
+      v.record(v.string(), v.string()),
+      v.check((texts) => !refusalOf(() => parseRules(texts))),
+      v.transform(parseRules),
+    ),
+    seed: COUNT,
+    games: COUNT,
+    timeout: COUNT,
+    players: v.array(v.string()),
+    names: v.array(v.string()),
+  }),
+  v.check(({ names, players }) => names.length === players.length),
+);
+
+/** A rule that is left out has its default. One that has no default must be there. */
+function parseRules(texts: Readonly<Record<string, string>>): Rules {
+  const parsed = PRESET_RULES.map((name) => {
+    const text = texts[name] ?? ruleValue({}, name) ?? fail('syntax', `${name} is missing`);
+    return parseRule(name, text);
+  });
+  return Object.assign({}, ...parsed);
+}
+
+/** `--json` prints these keys in this order, which must be that of a tournament that was never resumed. */
+const SAVED_FORFEIT = v.object({
+  reason: v.picklist(FORFEIT_REASONS),
+  message: v.string(),
+  game: COUNT,
+  count: COUNT,
+});
+
+/** The schema of one pair's result.json. The seed shows that the file belongs to this tournament. */
+function savedResult(
+  { games }: Tournament,
+  { seed }: Pair,
+): v.GenericSchema<unknown, Omit<FinishedPair, 'players'>> {
+  const score = v.object({ wins: v.pipe(COUNT, v.maxValue(games)), forfeits: v.array(SAVED_FORFEIT) });
+  return v.object({ seed: v.literal(seed), scores: v.strictTuple([score, score]) });
 }
 
 /** Such as `03-Ada_vs_12-hard`. The numbers keep it unique, however little of the names is safe in a path. */
@@ -53,41 +98,21 @@ export class TournamentFolder {
   }
 
   readSetup(): TournamentSetup {
-    return readJson(join(this.path, SETUP_FILE), 'start afresh with --force', (json: SavedTerms) => {
-      const { version, seed, games, timeout, players, names } = json;
-      const rules: Rules = Object.assign(
-        {},
-        ...PRESET_RULES.map((name) => parseRule(name, json.rules[name]!)),
-      );
-      const isSound =
-        version === VERSION &&
-        [seed, games, timeout].every(isCount) &&
-        names.length === players.length &&
-        [...names, ...players].every((text) => typeof text === 'string');
-      return isSound ? { rules, seed, games, timeout, players, names } : undefined;
-    });
+    const { version, ...setup } = readJson(
+      join(this.path, SETUP_FILE),
+      SAVED_SETUP,
+      'start afresh with --force',
+    );
+    return setup;
   }
 
   readResults(setup: TournamentSetup): FinishedPair[] {
-    const isScore = ({ wins, forfeits }: MatchScore): boolean =>
-      isCount(wins) &&
-      wins <= setup.games &&
-      forfeits.every(
-        ({ reason, count, message }) =>
-          FORFEIT_REASONS.includes(reason) && isCount(count) && typeof message === 'string',
-      );
-    return pairsOf(setup)
-      .filter((pair) => isFile(this.#resultPath(setup, pair)))
-      .map((pair) =>
-        readJson(
-          this.#resultPath(setup, pair),
-          'delete it to play that pair again',
-          ({ seed, scores }: FinishedPair) =>
-            seed === pair.seed && scores.length === 2 && scores.every(isScore)
-              ? { ...pair, scores }
-              : undefined,
-        ),
-      );
+    return pairsOf(setup).flatMap((pair) => {
+      const path = this.#resultPath(setup, pair);
+      if (!isFile(path)) return [];
+      const { scores } = readJson(path, savedResult(setup, pair), 'delete it to play that pair again');
+      return [{ ...pair, scores }];
+    });
   }
 
   /** Removes the results and records of the tournament that is here, unless its tournament.json is damaged. */
@@ -101,8 +126,10 @@ export class TournamentFolder {
   /** Deletes old results before it writes the setup, so that a crash cannot leave them in the new tournament. */
   begin(setup: TournamentSetup): void {
     for (const pair of pairsOf(setup)) rmSync(this.#resultPath(setup, pair), { force: true });
-    const rules = Object.fromEntries(PRESET_RULES.map((name) => [name, ruleValue(setup.rules, name)]));
-    const saved: SavedTerms = { version: VERSION, ...setup, rules };
+    const rules = Object.fromEntries(
+      rulesToWrite(setup.rules).map((name) => [name, ruleValue(setup.rules, name)]),
+    );
+    const saved = { version: VERSION, ...setup, rules };
     this.lock.across(() => writeJson(join(this.path, SETUP_FILE), saved));
   }
 
@@ -124,27 +151,13 @@ function clearPair(folder: string): void {
   if (readdirSync(folder).length === 0) rmdirSync(folder);
 }
 
-interface SavedTerms extends Omit<TournamentSetup, 'rules'> {
-  readonly version: number;
-  readonly rules: Readonly<Record<string, string | undefined>>;
-}
-
-function isCount(value: number): boolean {
-  return Number.isSafeInteger(value) && value >= 0;
-}
-
 function writeJson(path: string, value: object): void {
   writeWhole(path, `${JSON.stringify(value, undefined, 2)}\n`);
 }
 
-/** `check` refuses a value by giving nothing, or by stumbling over its shape. */
-function readJson<Saved, T>(path: string, remedy: string, check: (json: Saved) => T | undefined): T {
-  const { text } = readTextFile(path);
-  try {
-    const value = check(JSON.parse(text));
-    if (value) return value;
-  } catch {
-    // It is refused below.
-  }
+/** `remedy` tells the user what to do about a file that does not fit the schema. */
+function readJson<T>(path: string, schema: v.GenericSchema<unknown, T>, remedy: string): T {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), readTextFile(path).text);
+  if (result.success) return result.output;
   return fail('file', `this is damaged, or not of this tournament: ${remedy}`, { file: path });
 }

@@ -5,9 +5,11 @@ import { writeRecord } from '../../notation/script/record.ts';
 import { printable } from '../../notation/text.ts';
 import { writeWhole } from '../../system/files.ts';
 import { numberedPath } from '../../system/numbered-files.ts';
+import { padded, widthOf } from '../../view/lines.ts';
 import { type BotStream, StderrExcerpt } from './bot-process.ts';
 import { BotSeat } from './bot-seat.ts';
 import { provisionalName } from './entrant.ts';
+import { truncated } from './names.ts';
 import type { Batch, StderrReport } from './workers.ts';
 
 /** How much of a bot's last answer goes into a record, whose lines have a limit. */
@@ -66,7 +68,7 @@ export class BatchRecorder {
       const { name, seat } = contestants[player]!;
       const answer = seat instanceof BotSeat ? seat.lastAnswer : undefined;
       comments.push(`forfeit: ${name} ${forfeit.message}`);
-      if (answer) comments.push(`its last answer: ${answer.slice(0, ANSWER_LENGTH)}`);
+      if (answer) comments.push(`its last answer: ${truncated(answer, ANSWER_LENGTH)}`);
       this.#log?.note(player, `forfeits: it ${forfeit.message}`);
       this.onStderr({
         name,
@@ -130,8 +132,10 @@ class GameLog {
 
   /** The log's text. It takes the names only now, since a bot's name is not known before it has greeted. */
   text(heading: string, names: readonly string[]): string {
-    const width = Math.max(...names.map((name) => name.length));
-    const lines = this.#entries.map(({ player, text }) => `${names[player]!.padEnd(width)} ${text}`);
+    const shown = names.map(printable);
+    const width = Math.max(...shown.map(widthOf));
+    const labels = shown.map((name) => padded(name, width));
+    const lines = this.#entries.map(({ player, text }) => `${labels[player]} ${text}`);
     return [`# ${heading}`, ...lines].map((line) => `${printable(line)}\n`).join('');
   }
 }

@@ -6,6 +6,7 @@ import { MAX_LINE_BYTES, quoted } from '../../notation/text.ts';
 import { Decoder } from '../../system/decode.ts';
 import { LineSplitter } from '../../system/input.ts';
 import { splitCommand, startAdvice } from './entrant.ts';
+import { truncated } from './names.ts';
 import { ProcessTree, type TreeId } from './process-tree.ts';
 
 /** How long a bot may take to exit after `quit`. */
@@ -167,8 +168,7 @@ export class StderrExcerpt {
   readonly #last: string[] = [];
   #count = 0;
 
-  add(text: string): void {
-    const line = text.slice(0, EXCERPT.width);
+  add(line: string): void {
     if (this.#count < EXCERPT.first) this.#first.push(line);
     else if (this.#count === EXCERPT.first) this.#first.push('(more of its stderr is left out)');
     this.#count++;
@@ -178,12 +178,16 @@ export class StderrExcerpt {
   /** Gives those of the first lines that have not been taken yet. */
   takeFirst(): string[] {
     if (this.#count <= EXCERPT.first) this.#last.length = 0;
-    return this.#first.splice(0);
+    return this.#first.splice(0).map(shortLine);
   }
 
   /** Gives the last lines, which usually say why a bot failed, and drops any first lines still waiting. */
   takeLast(): string[] {
     this.#first.length = 0;
-    return this.#last.splice(0);
+    return this.#last.splice(0).map(shortLine);
   }
+}
+
+function shortLine(line: string): string {
+  return truncated(line, EXCERPT.width);
 }

@@ -15,7 +15,7 @@ import { writeShips } from '../../notation/script/record.ts';
 import { parseShips } from '../../notation/ship.ts';
 import { type BotOptions, BotProcess, LOG_ADVICE } from './bot-process.ts';
 import { type Entrant, provisionalName } from './entrant.ts';
-import { shortName } from './names.ts';
+import { shortName, truncated } from './names.ts';
 
 const PROTOCOL_VERSION = 1;
 
@@ -118,5 +118,6 @@ export function failToStart({ command }: Entrant, { message }: Forfeit): never {
 }
 
 function answered(question: string, answer: string): string {
-  return `answered "${question}" with "${answer.slice(0, SHOWN_LENGTH)}${answer.length > SHOWN_LENGTH ? '...' : ''}"`;
+  const shown = answer.length > SHOWN_LENGTH ? `${truncated(answer, SHOWN_LENGTH)}...` : answer;
+  return `answered "${question}" with "${shown}"`;
 }

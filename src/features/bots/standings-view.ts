@@ -5,7 +5,7 @@ import { FORFEIT_REASONS } from '../../game/seat.ts';
 import type { Standing, TournamentReport } from '../../match/tournament.ts';
 import { rulesJson } from '../../notation/rules.ts';
 import { printable, printableJson } from '../../notation/text.ts';
-import { table, wrap } from '../../view/lines.ts';
+import { table, widthOf, wrap } from '../../view/lines.ts';
 import { percent, rounded } from '../../view/numbers.ts';
 import type { Style } from '../../view/style.ts';
 import { hasNamesake } from './names.ts';
@@ -98,7 +98,7 @@ function textTable(rows: Rows, { colors }: Style): string[] {
 
 /** Cuts a table that is too wide into several, each with the labels. */
 function inBlocks(rows: Rows, width: number): Rows[] {
-  const labelWidth = peak(rows.map(([label]) => label!.length));
+  const labelWidth = peak(rows.map(([label]) => widthOf(label!)));
   const columnWidth = 2 + peak(rows.flatMap(([, ...figures]) => figures.map(({ length }) => length)));
   const columns = Math.max(5, Math.floor((width - labelWidth) / columnWidth));
   return Array.from({ length: Math.ceil((rows[0]!.length - 1) / columns) }, (_, block) =>

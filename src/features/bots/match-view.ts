@@ -62,7 +62,8 @@ function renderHistogram({ least, most, bins }: ShotStatistics, { colors, width 
   const scale =
     Math.max(1, Math.min(HISTOGRAM.bar, width - 22)) / Math.max(...rows.map(({ games }) => games));
   return rows.map(({ label, games }) => {
-    return `${label.padStart(LABEL_WIDTH - 3)} | ${colors.cyan('#'.repeat(Math.ceil(games * scale)))}${games ? ' ' : ''}${games}`;
+    const bar = colors.cyan('#'.repeat(Math.ceil(games * scale)));
+    return `${label.padStart(LABEL_WIDTH - 3)} | ${bar}${games ? ' ' : ''}${games}`;
   });
 }
 

@@ -9,13 +9,15 @@ import { shipLength } from '../../engine/ship.ts';
 import { Chart, cellsIn, RESULTS } from '../../engine/view.ts';
 import { ComputerSeat } from '../../game/computer-seat.ts';
 import { parseCell } from '../../notation/cell.ts';
-import { PRESET_RULES, parseRule } from '../../notation/rules.ts';
+import { disagreement, PRESET_RULES, parseRule, ruleValue } from '../../notation/rules.ts';
 import { writeShips } from '../../notation/script/record.ts';
 import { parseShips } from '../../notation/ship.ts';
 import { type Line, locationIn } from '../../notation/text.ts';
 import { parseWord } from '../../notation/vocabulary.ts';
+import { scriptLines } from '../../system/input.ts';
+import { stdout } from '../../system/output.ts';
 
-const WORDS = ['battleship', 'newgame', 'place', 'shoot', 'result', 'incoming', 'moved', 'gameover'];
+const PROTOCOL_WORDS = ['battleship', 'newgame', 'place', 'shoot', 'result', 'incoming', 'moved', 'gameover'];
 
 /** Unknown lines are ignored, but so many in a row come from no referee. */
 const MAX_UNKNOWN_LINES = 10_000;
@@ -27,7 +29,7 @@ export class BotServer {
   #fired: Cell[] = [];
   #incoming: Cell[] = [];
 
-  /** The rules and the seed stand in for any that `newgame` leaves out. */
+  /** `rules` and `seed` are used where a `newgame` line leaves them out. */
   constructor(
     private readonly name: string,
     private readonly strategy: Strategy,
@@ -39,11 +41,11 @@ export class BotServer {
     this.#newGame([]);
   }
 
-  /** The answer, for the lines that have one. */
+  /** Handles a line from the referee, and returns the answer if the line needs one. */
   hear(line: Line): string | undefined {
     const [word = '', ...rest] = line.text.trim().toLowerCase().split(/\s+/);
     const values = rest.filter((each) => !each.includes('='));
-    this.#unknownLines = WORDS.includes(word) ? 0 : this.#unknownLines + 1;
+    this.#unknownLines = PROTOCOL_WORDS.includes(word) ? 0 : this.#unknownLines + 1;
     return locate(locationIn(line), () => {
       if (this.#unknownLines === MAX_UNKNOWN_LINES) {
         fail('syntax', `gave up after ${MAX_UNKNOWN_LINES} lines in a row that are not the bot protocol`);
@@ -60,11 +62,15 @@ export class BotServer {
 
   #newGame(fields: readonly string[]): void {
     const field = (name: string): string | undefined => fieldIn(fields, name);
-    const stated = PRESET_RULES.filter(field).map((name) => parseRule(name, field(name)!));
-    const rules: Rules = Object.assign({ ...this.rules }, ...stated);
-    // Keeping the same object keeps the tables that were worked out for it.
-    const same = JSON.stringify(rules) === JSON.stringify(this.#chart?.rules);
-    this.#chart = new Chart(same ? this.#chart.rules : rules);
+    const rules = { ...this.rules };
+    for (const name of PRESET_RULES) {
+      // A referee leaves out a rule that is at its default.
+      const text = field(name) || ruleValue({}, name);
+      if (text) Object.assign(rules, parseRule(name, text));
+    }
+    // Strategies cache their tables by the rules object, so it is kept while the rules stay the same.
+    const isSame = this.#chart && !disagreement(this.#chart.rules, rules);
+    this.#chart = new Chart(isSame ? this.#chart.rules : rules);
     const seed = field('seed');
     if (seed !== undefined && !/^\d+$/.test(seed)) fail('syntax', 'seed must be a whole number');
     this.#seat.newGame(this.#chart.rules, Number(seed ?? this.seed));
@@ -72,7 +78,10 @@ export class BotServer {
     this.#incoming = [];
   }
 
-  /** Only a learner reads `incoming` and `gameover`. It can play on without them, so a bad one is a warning. */
+  /**
+   * Only a strategy that learns needs `incoming` and `gameover`. It can play on without them,
+   * so a line that cannot be read is only a warning.
+   */
   #observe(word: string, fields: readonly string[], line: Line): void {
     const refusal = refusalOf(() => {
       if (word === 'incoming') this.#incoming.push(this.#cellNamed(fields[0] ?? ''));
@@ -120,4 +129,16 @@ export class BotServer {
 
 function fieldIn(fields: readonly string[], name: string): string | undefined {
   return fields.find((each) => each.startsWith(`${name}=`))?.slice(name.length + 1);
+}
+
+/** Answers a referee on stdin and stdout, until it says `quit` or goes. */
+export function serve(server: BotServer): void {
+  let hasInput = false;
+  for (const line of scriptLines('-')) {
+    hasInput = true;
+    if (/^\s*quit\b/i.test(line.text)) return;
+    const answer = server.hear(line);
+    if (answer !== undefined) stdout.write(`${answer}\n`);
+  }
+  if (!hasInput) fail('no-input', 'no input: a referee starts with "battleship 1"', { file: 'stdin' });
 }

@@ -1,24 +1,72 @@
-// A tournament on disk: its terms, and for each pair a folder with its records and, once finished, its result.
+// A tournament on disk: its setup, and for each pair a folder with its records and, once finished, its result.
 
 import { readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
 import { fail, refusalOf } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { FORFEIT_REASONS } from '../../game/seat.ts';
-import type { Score } from '../../match/results.ts';
 import { type FinishedPair, type Pair, pairsOf, type Tournament } from '../../match/tournament.ts';
-import { PRESET_RULES, parseRule, ruleValue } from '../../notation/rules.ts';
+import { PRESET_RULES, parseRule, rulesToWrite, ruleValue } from '../../notation/rules.ts';
 import { Lock } from '../../store/lock.ts';
 import { isFile, isFolder, makeFolder, readTextFile, writeWhole } from '../../system/files.ts';
 
 const VERSION = 1;
-const TERMS_FILE = 'tournament.json';
+const SETUP_FILE = 'tournament.json';
 const RESULT_FILE = 'result.json';
 const RECORD_FILE = /^game-\d+\.txt$/;
 
-/** Its players are only ever compared with the command line's: a file starts no program. */
-export interface Terms extends Tournament {
+/**
+ * What tournament.json holds. Its `players` are only compared with the command line's, and never run,
+ * so that a folder from someone else cannot start a program.
+ */
+export interface TournamentSetup extends Tournament {
   readonly timeout: number;
+}
+
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const SAVED_SETUP = v.pipe(
+  v.object({
+    version: v.literal(VERSION),
+    rules: v.pipe(
+      v.record(v.string(), v.string()),
+      v.check((texts) => !refusalOf(() => parseRules(texts))),
+      v.transform(parseRules),
+    ),
+    seed: COUNT,
+    games: COUNT,
+    timeout: COUNT,
+    players: v.array(v.string()),
+    names: v.array(v.string()),
+  }),
+  v.check(({ names, players }) => names.length === players.length),
+);
+
+/** A rule that is left out has its default. One that has no default must be there. */
+function parseRules(texts: Readonly<Record<string, string>>): Rules {
+  const parsed = PRESET_RULES.map((name) => {
+    const text = texts[name] ?? ruleValue({}, name) ?? fail('syntax', `${name} is missing`);
+    return parseRule(name, text);
+  });
+  return Object.assign({}, ...parsed);
+}
+
+/** `--json` prints these keys in this order, which must be that of a tournament that was never resumed. */
+const SAVED_FORFEIT = v.object({
+  reason: v.picklist(FORFEIT_REASONS),
+  message: v.string(),
+  game: COUNT,
+  count: COUNT,
+});
+
+/** The schema of one pair's result.json. The seed shows that the file belongs to this tournament. */
+function savedResult(
+  { games }: Tournament,
+  { seed }: Pair,
+): v.GenericSchema<unknown, Omit<FinishedPair, 'players'>> {
+  const score = v.object({ wins: v.pipe(COUNT, v.maxValue(games)), forfeits: v.array(SAVED_FORFEIT) });
+  return v.object({ seed: v.literal(seed), scores: v.strictTuple([score, score]) });
 }
 
 /** Such as `03-Ada_vs_12-hard`. The numbers keep it unique, however little of the names is safe in a path. */
@@ -41,78 +89,60 @@ export class TournamentFolder {
 
   static async open(path: string): Promise<TournamentFolder> {
     makeFolder(path);
-    const lock = await Lock.take(join(path, TERMS_FILE));
+    const lock = await Lock.take(join(path, SETUP_FILE));
     return new TournamentFolder(path, lock ?? fail('file', 'a tournament is running there', { file: path }));
   }
 
   get hasTournament(): boolean {
-    return isFile(join(this.path, TERMS_FILE));
+    return isFile(join(this.path, SETUP_FILE));
   }
 
-  readTerms(): Terms {
-    return readJson(join(this.path, TERMS_FILE), 'start afresh with --force', (json: SavedTerms) => {
-      const { version, seed, games, timeout, players, names } = json;
-      const rules: Rules = Object.assign(
-        {},
-        ...PRESET_RULES.map((name) => parseRule(name, json.rules[name]!)),
-      );
-      const isSound =
-        version === VERSION &&
-        [seed, games, timeout].every(isCount) &&
-        names.length === players.length &&
-        [...names, ...players].every((text) => typeof text === 'string');
-      return isSound ? { rules, seed, games, timeout, players, names } : undefined;
+  readSetup(): TournamentSetup {
+    const { version, ...setup } = readJson(
+      join(this.path, SETUP_FILE),
+      SAVED_SETUP,
+      'start afresh with --force',
+    );
+    return setup;
+  }
+
+  readResults(setup: TournamentSetup): FinishedPair[] {
+    return pairsOf(setup).flatMap((pair) => {
+      const path = this.#resultPath(setup, pair);
+      if (!isFile(path)) return [];
+      const { scores } = readJson(path, savedResult(setup, pair), 'delete it to play that pair again');
+      return [{ ...pair, scores }];
     });
   }
 
-  readResults(terms: Terms): FinishedPair[] {
-    const isScore = ({ wins, forfeits }: Score): boolean =>
-      isCount(wins) &&
-      wins <= terms.games &&
-      forfeits.every(
-        ({ reason, count, message }) =>
-          FORFEIT_REASONS.includes(reason) && isCount(count) && typeof message === 'string',
-      );
-    return pairsOf(terms)
-      .filter((pair) => isFile(this.#resultPath(terms, pair)))
-      .map((pair) =>
-        readJson(
-          this.#resultPath(terms, pair),
-          'delete it to play that pair again',
-          ({ seed, scores }: FinishedPair) =>
-            seed === pair.seed && scores.length === 2 && scores.every(isScore)
-              ? { ...pair, scores }
-              : undefined,
-        ),
-      );
-  }
-
-  /** Removes the results and records of the tournament that is here, unless its terms are damaged. */
+  /** Removes the results and records of the tournament that is here, unless its tournament.json is damaged. */
   clear(): void {
     refusalOf(() => {
-      const terms = this.readTerms();
-      for (const pair of pairsOf(terms)) clearPair(pairFolder(this.path, terms, pair));
+      const setup = this.readSetup();
+      for (const pair of pairsOf(setup)) clearPair(pairFolder(this.path, setup, pair));
     });
   }
 
-  /** Old results go first, so that however this ends, none is taken for a result of the new tournament. */
-  begin(terms: Terms): void {
-    for (const pair of pairsOf(terms)) rmSync(this.#resultPath(terms, pair), { force: true });
-    const rules = Object.fromEntries(PRESET_RULES.map((name) => [name, ruleValue(terms.rules, name)]));
-    const saved: SavedTerms = { version: VERSION, ...terms, rules };
-    this.lock.across(() => writeJson(join(this.path, TERMS_FILE), saved));
+  /** Deletes old results before it writes the setup, so that a crash cannot leave them in the new tournament. */
+  begin(setup: TournamentSetup): void {
+    for (const pair of pairsOf(setup)) rmSync(this.#resultPath(setup, pair), { force: true });
+    const rules = Object.fromEntries(
+      rulesToWrite(setup.rules).map((name) => [name, ruleValue(setup.rules, name)]),
+    );
+    const saved = { version: VERSION, ...setup, rules };
+    this.lock.across(() => writeJson(join(this.path, SETUP_FILE), saved));
   }
 
-  keep(terms: Terms, pair: FinishedPair): void {
-    writeJson(this.#resultPath(terms, pair), { seed: pair.seed, scores: pair.scores });
+  saveResult(setup: TournamentSetup, pair: FinishedPair): void {
+    writeJson(this.#resultPath(setup, pair), { seed: pair.seed, scores: pair.scores });
   }
 
-  #resultPath(terms: Terms, pair: Pair): string {
-    return join(pairFolder(this.path, terms, pair), RESULT_FILE);
+  #resultPath(setup: TournamentSetup, pair: Pair): string {
+    return join(pairFolder(this.path, setup, pair), RESULT_FILE);
   }
 }
 
-/** Whatever else is in the folder stays, and the folder with it. */
+/** Removes the result and the records, and then the folder if nothing else is in it. */
 function clearPair(folder: string): void {
   if (!isFolder(folder)) return;
   for (const name of [RESULT_FILE, ...readdirSync(folder).filter((each) => RECORD_FILE.test(each))]) {
@@ -121,27 +151,13 @@ function clearPair(folder: string): void {
   if (readdirSync(folder).length === 0) rmdirSync(folder);
 }
 
-interface SavedTerms extends Omit<Terms, 'rules'> {
-  readonly version: number;
-  readonly rules: Readonly<Record<string, string | undefined>>;
-}
-
-function isCount(value: number): boolean {
-  return Number.isSafeInteger(value) && value >= 0;
-}
-
 function writeJson(path: string, value: object): void {
   writeWhole(path, `${JSON.stringify(value, undefined, 2)}\n`);
 }
 
-/** `check` refuses a value by giving nothing, or by stumbling over its shape. */
-function readJson<Saved, T>(path: string, remedy: string, check: (json: Saved) => T | undefined): T {
-  const { text } = readTextFile(path);
-  try {
-    const value = check(JSON.parse(text));
-    if (value) return value;
-  } catch {
-    // It is refused below.
-  }
+/** `remedy` tells the user what to do about a file that does not fit the schema. */
+function readJson<T>(path: string, schema: v.GenericSchema<unknown, T>, remedy: string): T {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), readTextFile(path).text);
+  if (result.success) return result.output;
   return fail('file', `this is damaged, or not of this tournament: ${remedy}`, { file: path });
 }

@@ -1,0 +1,51 @@
+// The names of the players of a match: short enough for a record, and distinct.
+
+import { MAX_NAME_LENGTH } from '../../notation/values.ts';
+import { charactersOf } from '../../view/lines.ts';
+
+/** Cuts a name to the length that a record allows, less `room` for a suffix. */
+export function shortName(text: string, room = 0): string {
+  return truncated(text.trim(), MAX_NAME_LENGTH - room).trim();
+}
+
+/** As many whole characters as fit into `limit` UTF-16 units, which is how records measure text. */
+export function truncated(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  // One more code point, of up to two units, shows whether the character at the limit goes on.
+  let kept = '';
+  for (const character of charactersOf(text.slice(0, limit + 2))) {
+    if (kept.length + character.length > limit) break;
+    kept += character;
+  }
+  // A letter under dozens of accents can exceed the limit by itself. It is kept without them.
+  return kept || String.fromCodePoint(text.codePointAt(0)!);
+}
+
+/**
+ * Tells players of one name apart by their place in the list: "Owl" and "Owl (3)". A name stays with the
+ * player that was given it on the command line, or else with the first to claim it.
+ */
+export function distinctNames(claims: readonly string[], isGiven: (index: number) => boolean): string[] {
+  const names = [...claims];
+  const taken = new Set<string>();
+  const order = [...claims.keys()].sort((a, b) => Number(isGiven(b)) - Number(isGiven(a)));
+  for (const index of order) {
+    for (let number = index + 1; taken.has(visibleForm(names[index]!)); number += claims.length) {
+      const suffix = ` (${number})`;
+      names[index] = shortName(claims[index]!, suffix.length) + suffix;
+    }
+    taken.add(visibleForm(names[index]!));
+  }
+  return names;
+}
+
+/** Whether another player claimed the same name, as with "Owl" and "Owl (3)". */
+export function hasNamesake(name: string, names: readonly string[]): boolean {
+  const claimOf = (text: string): string => visibleForm(text.replace(/ \(\d+\)$/, ''));
+  return names.some((other) => other !== name && claimOf(other) === claimOf(name));
+}
+
+/** Names that differ only in spacing or in invisible characters read as one. */
+function visibleForm(name: string): string {
+  return name.normalize('NFKC').replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
+}

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { battleship, fixture, readFixture, scratch } from '../support/cli.ts';
+import { battleship, fixture, readFixture, scratch } from '../../support/cli.ts';
 
 const SMALL = 'size 4\nfleet 3,1\ntouch no\nturn salvo\nA1-A3\nC2\n';
 const OVERLAP = 'fleet 3,2\nA1-A3\nA2-B2\n';

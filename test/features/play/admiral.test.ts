@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { battleship, jsonLines, scratch } from '../support/cli.ts';
+import { battleship, jsonLines, scratch } from '../../support/cli.ts';
 
 const SHIPS = ['B2-F2', 'H4-H7', 'B5-D5', 'C8-E8', 'J9-J10'];
 const CELLS = [...'ABCDEFGHIJ'].flatMap((column) =>

@@ -11,10 +11,10 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { battleship, jsonLines, readFixture, scratch } from '../support/cli.ts';
-import { SMALL_GAME } from '../support/games.ts';
-import { start } from '../support/running.ts';
-import { shell } from '../support/shell.ts';
+import { battleship, jsonLines, readFixture, scratch } from '../../support/cli.ts';
+import { SMALL_GAME } from '../../support/games.ts';
+import { start } from '../../support/running.ts';
+import { shell } from '../../support/shell.ts';
 
 const RECORD = `battleship 1
 size 4x4

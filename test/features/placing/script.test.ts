@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { battleship, fixture, scratch } from '../support/cli.ts';
+import { battleship, fixture, scratch } from '../../support/cli.ts';
 
 const place = (input, flags = [], cwd = undefined) =>
   battleship(['place', '--json', ...flags], { input, cwd });

@@ -1,14 +1,14 @@
 // Two sides without a connection, so that a test decides when each message arrives.
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Random } from '../../src/engine/random.ts';
-import { TURNS } from '../../src/engine/rules.ts';
-import { cellsIn } from '../../src/engine/view.ts';
-import { newBattle } from '../../src/features/network/connection/connector.ts';
-import { Link, limitAbsence } from '../../src/features/network/connection/link.ts';
-import { parseShips } from '../../src/notation/ship.ts';
-import { rulesOf } from '../support/games.ts';
-import { FLEETS } from './sides.ts';
+import { Random } from '../../../src/engine/random.ts';
+import { TURNS } from '../../../src/engine/rules.ts';
+import { cellsIn } from '../../../src/engine/view.ts';
+import { newBattle } from '../../../src/features/network/connection/connector.ts';
+import { Link, limitAbsence } from '../../../src/features/network/connection/link.ts';
+import { parseShips } from '../../../src/notation/ship.ts';
+import { FLEETS } from '../../network/sides.ts';
+import { rulesOf } from '../../support/games.ts';
 
 function deliver(from, to) {
   const line = from.outbox.lines[to.exchange.linesOf(from.exchange.self).length];

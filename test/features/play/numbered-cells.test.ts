@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { battleship, scratch } from '../support/cli.ts';
+import { battleship, scratch } from '../../support/cli.ts';
 
 function play(input) {
   const cwd = scratch();

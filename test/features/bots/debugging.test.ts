@@ -1,8 +1,8 @@
 import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { bot, match } from '../support/bots.ts';
-import { battleship, jsonLines, readFixture, scratch } from '../support/cli.ts';
+import { bot, match } from '../../support/bots.ts';
+import { battleship, jsonLines, readFixture, scratch } from '../../support/cli.ts';
 
 const CLASSIC = ['--rules', 'classic', '--seed', '1', '--timeout', '30000'];
 const read = (...path) => readFileSync(join(...path), 'utf8');

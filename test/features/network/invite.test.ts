@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { addressesWorthTrying } from '../../src/features/network/connection/addresses.ts';
-import { newCode } from '../../src/features/network/connection/secrets.ts';
-import { joinCommand, parseInvite } from '../../src/features/network/protocol/invite.ts';
+import { addressesWorthTrying } from '../../../src/features/network/connection/addresses.ts';
+import { newCode } from '../../../src/features/network/connection/secrets.ts';
+import { joinCommand, parseInvite } from '../../../src/features/network/protocol/invite.ts';
 
 test.each(['192.0.2.7', '2001:db8::1', 'ann.example'])('the line for %s reads back', (address) => {
   const invite = { address, port: 7467, code: newCode() };

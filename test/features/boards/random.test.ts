@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { shipCells } from '../../src/engine/ship.ts';
-import { parseShips } from '../../src/notation/ship.ts';
-import { battleship, jsonLines, scratch } from '../support/cli.ts';
-import { publishedChance } from '../support/published.ts';
+import { shipCells } from '../../../src/engine/ship.ts';
+import { parseShips } from '../../../src/notation/ship.ts';
+import { battleship, jsonLines, scratch } from '../../support/cli.ts';
+import { publishedChance } from '../../support/published.ts';
 
 test('100,000 classic boards match the published chance of every cell', () => {
   const boards = jsonLines(

@@ -11,9 +11,9 @@ import {
   randomLayout,
   STRATEGIES,
   shipName,
-} from '../../src/index.ts';
-import { battleship, jsonLines, scratch } from '../support/cli.ts';
-import { start } from '../support/running.ts';
+} from '../../../src/index.ts';
+import { battleship, jsonLines, scratch } from '../../support/cli.ts';
+import { start } from '../../support/running.ts';
 
 function assist(input, flags = ['--rules', 'classic'], options = {}) {
   const result = battleship(['assist', '--json', '--seed', '1', ...flags], { input, ...options });

@@ -3,12 +3,12 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { cellAt, cellName } from '../../src/engine/grid.ts';
-import { Random } from '../../src/engine/random.ts';
-import { TURNS } from '../../src/engine/rules.ts';
-import { battleship, jsonLines } from '../support/cli.ts';
-import { relayTo } from './relay.ts';
-import { guest, host, SMALL, shotsIn, textOf, withBoards } from './sides.ts';
+import { cellAt, cellName } from '../../../src/engine/grid.ts';
+import { Random } from '../../../src/engine/random.ts';
+import { TURNS } from '../../../src/engine/rules.ts';
+import { relayTo } from '../../network/relay.ts';
+import { guest, host, SMALL, shotsIn, textOf, withBoards } from '../../network/sides.ts';
+import { battleship, jsonLines } from '../../support/cli.ts';
 
 const KILLS = Number(process.env.BATTLESHIP_KILLS ?? 12);
 const KILLS_A_GAME = 4;

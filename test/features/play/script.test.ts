@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { battleship, fixture, jsonLines, readFixture, scratch } from '../support/cli.ts';
-import { SMALL_GAME } from '../support/games.ts';
-import { start } from '../support/running.ts';
+import { battleship, fixture, jsonLines, readFixture, scratch } from '../../support/cli.ts';
+import { SMALL_GAME } from '../../support/games.ts';
+import { start } from '../../support/running.ts';
 
 const WIN = 'D1 D4 D2 C4 D3 B4 A4 A4 B4\n';
 

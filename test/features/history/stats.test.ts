@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { battleship } from '../support/cli.ts';
-import { homeWith, LOSS, recordOf, winIn } from '../support/saved-games.ts';
+import { battleship } from '../../support/cli.ts';
+import { homeWith, LOSS, recordOf, winIn } from '../../support/saved-games.ts';
 
 const stats = (records, ...flags) => battleship(['stats', ...flags], { env: homeWith(records) });
 const json = (records, ...flags) => JSON.parse(stats(records, '--json', ...flags).stdout);

@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { bot, builtIn, match, watchProcesses } from '../support/bots.ts';
-import { battleship, fixture, jsonLines, ROOT, readFixture, scratch } from '../support/cli.ts';
-import { blocksOf } from '../support/docs.ts';
-import { PATIENCE, start } from '../support/running.ts';
+import { bot, builtIn, match, watchProcesses } from '../../support/bots.ts';
+import { battleship, fixture, jsonLines, ROOT, readFixture, scratch } from '../../support/cli.ts';
+import { blocksOf } from '../../support/docs.ts';
+import { PATIENCE, start } from '../../support/running.ts';
 
 test('the example bot plays a match whose report agrees with its replayed records', () => {
   const out = scratch();

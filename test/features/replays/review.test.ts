@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { battleship, readFixture } from '../support/cli.ts';
+import { battleship, readFixture } from '../../support/cli.ts';
 
 // One ship of length 3 on 3x3 has six places, two of them through each cell.
 const RECORD = `battleship 1

@@ -1,12 +1,12 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cellAt, cellName } from '../../src/engine/grid.ts';
-import { Random } from '../../src/engine/random.ts';
-import { PRESET_NAMES } from '../../src/engine/rules.ts';
-import { battleship, jsonLines, scratch } from '../support/cli.ts';
-import { codeOf, relayTo } from './relay.ts';
-import { FLEETS, guest, host, SMALL, shotsIn, textOf, withBoards } from './sides.ts';
+import { cellAt, cellName } from '../../../src/engine/grid.ts';
+import { Random } from '../../../src/engine/random.ts';
+import { PRESET_NAMES } from '../../../src/engine/rules.ts';
+import { codeOf, relayTo } from '../../network/relay.ts';
+import { FLEETS, guest, host, SMALL, shotsIn, textOf, withBoards } from '../../network/sides.ts';
+import { battleship, jsonLines, scratch } from '../../support/cli.ts';
 
 const EVERY_CELL = Array.from({ length: 100 }, (_, index) =>
   cellName(cellAt({ columns: 10, rows: 10 }, index)),

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { battleship, fixture, readFixture, scratch } from '../support/cli.ts';
+import { battleship, fixture, readFixture, scratch } from '../../support/cli.ts';
 
 const RECORD = readFixture('compatibility/record-v1-finished.txt');
 const FLEETS = 'size 3\nfleet 2\nA1 v\nB1 v\n';

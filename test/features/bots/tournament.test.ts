@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { bot, match, watchProcesses } from '../support/bots.ts';
-import { battleship, scratch } from '../support/cli.ts';
-import { PATIENCE, start } from '../support/running.ts';
+import { bot, match, watchProcesses } from '../../support/bots.ts';
+import { battleship, scratch } from '../../support/cli.ts';
+import { PATIENCE, start } from '../../support/running.ts';
 
 const SMALL = ['--size', '6', '--fleet', '3,2'];
 const run = (...args) => battleship(['tournament', '--seed', '1', ...args]);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { battleship, scratch } from '../support/cli.ts';
+import { battleship, scratch } from '../../support/cli.ts';
 
 const scriptFor = (shell) => battleship(['completion', shell]).stdout;
 const has = (shell) => process.platform !== 'win32' && spawnSync(shell, ['-c', 'exit']).status === 0;

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { BIN, battleship, environment, readFixture, scratch } from '../support/cli.ts';
+import { BIN, battleship, environment, readFixture, scratch } from '../../support/cli.ts';
 
 const GOOD = readFixture('boards/standard.txt');
 const JSON_LINE = readFixture('boards/russian.json');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { battleship, jsonLines, readFixture, scratch } from '../support/cli.ts';
+import { battleship, jsonLines, readFixture, scratch } from '../../support/cli.ts';
 
 const BOARD = 'size 4\nfleet 3,2\nA1-C1\nA3-B3\n';
 const BOTH = 'a.txt a.txt --moves one --moves two';

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { battleship, readFixture, scratch } from '../support/cli.ts';
+import { readFixture, scratch } from '../support/cli.ts';
+import { mapInTurn, run } from '../support/run.ts';
 
 const FILES = {
   'b/good.txt': readFixture('boards/standard.txt'),
@@ -11,22 +12,22 @@ const FILES = {
 };
 
 const report = (format, paths, cwd = scratch(FILES), env = {}) =>
-  battleship(['validate', ...paths, '--format', format], { cwd, env });
+  run(['validate', ...paths, '--format', format], { cwd, env });
 const runOf = ({ stdout }) => JSON.parse(stdout).runs[0];
 
-test('GitHub is given paths from the top of the repository', () => {
+test('GitHub is given paths from the top of the repository', async () => {
   const top = scratch(FILES);
   const annotation = /^::warning file=b\/warned\.txt,line=3,/;
   for (const path of ['./b/warned.txt', 'notes/../b//warned.txt'])
-    expect(report('github', [path], top).stdout).toMatch(annotation);
-  expect(report('github', ['warned.txt'], join(top, 'b'), { GITHUB_WORKSPACE: top }).stdout).toMatch(
+    expect((await report('github', [path], top)).stdout).toMatch(annotation);
+  expect((await report('github', ['warned.txt'], join(top, 'b'), { GITHUB_WORKSPACE: top })).stdout).toMatch(
     annotation,
   );
 });
 
 describe('SARIF', () => {
-  test('has a result a problem, each with its rule and its place', () => {
-    const result = report('sarif', ['./b', 'none.txt']);
+  test('has a result a problem, each with its rule and its place', async () => {
+    const result = await report('sarif', ['./b', 'none.txt']);
     const { results, tool } = runOf(result);
     expect([result.status, JSON.parse(result.stdout).version]).toEqual([2, '2.1.0']);
     expect(
@@ -43,20 +44,24 @@ describe('SARIF', () => {
     for (const { ruleId, ruleIndex } of results) expect(tool.driver.rules[ruleIndex].id).toBe(ruleId);
   });
 
-  test('of a clean run has no results, and a file elsewhere has a file URI', () => {
-    expect(runOf(report('sarif', ['b/good.txt'])).results).toEqual([]);
+  test('of a clean run has no results, and a file elsewhere has a file URI', async () => {
+    expect(runOf(await report('sarif', ['b/good.txt'])).results).toEqual([]);
     const elsewhere = join(scratch(FILES), 'b/my #1.txt');
-    expect(JSON.stringify(runOf(report('sarif', [elsewhere])))).toContain(`"${pathToFileURL(elsewhere)}"`);
+    expect(JSON.stringify(runOf(await report('sarif', [elsewhere])))).toContain(
+      `"${pathToFileURL(elsewhere)}"`,
+    );
   });
 
-  test("makes no link or placeholder of a file's text", () => {
-    const { results } = runOf(report('sarif', ['a.txt'], scratch({ 'a.txt': 'size 1[a](b){0}\nA1-A2\n' })));
+  test("makes no link or placeholder of a file's text", async () => {
+    const { results } = runOf(
+      await report('sarif', ['a.txt'], scratch({ 'a.txt': 'size 1[a](b){0}\nA1-A2\n' })),
+    );
     expect(results[0].message.text).toContain('1\\[a\\](b){{0}}');
   });
 });
 
-test('with no board, each report for a program is whole, and fails', () => {
-  const [json, github, junit, sarif] = ['json', 'github', 'junit', 'sarif'].map((format) =>
+test('with no board, each report for a program is whole, and fails', async () => {
+  const [json, github, junit, sarif] = await mapInTurn(['json', 'github', 'junit', 'sarif'], (format) =>
     report(format, ['notes']),
   );
   expect([json.status, github.status, junit.status, sarif.status]).toEqual([2, 2, 2, 2]);

@@ -50,3 +50,16 @@ export function moveAtRandom(game, random) {
 
 /** Settings and fleets for a short game between two people. Player 2's ships are D1-D3 and A4-B4. */
 export const SMALL_GAME = 'size 4\nfleet 3,2\nA1-C1\nA3-B3\nD1-D3\nA4-B4\n';
+
+/** The record of that game after its first shot. */
+export const SMALL_RECORD = `battleship 1
+size 4x4
+fleet 3,2
+touch yes
+turn single
+player1 human
+player2 human
+player1 ships A1-C1 A3-B3
+player2 ships D1-D3 A4-B4
+player1 A4 hit
+`;

@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { shipCells } from '../../../src/engine/ship.ts';
 import { parseShips } from '../../../src/notation/ship.ts';
-import { battleship, jsonLines, scratch } from '../../support/cli.ts';
+import { jsonLines, scratch } from '../../support/cli.ts';
 import { publishedChance } from '../../support/published.ts';
+import { mapInTurn, run } from '../../support/run.ts';
 
-test('100,000 classic boards match the published chance of every cell', () => {
+test('100,000 classic boards match the published chance of every cell', async () => {
   const boards = jsonLines(
-    battleship(['random', '--rules', 'classic', '--count', '100000', '--seed', '1']).stdout,
+    (await run(['random', '--rules', 'classic', '--count', '100000', '--seed', '1'])).stdout,
   );
   const shares = Array(100).fill(0);
   for (const { column, row } of boards.flatMap(({ ships }) =>
@@ -22,9 +23,9 @@ test('100,000 classic boards match the published chance of every cell', () => {
   );
 });
 
-test('a seed gives the same board in all three formats, with its rules', () => {
-  const readings = ['grid', 'list', 'json'].map((format) => {
-    const { stdout } = battleship([
+test('a seed gives the same board in all three formats, with its rules', async () => {
+  const readings = await mapInTurn(['grid', 'list', 'json'], async (format) => {
+    const { stdout } = await run([
       'random',
       '--rules',
       'russian',
@@ -35,23 +36,25 @@ test('a seed gives the same board in all three formats, with its rules', () => {
       '--format',
       format,
     ]);
-    const [{ valid, ships }] = JSON.parse(battleship(['validate', '--json'], { input: stdout }).stdout).files;
+    const [{ valid, ships }] = JSON.parse(
+      (await run(['validate', '--json'], { input: stdout })).stdout,
+    ).files;
     return { valid, ships: ships.sort() };
   });
   expect(readings).toEqual(Array(3).fill({ valid: true, ships: readings[0].ships }));
 });
 
-test('--count with --out writes a file a board, and overwrites none unasked', () => {
+test('--count with --out writes a file a board, and overwrites none unasked', async () => {
   const cwd = scratch();
-  const run = (...more) =>
-    battleship(['random', '--count', '10', '--out', 'boards', ...more], { cwd }).status;
-  expect([run(), run(), run('--force')]).toEqual([0, 2, 0]);
+  const write = async (...more) =>
+    (await run(['random', '--count', '10', '--out', 'boards', ...more], { cwd })).status;
+  expect([await write(), await write(), await write('--force')]).toEqual([0, 2, 0]);
   expect(readdirSync(join(cwd, 'boards'))).toHaveLength(10);
-  expect(battleship(['validate', 'boards'], { cwd }).status).toBe(0);
+  expect((await run(['validate', 'boards'], { cwd })).status).toBe(0);
 });
 
-test('a fleet that cannot fit is exit 2', () => {
-  expect(battleship(['random', '--rules', 'classic', '--size', '4'])).toEqual({
+test('a fleet that cannot fit is exit 2', async () => {
+  expect(await run(['random', '--rules', 'classic', '--size', '4'])).toEqual({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining('cannot fit on a grid of 4x4'),

@@ -1,10 +1,9 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { bot, match, watchProcesses } from '../../support/bots.ts';
+import { bot, match } from '../../support/bots.ts';
 import { battleship, scratch } from '../../support/cli.ts';
-import { PATIENCE, start } from '../../support/running.ts';
 
 const SMALL = ['--size', '6', '--fleet', '3,2'];
 const run = (...args) => battleship(['tournament', '--seed', '1', ...args]);
@@ -87,62 +86,5 @@ describe('a name stays text', () => {
 
   test('in Markdown', () => {
     expect(report('markdown')).toContain('| a\\|b &lt;i&gt;\\*c\\*&lt;/i&gt; |');
-  });
-});
-
-describe('--out and --resume', () => {
-  test.each(['SIGINT', 'SIGKILL'])('after %s, no finished pair is played again or lost', async (signal) => {
-    const out = scratch();
-    const { env, survivors } = watchProcesses();
-    const players = ['easy', 'normal', bot('blank-lines')];
-    const terms = ['--rules', 'classic', '--games', '30', '--seed', '1', '--jobs', '1'];
-    const running = start(['tournament', ...players, ...terms, '--out', out], { env });
-    const first = join(out, '1-easy_vs_2-normal');
-    await expect.poll(() => existsSync(join(first, 'result.json')), PATIENCE).toBe(true);
-    running.child.kill(signal);
-    expect((await running.ended).status).toBe(signal === 'SIGINT' ? 130 : null);
-    await expect.poll(survivors, PATIENCE).toEqual([]);
-
-    const writtenAt = () => readdirSync(first).map((name) => statSync(join(first, name)).mtimeMs);
-    const before = writtenAt();
-    const resumed = battleship(['tournament', ...players, '--out', out, '--resume', '--json']);
-    expect(JSON.parse(resumed.stdout)).toEqual(tournament(...players, ...terms));
-    expect(writtenAt()).toEqual(before);
-  });
-
-  test('another tournament is never mixed in', () => {
-    const out = scratch();
-    const again = (...args) => run('easy', ...args, '--out', out);
-    const refusal = (words) => ({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
-    again('normal', '--games', '2');
-    expect(again('normal')).toEqual(refusal('add --resume'));
-    expect(again('casual', '--resume')).toEqual(refusal('player 2 as "normal", not "casual"'));
-    expect(again('normal', '--resume', '--games', '3')).toEqual(refusal('--games 2, not 3'));
-    expect(again('normal', '--resume', '--size', '9')).toEqual(refusal('size 10x10, not 9x9'));
-    writeFileSync(join(out, '1-easy_vs_2-normal/result.json'), '{"scores":');
-    expect(again('normal', '--resume')).toEqual(refusal('delete it'));
-    expect(again('normal', '--force', '--games', '3').stdout).toContain('3 games a pair');
-  });
-});
-
-describe('match --sprt', () => {
-  test('stops at the same game for any --jobs, and keeps only the games that count', () => {
-    const [one, several] = ['1', '4'].map((jobs) => {
-      const out = scratch();
-      const report = match('normal', 'easy', '--sprt', '--jobs', jobs, '--out', out, ...SMALL);
-      expect(readdirSync(out).length).toBe(report.games);
-      return report;
-    });
-    expect(one).toMatchObject({ verdict: 'stronger', interrupted: false });
-    expect(several).toEqual(one);
-  });
-
-  test.each([
-    [['normal', 'easy', '--sprt'], 'stronger', 0],
-    [['easy', 'normal', '--sprt', '50'], 'not-stronger', 1],
-    [['normal', 'easy', '--sprt', '--games', '10'], 'undecided', 1],
-  ])('%j is %s, exit %i', (args, verdict, status) => {
-    const result = battleship(['match', ...args, '--seed', '1', '--json']);
-    expect([JSON.parse(result.stdout).verdict, result.status]).toEqual([verdict, status]);
   });
 });

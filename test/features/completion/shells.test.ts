@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { battleship, scratch } from '../../support/cli.ts';
+import { scratch } from '../../support/cli.ts';
+import { run } from '../../support/run.ts';
 
-const scriptFor = (shell) => battleship(['completion', shell]).stdout;
+const scriptFor = async (shell) => (await run(['completion', shell])).stdout;
 const has = (shell) => process.platform !== 'win32' && spawnSync(shell, ['-c', 'exit']).status === 0;
 
 /** Each prints what the shell offers for the line in `$LINE`, a word a line. */
@@ -15,9 +16,9 @@ const PROBES = {
 };
 
 describe.each(Object.keys(PROBES))('in %s', (shell) => {
-  test.runIf(has(shell))('Tab offers commands, options, their values and files', () => {
+  test.runIf(has(shell))('Tab offers commands, options, their values and files', async () => {
     const cwd = scratch({ 'mine.txt': '' });
-    writeFileSync(join(cwd, '.script'), scriptFor(shell));
+    writeFileSync(join(cwd, '.script'), await scriptFor(shell));
     const offers = (line) => {
       const env = { PATH: process.env.PATH, HOME: scratch(), LINE: `battleship ${line}` };
       return spawnSync(shell, ['-c', PROBES[shell]], { cwd, env, encoding: 'utf8' }).stdout.trim();
@@ -31,19 +32,19 @@ describe.each(Object.keys(PROBES))('in %s', (shell) => {
   });
 });
 
-test.runIf(has('zsh'))('zsh loads its script, and knows then how to complete the command', () => {
+test.runIf(has('zsh'))('zsh loads its script, and knows then how to complete the command', async () => {
   const probe = 'autoload compinit; compinit -Du; source .script; print $_comps[battleship]';
-  const cwd = scratch({ '.script': scriptFor('zsh') });
+  const cwd = scratch({ '.script': await scriptFor('zsh') });
   expect(spawnSync('zsh', ['-fc', probe], { cwd, encoding: 'utf8' })).toMatchObject({
     stdout: '_battleship\n',
     stderr: '',
   });
 });
 
-test.each(['bash', 'zsh', 'fish'])('the script for %s has every command of the help', (shell) => {
-  const [groups] = battleship(['--help']).stdout.split('Arguments:');
+test.each(['bash', 'zsh', 'fish'])('the script for %s has every command of the help', async (shell) => {
+  const [groups] = (await run(['--help'])).stdout.split('Arguments:');
   const commands = groups.match(/(?<=^ {2})[a-z]+/gm);
   expect(commands).toEqual(expect.arrayContaining(['play', 'convert', 'help']));
-  const script = scriptFor(shell);
+  const script = await scriptFor(shell);
   for (const command of commands) expect(script).toMatch(new RegExp(`    ${command}\\)|from ${command}'`));
 });

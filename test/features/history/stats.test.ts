@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { battleship } from '../../support/cli.ts';
+import { run } from '../../support/run.ts';
 import { homeWith, LOSS, recordOf, winIn } from '../../support/saved-games.ts';
 
-const stats = (records, ...flags) => battleship(['stats', ...flags], { env: homeWith(records) });
-const json = (records, ...flags) => JSON.parse(stats(records, '--json', ...flags).stdout);
+const stats = (records, ...flags) => run(['stats', ...flags], { env: homeWith(records) });
+const json = async (records, ...flags) => JSON.parse((await stats(records, '--json', ...flags)).stdout);
 const hard = { player2: 'hard' };
 const CAREER = [
   recordOf(winIn(12)),
@@ -13,13 +13,13 @@ const CAREER = [
   recordOf(winIn(6), hard),
 ];
 
-test('without games there is nothing to sum up', () => {
-  expect(json([])).toEqual({ games: 0, opponents: [] });
-  expect(stats([])).toEqual({ status: 0, stdout: 'No game has been finished yet.\n', stderr: '' });
+test('without games there is nothing to sum up', async () => {
+  expect(await json([])).toEqual({ games: 0, opponents: [] });
+  expect(await stats([])).toEqual({ status: 0, stdout: 'No game has been finished yet.\n', stderr: '' });
 });
 
-test('the record against each opponent, from weak to strong', () => {
-  expect(json(CAREER)).toEqual({
+test('the record against each opponent, from weak to strong', async () => {
+  expect(await json(CAREER)).toEqual({
     games: 5,
     opponents: [
       { opponent: 'easy', played: 1, won: 1, fewestShots: 8 },
@@ -29,54 +29,56 @@ test('the record against each opponent, from weak to strong', () => {
   });
 });
 
-test('streaks, best games, the trend and the ships, as a page and in words', () => {
-  expect(stats(CAREER).stdout).toMatchSnapshot();
-  const words = stats(CAREER, '--format', 'line').stdout;
+test('streaks, best games, the trend and the ships, as a page and in words', async () => {
+  expect((await stats(CAREER)).stdout).toMatchSnapshot();
+  const words = (await stats(CAREER, '--format', 'line')).stdout;
   expect(words).toContain('Streak: 1 win. Longest: 3 wins.');
   expect(words).toContain('Best games: 6 shots vs hard, 2020-03-14; 8 shots vs easy');
   expect(words).toContain('Your last 2 wins took 7.0 shots on average, and the 2 before 11.0.');
   expect(words).toContain('most often on A1 (100%), B1 (100%) and C1 (100%)');
 });
 
-test('a game that was given up counts, but sets no record', () => {
+test('a game that was given up counts, but sets no record', async () => {
   const games = ['player2 resign', 'player2 forfeit', 'player1 resign'].map((end) =>
     recordOf(['player1 A1 miss', end]),
   );
-  expect(json(games).opponents).toEqual([{ opponent: 'normal', played: 3, won: 2, fewestShots: null }]);
+  expect((await json(games)).opponents).toEqual([
+    { opponent: 'normal', played: 3, won: 2, fewestShots: null },
+  ]);
 });
 
-test("the person's side may be the second, and a friend's fleet unknown", () => {
+test("the person's side may be the second, and a friend's fleet unknown", async () => {
   const friend = { player2: 'remote', enemy: 'unknown', more: ['player2 name "Ann\\u001b[2J"'] };
   const games = [recordOf(LOSS, { player1: 'remote', player2: 'human' }), recordOf(LOSS, friend)];
-  expect(json(games).opponents).toEqual([
+  expect((await json(games)).opponents).toEqual([
     { opponent: 'remote', played: 1, won: 1, fewestShots: 5 },
     { opponent: 'remote', name: 'Ann\x1b[2J', played: 1, won: 0, fewestShots: null },
   ]);
-  expect(stats(games).stdout).toContain('Ann\\x1b[2J');
+  expect((await stats(games)).stdout).toContain('Ann\\x1b[2J');
 });
 
-test('unfinished games, solo games and games between programs are no wins or losses', () => {
+test('unfinished games, solo games and games between programs are no wins or losses', async () => {
   const shots = winIn(5).filter((line) => !line.startsWith('player2'));
   const games = [
     recordOf(LOSS.slice(0, 3)),
     recordOf(shots, { player2: 'target' }),
     recordOf(LOSS, { player1: 'easy' }),
   ];
-  expect(json(games)).toEqual({ games: 0, opponents: [] });
-  expect(stats(games).stdout).toContain('Not counted: 1 solo game.');
+  expect(await json(games)).toEqual({ games: 0, opponents: [] });
+  expect((await stats(games)).stdout).toContain('Not counted: 1 solo game.');
 });
 
-test('a damaged game is a warning, and the others count', () => {
-  const { status, stdout, stderr } = stats([recordOf(['player1 A1 hit']), recordOf(LOSS)], '--json');
+test('a damaged game is a warning, and the others count', async () => {
+  const { status, stdout, stderr } = await stats([recordOf(['player1 A1 hit']), recordOf(LOSS)], '--json');
   expect([status, JSON.parse(stdout).games]).toEqual([0, 1]);
   expect(stderr).toMatch(/0\.txt:10:\d+: warning/);
 });
 
-test('shots are compared only under the rules played most, and rule flags pick the games', () => {
+test('shots are compared only under the rules played most, and rule flags pick the games', async () => {
   const large = recordOf(winIn(5)).replace('4x4', '5x5');
-  expect(stats([...CAREER, large], '--format', 'line').stdout).toContain(
+  expect((await stats([...CAREER, large], '--format', 'line')).stdout).toContain(
     'Played most: 4x4, ships 3,2, 5 games.',
   );
-  expect(json([...CAREER, large]).games).toBe(6);
-  expect(json([...CAREER, large], '--size', '4').games).toBe(5);
+  expect((await json([...CAREER, large])).games).toBe(6);
+  expect((await json([...CAREER, large], '--size', '4')).games).toBe(5);
 });

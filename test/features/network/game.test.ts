@@ -6,7 +6,9 @@ import { Random } from '../../../src/engine/random.ts';
 import { PRESET_NAMES } from '../../../src/engine/rules.ts';
 import { codeOf, relayTo } from '../../network/relay.ts';
 import { FLEETS, guest, host, SMALL, shotsIn, textOf, withBoards } from '../../network/sides.ts';
-import { battleship, jsonLines, scratch } from '../../support/cli.ts';
+import { jsonLines, scratch } from '../../support/cli.ts';
+import { run } from '../../support/run.ts';
+import { PATIENCE } from '../../support/running.ts';
 
 const EVERY_CELL = Array.from({ length: 100 }, (_, index) =>
   cellName(cellAt({ columns: 10, rows: 10 }, index)),
@@ -32,7 +34,7 @@ test.each(PRESET_NAMES)('a %s game through a relay that cuts, delays and splits'
   expect(Buffer.concat(relay.traffic).toString('latin1')).not.toMatch(/commit|answer|ready/);
   for (const name of ['one.game', 'two.game']) {
     expect(textOf(cwd, name)).not.toMatch(/#|unknown/);
-    const replay = battleship(['play', '--script', name, '--json'], { cwd });
+    const replay = await run(['play', '--script', name, '--json'], { cwd });
     expect(shotsIn(jsonLines(replay.stdout))).toEqual(shotsIn(first.events));
   }
 });
@@ -43,8 +45,8 @@ test('a finished game is an ordinary record, for every command and from the side
   await guest(cwd, one.invite, ['two.txt', '--name', 'Bob'], ['D1 D2 D3 D4 hint A1']).ended;
   await one.ended;
   const path = join(cwd, 'join-home', readdirSync(join(cwd, 'join-home'))[0]);
-  for (const command of ['replay', 'review']) expect(battleship([command, path]).status).toBe(0);
-  const stats = battleship(['stats', '--json'], { env: { BATTLESHIP_HOME: join(cwd, 'join-home') } });
+  for (const command of ['replay', 'review']) expect((await run([command, path])).status).toBe(0);
+  const stats = await run(['stats', '--json'], { env: { BATTLESHIP_HOME: join(cwd, 'join-home') } });
   expect(JSON.parse(stats.stdout).opponents).toMatchObject([{ played: 1, won: 0 }]);
   const again = await guest(cwd, one.invite, ['--resume', path], []).ended;
   expect([again.status, again.events.at(-1)]).toMatchObject([0, { winner: 1, verified: true }]);
@@ -63,7 +65,7 @@ test("a side whose lines run out leaves a private save without the other's fleet
   expect(left.stderr).toContain('battleship host --resume');
   expect(textOf(cwd, 'one.game')).not.toMatch(/A1-A3|C1-C2/);
   if (process.platform !== 'win32') expect(statSync(join(cwd, 'one.game')).mode & 0o777).toBe(0o600);
-  expect(battleship(['play', '--resume', 'one.game'], { cwd })).toMatchObject({ status: 2 });
+  expect(await run(['play', '--resume', 'one.game'], { cwd })).toMatchObject({ status: 2 });
   two.child.kill('SIGKILL');
   await two.ended;
 
@@ -84,7 +86,7 @@ test('a shot that was saved but not shown is fired on resuming, and a script may
   two.child.kill('SIGKILL');
   await two.ended;
   one.send('B2\n');
-  await expect.poll(() => textOf(cwd, 'one.game')).toContain('fire B2');
+  await expect.poll(() => textOf(cwd, 'one.game'), PATIENCE).toContain('fire B2');
   one.child.kill('SIGKILL');
   await one.ended;
 
@@ -102,7 +104,7 @@ test('names and chat stay text, in the transcript and in the save', async () => 
     .ended;
   expect(two.events).toContainEqual({ event: 'say', player: 1, text });
   expect(two.stdout + textOf(cwd, 'two.game')).toMatch(/^[ -~\n]*$/);
-  const replay = battleship(['replay', 'two.game', '--json'], { cwd });
+  const replay = await run(['replay', 'two.game', '--json'], { cwd });
   expect(JSON.parse(replay.stdout).files).toMatchObject([{ valid: true, winner: null }]);
 });
 

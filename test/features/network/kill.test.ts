@@ -1,4 +1,5 @@
 // BATTLESHIP_KILLS=200 runs this at length.
+
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,7 +9,8 @@ import { Random } from '../../../src/engine/random.ts';
 import { TURNS } from '../../../src/engine/rules.ts';
 import { relayTo } from '../../network/relay.ts';
 import { guest, host, SMALL, shotsIn, textOf, withBoards } from '../../network/sides.ts';
-import { battleship, jsonLines } from '../../support/cli.ts';
+import { jsonLines } from '../../support/cli.ts';
+import { run } from '../../support/run.ts';
 
 const KILLS = Number(process.env.BATTLESHIP_KILLS ?? 12);
 const KILLS_A_GAME = 4;
@@ -54,7 +56,7 @@ async function playKilled(seed, most) {
   // The same shots at one keyboard are the game as it must come out.
   const moves = ['--moves', 'shots.txt'];
   writeFileSync(join(cwd, 'shots.txt'), CELLS.join('\n'));
-  const local = battleship(
+  const local = await run(
     ['play', 'one.txt', 'two.txt', ...rules, ...moves, ...moves, '--json', '--keep-going'],
     { cwd },
   );
@@ -72,6 +74,6 @@ test(`${KILLS} kills of either side lose no move, and double none`, {
   timeout: 60_000 + KILLS * 10_000,
 }, async () => {
   for (let seed = 1, kills = 0; kills < KILLS; seed++) {
-    kills += await playKilled(seed, Math.min(KILLS_A_GAME, KILLS - kills));
+    kills += await await playKilled(seed, Math.min(KILLS_A_GAME, KILLS - kills));
   }
 });

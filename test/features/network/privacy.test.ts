@@ -6,6 +6,7 @@ import { guestTls } from '../../../src/features/network/connection/secrets.ts';
 import { call, TOKEN } from '../../network/client.ts';
 import { codeOf, LOOPBACK, listen, portOf } from '../../network/relay.ts';
 import { guest, host, SMALL, shotsIn, withBoards } from '../../network/sides.ts';
+import { PATIENCE } from '../../support/running.ts';
 
 async function stranger(invite) {
   const socket = connect(portOf(invite), LOOPBACK).on('error', () => {});
@@ -34,7 +35,7 @@ test('strangers learn nothing, disturb nothing, and do not keep the friend out',
   await future.hears(/^error .*version 2/);
   const silent = [];
   while (silent.length < MAX_STRANGERS + 20) silent.push(await stranger(one.invite));
-  await expect.poll(() => silent.filter(({ destroyed }) => !destroyed).length).toBe(MAX_STRANGERS);
+  await expect.poll(() => silent.filter(({ destroyed }) => !destroyed).length, PATIENCE).toBe(MAX_STRANGERS);
 
   const two = guest(cwd, one.invite, ['two.txt', '--save', 'two.game']);
   await two.tells({ cell: 'A1' });

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { battleship, jsonLines, scratch } from '../../support/cli.ts';
+import { jsonLines, scratch } from '../../support/cli.ts';
+import { run } from '../../support/run.ts';
 
 const SHIPS = ['B2-F2', 'H4-H7', 'B5-D5', 'C8-E8', 'J9-J10'];
 const CELLS = [...'ABCDEFGHIJ'].flatMap((column) =>
@@ -27,20 +28,20 @@ const folderOf = (...games) =>
 function play(home, { flags = ['--json'], name = '' } = {}) {
   const input = `${name && `player1 name ${name}\n`}${SHIPS.join('\n')}\n${CELLS.join('\n')}\n`;
   const args = ['play', '--rules', 'classic', '--vs', 'admiral', '--seed', '1', '--keep-going', ...flags];
-  return battleship(args, { input, env: { BATTLESHIP_HOME: home } });
+  return run(args, { input, env: { BATTLESHIP_HOME: home } });
 }
 
 const admiralsShots = ({ stdout }) => jsonLines(stdout).find(({ event }) => event === 'end').shots[1];
 
 describe('against a person', () => {
-  test('it learns from their finished games, and forgets when they are deleted', () => {
+  test('it learns from their finished games, and forgets when they are deleted', async () => {
     const home = folderOf(savedGame(), savedGame(), 'battleship 1\nnonsense\n');
-    expect(admiralsShots(play(home))).toBe(17);
+    expect(admiralsShots(await play(home))).toBe(17);
     for (const name of readdirSync(home)) rmSync(join(home, name));
-    expect(play(home).stdout).toBe(play(scratch()).stdout);
+    expect((await play(home)).stdout).toBe((await play(scratch())).stdout);
   });
 
-  test('it learns nothing from other players, other fleets or unfinished games', () => {
+  test('it learns nothing from other players, other fleets or unfinished games', async () => {
     const otherFleet = savedGame({ fleet: '5,4,3,3', ships: SHIPS.slice(0, 4) });
     const home = folderOf(
       savedGame({ name: 'Ann' }),
@@ -48,16 +49,16 @@ describe('against a person', () => {
       otherFleet,
       savedGame({ ending: '' }),
     );
-    expect(play(home).stdout).toBe(play(scratch()).stdout);
-    expect(admiralsShots(play(home, { name: 'ann' }))).toBe(17);
+    expect((await play(home)).stdout).toBe((await play(scratch())).stdout);
+    expect(admiralsShots(await play(home, { name: 'ann' }))).toBe(17);
   });
 
-  test('it says what it has noticed after a live game, and not in its replay', () => {
+  test('it says what it has noticed after a live game, and not in its replay', async () => {
     const saved = join(scratch(), 'game.txt');
     const env = { BATTLESHIP_HOME: folderOf(savedGame(), savedGame()) };
-    const { stdout } = play(env.BATTLESHIP_HOME, { flags: ['--format', 'line', '--save', saved] });
+    const { stdout } = await play(env.BATTLESHIP_HOME, { flags: ['--format', 'line', '--save', saved] });
     expect(stdout).toContain('The admiral says: "You used this very fleet in 3 of 3 games."');
-    const replay = battleship(['play', '--format', 'line'], { input: readFileSync(saved, 'utf8'), env });
+    const replay = await run(['play', '--format', 'line'], { input: readFileSync(saved, 'utf8'), env });
     expect([replay.status, replay.stdout.includes('admiral says')]).toEqual([0, false]);
   });
 });
@@ -65,24 +66,26 @@ describe('against a person', () => {
 describe('as a bot', () => {
   const NEW_GAME = 'newgame size=10x10 fleet=5,4,3,3,2 touch=yes turn=salvo seed=1\n';
   const volleyAfter = (lines, env = {}) =>
-    battleship(['bot', 'admiral'], { input: `${lines}${NEW_GAME}shoot 5\n`, env });
+    run(['bot', 'admiral'], { input: `${lines}${NEW_GAME}shoot 5\n`, env });
 
-  test('it learns from gameover lines', () => {
-    const { stdout } = volleyAfter(`${NEW_GAME}incoming A1 miss\ngameover loss ships=${SHIPS}\n`.repeat(2));
+  test('it learns from gameover lines', async () => {
+    const { stdout } = await volleyAfter(
+      `${NEW_GAME}incoming A1 miss\ngameover loss ships=${SHIPS}\n`.repeat(2),
+    );
     expect(FLEET_CELLS).toEqual(expect.arrayContaining(stdout.trim().split(' ')));
   });
 
-  test('it leaves the games folder alone', () => {
+  test('it leaves the games folder alone', async () => {
     const home = folderOf(savedGame(), savedGame());
-    expect(volleyAfter('', { BATTLESHIP_HOME: home })).toEqual(volleyAfter(''));
+    expect(await volleyAfter('', { BATTLESHIP_HOME: home })).toEqual(await volleyAfter(''));
     expect(readdirSync(home)).toHaveLength(2);
   });
 
-  test('it plays on without a fleet, and warns of one that is wrong', () => {
-    const { status, stdout, stderr } = volleyAfter(
+  test('it plays on without a fleet, and warns of one that is wrong', async () => {
+    const { status, stdout, stderr } = await volleyAfter(
       `${NEW_GAME}gameover win ships=\ngameover win ships=A1-A2\n`,
     );
-    expect([status, stdout]).toEqual([0, volleyAfter('').stdout]);
+    expect([status, stdout]).toEqual([0, (await volleyAfter('')).stdout]);
     expect(stderr).toMatch(/^stdin:3.*warning.*the fleet must be/);
   });
 });

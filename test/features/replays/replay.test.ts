@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { battleship, fixture, readFixture, scratch } from '../../support/cli.ts';
+import { fixture, readFixture, scratch } from '../../support/cli.ts';
+import { run } from '../../support/run.ts';
 
 const RECORD = readFixture('compatibility/record-v1-finished.txt');
 const FLEETS = 'size 3\nfleet 2\nA1 v\nB1 v\n';
@@ -13,11 +14,11 @@ const GAMES = {
   'g/notes.md': '',
 };
 
-const replay = (files, ...args) => battleship(['replay', ...args], { cwd: scratch(files) });
+const replay = (files, ...args) => run(['replay', ...args], { cwd: scratch(files) });
 const problemsOf = ({ stdout }) => JSON.parse(stdout).files.flatMap(({ problems }) => problems);
 
-test('every game in a folder is played, and boards are passed over', () => {
-  const { status, stdout } = replay(GAMES, 'g', '--json');
+test('every game in a folder is played, and boards are passed over', async () => {
+  const { status, stdout } = await replay(GAMES, 'g', '--json');
   const failure = { severity: 'error', code: 'expectation', message: expect.any(String), line: 5, column: 1 };
   expect(status).toBe(1);
   expect(JSON.parse(stdout)).toEqual({
@@ -31,8 +32,8 @@ test('every game in a folder is played, and boards are passed over', () => {
   });
 });
 
-test('a lone game shows its winner, also from stdin', () => {
-  expect(battleship(['replay'], { input: RECORD })).toEqual({
+test('a lone game shows its winner, also from stdin', async () => {
+  expect(await run(['replay'], { input: RECORD })).toEqual({
     status: 0,
     stdout: 'stdin: player 1 wins\n1 game checked: 1 valid\n',
     stderr: '',
@@ -44,23 +45,25 @@ test.each([
   ['github', /^::error file=g\/b\.game,line=5,col=1,title=unfinished::/m],
   ['junit', /tests="3" failures="2".*<failure type="unfinished"/s],
   ['sarif', /"ruleId":"unfinished"/],
-])('--finished fails a game without a winner, in %s', (format, finding) => {
-  expect(replay(GAMES, 'g', '--finished', '--format', format)).toMatchObject({
+])('--finished fails a game without a winner, in %s', async (format, finding) => {
+  expect(await replay(GAMES, 'g', '--finished', '--format', format)).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(finding),
   });
 });
 
-test('a script that never gets to a game is warned of', () => {
+test('a script that never gets to a game is warned of', async () => {
   const files = { 'a.txt': 'size 3\nfleet 2\nA1 v\n' };
-  expect(problemsOf(replay(files, 'a.txt', '--json'))).toMatchObject([
+  expect(problemsOf(await replay(files, 'a.txt', '--json'))).toMatchObject([
     { severity: 'warning', code: 'unfinished' },
   ]);
-  expect([replay(files, 'a.txt').status, replay(files, 'a.txt', '--strict').status]).toEqual([0, 1]);
+  expect([(await replay(files, 'a.txt')).status, (await replay(files, 'a.txt', '--strict')).status]).toEqual([
+    0, 1,
+  ]);
 });
 
-test('a file that is missing or empty is trouble, and does not stop the others', () => {
-  const result = replay({ ...GAMES, 'empty.txt': '' }, 'none.txt', 'empty.txt', 'g/c.TXT', '--json');
+test('a file that is missing or empty is trouble, and does not stop the others', async () => {
+  const result = await replay({ ...GAMES, 'empty.txt': '' }, 'none.txt', 'empty.txt', 'g/c.TXT', '--json');
   expect([result.status, ...problemsOf(result).map(({ code }) => code)]).toEqual([
     2,
     'file',
@@ -69,28 +72,28 @@ test('a file that is missing or empty is trouble, and does not stop the others',
   ]);
 });
 
-test('nothing is saved, and no program is started', () => {
+test('nothing is saved, and no program is started', async () => {
   const home = scratch();
-  const run = (input) => battleship(['replay', '-'], { input, env: { BATTLESHIP_HOME: home } });
-  expect([run(`${FLEETS}B1\nquit\n`).status, readdirSync(home)]).toEqual([0, []]);
-  expect(run('player2 bot\nrandom\nA1\n')).toMatchObject({
+  const check = (input) => run(['replay', '-'], { input, env: { BATTLESHIP_HOME: home } });
+  expect([(await check(`${FLEETS}B1\nquit\n`)).status, readdirSync(home)]).toEqual([0, []]);
+  expect(await check('player2 bot\nrandom\nA1\n')).toMatchObject({
     status: 2,
     stdout: expect.stringContaining('no program'),
   });
-  expect(run(RECORD.replace('player2 hard', 'player2 bot')).status).toBe(0);
+  expect((await check(RECORD.replace('player2 hard', 'player2 bot'))).status).toBe(0);
 });
 
-test('a script with chance in it is played as under --seed 0', () => {
+test('a script with chance in it is played as under --seed 0', async () => {
   // Every ship of two cells or more crosses one of these.
   const cells = ['A1', 'C1', 'B2', 'D2', 'A3', 'C3', 'B4', 'D4'];
   const input = `size 4\nfleet 3,2\nplayer2 easy\nrandom\n${cells.map((cell) => `${cell} miss\n`).join('')}`;
   for (const flags of [[], ['--seed', '5']]) {
-    const played = battleship(['play', '--seed', '0', ...flags], { input });
-    expect(battleship(['replay', ...flags], { input }).stdout).toContain(played.stderr);
+    const played = await run(['play', '--seed', '0', ...flags], { input });
+    expect((await run(['replay', ...flags], { input })).stdout).toContain(played.stderr);
     expect(played.stderr).toContain('[expectation]');
   }
 });
 
-test("the project's own games are valid", () => {
-  expect(battleship(['replay', fixture('games')]).status).toBe(0);
+test("the project's own games are valid", async () => {
+  expect((await run(['replay', fixture('games')])).status).toBe(0);
 });

@@ -31,7 +31,8 @@ test('an unfinished game of assist goes on from its two hits', () => {
   const input = 'D3 sunk 3\nA4 hit\nB4 sunk\n';
   const { status, stdout } = battleship(['assist', '--resume', 'assist.txt', '--json'], { cwd, input });
   expect([status, jsonLines(stdout).at(-1)]).toMatchObject([0, { event: 'end', winner: 1, shots: [5, 0] }]);
-  expect(textOf(cwd, 'assist.txt')).toBe(
+  // A shot is marked if it happens to be the one that was called.
+  expect(textOf(cwd, 'assist.txt').replaceAll(' # hinted', '')).toBe(
     `${released('assist.txt')}player1 D3 sunk D1-D3\nplayer1 A4 hit\nplayer1 B4 sunk A4-B4\nwinner player1\n`,
   );
 });

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import picocolors from 'picocolors';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../src/engine/rules.ts';
-import { drawHowToPlay } from '../../src/features/menu/how-to-play.ts';
 import { drawTitleScreen } from '../../src/features/menu/title-view.ts';
 import { drawList } from '../../src/ui/menu-view.ts';
 import { sampleBattle } from '../../src/ui/samples.ts';

@@ -6,7 +6,7 @@ import { localSeating } from '../../src/game/seating.ts';
 import { writeRecord } from '../../src/notation/script/record.ts';
 import { parseStatement } from '../../src/notation/script/statement.ts';
 import { parseShips } from '../../src/notation/ship.ts';
-import { Session } from '../../src/session/session.ts';
+import { Session } from '../../src/ui/mode.ts';
 import { rulesOf } from '../support/games.ts';
 
 async function begin(rules = {}, kind = 'human') {

@@ -4,8 +4,14 @@ import { addExamples } from '../../command/options.ts';
 import { createProgram } from '../../command/program.ts';
 import { LEVELS } from '../../engine/players.ts';
 import { stdout } from '../../system/output.ts';
-import type { CommandOutline, OptionOutline, Values } from './shells.ts';
-import { bashCompletion, fishCompletion, zshCompletion } from './shells.ts';
+import {
+  bashCompletion,
+  type CommandOutline,
+  fishCompletion,
+  type OptionOutline,
+  type Values,
+  zshCompletion,
+} from './shells.ts';
 
 const SHELLS = { bash: bashCompletion, zsh: zshCompletion, fish: fishCompletion };
 

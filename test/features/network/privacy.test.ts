@@ -6,6 +6,7 @@ import { guestTls } from '../../../src/features/network/connection/secrets.ts';
 import { call, TOKEN } from '../../network/client.ts';
 import { codeOf, LOOPBACK, listen, portOf } from '../../network/relay.ts';
 import { guest, host, SMALL, shotsIn, withBoards } from '../../network/sides.ts';
+import { PATIENCE } from '../../support/running.ts';
 
 async function stranger(invite) {
   const socket = connect(portOf(invite), LOOPBACK).on('error', () => {});
@@ -33,13 +34,10 @@ test('strangers learn nothing, disturb nothing, and do not keep the friend out',
   future.say('hello 2');
   await future.hears(/^error .*version 2/);
   const silent = [];
-<<<<<<< HEAD:test/network/privacy.test.ts
   while (silent.length < MAX_WAITING_CALLERS + 20) silent.push(await stranger(one.invite));
-  await expect.poll(() => silent.filter(({ destroyed }) => !destroyed).length).toBe(MAX_WAITING_CALLERS);
-=======
-  while (silent.length < MAX_STRANGERS + 20) silent.push(await stranger(one.invite));
-  await expect.poll(() => silent.filter(({ destroyed }) => !destroyed).length, PATIENCE).toBe(MAX_STRANGERS);
->>>>>>> wt-tests:test/features/network/privacy.test.ts
+  await expect
+    .poll(() => silent.filter(({ destroyed }) => !destroyed).length, PATIENCE)
+    .toBe(MAX_WAITING_CALLERS);
 
   const two = guest(cwd, one.invite, ['two.txt', '--save', 'two.game']);
   await two.tells({ cell: 'A1' });

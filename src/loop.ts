@@ -133,6 +133,7 @@ class Inbox<Item> {
 }
 
 /** Gives the events of an action. If it throws a `ProblemError`, that becomes a refusal, placed `at` some line. */
+// biome-ignore lint/suspicious/noConfusingVoidType: an action may have no events to give
 export function* attempt<Event>(
   action: () => Iterable<Event> | void,
   at?: Location,

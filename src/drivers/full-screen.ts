@@ -7,7 +7,7 @@ import { askWithInput, ScreenPrompt } from './inquirer.ts';
 import { ESCAPE, type Keystroke } from './keys.ts';
 import { type AnyMode, type Devices, type Display, Terminal } from './terminal.ts';
 
-/** The driver for a terminal that can move its cursor. Each mode is an Inquirer prompt that fills the window. */
+/** The driver for a terminal that can move its cursor. Each mode fills the window, and has an Inquirer prompt in it. */
 export class FullScreen extends Terminal {
   protected readonly canPoint = true;
   /** The notices that the person has had the chance to read. */
@@ -65,7 +65,7 @@ export class FullScreen extends Terminal {
     let opening: Promise<ScreenPrompt> | undefined;
     /** Nothing is drawn while keys are waiting: whoever has typed ahead is not looking. */
     const draw = async (): Promise<ScreenPrompt> => {
-      opening ??= ScreenPrompt.open((lines) => this.canvas.paint(lines));
+      opening ??= ScreenPrompt.open();
       const prompt = await opening;
       if (keyboard.waiting.length === 0) this.#draw(mode, prompt);
       return prompt;
@@ -92,7 +92,7 @@ export class FullScreen extends Terminal {
   #draw(mode: AnyMode, prompt: ScreenPrompt): void {
     const draw = (): void => {
       this.#seen = [...this.notices];
-      prompt.draw(mode.screen({ ...this.canvas.space, notices: this.notices }));
+      this.canvas.paint(prompt.draw(mode.screen({ ...this.canvas.space, notices: this.notices })));
     };
     if (this.#shown !== mode) this.canvas.use(draw, mode.takesClicks && this.preferences.mouse);
     this.#shown = mode;

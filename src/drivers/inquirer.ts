@@ -1,8 +1,8 @@
 // Inquirer's prompts, and the bridge that they need at each end.
 //
 // Inquirer drops the keys that come after an answer, so a prompt reads from a stream of its own, into which
-// the keyboard puts one key at a time. And it erases all of a prompt before drawing it again, which flickers
-// when the prompt fills the window, so a screen's frames pass through the canvas, which writes only what changed.
+// the keyboard puts one key at a time. And it erases a prompt before drawing it again, which flickers, so on the
+// full screen what it draws goes through the canvas, which writes only what has changed.
 // The libraries are loaded on demand, as that takes longer than most commands run.
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
@@ -10,40 +10,44 @@ import type { Key } from '../ui/mode.ts';
 import { LONGEST_FOLLOWED, withText } from '../ui/typed-line.ts';
 import { charactersOf } from '../view/lines.ts';
 import type { Typing } from '../view/screen/bars.ts';
+import { CURSOR } from '../view/screen/layout.ts';
 import type { Colors } from '../view/style.ts';
 import type { Keyboard } from './keyboard.ts';
 import { type Keystroke, textOf } from './keys.ts';
 
-/** Every escape code but the colours: how Inquirer erases its last frame and places the cursor. */
+/** Every escape code but the colours: how Inquirer erases its last row and places the cursor. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: escape codes start with one
 const CURSOR_CODES = /\x1b\[[?\d;]*[A-La-l]/g;
-/** A screen's lines fit the window already, and must not be wrapped again. */
+/** A prompt's row fits the window already, and must not be wrapped again. */
 const NO_WRAPPING = { columns: 10_000 };
 
-/** A prompt that fills the window. It draws a mode's screen, and edits its line with readline's keys. */
+/**
+ * The prompt of a full screen. Inquirer draws the prompt's own row, and edits the line with readline's keys. It is
+ * not given the picture above, since it measures every word that it draws, which would triple the time for a key.
+ */
 export class ScreenPrompt {
   readonly #input = new PassThrough();
-  #open!: { readonly readline: object; setFrame(frame: readonly string[]): void; done(): void };
+  #open!: { readonly readline: object; show(row: { text: string }): void; done(): void };
+  #drawn = '';
   #onEdited?: (line: Typing) => void;
 
-  static async open(paint: (lines: string[]) => void): Promise<ScreenPrompt> {
+  static async open(): Promise<ScreenPrompt> {
     const { createPrompt, useEffect, useKeypress, useState } = await import('@inquirer/core');
     const screen = new ScreenPrompt();
     const prompt = createPrompt<void, object>((_, done) => {
-      const [frame, setFrame] = useState<readonly string[]>([]);
+      const [row, show] = useState({ text: '' });
       useEffect((readline) => {
-        screen.#open = { readline, done, setFrame };
+        screen.#open = { readline, show, done };
       }, []);
       useKeypress((_, readline) => {
         const { line: text, cursor } = readline as unknown as { line: string; cursor: number };
         screen.#onEdited?.({ text, cursor });
       });
-      return frame.join('\n');
+      return row.text;
     });
     const output = new Writable({
       write(chunk, _, next): void {
-        const frame = String(chunk).replace(CURSOR_CODES, '');
-        if (frame.trim()) paint(frame.trimEnd().split('\n'));
+        screen.#drawn = String(chunk).replace(CURSOR_CODES, '').trimEnd();
         next();
       },
     });
@@ -51,8 +55,11 @@ export class ScreenPrompt {
     return screen;
   }
 
-  draw(frame: readonly string[]): void {
-    this.#open.setFrame(frame);
+  /** The frame with its prompt as Inquirer draws it: the row with the cursor, or else the last. */
+  draw(frame: readonly string[]): readonly string[] {
+    const row = frame.findIndex((line) => line.includes(CURSOR));
+    this.#open.show({ text: frame.at(row)! });
+    return frame.with(row, this.#drawn);
   }
 
   /** The line as readline leaves it after this key. */

@@ -1,6 +1,6 @@
 import { type Cell, cellName, isCell, isOnGrid, offBoard, sameCell } from './grid.ts';
 import { type Concession, isConcession, type Move, shotsOf } from './move.ts';
-import { opponent, type PerPlayer, PLAYERS, type Player, perPlayer } from './players.ts';
+import { opponent, type PerPlayer, type Player, perPlayer } from './players.ts';
 import { fail, offBoardProblem, ProblemError } from './problem.ts';
 import type { GameOption, Rules } from './rules.ts';
 import { Chart, stateOf, type View } from './view.ts';
@@ -17,6 +17,7 @@ export class PublicGame {
   readonly #counts = perPlayer(() => ({ shots: 0, hits: 0 }));
   readonly #moves: Move[] = [];
   #turn: Player;
+  #winner?: Player;
 
   /**
    * In a `solo` game player 2 is only a target, and never has a turn. A game without `volleys` takes a salvo
@@ -46,9 +47,7 @@ export class PublicGame {
   }
 
   get winner(): Player | undefined {
-    const { concession } = this;
-    if (concession) return opponent(concession.player);
-    return PLAYERS.find((player) => this.#charts[player].afloat.length === 0);
+    return this.#winner;
   }
 
   /** How many cells the next `fire` takes. */
@@ -104,7 +103,9 @@ export class PublicGame {
   }
 
   assertTargets(player: Player, cells: readonly Cell[]): void {
-    for (const [index, cell] of cells.entries()) this.assertTarget(player, cell, cells.slice(0, index));
+    cells.forEach((cell, index) => {
+      this.assertTarget(player, cell, cells.slice(0, index));
+    });
   }
 
   /** Takes a move that is known to be legal: `play` in table.ts makes one from an order. */
@@ -113,7 +114,9 @@ export class PublicGame {
       this.#charts[shot.player].mark(shot);
       this.#counts[shot.player].shots++;
       if (shot.result !== 'miss') this.#counts[shot.player].hits++;
+      if (this.#charts[shot.player].afloat.length === 0) this.#winner = shot.player;
     }
+    if (isConcession(move)) this.#winner = opponent(move.player);
     this.#moves.push(move);
     if (move.kind !== 'fire') return;
     const firesAgain = this.solo || (this.rules.turn === 'again' && move.shots[0]!.result !== 'miss');

@@ -63,7 +63,7 @@ function fire(table: Table, volley: FireOrder): Attack {
   if (length > shotsDue || (length < shotsDue && !sinksAll(game.view(player), answers))) {
     fail('syntax', `this turn has ${plural(shotsDue, 'shot')}, not ${length}`);
   }
-  const attack = { kind: 'fire', player, shots: answers.map((answer) => ({ player, ...answer })) } as const;
+  const attack = { kind: 'fire', player, shots: answers.map((answer) => shotBy(player, answer)) } as const;
   return volley.hinted ? { ...attack, hinted: true } : attack;
 }
 
@@ -85,7 +85,7 @@ function destroy(table: Table, cells: readonly Cell[]): Attack {
   const shots: Shot[] = [];
   for (const index of cells.keys()) {
     const player = shooter(index);
-    shots.push({ player, ...answers[player].shift()! });
+    shots.push(shotBy(player, answers[player].shift()!));
     if (wins[player] && answers[player].length === 0) break;
   }
   return { kind: 'destroy', player: game.turn, shots };
@@ -96,4 +96,9 @@ function randomize(table: Table, ships: readonly Ship[]): Move {
   game.assertAllows('randomize');
   fleetOf(table, game.turn).relocate(game.view(opponent(game.turn)), ships, game.moves.length);
   return { kind: 'randomize', player: game.turn };
+}
+
+/** Spelled out, since spreading the answer would take a tenth of a match's time. */
+function shotBy(player: Player, { cell, result, ship }: Answer): Shot {
+  return ship ? { player, cell, result, ship } : { player, cell, result };
 }

@@ -2,11 +2,11 @@
 
 import { chooseVolley, densityWeights } from '../../src/computer/basic-levels.ts';
 import { allPositions, heatOf, isAlongEdge } from '../../src/computer/positions.ts';
-import { Strategy } from '../../src/computer/strategies.ts';
+import type { Strategy } from '../../src/computer/strategies.ts';
 import { completeLayout, randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { Random } from '../../src/engine/random.ts';
-import { Rules } from '../../src/engine/rules.ts';
-import { Ship, shipName } from '../../src/engine/ship.ts';
+import type { Rules } from '../../src/engine/rules.ts';
+import { type Ship, shipName } from '../../src/engine/ship.ts';
 
 export type Place = Strategy['place'];
 export type Shoot = Strategy['shoot'];

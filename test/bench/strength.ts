@@ -3,12 +3,12 @@
 import { chances } from '../../src/computer/chances.ts';
 import { STRATEGIES } from '../../src/computer/strategies.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
-import { Level } from '../../src/engine/players.ts';
-import { PRESETS, Rules } from '../../src/engine/rules.ts';
+import type { Level } from '../../src/engine/players.ts';
+import { PRESETS, type Rules } from '../../src/engine/rules.ts';
 import { mean, playSolo, soloShots, withError } from '../computer/games.ts';
 import { duelSeries } from '../computer/series.ts';
 import { admiralRows } from './strength-admiral.ts';
-import { apartFleets, Place, rimFleet, Shoot, studentsOf } from './strength-rivals.ts';
+import { apartFleets, type Place, rimFleet, type Shoot, studentsOf } from './strength-rivals.ts';
 
 const words = process.argv.slice(2);
 const isSeed = (word: string) => /^\d+$/.test(word);

@@ -5,7 +5,7 @@ import { STRATEGIES } from '../../src/computer/strategies.ts';
 import { cellIndex, cellName } from '../../src/engine/grid.ts';
 import { sum } from '../../src/engine/numbers.ts';
 import { fleetCells, PRESETS } from '../../src/engine/rules.ts';
-import { View } from '../../src/engine/view.ts';
+import type { View } from '../../src/engine/view.ts';
 import { rulesOf } from '../support/games.ts';
 import { publishedChance } from '../support/published.ts';
 import { bruteForce, cell, smallRules, viewOf, viewsOfGame } from './views.ts';

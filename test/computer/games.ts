@@ -1,7 +1,7 @@
-import { Strategy } from '../../src/computer/strategies.ts';
+import type { Strategy } from '../../src/computer/strategies.ts';
 import { Game } from '../../src/engine/game.ts';
 import { Random } from '../../src/engine/random.ts';
-import { Rules } from '../../src/engine/rules.ts';
+import type { Rules } from '../../src/engine/rules.ts';
 
 /** Sinks one fleet, and returns the shots it took. A seed gives every shooter the same fleet. */
 export function playSolo(rules: Rules, { place, shoot }: Strategy, ...seed: [number, ...number[]]): number {

@@ -1,14 +1,14 @@
 // Opponents with a habit in placing ships. Each is made from a generator, so that no two players are alike.
 
 import { PEOPLES_USE } from '../../src/computer/admiral/leaning.ts';
-import { PastGame } from '../../src/computer/past-game.ts';
+import type { PastGame } from '../../src/computer/past-game.ts';
 import { isAlongEdge } from '../../src/computer/positions.ts';
-import { STRATEGIES, Strategy } from '../../src/computer/strategies.ts';
-import { Cell, cellIndex } from '../../src/engine/grid.ts';
+import { STRATEGIES, type Strategy } from '../../src/computer/strategies.ts';
+import { type Cell, cellIndex } from '../../src/engine/grid.ts';
 import { completeLayout, randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { Random } from '../../src/engine/random.ts';
 import { PRESETS } from '../../src/engine/rules.ts';
-import { covers, distance, placements, Ship, shipBetween, shipCells } from '../../src/engine/ship.ts';
+import { covers, distance, placements, type Ship, shipBetween, shipCells } from '../../src/engine/ship.ts';
 
 const { classic } = PRESETS;
 type Place = (random: Random) => Ship[];

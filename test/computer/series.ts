@@ -1,11 +1,11 @@
 // Games in a row, with each player learning from them if it can.
 
-import { Strategy } from '../../src/computer/strategies.ts';
+import type { Strategy } from '../../src/computer/strategies.ts';
 import { Game } from '../../src/engine/game.ts';
-import { Cell } from '../../src/engine/grid.ts';
-import { opponent, Player, perPlayer } from '../../src/engine/players.ts';
+import type { Cell } from '../../src/engine/grid.ts';
+import { opponent, type Player, perPlayer } from '../../src/engine/players.ts';
 import { Random } from '../../src/engine/random.ts';
-import { Rules } from '../../src/engine/rules.ts';
+import type { Rules } from '../../src/engine/rules.ts';
 
 /** Plays one game, and returns who won, the shots of each, and the players as they are after it. */
 function play(rules: Rules, players: Record<Player, Strategy>, solo: boolean, seed: [number, ...number[]]) {

@@ -3,9 +3,9 @@
 import { expect, test } from 'vitest';
 import { STRATEGIES } from '../../src/computer/strategies.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
-import { Level } from '../../src/engine/players.ts';
+import type { Level } from '../../src/engine/players.ts';
 import { Random } from '../../src/engine/random.ts';
-import { PRESETS, Rules } from '../../src/engine/rules.ts';
+import { PRESETS, type Rules } from '../../src/engine/rules.ts';
 import { rulesOf } from '../support/games.ts';
 import { mean, soloShots } from './games.ts';
 

@@ -1,11 +1,11 @@
-import { Strategy } from '../../src/computer/strategies.ts';
+import type { Strategy } from '../../src/computer/strategies.ts';
 import { Game } from '../../src/engine/game.ts';
-import { Cell, cellIndex, cellName } from '../../src/engine/grid.ts';
+import { type Cell, cellIndex, cellName } from '../../src/engine/grid.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { Random } from '../../src/engine/random.ts';
-import { Rules } from '../../src/engine/rules.ts';
-import { distance, placements, Ship, shipCells } from '../../src/engine/ship.ts';
-import { Chart, stateOf, View } from '../../src/engine/view.ts';
+import type { Rules } from '../../src/engine/rules.ts';
+import { distance, placements, type Ship, shipCells } from '../../src/engine/ship.ts';
+import { Chart, stateOf, type View } from '../../src/engine/view.ts';
 import { rulesUpTo } from '../support/games.ts';
 
 export function cell(name: string): Cell {

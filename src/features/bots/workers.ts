@@ -49,7 +49,7 @@ export type WorkerMessage =
 const STOP_MS = 250;
 
 /** Games make only short-lived objects. Without a limit, V8 reserves 48 MB for those in each thread. */
-const HEAP = { maxYoungGenerationSizeMb: 6 };
+const HEAP = { maxYoungGenerationSizeMb: 12 };
 
 /** `index` is the place of the batch in the list that is being played. */
 type BatchListener = (event: BatchEvent, index: number) => void;

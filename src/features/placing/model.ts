@@ -137,9 +137,10 @@ class Placing extends Mode<Placed> {
   /** The ghost takes the place of a ship that was lifted, and moves off one that was placed. */
   #moveGhost(before: readonly Ship[]): void {
     const lifted = before.find((ship) => !this.placement.ships.includes(ship));
-    if (!lifted) return this.#ghost.findRoom();
-    this.#ghost.become(lifted);
-    this.#propose();
+    if (lifted) {
+      this.#ghost.become(lifted);
+      this.#propose();
+    } else this.#ghost.findRoom();
   }
 
   protected override *onKey(key: KeyPress): Generator<ModeEvent> {

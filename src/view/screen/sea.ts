@@ -88,10 +88,11 @@ function drawTile(tile: Tile, cell: Point, line: number, viewport: Viewport): st
   const { scale } = viewport;
   const { hull, tint } = tile;
   const [text, start] = inscription(tile, line, scale);
+  if (!hull) return (' '.repeat(Math.max(0, start)) + text).padEnd(scale.width).slice(0, scale.width);
   let drawn = '';
   for (let column = 0; column < scale.width; column++) {
     const at = { x: cell.x * scale.width + column, y: cell.y * scale.height + line };
-    drawn += text[column - start] ?? (hull ? outline(hull, at, viewport) : ' ');
+    drawn += text[column - start] ?? outline(hull, at, viewport);
   }
   // Planks between a wreck's marks would blur them.
   return tint === 'wreck' ? drawn.replaceAll('=', ' ') : drawn;

@@ -1,6 +1,6 @@
 // The entry `battleship/bot`. It reads and writes, and so stands apart from the library's main entry.
 
-import type { Strategy } from './computer/strategies.ts';
+import type { Strategy } from './computer/strategy.ts';
 import type { Problem } from './engine/problem.ts';
 import { DEFAULT_RULES } from './engine/rules.ts';
 import { BotServer, serve } from './features/bots/bot-server.ts';

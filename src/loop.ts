@@ -133,8 +133,9 @@ class Inbox<Item> {
 }
 
 /** Gives the events of an action. If it throws a `ProblemError`, that becomes a refusal, placed `at` some line. */
-// biome-ignore lint/suspicious/noConfusingVoidType: an action may have no events to give
+
 export function* attempt<Event>(
+  // biome-ignore lint/suspicious/noConfusingVoidType: an action may have no events to give
   action: () => Iterable<Event> | void,
   at?: Location,
 ): Generator<Event | Refusal> {

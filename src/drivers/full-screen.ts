@@ -1,6 +1,7 @@
 import { LINE_BREAK } from '../notation/text.ts';
-import type { KeyPress, Page } from '../ui/mode.ts';
+import type { Page } from '../ui/mode.ts';
 import { above } from '../ui/page.ts';
+import type { KeyPress } from '../ui/typing.ts';
 import { wrapped } from '../view/lines.ts';
 import type { Canvas } from './canvas.ts';
 import { askWithInput, ScreenPrompt } from './inquirer.ts';

@@ -6,9 +6,8 @@
 // The libraries are loaded on demand, as that takes longer than most commands run.
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
-import type { Key } from '../ui/mode.ts';
-import { LONGEST_FOLLOWED, withText } from '../ui/typed-line.ts';
-import { charactersOf } from '../view/lines.ts';
+import { charactersOf } from '../notation/text.ts';
+import { type Key, LONGEST_FOLLOWED, withText } from '../ui/typing.ts';
 import type { Typing } from '../view/screen/bars.ts';
 import { CURSOR } from '../view/screen/layout.ts';
 import type { Colors } from '../view/style.ts';

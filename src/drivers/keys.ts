@@ -4,7 +4,7 @@
 import { EventEmitter } from 'node:events';
 import { emitKeypressEvents, type Key as ReadlineKey } from 'node:readline';
 import { printable } from '../notation/text.ts';
-import type { Key } from '../ui/mode.ts';
+import type { Key } from '../ui/typing.ts';
 import type { Point } from '../view/screen/layout.ts';
 
 export interface Keystroke extends Key {

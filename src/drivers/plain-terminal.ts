@@ -1,8 +1,10 @@
 import type { Message } from '../loop.ts';
+import { charactersOf } from '../notation/text.ts';
 import { stdout } from '../system/output.ts';
-import { type Key, type KeyPress, plainFrame } from '../ui/mode.ts';
+import { plainFrame } from '../ui/mode.ts';
 import { ask } from '../ui/page.ts';
-import { charactersOf, joined, widthOf } from '../view/lines.ts';
+import type { Key, KeyPress } from '../ui/typing.ts';
+import { joined, widthOf } from '../view/lines.ts';
 import type { Typing } from '../view/screen/bars.ts';
 import { paragraphs } from '../view/screen/layout.ts';
 import { textOf } from './keys.ts';

@@ -9,7 +9,6 @@ import type { Preferences } from '../notation/settings.ts';
 import { printable, printableJson } from '../notation/text.ts';
 import type { Output } from '../system/output.ts';
 import type {
-  KeyPress,
   Mode,
   ModeMessage,
   Page,
@@ -19,6 +18,7 @@ import type {
   TerminalStyle,
   Ui,
 } from '../ui/mode.ts';
+import type { KeyPress } from '../ui/typing.ts';
 import { toJson } from '../view/json-events.ts';
 import { describeProblem } from '../view/problem.ts';
 import { tinted } from '../view/screen/palette.ts';

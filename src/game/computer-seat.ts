@@ -1,5 +1,5 @@
-import { type PastGame, pastGame } from '../computer/past-game.ts';
-import { learns, STRATEGIES, type Strategy } from '../computer/strategies.ts';
+import { learns, STRATEGIES } from '../computer/strategies.ts';
+import { type PastGame, pastGame, type Strategy } from '../computer/strategy.ts';
 import type { Cell } from '../engine/grid.ts';
 import type { Move } from '../engine/move.ts';
 import { isHuman, LEVELS, type Level, type Occupant, opponent, type Player } from '../engine/players.ts';
@@ -9,7 +9,6 @@ import type { Rules } from '../engine/rules.ts';
 import type { Ship } from '../engine/ship.ts';
 import type { View } from '../engine/view.ts';
 import type { Seat } from './seat.ts';
-import type { History } from './seating.ts';
 
 /** A strategy at a game. One that learns carries what it has learnt from game to game. */
 export class ComputerSeat implements Seat {
@@ -70,3 +69,6 @@ export function seatComputer(start: Plan | GameRecord, player: Player, history: 
   if (learns(level) && isHuman(rival)) for (const game of history(rival, rules)) seat.study(game);
   return seat;
 }
+
+/** A person's earlier games, oldest first, for a computer that learns. */
+export type History = (person: Occupant, rules: Rules) => readonly PastGame[];

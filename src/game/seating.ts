@@ -1,8 +1,7 @@
-import type { PastGame } from '../computer/past-game.ts';
-import { type Occupant, PLAYERS, type Player } from '../engine/players.ts';
+import { PLAYERS, type Player } from '../engine/players.ts';
 import { fail } from '../engine/problem.ts';
 import type { GameRecord, Plan } from '../engine/record.ts';
-import type { Rules } from '../engine/rules.ts';
+import type { History } from './computer-seat.ts';
 import type { Seat, Seats } from './seat.ts';
 
 /** Finds a seat for each occupant who is not at this keyboard. */
@@ -16,9 +15,6 @@ export function commandFor({ occupants }: GameRecord): GameCommand {
   if (occupants[2].kind === 'remote') return 'host';
   return occupants[1].kind === 'remote' ? 'join' : 'play';
 }
-
-/** A person's earlier games, oldest first, for a computer that learns. */
-export type History = (person: Occupant, rules: Rules) => readonly PastGame[];
 
 /** Seats the computers, and the outside program from the command line. A file never starts one. */
 export function localSeating(bot?: Seat, history: History = () => []): Seating {

@@ -1,4 +1,4 @@
-import type { Strategy } from '../computer/strategies.ts';
+import type { Strategy } from '../computer/strategy.ts';
 import { assertFleetFits } from '../engine/layouts/random-layout.ts';
 import { fail } from '../engine/problem.ts';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';

@@ -93,7 +93,7 @@ export function printable(text: string): string {
 
 /** Users' text for a message: in quotes, and cut short. */
 export function quoted(text: string): string {
-  return `"${text.length > 40 ? `${text.slice(0, 37)}...` : text}"`;
+  return `"${text.length > 40 ? `${truncated(text, 37)}...` : text}"`;
 }
 
 /** JSON that is safe to print: `JSON.stringify` leaves some of what `printable` spells out. */
@@ -107,4 +107,26 @@ export function printableJson(value: unknown): string {
 export interface TextFile {
   readonly file: string;
   readonly text: string;
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** The characters as a reader sees them: a letter with its accents is one, and so is a joined emoji. */
+export function charactersOf(text: string): string[] {
+  // Making it takes milliseconds, which most runs can save.
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** As many whole characters as fit into `limit` UTF-16 units, which is how records measure text. */
+export function truncated(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  // One more code point, of up to two units, shows whether the character at the limit goes on.
+  let kept = '';
+  for (const character of charactersOf(text.slice(0, limit + 2))) {
+    if (kept.length + character.length > limit) break;
+    kept += character;
+  }
+  // A letter under dozens of accents can exceed the limit by itself. It is kept without them.
+  return kept || String.fromCodePoint(text.codePointAt(0)!);
 }

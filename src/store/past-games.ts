@@ -1,6 +1,6 @@
 // What a computer that learns may know of a person: their finished games in the games folder.
 
-import { type PastGame, pastGame, sameGridAndFleet } from '../computer/past-game.ts';
+import { type PastGame, pastGame, sameGridAndFleet } from '../computer/strategy.ts';
 import { sizeName } from '../engine/grid.ts';
 import { isHuman, type Occupant, opponent, PLAYERS } from '../engine/players.ts';
 import type { GameRecord } from '../engine/record.ts';

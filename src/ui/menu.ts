@@ -12,18 +12,9 @@ import {
   type MenuState,
   renderNumbered,
 } from './menu-view.ts';
-import {
-  type Feed,
-  type Frame,
-  type Key,
-  type KeyPress,
-  Mode,
-  type ModeEvent,
-  type Page,
-  type Session,
-  type Ui,
-} from './mode.ts';
+import { type Feed, type Frame, Mode, type ModeEvent, type Page, type Session, type Ui } from './mode.ts';
 import { centredPage } from './page.ts';
+import type { Key, KeyPress } from './typing.ts';
 
 export interface Choice<Value> extends MenuEntry {
   readonly value: Value;

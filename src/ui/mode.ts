@@ -8,30 +8,9 @@ import { attempt, type Effect, type Job, type Message, type Model } from '../loo
 import type { ReadOptions } from '../notation/board/read.ts';
 import type { Preferences } from '../notation/settings.ts';
 import type { Line } from '../notation/text.ts';
-import type { Typing } from '../view/screen/bars.ts';
-import type { Point, Space } from '../view/screen/layout.ts';
+import type { Space } from '../view/screen/layout.ts';
 import type { PlayFormat, Style } from '../view/style.ts';
-import { TypedLine } from './typed-line.ts';
-
-export interface Key {
-  /**
-   * `text` for a character or a paste, `click` for the left mouse button, and otherwise such as `enter`,
-   * `escape`, `tab`, `backspace`, `up`, `pagedown`, `home`, `ctrl-p` or `alt-b`.
-   */
-  readonly name: string;
-  readonly text?: string;
-  /** Where on the screen a `click` fell. */
-  readonly at?: Point;
-}
-
-/** The full screen sends every key. A plain terminal edits the line by itself, and sends lines and Esc. */
-export interface KeyPress extends Key {
-  readonly kind: 'key';
-  /** The line as this key would leave it, if the mode has no other use for the key. */
-  readonly edited: Typing;
-  /** The keys that were typed ahead, and wait behind this one. */
-  readonly waiting: readonly Key[];
-}
+import { type KeyPress, TypedLine } from './typing.ts';
 
 export type ModeMessage =
   KeyPress | { readonly kind: 'timer'; readonly id: number } | { readonly kind: 'feed' };

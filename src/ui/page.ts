@@ -18,7 +18,6 @@ import {
 import {
   type Feed,
   type Frame,
-  type KeyPress,
   Mode,
   type ModeEvent,
   type Page,
@@ -26,6 +25,7 @@ import {
   type TerminalEvent,
   type Ui,
 } from './mode.ts';
+import type { KeyPress } from './typing.ts';
 
 /** A page of sentences. */
 export function textPage(sentences: readonly string[]): Page {

@@ -2,6 +2,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: colour codes start with one
 
 import stringWidth from 'fast-string-width';
+import { charactersOf } from '../notation/text.ts';
 
 const COLOR_CODE = /\x1b\[[\d;]*m/g;
 
@@ -10,15 +11,6 @@ export type Measure = (text: string) => number;
 /** The columns that text takes on a terminal. A screen measures thousands of ASCII lines, which need only counting. */
 export function widthOf(text: string): number {
   return /[^\x00-\x7f]/.test(text) ? stringWidth(text) : lengthOf(text);
-}
-
-let segmenter: Intl.Segmenter | undefined;
-
-/** The characters as a reader sees them: a letter with its accents is one, and so is a joined emoji. */
-export function charactersOf(text: string): string[] {
-  // Making it takes milliseconds, which most runs can save.
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 /** Cuts a line off at a width. Its colour codes all stay, so that each colour still ends. */

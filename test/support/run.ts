@@ -6,7 +6,7 @@ import net from 'node:net';
 import { Readable } from 'node:stream';
 import tty from 'node:tty';
 import { onTestFinished, vi } from 'vitest';
-import { runCommandLine } from '../../src/command/run.ts';
+import { runCommandLine } from '../../src/command-line.ts';
 import { environment, ROOT } from './cli.ts';
 
 let isRunning = false;

@@ -2,8 +2,8 @@
 import { assertLayout } from '../../engine/layouts/judge.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { sortedFleet } from '../../engine/ship.ts';
-import type { PastGame } from '../past-game.ts';
 import { oncePerRules, type Position, positionsOf } from '../positions.ts';
+import type { PastGame } from '../strategy.ts';
 import { type Belief, firstBelief, forecastsOf, revisedBelief } from './belief.ts';
 import {
   blended,

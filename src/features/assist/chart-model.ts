@@ -5,19 +5,9 @@ import type { Message } from '../../loop.ts';
 import { isGameLine } from '../../notation/script/statement.ts';
 import { contentOf, type Line } from '../../notation/text.ts';
 import { choose } from '../../ui/menu.ts';
-import {
-  type Frame,
-  type Key,
-  type KeyPress,
-  Mode,
-  type ModeEvent,
-  notices,
-  type Session,
-  type Ui,
-} from '../../ui/mode.ts';
+import { type Frame, Mode, type ModeEvent, notices, type Session, type Ui } from '../../ui/mode.ts';
 import { helpPage, openPage, textPage } from '../../ui/page.ts';
-import { isSideways, Pointer } from '../../ui/pointer.ts';
-import type { TypedLine } from '../../ui/typed-line.ts';
+import { isSideways, type Key, type KeyPress, Pointer, type TypedLine } from '../../ui/typing.ts';
 import { fittedSea } from '../../view/screen/sea.ts';
 import { cellAlone, parseAssistLine } from './lines.ts';
 import type { Assistant } from './model.ts';

@@ -2,14 +2,13 @@
 
 import type { Contestant, RefereedGame } from '../../match/referee.ts';
 import { writeRecord } from '../../notation/script/record.ts';
-import { printable } from '../../notation/text.ts';
+import { printable, truncated } from '../../notation/text.ts';
 import { writeWhole } from '../../system/files.ts';
 import { numberedPath } from '../../system/numbered-files.ts';
 import { padded, widthOf } from '../../view/lines.ts';
 import { type BotStream, StderrExcerpt } from './bot-process.ts';
 import { BotSeat } from './bot-seat.ts';
 import { provisionalName } from './entrant.ts';
-import { truncated } from './names.ts';
 import type { Batch, StderrReport } from './workers.ts';
 
 /** How much of a bot's last answer goes into a record, whose lines have a limit. */

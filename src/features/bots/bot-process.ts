@@ -2,11 +2,10 @@
 
 import { ProblemError } from '../../engine/problem.ts';
 import { Forfeit } from '../../game/seat.ts';
-import { MAX_LINE_BYTES, quoted } from '../../notation/text.ts';
+import { MAX_LINE_BYTES, quoted, truncated } from '../../notation/text.ts';
 import { Decoder } from '../../system/decode.ts';
 import { LineSplitter } from '../../system/input.ts';
 import { splitCommand, startAdvice } from './entrant.ts';
-import { truncated } from './names.ts';
 import { ProcessTree, type TreeId } from './process-tree.ts';
 
 /** How long a bot may take to exit after `quit`. */

@@ -13,9 +13,10 @@ import { CELL_PATTERN, parseCell } from '../../notation/cell.ts';
 import { rulesToWrite, ruleValue } from '../../notation/rules.ts';
 import { writeShips } from '../../notation/script/record.ts';
 import { parseShips } from '../../notation/ship.ts';
+import { truncated } from '../../notation/text.ts';
 import { type BotOptions, BotProcess, LOG_ADVICE } from './bot-process.ts';
 import { type Entrant, provisionalName } from './entrant.ts';
-import { shortName, truncated } from './names.ts';
+import { shortName } from './names.ts';
 
 const PROTOCOL_VERSION = 1;
 

@@ -1,6 +1,6 @@
 // The bot's side of the protocol, for a strategy.
 
-import type { Strategy } from '../../computer/strategies.ts';
+import type { Strategy } from '../../computer/strategy.ts';
 import { type Cell, cellName, offBoard } from '../../engine/grid.ts';
 import { assertLayout, positionProblems } from '../../engine/layouts/judge.ts';
 import { fail, locate, type Problem, ProblemError, refusalOf } from '../../engine/problem.ts';

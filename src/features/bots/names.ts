@@ -1,24 +1,11 @@
 // The names of the players of a match: short enough for a record, and distinct.
 
+import { truncated } from '../../notation/text.ts';
 import { MAX_NAME_LENGTH } from '../../notation/values.ts';
-import { charactersOf } from '../../view/lines.ts';
 
 /** Cuts a name to the length that a record allows, less `room` for a suffix. */
 export function shortName(text: string, room = 0): string {
   return truncated(text.trim(), MAX_NAME_LENGTH - room).trim();
-}
-
-/** As many whole characters as fit into `limit` UTF-16 units, which is how records measure text. */
-export function truncated(text: string, limit: number): string {
-  if (text.length <= limit) return text;
-  // One more code point, of up to two units, shows whether the character at the limit goes on.
-  let kept = '';
-  for (const character of charactersOf(text.slice(0, limit + 2))) {
-    if (kept.length + character.length > limit) break;
-    kept += character;
-  }
-  // A letter under dozens of accents can exceed the limit by itself. It is kept without them.
-  return kept || String.fromCodePoint(text.codePointAt(0)!);
 }
 
 /**

@@ -6,18 +6,9 @@ import { isGameLine } from '../../notation/script/statement.ts';
 import { parseShip } from '../../notation/ship.ts';
 import { contentOf, type Line } from '../../notation/text.ts';
 import { type Keyword, keywordOf } from '../../notation/vocabulary.ts';
-import {
-  type Frame,
-  type KeyPress,
-  Mode,
-  type ModeEvent,
-  plainFrame,
-  type Session,
-  type Ui,
-} from '../../ui/mode.ts';
+import { type Frame, Mode, type ModeEvent, plainFrame, type Session, type Ui } from '../../ui/mode.ts';
 import { helpPage, openPage, showPage } from '../../ui/page.ts';
-import { isSideways, Pointer } from '../../ui/pointer.ts';
-import { LONGEST_FOLLOWED, type TypedLine } from '../../ui/typed-line.ts';
+import { isSideways, type KeyPress, LONGEST_FOLLOWED, Pointer, type TypedLine } from '../../ui/typing.ts';
 import { renderHelp } from '../../view/help.ts';
 import { paragraphs } from '../../view/screen/layout.ts';
 import { forScript, Ghost } from './ghost.ts';

@@ -2,9 +2,7 @@ import { type Cell, cellName, isOnGrid, type Size, sameCell } from '../../engine
 import { refusalOf } from '../../engine/problem.ts';
 import type { Action } from '../../notation/script/moves/action.ts';
 import { parseActions } from '../../notation/script/moves/line.ts';
-import type { KeyPress } from '../../ui/mode.ts';
-import { isSideways, Pointer } from '../../ui/pointer.ts';
-import { LONGEST_FOLLOWED } from '../../ui/typed-line.ts';
+import { isSideways, type KeyPress, LONGEST_FOLLOWED, Pointer } from '../../ui/typing.ts';
 
 /** The cell aimed at, and the prompt's line. Each follows the other. */
 export class Crosshair extends Pointer {

@@ -17,7 +17,6 @@ import { contentOf, contentStart, type Line, printable } from '../../notation/te
 import { parseReply } from '../../notation/vocabulary.ts';
 import {
   type Frame,
-  type KeyPress,
   Mode,
   type ModeEvent,
   paceOf,
@@ -26,7 +25,7 @@ import {
   type Ui,
 } from '../../ui/mode.ts';
 import { CANNOT_CLEAR, openPage, passKeyboard, showPage, textPage } from '../../ui/page.ts';
-import type { TypedLine } from '../../ui/typed-line.ts';
+import type { KeyPress, TypedLine } from '../../ui/typing.ts';
 import { fleetTitle } from '../../view/names.ts';
 import { promptLine } from '../../view/screen/bars.ts';
 import { describeHint, toSentences } from '../../view/sentences.ts';

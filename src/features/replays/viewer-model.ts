@@ -1,16 +1,9 @@
 import type { Review } from '../../computer/review.ts';
 import { opponent } from '../../engine/players.ts';
 import type { Line } from '../../notation/text.ts';
-import {
-  type Frame,
-  type KeyPress,
-  Mode,
-  type ModeEvent,
-  notices,
-  paceOf,
-  type Session,
-} from '../../ui/mode.ts';
+import { type Frame, Mode, type ModeEvent, notices, paceOf, type Session } from '../../ui/mode.ts';
 import { helpPage, openPage, textPage } from '../../ui/page.ts';
+import type { KeyPress } from '../../ui/typing.ts';
 import type { Playback } from './playback.ts';
 import { describePosition, drawViewer, renderPosition } from './viewer-view.ts';
 import * as words from './words.ts';

@@ -4,7 +4,7 @@ import type { ReviewedShot } from '../../computer/review.ts';
 import { cellName } from '../../engine/grid.ts';
 import { plural } from '../../engine/words.ts';
 import { printable, quoted } from '../../notation/text.ts';
-import type { Key } from '../../ui/mode.ts';
+import type { Key } from '../../ui/typing.ts';
 import { nameOf, nameOrYou } from '../../view/names.ts';
 import { percent } from '../../view/numbers.ts';
 import type { Playback } from './playback.ts';

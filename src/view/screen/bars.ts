@@ -1,8 +1,9 @@
 // The lines around a screen's picture: the title bar, the legend, the keys and the prompt.
 
 import type { Rules } from '../../engine/rules.ts';
+import { charactersOf } from '../../notation/text.ts';
 import { LOOKS, type Look, legendLooks, markOf } from '../cells.ts';
-import { charactersOf, clipped, padded, widthOf, wrap } from '../lines.ts';
+import { clipped, padded, widthOf, wrap } from '../lines.ts';
 import type { Colors, Style } from '../style.ts';
 import { CURSOR } from './layout.ts';
 import { tinted } from './palette.ts';

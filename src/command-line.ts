@@ -1,11 +1,11 @@
 // Runs a command line, and turns however it ends into an exit code.
 
 import { CommanderError } from 'commander';
-import { ProblemError } from '../engine/problem.ts';
-import { loadFeatures } from '../features/index.ts';
-import { EXIT, exitCodeFor, Leave } from '../system/exit.ts';
-import { OutputClosed, reportNote, reportProblem } from '../system/output.ts';
-import { createProgram } from './program.ts';
+import { createProgram } from './command/program.ts';
+import { ProblemError } from './engine/problem.ts';
+import { loadFeatures } from './features/index.ts';
+import { EXIT, exitCodeFor, Leave } from './system/exit.ts';
+import { OutputClosed, reportNote, reportProblem } from './system/output.ts';
 
 /** What `--color` or `--no-color` told the command that is running. */
 let color: boolean | undefined;

@@ -1,8 +1,10 @@
 import type { Cell } from '../engine/grid.ts';
 import { type Move, shotsOf } from '../engine/move.ts';
 import { opponent, type Player } from '../engine/players.ts';
+import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Ship } from '../engine/ship.ts';
+import type { View } from '../engine/view.ts';
 
 /** A finished game, as one of its players saw it. */
 export interface PastGame {
@@ -32,4 +34,18 @@ export function sameGridAndFleet(a: Rules, b: Rules): boolean {
   return (
     a.size.columns === b.size.columns && a.size.rows === b.size.rows && a.fleet.join() === b.fleet.join()
   );
+}
+
+/**
+ * A computer player. It keeps no state, and bounds its effort by work and not by the clock, so the same
+ * arguments always give the same answer.
+ */
+export interface Strategy {
+  place(rules: Rules, random: Random): Ship[];
+  /** Exactly `count` different untried cells. The view must have that many. */
+  shoot(view: View, count: number, random: Random): Cell[];
+  /** Returns a new player that has learned from a finished game. */
+  learn?(game: PastGame): Strategy;
+  /** A sentence to the opponent on what it has noticed, if the games show anything. */
+  remark?(): string | undefined;
 }

@@ -1,5 +1,7 @@
 // The options that several commands share, and what they mean together with the config file.
 
+import { existsSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { ProblemError } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
@@ -17,7 +19,6 @@ import {
 } from '../notation/settings.ts';
 import { NAME, PATTERNS } from '../notation/values.ts';
 import { parseWord } from '../notation/vocabulary.ts';
-import { CONFIG_NAME, nearestConfig } from '../store/locations.ts';
 import { stdout } from '../system/output.ts';
 import type { Style } from '../view/style.ts';
 
@@ -32,6 +33,8 @@ export interface CommonOptions extends Partial<SettingValues> {
     readonly keys: readonly string[];
   };
 }
+
+export const CONFIG_NAME = '.battleshiprc.json';
 
 /** The settings that say how a board or a move is written. */
 const NOTATION: readonly SettingName[] = ['letters', 'cells', 'origin'];
@@ -186,4 +189,23 @@ export function randomOf(options: CommonOptions): Random {
 /** How a result is drawn on stdout. */
 export function outputStyle({ color, marks = DEFAULT_PREFERENCES.marks }: CommonOptions): Style {
   return { colors: stdout.colors(color), marks, width: stdout.width, letteredRows: false };
+}
+
+/** The nearest config file from the current folder upward, as a path from the current folder. */
+function nearestConfig(): string | undefined {
+  const start = currentFolder();
+  for (let folder = start; folder; folder = dirname(folder) === folder ? undefined : dirname(folder)) {
+    const path = join(folder, CONFIG_NAME);
+    if (existsSync(path)) return relative(start!, path);
+  }
+  return undefined;
+}
+
+/** A folder that was deleted under its shell has no path. */
+function currentFolder(): string | undefined {
+  try {
+    return process.cwd();
+  } catch {
+    return undefined;
+  }
 }

@@ -7,7 +7,7 @@ import type { GameRecord } from '../engine/record.ts';
 import { recoverRecord } from '../game/records.ts';
 import { isRecord, RECORD_EXTENSIONS, TICKET_START } from '../notation/script/record.ts';
 import { readRecordFile, statOf } from '../system/files.ts';
-import { homeFolder } from './locations.ts';
+import { homeFolder } from './home.ts';
 
 /** How many of the latest files a glance reads at most. */
 const GLANCE_FILES = 50;

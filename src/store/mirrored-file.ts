@@ -12,7 +12,7 @@ import { dirname, resolve } from 'node:path';
 import { makeFolders, replaceFile } from '../system/disk.ts';
 import { errorCode } from '../system/errors.ts';
 import { isFile, statOf } from '../system/files.ts';
-import { homeFolder, makeHomeFolder } from './locations.ts';
+import { homeFolder, makeHomeFolder } from './home.ts';
 import type { Lock } from './lock.ts';
 
 /**

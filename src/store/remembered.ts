@@ -19,7 +19,7 @@ import { type JsonProperty, parseProperties, propertiesOf, readProperty } from '
 import type { TextFile } from '../notation/text.ts';
 import { failOnFile, readTextFile, statOf, writeWhole } from '../system/files.ts';
 import { describeProblem } from '../view/problem.ts';
-import { homeFolder, makeHomeFolder } from './locations.ts';
+import { homeFolder, makeHomeFolder } from './home.ts';
 
 export interface Memory extends Partial<Preferences> {
   readonly rules?: Rules;

@@ -1,22 +1,24 @@
 // Bytes become text here, and nowhere else.
-import { analyse } from 'chardet';
+import { createRequire } from 'node:module';
 import { MAX_LINE_BYTES } from '../notation/text.ts';
 
 /** The encodings that the manual promises. What chardet takes for none of these is Windows-1252. */
-const UNICODE = ['ASCII', 'UTF-8', 'UTF-16LE', 'UTF-16BE'];
+const UNICODE = ['UTF-8', 'UTF-16LE', 'UTF-16BE'];
 /** chardet is at least this sure of a byte-order mark, and of well-formed UTF-8. Below it, it only guesses. */
 const SURE = 80;
 const SAMPLE_BYTES = 256;
 
 /**
- * chardet is slow on long texts, so it gets a sample, from the first byte that is not ASCII. It cannot tell
- * UTF-16 without a byte-order mark, which has a zero in every other byte.
+ * chardet names the encoding. It is slow to load, and slow on long texts, so it is given a sample that starts at
+ * the first byte beyond ASCII. It cannot tell UTF-16 without a byte-order mark, which has a zero in every other byte.
  */
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] && bytes[1] === 0 && bytes[3] === 0) return 'UTF-16LE';
   if (bytes[0] === 0 && bytes[1] && bytes[2] === 0) return 'UTF-16BE';
   const start = bytes.findIndex((byte) => byte > 0x7f);
-  const matches = analyse(start < 0 ? new Uint8Array() : bytes.subarray(start, start + SAMPLE_BYTES));
+  if (start < 0) return 'ASCII';
+  const { analyse }: typeof import('chardet') = createRequire(import.meta.url)('chardet');
+  const matches = analyse(bytes.subarray(start, start + SAMPLE_BYTES));
   return (
     matches.find(({ name, confidence }) => UNICODE.includes(name) && confidence >= SURE)?.name ??
     'windows-1252'

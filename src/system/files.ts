@@ -1,5 +1,4 @@
 import { closeSync, openSync, readSync, type Stats, statSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { fail } from '../engine/problem.ts';
 import { MAX_RECORD_MIB } from '../notation/script/record.ts';
 import type { TextFile } from '../notation/text.ts';
@@ -154,7 +153,10 @@ export function typedPath(text: string): string {
   if (statOf(typed)) return typed;
   const quoted = /^(["'])(.*)\1$/.exec(typed)?.[2]?.replaceAll("'\\''", "'");
   const unescaped = process.platform === 'win32' ? typed : typed.replace(/\\(.)/gu, '$1');
-  return (quoted ?? unescaped).replace(/^~(?=[/\\]|$)/, () => homedir());
+  return (quoted ?? unescaped).replace(
+    /^~(?=[/\\]|$)/,
+    (tilde) => process.env.HOME ?? process.env.USERPROFILE ?? tilde,
+  );
 }
 
 export function readRecordFile(path: string): TextFile {

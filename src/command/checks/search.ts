@@ -2,9 +2,9 @@
 
 import type { Dirent } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
-import { CONFIG_NAME } from '../../store/locations.ts';
 import { entriesOf } from '../../system/file-names.ts';
 import { isFolder, statOf } from '../../system/files.ts';
+import { CONFIG_NAME } from '../options.ts';
 import { withSlashes } from './paths.ts';
 import { type Matcher, matchersOf, type PatternList } from './patterns.ts';
 

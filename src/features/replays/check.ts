@@ -1,21 +1,27 @@
 import type { FileKind } from '../../command/checks/many-files.ts';
 import type { GameVerdict } from '../../command/checks/report.ts';
 import type { FileSearch } from '../../command/checks/search.ts';
-import { type CommonOptions, readOptionsOf, requestOf } from '../../command/options.ts';
+import { type CommonOptions, readOptionsOf, requestOf, rulesOf } from '../../command/options.ts';
 import { runPiped } from '../../drivers/pipe.ts';
+import { peak } from '../../engine/numbers.ts';
 import { PLAYERS } from '../../engine/players.ts';
 import { fail, type Location, type Problem, ProblemError, problem, refusalOf } from '../../engine/problem.ts';
 import { Random } from '../../engine/random.ts';
 import type { GameRecord } from '../../engine/record.ts';
+import { fleetCells, MAX_SIDE, PRESETS, type Rules } from '../../engine/rules.ts';
 import { chanceFor } from '../../game/battle.ts';
 import { fitBoards } from '../../game/boards.ts';
+import { orBad } from '../../game/instructions.ts';
 import { Script } from '../../game/script.ts';
 import { localSeating, type Seating } from '../../game/seating.ts';
 import { Setup } from '../../game/setup.ts';
+import type { Target } from '../../notation/script/moves/action.ts';
+import { parseActions } from '../../notation/script/moves/line.ts';
 import { RECORD_EXTENSIONS } from '../../notation/script/record.ts';
-import { contentOf, contentStart, type Line } from '../../notation/text.ts';
+import { parseSettingLine } from '../../notation/setting-lines.ts';
+import { contentOf, contentStart, type Line, splitLines } from '../../notation/text.ts';
 import { openBoard } from '../../store/board-file.ts';
-import { displayName } from '../../system/files.ts';
+import { displayName, readTextFile } from '../../system/files.ts';
 import { scriptLines } from '../../system/input.ts';
 
 export const GAMES: FileKind = { noun: 'game', extensions: RECORD_EXTENSIONS };
@@ -100,5 +106,25 @@ const withoutPrograms: Seating = (start) => {
 function isBoard(path: string, options: CheckOptions): boolean {
   const reading = readOptionsOf(options);
   const fits = (rules = {}): boolean => !refusalOf(() => fitBoards([openBoard(path, reading)], rules, ''));
-  return fits(reading.rules) || fits();
+  let isGame = true;
+  refusalOf(() => {
+    isGame = holdsMoves(splitLines(readTextFile(path).text), rulesOf(options));
+  });
+  return !isGame && (fits(reading.rules) || fits());
+}
+
+/**
+ * Saves trying a script as a board, since the readers take long to find out why a text is none. A board may list
+ * cells too, but never with an answer, and no more of them than its fleet has.
+ */
+function holdsMoves(lines: readonly Line[], rules: Rules): boolean {
+  const size = { columns: MAX_SIDE, rows: MAX_SIDE };
+  const actions = lines.map((line) => orBad(contentStart(line), () => parseActions(line, size)));
+  const shots = actions.filter((each) => each.every(({ kind }) => kind === 'shot')).flat() as Target[];
+  const stated = lines.map(parseSettingLine).find((setting) => setting?.name === 'fleet');
+  const fleets = [
+    stated?.text.match(/\d+/g)?.map(Number) ?? [],
+    ...[rules, ...Object.values(PRESETS)].map(({ fleet }) => fleet),
+  ];
+  return shots.some(({ expected }) => expected) || shots.length > peak(fleets.map(fleetCells));
 }

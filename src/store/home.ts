@@ -1,8 +1,5 @@
-// Where the saved games and the config file are.
-
-import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, isAbsolute, join, relative } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { makeFolders } from '../system/disk.ts';
 
 /** The games folder, which holds all that battleship keeps for its user. It may not exist yet. */
@@ -26,25 +23,4 @@ export function homeFolder(): string {
 /** Only its owner may look inside, since a saved game shows both fleets. Throws the system's error. */
 export function makeHomeFolder(): void {
   makeFolders(homeFolder(), 0o700);
-}
-
-export const CONFIG_NAME = '.battleshiprc.json';
-
-/** The nearest config file from the current folder upward, as a path from the current folder. */
-export function nearestConfig(): string | undefined {
-  const start = currentFolder();
-  for (let folder = start; folder; folder = dirname(folder) === folder ? undefined : dirname(folder)) {
-    const path = join(folder, CONFIG_NAME);
-    if (existsSync(path)) return relative(start!, path);
-  }
-  return undefined;
-}
-
-/** A folder that was deleted under its shell has no path. */
-function currentFolder(): string | undefined {
-  try {
-    return process.cwd();
-  } catch {
-    return undefined;
-  }
 }

@@ -28,7 +28,8 @@ export interface Refusal {
 /** What any model may give besides its own events. `quit` is for the word in the middle of a line. */
 export type Effect<Result = never> = Job<Result> | Refusal | { readonly kind: 'quit' };
 
-interface Kinded {
+/** Messages and events are told apart by their `kind`. */
+export interface Kinded {
   readonly kind: string;
 }
 
@@ -45,7 +46,7 @@ export interface Model<Event extends Kinded, Own extends Kinded = never> {
 export interface Driver<Event extends Kinded, Own extends Kinded = never> {
   /** Shows or saves an event. It may take its time, and may throw to stop the loop. */
   hear(event: Event | Refusal): Promise<void> | void;
-  /** The next input, or nothing if `jobDone` comes first. That is given only while a job is under way. */
+  /** The next input. While a job is under way it is given `jobDone`, and gives nothing if that resolves first. */
   next(jobDone?: Promise<void>): Promise<Message | Own | undefined>;
 }
 
@@ -133,7 +134,6 @@ class Inbox<Item> {
 }
 
 /** Gives the events of an action. If it throws a `ProblemError`, that becomes a refusal, placed `at` some line. */
-
 export function* attempt<Event>(
   // biome-ignore lint/suspicious/noConfusingVoidType: an action may have no events to give
   action: () => Iterable<Event> | void,

@@ -6,6 +6,7 @@ import { fail, type Problem, ProblemError, problem } from '../engine/problem.ts'
 import type { Rules } from '../engine/rules.ts';
 import type { GameEvent } from '../game/events.ts';
 import { commandFor, type GameCommand } from '../game/seating.ts';
+import type { Kinded } from '../loop.ts';
 import { savedGames } from '../store/games-folder.ts';
 import { SaveFile } from '../store/save-file.ts';
 import { GameSaves, type ResumedGame, resumeGame } from '../store/saved-games.ts';
@@ -62,7 +63,7 @@ export function emptyScript({ script = '-', resume }: GameOptions): Problem | un
 }
 
 /** Queues a script's transcript on stdout. What is no part of the format goes to stderr. */
-export function printer<Event extends { readonly kind: string }>(
+export function printer<Event extends Kinded>(
   { format, color }: GameOptions,
   transcribe: (event: Event) => readonly string[],
 ): (event: Event) => void {

@@ -26,7 +26,8 @@ const NO_WRAPPING = { columns: 10_000 };
  */
 export class ScreenPrompt {
   readonly #input = new PassThrough();
-  #open!: { readonly readline: object; show(row: { text: string }): void; done(): void };
+  /** There until the prompt is closed. */
+  #open?: { readonly readline: object; show(row: { text: string }): void; done(): void };
   #drawn = '';
   #onEdited?: (line: Typing) => void;
 
@@ -56,6 +57,7 @@ export class ScreenPrompt {
 
   /** The frame with its prompt as Inquirer draws it: the row with the cursor, or else the last. */
   draw(frame: readonly string[]): readonly string[] {
+    if (!this.#open) return frame;
     const row = frame.findIndex((line) => line.includes(CURSOR));
     this.#open.show({ text: frame.at(row)! });
     return frame.with(row, this.#drawn);
@@ -65,7 +67,7 @@ export class ScreenPrompt {
   async edit(line: Typing, key: Keystroke): Promise<Typing> {
     // Readline measures the whole line at every key, which would make a long paste slow.
     if (!key.bytes || (key.text && line.text.length > LONGEST_FOLLOWED)) return withText(line, textOf(key));
-    Object.assign(this.#open.readline, { line: line.text, cursor: line.cursor });
+    Object.assign(this.#open!.readline, { line: line.text, cursor: line.cursor });
     let edited = line;
     for (let presses = pressesFor(key, line); presses > 0; presses--) {
       edited = await new Promise((resolve) => {
@@ -77,7 +79,8 @@ export class ScreenPrompt {
   }
 
   close(): void {
-    this.#open.done();
+    this.#open?.done();
+    this.#open = undefined;
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { fail, type Problem, ProblemError } from '../engine/problem.ts';
 import type { Save } from '../game/events.ts';
-import { type Driver, type Message, type Model, type Refusal, run } from '../loop.ts';
+import { type Driver, type Kinded, type Message, type Model, type Refusal, run } from '../loop.ts';
 import { contentOf, type Line } from '../notation/text.ts';
 import type { GameSaves } from '../store/saved-games.ts';
 import { EXIT, exitCodeFor } from '../system/exit.ts';
@@ -11,10 +11,6 @@ import type { Saves } from '../ui/mode.ts';
 
 /** A program that keeps sending the same bad move would otherwise never be stopped. */
 const MAX_BAD_MOVES = 100;
-
-interface Kinded {
-  readonly kind: string;
-}
 
 export interface Piping<Event> {
   readonly lines: Iterable<Line> | AsyncIterable<Line>;

@@ -3,7 +3,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
-import { type Message, type Refusal, run } from '../loop.ts';
+import { type Kinded, type Message, type Refusal, run } from '../loop.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
 import type { Preferences } from '../notation/settings.ts';
 import { printable, printableJson } from '../notation/text.ts';
@@ -66,10 +66,7 @@ export abstract class Terminal implements Ui {
     return { colors, format, marks, letteredRows, width: output.width, canPoint: this.canPoint };
   }
 
-  async run<Result, Own extends { kind: string }>(
-    mode: Mode<Result, Own>,
-    saves?: Saves,
-  ): Promise<Result | undefined> {
+  async run<Result, Own extends Kinded>(mode: Mode<Result, Own>, saves?: Saves): Promise<Result | undefined> {
     const display = this.display(mode as unknown as AnyMode);
     let entered: string | undefined;
     const hear = (event: TerminalEvent | Refusal): Promise<void> | undefined => {

@@ -4,7 +4,7 @@
 import { ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
 import type { Save } from '../game/events.ts';
-import { attempt, type Effect, type Job, type Message, type Model } from '../loop.ts';
+import { attempt, type Effect, type Job, type Kinded, type Message, type Model } from '../loop.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
 import type { Preferences } from '../notation/settings.ts';
 import type { Line } from '../notation/text.ts';
@@ -74,10 +74,7 @@ export interface Saves {
 export interface Ui extends Session {
   preferences: Preferences;
   /** Gives the mode's result, or nothing if the person went back. */
-  run<Result, Own extends { kind: string }>(
-    mode: Mode<Result, Own>,
-    saves?: Saves,
-  ): Promise<Result | undefined>;
+  run<Result, Own extends Kinded>(mode: Mode<Result, Own>, saves?: Saves): Promise<Result | undefined>;
   /** Asks for one line below the shell's own, before any screen is shown. */
   askInline(question: string): Promise<string | undefined>;
   /** Has the next mode show these sentences. */
@@ -108,7 +105,7 @@ export interface Feed<Result> {
   result?(): Result | undefined;
 }
 
-export abstract class Mode<Result, Own extends { kind: string } = never>
+export abstract class Mode<Result, Own extends Kinded = never>
   implements Model<TerminalEvent, ModeMessage | Own>
 {
   result?: Result;

@@ -10,6 +10,7 @@ import type { GameRecord } from '../../engine/record.ts';
 import type { Battle, BattleEvent, BattleMessage } from '../../game/battle.ts';
 import type { GameEvent, HelpEntries } from '../../game/events.ts';
 import { type Instruction, instructionsIn } from '../../game/instructions.ts';
+import type { Kinded } from '../../loop.ts';
 import { parseCell } from '../../notation/cell.ts';
 import { isGameLine, parseStatement } from '../../notation/script/statement.ts';
 import { TURN_WORDS } from '../../notation/settings.ts';
@@ -38,7 +39,7 @@ const UNDO = /^\s*undo\b(.*)/i;
 type Events<Own> = Generator<ModeEvent<BattleMessage | Own>>;
 
 /** A battle at a prompt. It gives the game once that is won, and nothing if it is left. */
-export class BattleMode<Own extends { kind: string } = never> extends Mode<GameRecord, BattleMessage | Own> {
+export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, BattleMessage | Own> {
   override readonly takesClicks = true;
   /** The words that only this kind of game has, for the help. */
   protected readonly moreWords: HelpEntries = [];

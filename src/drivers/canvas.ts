@@ -83,7 +83,7 @@ export class Canvas {
   }
 }
 
-/** Writing the text before the cursor again finds its place, however wide the characters are. */
+/** Places the cursor by writing the text before it again, which is right however wide the terminal draws each character. */
 function placeCursor(lines: readonly string[]): string {
   const row = lines.findIndex((line) => line.includes(CURSOR));
   return row < 0 ? '' : startOfRow(row) + lines[row]!.split(CURSOR)[0] + VISIBLE_CURSOR.on;

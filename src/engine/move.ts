@@ -33,7 +33,7 @@ export type Order =
   | {
       readonly kind: 'fire';
       readonly cells: readonly Cell[];
-      /** The enemy's own word, for a fleet that is not here to answer. */
+      /** What the enemy has answered, if the enemy's fleet is not here to answer. */
       readonly answers?: readonly Answer[];
       readonly hinted?: boolean;
     }

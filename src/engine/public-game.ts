@@ -20,8 +20,8 @@ export class PublicGame {
   #winner?: Player;
 
   /**
-   * In a `solo` game player 2 is only a target, and never has a turn. A game without `volleys` takes a salvo
-   * shot by shot, for where player 1's ships afloat are not known.
+   * In a `solo` game player 2 is only a target, and never has a turn. Without `volleys`, a salvo is taken one shot
+   * at a time. That is for a real table, where the computer does not know how many ships player 1 has afloat.
    */
   constructor(
     readonly rules: Rules,

@@ -12,7 +12,7 @@ export interface GameRecord extends Table {
   readonly occupants: Occupants;
 }
 
-/** Whose eyes something is for: one player's, everyone's at a shared screen, or a replay's, which see all. */
+/** Who is looking: one player, two people at a `shared` screen, or the reader of a `replay`, who may see all. */
 export type Viewer = Player | 'shared' | 'replay';
 
 /** A lone person sees their own fleet, and nobody sees a computer's. */

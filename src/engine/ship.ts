@@ -27,7 +27,7 @@ export function shipFrom(start: Cell, direction: Direction, length: number): Shi
   });
 }
 
-/** Ships that are handed out must not share cells with a table that is kept. */
+/** For a ship from a cache that goes to a caller, who might change it. */
 export function copyOfShip({ from, to }: Ship): Ship {
   return { from: { column: from.column, row: from.row }, to: { column: to.column, row: to.row } };
 }

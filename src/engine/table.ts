@@ -29,7 +29,7 @@ export function fleetOf({ fleets }: Table, owner: Player): Fleet {
   return fleets[owner] ?? fail('fleet', `player ${owner}'s fleet is not known here`);
 }
 
-/** The enemy's fleet answers for itself. Only where it is not at hand does the volley's word count. */
+/** The enemy's fleet answers, if it is here. Otherwise the order must bring its answers, which are checked. */
 export function answersTo({ game, fleets }: Table, { cells, answers }: FireOrder): readonly Answer[] {
   const [view, enemy] = [game.view(game.turn), opponent(game.turn)];
   if (fleets[enemy]) return fleets[enemy].answer(view, cells);

@@ -1,10 +1,9 @@
+// The coach's `hint` and `heat`.
 import { type ChanceMap, chanceMap, likeliest } from '../computer/chances.ts';
 import { type Cell, cellIndex } from '../engine/grid.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { cellsIn } from '../engine/view.ts';
 import type { GameEvent } from './events.ts';
-
-// The coach's `hint` and `heat`.
 
 export interface Coaching {
   readonly events: readonly GameEvent[];

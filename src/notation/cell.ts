@@ -1,3 +1,4 @@
+// A cell as text: `B7`, or numbers such as `3,4` and `34`, which name a cell only once their order and origin are known.
 import { type Cell, cellAt, type Size } from '../engine/grid.ts';
 import { fail } from '../engine/problem.ts';
 import { listed } from '../engine/words.ts';
@@ -24,8 +25,6 @@ export function parseCell(text: string): Cell {
     fail('syntax', `${quoted(text)} is not a cell: write a letter and a number, as in B7`);
   return cellOf(/[a-z]/i.exec(written)![0], /\d+/.exec(written)![0]);
 }
-
-// Cells written as numbers, such as `3,4` or `34`, which name a cell only once their order and origin are known.
 
 export const CELL_ORDERS = ['row,column', 'column,row', 'index'] as const;
 export type CellOrder = (typeof CELL_ORDERS)[number];

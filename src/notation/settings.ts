@@ -7,7 +7,7 @@ import { LEVELS, type Level } from '../engine/players.ts';
 import { PRESET_NAMES, type PresetName, type Rules, TURNS, type Turn } from '../engine/rules.ts';
 import { CELL_ORDERS, type CellNumbering, ORIGINS, parseCellOrder, parseOrigin } from './cell.ts';
 import { printable } from './text.ts';
-import { LENGTHS, NAME, oneOf, PATTERNS, PLAYER, SIZE, SWITCH, type ValueType } from './values.ts';
+import { LENGTHS, NAME, oneOf, PATTERNS, PLAYER_NUMBER, SIZE, SWITCH, type ValueType } from './values.ts';
 
 /**
  * Where a setting may be given, besides by its flag: in the config file, in a line of a board file or of a
@@ -102,7 +102,7 @@ const RULES: { readonly [Name in RuleName]-?: Rule<RuleValues[Name]> } = {
     phrase: (turn) => TURN_WORDS[turn],
   },
   first: {
-    type: PLAYER,
+    type: PLAYER_NUMBER,
     default: 1,
     scope: 'house',
     places: ['script', 'memory', 'network'],
@@ -156,7 +156,7 @@ const RULES: { readonly [Name in RuleName]-?: Rule<RuleValues[Name]> } = {
   },
 };
 
-export const MARK_THEMES = ['standard', 'retro'] as const;
+const MARK_THEMES = ['standard', 'retro'] as const;
 export type MarkTheme = (typeof MARK_THEMES)[number];
 const PACES = ['relaxed', 'normal', 'instant'] as const;
 

@@ -31,7 +31,7 @@ export const SWITCH: ValueType<boolean> = {
 const PLAYER_LABEL = new RegExp(`^${PLAYER_PATTERN}$`, 'i');
 
 /** `2`, or `player2`. */
-export const PLAYER: ValueType<Player> = {
+export const PLAYER_NUMBER: ValueType<Player> = {
   read: (text, name) => Number(PLAYER_LABEL.exec(text)?.[1] ?? parseWord(name, ['1', '2'], text)) as Player,
   write: String,
   choices: ['1', '2'],

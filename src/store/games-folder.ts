@@ -51,7 +51,7 @@ export function latestFinishedGames(files: number, mayMatter: TextTest): Generat
 /** What the latest few files tell about the folder. The menu goes by that, so that it opens at once. */
 export interface Glance {
   readonly hasGames: boolean;
-  /** False only if it is certain that no game is unfinished. */
+  /** True if a game is unfinished, or if there are older files, which were not looked at. */
   readonly mayResume: boolean;
   /** What is wrong with the games that are later than the latest unfinished one. */
   readonly problems: readonly Problem[];

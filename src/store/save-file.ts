@@ -34,7 +34,7 @@ export class SaveFile {
     return this.#failure;
   }
 
-  /** Goes on after `text`, which holds `record`. `bytes` is what the file has now. */
+  /** For resuming: later moves are appended to `text`, which holds `record`. `bytes` is what the file has now. */
   continueAfter(bytes: Buffer, text: string, record: GameRecord): void {
     const marked = bytes.indexOf(BYTE_ORDER_MARK) === 0 ? BYTE_ORDER_MARK + text : text;
     // They differ after a half-written line, or if an editor saved the file in another encoding.

@@ -1,3 +1,4 @@
+// Standard output and error. A note on stderr always comes after the results that were written before it.
 import { fstatSync, ftruncateSync, writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import picocolors from 'picocolors';
@@ -17,7 +18,7 @@ export function isTerminal(name: keyof typeof DESCRIPTORS): boolean {
   return isatty(DESCRIPTORS[name]);
 }
 
-/** A larger batch is no faster, and outlives collections, which makes the heap grow. */
+/** A larger batch is no faster, and lives long enough to make the heap grow. */
 const BATCH_CHARACTERS = 4 * 1024;
 
 /**
@@ -90,8 +91,6 @@ export const stderr: Output = new Output('stderr');
 export function isDumb(): boolean {
   return process.env.TERM === 'dumb';
 }
-
-// What commands tell a person on stderr, after the results that came before it.
 
 export function reportProblem(problem: Problem, color: boolean | undefined): void {
   stdout.flush();

@@ -79,18 +79,14 @@ export function drawMessage(menu: MenuState, isCut: boolean, colors: Colors): st
 }
 
 /** What is typed. A menu that does not fit first says where in it the highlight is. */
-export function afterQuestion(
-  { typed, current, entries }: MenuState,
-  isCut: boolean,
-  colors: Colors,
-): string {
+function afterQuestion({ typed, current, entries }: MenuState, isCut: boolean, colors: Colors): string {
   const position = isCut ? colors.dim(` (${current + 1} of ${entries.length})`) : '';
   return `${position} ${typed}`.trimEnd();
 }
 
 /**
- * A word on the current entry, after its detail if that was cut off. It is as tall for every entry, so that
- * nothing moves with the highlight.
+ * The current entry's description, and its detail if the list had to cut that off. Every entry's note is padded
+ * to the same height, so that nothing moves with the highlight.
  */
 export function drawNote({ entries, current, refusal }: MenuState, width: number, colors: Colors): string[] {
   const notes = labelsOf(entries, width).map((label, place) => {

@@ -1,4 +1,4 @@
-// Seas that only illustrate a menu. They draw on no game's chance, so `--seed` means the same with or without them.
+// Seas that only illustrate a menu. They have a seed of their own, so showing them does not change a game's `--seed`.
 
 import { STRATEGIES } from '../computer/strategies.ts';
 import { Fleet } from '../engine/fleet.ts';

@@ -100,7 +100,7 @@ export function describeVictory({ game, occupants }: GameRecord, winner: Player)
 }
 
 /** Who won and what is left, or whose turn it is. */
-export function describeEnd(record: GameRecord, chosen: readonly Cell[]): string[] {
+function describeEnd(record: GameRecord, chosen: readonly Cell[]): string[] {
   const { game, occupants } = record;
   if (game.winner) {
     const left = survivors(record, game.winner).map(shipName);

@@ -5,7 +5,7 @@ import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { Random } from '../../src/engine/random.ts';
 import { PRESET_NAMES, PRESETS } from '../../src/engine/rules.ts';
 import { Chart } from '../../src/engine/view.ts';
-import { OFFERED_LEVELS, usualShots } from '../../src/features/play/opponent-menu.ts';
+import { OFFERED_LEVELS, usualShots } from '../../src/features/play/words.ts';
 
 const GAMES = 60;
 

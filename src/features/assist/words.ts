@@ -63,7 +63,7 @@ export function describeShot(shot: Shot): string {
   return `${cellName(shot.cell)} ${answerName(shot)}`;
 }
 
-export function describeStanding({ game }: GameRecord): string {
+function describeStanding({ game }: GameRecord): string {
   const shots = plural(game.score(1).shots, 'shot');
   if (game.winner) return `The whole fleet is sunk, in ${shots}.`;
   return `After ${shots}, these lengths are afloat: ${game.view(1).afloat.join(', ')}.`;

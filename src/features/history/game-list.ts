@@ -18,7 +18,7 @@ import { GamePages } from './game-pages.ts';
 import * as words from './words.ts';
 
 type Action = 'resume' | 'view' | 'delete';
-type ListEntry = SavedGame | 'older' | 'newer' | 'delete' | 'back';
+type ListEntry = SavedGame | 'older' | 'newer' | 'deleteOne' | 'back';
 
 export function showHistory(ui: Ui, menu: MenuContext): Promise<void> {
   return new GameList(ui, menu, 'History', new GamePages('any')).run();
@@ -64,12 +64,12 @@ class GameList {
     ui.notify(words.NO_GAMES[this.title]);
   }
 
-  async #open(entry: SavedGame | 'delete', games: readonly Choice<SavedGame>[]): Promise<void> {
-    const game = entry === 'delete' ? await this.#chooseToDelete(games) : entry;
+  async #open(entry: SavedGame | 'deleteOne', games: readonly Choice<SavedGame>[]): Promise<void> {
+    const game = entry === 'deleteOne' ? await this.#chooseToDelete(games) : entry;
     const item = games.find(({ value }) => value === game);
     if (!item) return;
     const action =
-      entry === 'delete' ? entry : this.title === 'Resume' ? 'resume' : await this.#askAction(item);
+      entry === 'deleteOne' ? 'delete' : this.title === 'Resume' ? 'resume' : await this.#askAction(item);
     if (action === 'view') await watchGame(this.ui, item.value.record);
     if (action === 'delete') await this.#delete(item);
     if (action === 'resume') await resume(this.ui, this.menu, item.value);
@@ -80,21 +80,23 @@ class GameList {
     const { ui, pages, title } = this;
     const choices: Choice<ListEntry>[] = [
       ...games,
-      ...(pages.hasOlder ? [{ value: 'older' as const, name: 'Older games' }] : []),
-      ...(pages.number > 1 ? [{ value: 'newer' as const, name: 'Newer games' }] : []),
-      { value: 'delete', name: 'Delete a game' },
-      { value: 'back', name: 'Back' },
+      ...words.entries(
+        ...(pages.hasOlder ? ['older' as const] : []),
+        ...(pages.number > 1 ? ['newer' as const] : []),
+        'deleteOne',
+        'back',
+      ),
     ];
     const isPaged = pages.hasOlder || pages.number > 1;
-    const shortcuts: Record<string, ListEntry> = { right: 'older', left: 'newer', delete: 'delete' };
+    const shortcuts: Record<string, ListEntry> = { right: 'older', left: 'newer', delete: 'deleteOne' };
     ui.notify(...words.leftOutOfList(pages.damaged.splice(0)));
     const entry = await pick<ListEntry>(ui, {
       title,
-      sign: isPaged ? `page ${pages.number}` : '',
+      ...words.listBars(isPaged ? pages.number : undefined),
       message: title,
       choices,
       initial: this.#current,
-      keys: [['Del', 'delete'], ...(isPaged ? [['Left Right', 'turn the page'] as const] : [])],
+
       picture: (value, space) => (typeof value === 'string' ? [] : this.#picture(value, space)),
       shortcut: ({ name }, current) => {
         this.#current = current;
@@ -109,7 +111,7 @@ class GameList {
     const current = this.#current;
     return pick(this.ui, {
       title: this.title,
-      message: 'Delete which game?',
+      message: words.DELETE_WHICH,
       choices,
       initial: typeof current === 'string' ? undefined : current,
       picture: (game, space) => this.#picture(game, space),
@@ -120,14 +122,14 @@ class GameList {
     const game = item.value;
     return pick<Action | 'back'>(this.ui, {
       title: this.title,
-      message: 'This game',
+      message: words.THIS_GAME,
       remarks: [`${words.describeGame(item)}.`],
-      choices: [
-        ...(game.record.game.winner ? [] : [{ value: 'resume' as const, name: 'Resume' }]),
-        { value: 'view', name: 'View', description: 'Move by move, with the chances and the mistakes' },
-        { value: 'delete', name: 'Delete' },
-        { value: 'back', name: 'Back' },
-      ],
+      choices: words.entries(
+        ...(game.record.game.winner ? [] : ['resume' as const]),
+        'view',
+        'delete',
+        'back',
+      ),
       picture: (_, space) => this.#picture(game, space),
     });
   }

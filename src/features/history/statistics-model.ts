@@ -77,7 +77,7 @@ export interface UsualGames {
 const BEST_GAMES = 3;
 const TREND_WINS = { least: 2, most: 10 };
 
-/** Kinds that stand for many players, whom only their names tell apart. */
+/** Opponents of these kinds are counted by name. A computer is counted by its level alone. */
 const NAMED_KINDS: readonly OccupantKind[] = ['human', 'remote', 'bot'];
 
 /** The outcomes come oldest first. */

@@ -18,6 +18,7 @@ import {
   describeTotal,
   describeTrend,
   nameOfGames,
+  PAGE,
 } from './words.ts';
 
 const GAP = 3;
@@ -39,10 +40,10 @@ export function drawStatistics(statistics: Statistics, space: Space, style: Styl
     clipped(`${colors.bold(text)} ${colors.dim(`(${note})`)}`, room);
 
   const map = drawMap(usual, size.map, width, style);
-  const ships = map.length > 0 ? [colors.bold('Where your ships lie, % of games'), ...map] : [];
+  const ships = map.length > 0 ? [colors.bold(PAGE.ships), ...map] : [];
   const beside = width - widest(ships) - GAP;
   const left = beside >= LEAST_TABLE_WIDTH ? beside : width;
-  const best = usual.best.length > 0 ? ['', heading('Best games', scope, left), ...describeBest(usual)] : [];
+  const best = usual.best.length > 0 ? ['', heading(PAGE.best, scope, left), ...describeBest(usual)] : [];
   const record = [
     ...drawRecord(statistics, left, style),
     '',
@@ -52,13 +53,13 @@ export function drawStatistics(statistics: Statistics, space: Space, style: Styl
     usual.shots.length > 1
       ? [
           '',
-          heading('Shots in your latest wins', scope, width),
+          heading(PAGE.trend, scope, width),
           ...drawColumns(usual.shots, { width, height: size.chart }, colors),
           ...paragraphs(describeTrend(usual), width),
         ]
       : [];
   return [
-    titleBar('BATTLESHIP  Statistics', describeTotal(statistics), width, colors),
+    titleBar(PAGE.title, describeTotal(statistics), width, colors),
     '',
     ...(left < width ? sideBySide(record, ships, left + GAP) : [...record, '', ...ships]),
     ...trend,
@@ -69,7 +70,7 @@ function drawRecord({ opponents }: Statistics, width: number, { colors }: Style)
   const rows = opponents.map(({ opponent, played, won, fewestShots = '-' }) =>
     [opponentName(opponent), won, played - won, fewestShots].map(String),
   );
-  const [header, ...lines] = table([['Against', 'won', 'lost', 'best'], ...rows]);
+  const [header, ...lines] = table([PAGE.columns, ...rows]);
   const share = Math.min(SHARE_WIDTHS.most, width - header!.length - 2);
   return [
     colors.bold(header),
@@ -91,14 +92,14 @@ function drawMap({ rules, shipShares }: UsualGames, wanted: Space, width: number
 const WIDEST_COLUMN = 4;
 
 /** Wins, then losses, in marks that read without colour too. Neither is ever rounded away. */
-export function drawShare(won: number, played: number, width: number, colors: Colors): string {
+function drawShare(won: number, played: number, width: number, colors: Colors): string {
   const rounded = Math.round((width * won) / played);
   const filled = Math.max(Math.min(rounded, width - Number(won < played)), Number(won > 0));
   return tinted('#'.repeat(filled), 'victory', colors) + tinted('.'.repeat(width - filled), 'defeat', colors);
 }
 
 /** A column for each of the latest values that fit, on a scale from the least of them to the most. */
-export function drawColumns(all: readonly number[], { width, height }: Space, colors: Colors): string[] {
+function drawColumns(all: readonly number[], { width, height }: Space, colors: Colors): string[] {
   const labelWidth = String(all.reduce((a, b) => Math.max(a, b))).length;
   const room = width - labelWidth - 2;
   const values = lastOf(all, room >> 1);

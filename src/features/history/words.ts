@@ -7,9 +7,11 @@ import { type GameRecord, personOf } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { listed, plural } from '../../engine/words.ts';
 import { BOARD_RULES, presetOf, ruleValue } from '../../notation/rules.ts';
+import type { Choice } from '../../ui/menu.ts';
 import type { MenuEntry } from '../../ui/menu-view.ts';
 import { opponentName } from '../../view/names.ts';
 import { describeProblem } from '../../view/problem.ts';
+import type { KeyHint } from '../../view/screen/bars.ts';
 import type { Statistics, UsualGames } from './statistics-model.ts';
 
 const FAVOURITE_CELLS = 3;
@@ -136,3 +138,37 @@ export function whoseShots(record: GameRecord): string {
 
 export const CONFIRM_DELETION = 'Delete this game for good?';
 export const NO_GAMES = { History: 'There is no saved game.', Resume: 'There is no unfinished game.' };
+
+export const DELETE_WHICH = 'Delete which game?';
+export const THIS_GAME = 'This game';
+
+const ENTRIES = {
+  older: { name: 'Older games' },
+  newer: { name: 'Newer games' },
+  deleteOne: { name: 'Delete a game' },
+  resume: { name: 'Resume' },
+  view: { name: 'View', description: 'Move by move, with the chances and the mistakes' },
+  delete: { name: 'Delete' },
+  back: { name: 'Back' },
+};
+
+export function entries<Value extends keyof typeof ENTRIES>(...values: Value[]): Choice<Value>[] {
+  return values.map((value) => ({ value, ...ENTRIES[value] }));
+}
+
+/** What the title bar and the key bar of a list say. `page` is given if there are several. */
+export function listBars(page: number | undefined): { sign: string; keys: KeyHint[] } {
+  const deleting: KeyHint = ['Del', 'delete'];
+  return page
+    ? { sign: `page ${page}`, keys: [deleting, ['Left Right', 'turn the page']] }
+    : { sign: '', keys: [deleting] };
+}
+
+/** The headings on the page of statistics. */
+export const PAGE = {
+  title: 'BATTLESHIP  Statistics',
+  columns: ['Against', 'won', 'lost', 'best'],
+  ships: 'Where your ships lie, % of games',
+  best: 'Best games',
+  trend: 'Shots in your latest wins',
+};

@@ -14,8 +14,7 @@ import { fleetTitle } from '../../view/names.ts';
 import { chooseGameToResume } from '../history/game-list.ts';
 import { chooseFleet, type FleetRequest } from '../placing/fleet-menu.ts';
 import type { Invocation } from '../play/command.ts';
-import { playLocally, withName } from '../play/local-games.ts';
-import { chooseOpponent } from '../play/opponent-menu.ts';
+import { chooseOpponent, playLocally, withName } from '../play/local-games.ts';
 import { showHowToPlay } from './how-to-play.ts';
 import { Lineup } from './lineup.ts';
 import { changePreferences, chooseRules } from './settings-menus.ts';
@@ -26,13 +25,11 @@ import * as words from './words.ts';
 type MainEntry = GameEntry | MenuAction;
 
 const HOW_TO_PLAY: MenuAction = {
-  name: 'How to play',
-  description: 'The rules and the keys, on one screen',
+  ...words.HOW_TO_PLAY,
   open: showHowToPlay,
 };
 const PREFERENCES: MenuAction = {
-  name: 'Settings',
-  description: 'Your name, marks, lettered rows, mouse, pace',
+  ...words.PREFERENCES,
   open: changePreferences,
 };
 

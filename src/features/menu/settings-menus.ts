@@ -20,7 +20,6 @@ import { type Choice, pick } from '../../ui/menu.ts';
 import { complainingOf, type Ui } from '../../ui/mode.ts';
 import { ask, centredPage } from '../../ui/page.ts';
 import { captioned, sampleBattle, sampleFleet } from '../../ui/samples.ts';
-import { rulesName } from '../../view/names.ts';
 import * as words from './words.ts';
 
 type Values = Partial<SettingValues>;
@@ -31,17 +30,13 @@ export async function chooseRules(ui: Ui, initial: Rules): Promise<Rules> {
   const assertFits = (change: Values): void => assertFleetFits({ ...rules, ...change } as Rules);
   for (let entry: RuleName | 'preset' | 'done' | undefined = 'preset'; ; ) {
     const sample = sampleFleet(rules);
-    const preset = {
-      name: 'Preset',
-      detail: rulesName(rules),
-      description: 'Sets the grid, the fleet, touching and turns at once',
-    };
+
     entry = await pick<RuleName | 'preset' | 'done'>(ui, {
       title: 'Rules',
       message: 'Rules',
-      choices: [{ ...preset, value: 'preset' }, ...choicesFor(ALL_RULES, rules), DONE],
+      choices: [words.presetEntry(rules), ...choicesFor(ALL_RULES, rules), words.DONE],
       initial: entry,
-      picture: (_, space) => captioned(ui, 'A sample fleet', sample, space),
+      picture: (_, space) => captioned(ui, words.SAMPLE_FLEET, sample, space),
     });
     if (!entry || entry === 'done') return describeRules(rules) === describeRules(initial) ? initial : rules;
     const change =
@@ -62,9 +57,9 @@ export async function changePreferences(ui: Ui): Promise<void> {
     entry = await pick<keyof Preferences | 'done'>(ui, {
       title: 'Settings',
       message: 'Settings',
-      choices: [...choicesFor(PREFERENCE_NAMES, ui.preferences), DONE],
+      choices: [...choicesFor(PREFERENCE_NAMES, ui.preferences), words.DONE],
       initial: entry,
-      picture: (_, space) => captioned(ui, 'How a game looks', sample, space),
+      picture: (_, space) => captioned(ui, words.SAMPLE_GAME, sample, space),
     });
     if (!entry || entry === 'done') return;
     const change = pickSettings(
@@ -75,8 +70,6 @@ export async function changePreferences(ui: Ui): Promise<void> {
     if (entry in change) ui.notify(...remember(change));
   }
 }
-
-const DONE = { value: 'done', name: 'Done' } as const;
 
 function choicesFor<Name extends SettingName>(names: readonly Name[], values: Values): Choice<Name>[] {
   return names.flatMap((name) => {
@@ -130,6 +123,6 @@ function choosePreset(ui: Ui, rules: Rules): Promise<Rules | undefined> {
       description: describeRules(PRESETS[name]),
     })),
     initial: PRESETS[presetOf(rules) ?? 'standard'],
-    picture: (preset, space) => captioned(ui, 'A sample fleet', sampleFleet(preset), space),
+    picture: (preset, space) => captioned(ui, words.SAMPLE_FLEET, sampleFleet(preset), space),
   });
 }

@@ -12,6 +12,7 @@ import { describeRules } from '../../notation/rules.ts';
 import type { SettingName } from '../../notation/settings.ts';
 import { printable } from '../../notation/text.ts';
 import type { Choice } from '../../ui/menu.ts';
+import type { MenuEntry } from '../../ui/menu-view.ts';
 import { clipped } from '../../view/lines.ts';
 import { rulesName } from '../../view/names.ts';
 import { describeProblem } from '../../view/problem.ts';
@@ -104,4 +105,21 @@ export function commandsToLearn({ randomize, destroy, coach }: Rules): HelpEntri
     ['?', 'lists all keys and words; Esc always goes back', true],
   ] as const;
   return words.filter(([, , isOn]) => isOn !== false).map(([word, meaning]) => [word, meaning]);
+}
+
+export const HOW_TO_PLAY: MenuEntry = {
+  name: 'How to play',
+  description: 'The rules and the keys, on one screen',
+};
+export const PREFERENCES: MenuEntry = {
+  name: 'Settings',
+  description: 'Your name, marks, lettered rows, mouse, pace',
+};
+export const DONE = { value: 'done', name: 'Done' } as const;
+export const SAMPLE_FLEET = 'A sample fleet';
+export const SAMPLE_GAME = 'How a game looks';
+
+export function presetEntry(rules: Rules): Choice<'preset'> {
+  const description = 'Sets the grid, the fleet, touching and turns at once';
+  return { value: 'preset', name: 'Preset', detail: rulesName(rules), description };
 }

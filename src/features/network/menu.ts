@@ -12,19 +12,11 @@ import { playOnNetwork } from './venue.ts';
 import * as words from './words.ts';
 
 export async function hostOrJoin(ui: Ui, { rules }: MenuContext): Promise<void> {
-  const role = await choose(ui, {
-    message: 'Play a friend',
-    page: centredPage(words.introduceNetwork(rules)),
-    choices: [
-      { name: 'Host a game', value: 'host', description: 'Gives you an invite to send' },
-      { name: 'Join a game', value: 'join', description: 'Asks for the invite that you were sent' },
-      { name: 'Back', value: 'back' },
-    ],
-  });
+  const role = await choose(ui, { ...words.HOST_OR_JOIN, page: centredPage(words.introduceNetwork(rules)) });
   if (role === 'host') return playOnNetwork(ui, { rules, saves: await GameSaves.auto() }, 'menu');
   const invite =
     role === 'join' &&
-    (await ask(ui, { question: 'Invite', page: centredPage([words.PASTE_INVITE]), read: parseInvite }));
+    (await ask(ui, { question: words.INVITE, page: centredPage([words.PASTE_INVITE]), read: parseInvite }));
   if (invite) await playOnNetwork(ui, { invite, saves: await GameSaves.auto() }, 'menu');
 }
 
@@ -46,14 +38,10 @@ export async function resumeOnNetwork(ui: Ui, game: ResumedGame): Promise<void> 
 }
 
 function confirmHosting(ui: Ui): Promise<boolean | undefined> {
-  const choices = [
-    { name: 'Host it', value: true },
-    { name: 'Back', value: false },
-  ];
-  return choose(ui, { message: 'Host it again?', page: centredPage([words.HOST_AGAIN]), choices });
+  return choose(ui, { ...words.HOST_IT_AGAIN, page: centredPage([words.HOST_AGAIN]) });
 }
 
 function askWhereHostIs(ui: Ui, last: Invite): Promise<Invite | undefined> {
   const read = (answer: string): Invite => (answer.trim() ? parseInvite(answer) : last);
-  return ask(ui, { question: 'Invite', page: centredPage([words.callAgain(last)]), read });
+  return ask(ui, { question: words.INVITE, page: centredPage([words.callAgain(last)]), read });
 }

@@ -82,7 +82,11 @@ class NetworkVenue implements Venue {
       remarks: () => [words.describeAfterGame(peer)],
       unavailable: (entry) => words.whyUnavailable(peer, entry),
       moreChoices: () => [
-        { name: 'Say something', value: () => this.#chat(), unavailable: words.whyUnavailable(peer, 'say') },
+        {
+          name: words.SAY_SOMETHING,
+          value: () => this.#chat(),
+          unavailable: words.whyUnavailable(peer, 'say'),
+        },
       ],
     };
   }
@@ -120,9 +124,9 @@ class NetworkVenue implements Venue {
     const { monitor, exchange, ticket } = this.connector.peer;
     await monitor.until(() => exchange.hasRules, AbortSignal.timeout(USUAL_CALL_MS));
     const answered = await choose(this.ui, {
-      message: 'No answer yet',
+      ...words.GIVE_UP,
       page: centredPage([words.calling(ticket.invite)]),
-      choices: [{ name: 'Give up', value: false }],
+
       feed: {
         changed: () => monitor.nextChange(),
         news: () => [],
@@ -148,7 +152,7 @@ class NetworkVenue implements Venue {
   async #chat(): Promise<void> {
     const { peer } = this.connector;
     await ask(this.ui, {
-      question: 'Say',
+      question: words.SAY,
       page: centredPage([words.describeAfterGame(peer)]),
       read: (text) => text.trim() !== '' && sendIfChat(peer, { text: `say ${text}`, number: 1 }),
       feed: feedOf<boolean>(this.ui, this.#game!, () => undefined),

@@ -4,6 +4,7 @@ import type { Rules } from '../../engine/rules.ts';
 import type { HelpEntries } from '../../game/events.ts';
 import { describeRules } from '../../notation/rules.ts';
 import { printable, printableJson } from '../../notation/text.ts';
+import type { Choosing } from '../../ui/menu.ts';
 import { allowedWords } from '../../view/help.ts';
 import { nameOf } from '../../view/names.ts';
 import { describeAudit } from '../../view/sentences.ts';
@@ -126,3 +127,29 @@ export const HOST_AGAIN = 'You are the host of this game. Resuming it opens a po
 export function callAgain(last: Invite): string {
   return `Enter calls the host at ${writeEndpoint(last)} again. If the host has a new invite, paste that.`;
 }
+
+export const INVITE = 'Invite';
+export const SAY_SOMETHING = 'Say something';
+export const SAY = 'Say';
+
+export const HOST_OR_JOIN: Choosing<'host' | 'join' | 'back'> = {
+  message: 'Play a friend',
+  choices: [
+    { name: 'Host a game', value: 'host', description: 'Gives you an invite to send' },
+    { name: 'Join a game', value: 'join', description: 'Asks for the invite that you were sent' },
+    { name: 'Back', value: 'back' },
+  ],
+};
+
+export const HOST_IT_AGAIN: Choosing<boolean> = {
+  message: 'Host it again?',
+  choices: [
+    { name: 'Host it', value: true },
+    { name: 'Back', value: false },
+  ],
+};
+
+export const GIVE_UP: Choosing<boolean> = {
+  message: 'No answer yet',
+  choices: [{ name: 'Give up', value: false }],
+};

@@ -13,7 +13,7 @@ import { type Choice, choose } from '../../ui/menu.ts';
 import { complainingOf, type Page, type Ui } from '../../ui/mode.ts';
 import { ask, CANNOT_CLEAR, confirm, passKeyboard } from '../../ui/page.ts';
 import { placeByHand } from './model.ts';
-import { fleetPage } from './view.ts';
+import { fleetPage, hiddenFleetPage } from './view.ts';
 import * as words from './words.ts';
 
 export interface FleetRequest {
@@ -94,8 +94,7 @@ class FleetMenu {
     const { style } = this.ui;
     const board = this.#board;
     if (board && (this.#step === 'show' || !this.#isHidden)) return fleetPage(style, heading, board)(frame);
-    const below = board && style.canPoint ? [words.FLEET_IS_HIDDEN] : [];
-    return fleetPage(style, heading, { rules, ships: [] }, below)(frame);
+    return hiddenFleetPage(style, heading, rules, board ? [words.FLEET_IS_HIDDEN] : [])(frame);
   };
 
   get #choices(): Choice<Step>[] {
@@ -121,15 +120,10 @@ class FleetMenu {
     if (isPlaced) this.#board = { rules, ships: placement.ships };
   }
 
-  /** A plain terminal has just printed the page, and need not again. */
-  get #pageAboveQuestion(): Page {
-    return this.ui.style.canPoint ? this.#page : () => [];
-  }
-
   async #askPath(question: string): Promise<string | undefined> {
     const answer = await ask(this.ui, {
       question,
-      page: this.#pageAboveQuestion,
+      page: this.#page,
       read: (text) => text.trim(),
     });
     return answer && answer !== '-' ? typedPath(answer) : undefined;
@@ -146,8 +140,7 @@ class FleetMenu {
 
   async #save(board: Board): Promise<void> {
     const path = await this.#askPath(words.ASK_FILE_TO_SAVE);
-    if (!path || (isFile(path) && !(await confirm(this.ui, words.overwrite(path), this.#pageAboveQuestion))))
-      return;
+    if (!path || (isFile(path) && !(await confirm(this.ui, words.overwrite(path), this.#page)))) return;
     writeWhole(path, writeBoard(board, formatForPath(path)));
     this.ui.notify(words.savedAs(path));
   }

@@ -27,7 +27,7 @@ export class Ghost {
     this.#direction = letteredRows ? 'down' : 'right';
   }
 
-  /** That of a ship which was lifted or typed, while one so long is missing. None in a complete fleet. */
+  /** The length of the ship that was lifted or typed, or else of the next one. There is none once the fleet is complete. */
   get length(): number | undefined {
     const { missing } = this.placement;
     return missing.find((length) => length === this.#length) ?? missing[0];

@@ -98,8 +98,7 @@ class Placing extends Mode<Placed> {
     const keyword = keywordOf(line);
     this.#isFirst = false;
     if (keyword === 'help') {
-      const entries = [...(session.style.canPoint ? words.KEYS : []), ...words.COMMANDS];
-      yield openPage(helpPage(session, entries));
+      yield openPage(helpPage(session, words.help(session.style)));
     } else if (keyword === 'fleet') {
       const page = fleetPage(session.style, options.heading, placement, [words.stillToPlace(placement)]);
       yield { kind: 'print', lines: page(plainFrame(session)) };

@@ -1,7 +1,9 @@
+import type { Rules } from '../../engine/rules.ts';
 import { Chart } from '../../engine/view.ts';
 import type { Placement } from '../../game/placement.ts';
 import type { Board } from '../../notation/board/write.ts';
 import type { Frame, Page, TerminalStyle } from '../../ui/mode.ts';
+import { textPage } from '../../ui/page.ts';
 import { renderWaters } from '../../view/grids.ts';
 import { describeProblem } from '../../view/problem.ts';
 import { promptLine, type Typing } from '../../view/screen/bars.ts';
@@ -24,8 +26,7 @@ export function fleetPage(
   return (frame) => {
     const sentences = [...below, ...frame.notices];
     if (!style.canPoint) {
-      const grid =
-        style.format === 'line' || ships.length + below.length === 0 ? [] : renderWaters(sea, style);
+      const grid = style.format === 'line' ? [] : renderWaters(sea, style);
       return [style.colors.bold(heading), ...grid, ...paragraphs([...list, ...sentences], frame.width, '  ')];
     }
     // In a small window the list makes way, if that lets the whole sea be seen.
@@ -34,6 +35,17 @@ export function fleetPage(
     );
     return (pictures.find(({ viewport }) => isWhole(viewport)) ?? pictures[0]!).lines;
   };
+}
+
+/** The same with no fleet to show. A plain terminal is spared the empty grid. */
+export function hiddenFleetPage(
+  style: TerminalStyle,
+  heading: string,
+  rules: Rules,
+  below: readonly string[],
+): Page {
+  if (style.canPoint) return fleetPage(style, heading, { rules, ships: [] }, below);
+  return textPage([style.colors.bold(heading), ...below]);
 }
 
 export interface PlacingScene {

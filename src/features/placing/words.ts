@@ -6,11 +6,12 @@ import { Chart } from '../../engine/view.ts';
 import type { HelpEntries } from '../../game/events.ts';
 import type { Placement } from '../../game/placement.ts';
 import { printable } from '../../notation/text.ts';
+import type { TerminalStyle } from '../../ui/mode.ts';
 import { CANNOT_CLEAR } from '../../ui/page.ts';
 import type { KeyHint } from '../../view/screen/bars.ts';
 import { nameShips } from '../../view/screen/fleet-panel.ts';
 
-export const KEYS: HelpEntries = [
+const KEYS: HelpEntries = [
   ['Arrows', 'move the ghost, and write its place into the prompt'],
   ['Space', 'turn the ghost'],
   ['Enter', 'do what the prompt says'],
@@ -27,6 +28,10 @@ export const COMMANDS: HelpEntries = [
   ['random', 'place the rest at random'],
   ['q', 'leave'],
 ];
+
+export function help({ canPoint }: TerminalStyle): HelpEntries {
+  return canPoint ? [...KEYS, ...COMMANDS] : COMMANDS;
+}
 
 export const KEY_BAR: readonly KeyHint[] = [
   ['Arrows', 'move'],

@@ -4,7 +4,7 @@ import type { Action } from '../../notation/script/moves/action.ts';
 import { parseActions } from '../../notation/script/moves/line.ts';
 import { isSideways, type KeyPress, LONGEST_FOLLOWED, Pointer } from '../../ui/typing.ts';
 
-/** The cell aimed at, and the prompt's line. Each follows the other. */
+/** The cell aimed at, and the prompt's line. Aiming writes the cell into the line, and typing a cell aims at it. */
 export class Crosshair extends Pointer {
   cell: Cell;
   /** The cells of the volley so far. Pointing at one offers to take it back. */

@@ -3,6 +3,7 @@
 import { opponent, type PerPlayer } from '../../engine/players.ts';
 import { type GameRecord, viewerOf } from '../../engine/record.ts';
 import { shipName } from '../../engine/ship.ts';
+import type { TerminalStyle } from '../../ui/mode.ts';
 import { widthOf } from '../../view/lines.ts';
 import {
   Budget,
@@ -29,8 +30,13 @@ export interface Ending {
   readonly notices: readonly string[];
 }
 
-/** The lines that all but the seas take, when nothing is left out. */
+/** The lines that everything but the seas needs. */
 const OTHER_LINES = 17;
+
+/** A plain terminal has printed the last grids and the verdict already. */
+export function endingPage(ending: Ending, space: Space, style: TerminalStyle): string[] {
+  return style.canPoint ? drawEnding(ending, space, style) : paragraphs(ending.notices, space.width);
+}
 
 export function drawEnding({ record, wins, notices }: Ending, space: Space, style: Style): string[] {
   const { width } = space;

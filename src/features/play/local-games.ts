@@ -1,8 +1,18 @@
 // Games on this computer at a prompt: getting the first one ready without the menu, and playing a series.
 
 import type { MenuContext } from '../../command/feature.ts';
-import { areTwoHumans, isHuman, type PerPlayer, PLAYERS, type Player } from '../../engine/players.ts';
+import {
+  areTwoHumans,
+  isHuman,
+  type Level,
+  type Occupant,
+  type OccupantKind,
+  type PerPlayer,
+  PLAYERS,
+  type Player,
+} from '../../engine/players.ts';
 import type { GameRecord, Plan } from '../../engine/record.ts';
+import type { Rules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
 import { Battle, chanceFor } from '../../game/battle.ts';
 import { Preparation } from '../../game/preparation.ts';
@@ -10,15 +20,18 @@ import type { Seating } from '../../game/seating.ts';
 import { type GameRequest, Setup } from '../../game/setup.ts';
 import { isPreamble, parseDirective } from '../../notation/script/directive.ts';
 import { type Line, printable } from '../../notation/text.ts';
+import { recall, remember } from '../../store/remembered.ts';
 import { GameSaves, type ResumedGame } from '../../store/saved-games.ts';
+import { pick } from '../../ui/menu.ts';
 import type { Session, Ui } from '../../ui/mode.ts';
 import { passKeyboard } from '../../ui/page.ts';
+import { captioned, type Demonstration, demonstrate } from '../../ui/samples.ts';
 import { fleetTitle } from '../../view/names.ts';
 import { chooseFleet } from '../placing/fleet-menu.ts';
 import { placeByHand } from '../placing/model.ts';
 import { BattleMode } from './model.ts';
-import { chooseOpponent } from './opponent-menu.ts';
 import { type Exit, playSeries, rematchRules, type Venue } from './series.ts';
+import * as words from './words.ts';
 
 export interface LocalGame {
   /** A plan has the fleets of its people by now. */
@@ -114,4 +127,26 @@ export function withName(plan: Plan, { preferences: { name } }: Session): Plan {
   const person = plan.occupants[1];
   if (!name || !isHuman(person)) return plan;
   return { ...plan, occupants: { ...plan.occupants, 1: { name, ...person } } };
+}
+
+/** Starts at `usual`, or else at the last opponent. */
+export async function chooseOpponent(
+  ui: Ui,
+  rules: Rules,
+  usual?: OccupantKind,
+): Promise<Occupant | undefined> {
+  const last = recall().memory.opponent;
+  const samples: Partial<Record<Level, Demonstration>> = {};
+  const sampleOf = (level: Level): Demonstration => (samples[level] ??= demonstrate(level));
+  const kind = await pick(ui, {
+    ...words.opponentList(rules),
+    initial: [...words.OFFERED_LEVELS, 'human' as const].find((each) => each === (usual ?? last)) ?? 'normal',
+    picture: (level, space) =>
+      level === 'human' ? [] : captioned(ui, words.SAMPLE_CAPTION, sampleOf(level).sea, space),
+    // The shots fall one by one. All at once, they would hold up the keys.
+    animate: (level) => level !== 'human' && sampleOf(level).fire(),
+  });
+  // If the folder cannot be written, the game that follows says so.
+  if (kind && kind !== last) remember({ opponent: kind });
+  return kind && { kind };
 }

@@ -7,9 +7,8 @@ import type { Rules } from '../../engine/rules.ts';
 import { parseKeyword, parseReply } from '../../notation/vocabulary.ts';
 import { type Choice, choose } from '../../ui/menu.ts';
 import type { Feed, Page, Ui } from '../../ui/mode.ts';
-import { paragraphs } from '../../view/screen/layout.ts';
 import { watchGame } from '../replays/reviewing.ts';
-import { drawEnding, type Ending } from './ending-view.ts';
+import { type Ending, endingPage } from './ending-view.ts';
 import * as words from './words.ts';
 
 /** Where the games of a series are played: at this keyboard, or across a network. */
@@ -53,14 +52,10 @@ async function agreeOnRematch(
   exit: Exit,
 ): Promise<boolean> {
   const { lobby } = venue;
-  const score = `${words.describeSeries(record, wins)}.`;
-  // A plain terminal has printed the verdict with the last move.
-  ui.sayOnLeaving(ui.style.canPoint ? `${words.describeVerdict(record)} ${score}` : score);
+  ui.sayOnLeaving(`${words.describeVerdict(record)} ${words.describeSeries(record, wins)}.`);
   const page: Page = (frame) => {
     const notices = [...frame.notices, ...(lobby?.remarks() ?? [])];
-    return ui.style.canPoint
-      ? drawEnding({ record, wins, notices }, frame, ui.style)
-      : paragraphs(notices, frame.width);
+    return endingPage({ record, wins, notices }, frame, ui.style);
   };
   const choices = (): Choice<Next>[] => [
     { name: words.REMATCH, value: 'rematch', unavailable: lobby?.unavailable('rematch') },

@@ -2,17 +2,20 @@
 
 import { type Cell, cellName } from '../../engine/grid.ts';
 import { DESTROY_SHOTS } from '../../engine/move.ts';
-import type { PerPlayer } from '../../engine/players.ts';
+import { LEVELS, type Level, type PerPlayer } from '../../engine/players.ts';
 import type { PublicGame } from '../../engine/public-game.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { PresetName, Rules } from '../../engine/rules.ts';
 import { plural } from '../../engine/words.ts';
 import type { HelpEntries } from '../../game/events.ts';
+import { presetOf } from '../../notation/rules.ts';
 import { printable, quoted } from '../../notation/text.ts';
 import type { Keyword } from '../../notation/vocabulary.ts';
+import type { Choice, Picking } from '../../ui/menu.ts';
 import type { TerminalStyle } from '../../ui/mode.ts';
+import { SAMPLE_SHOTS } from '../../ui/samples.ts';
 import { allowedWords } from '../../view/help.ts';
-import { isViewer, nameOf, nameOrYou } from '../../view/names.ts';
+import { isViewer, nameOf, nameOrYou, rulesName } from '../../view/names.ts';
 import type { KeyHint } from '../../view/screen/bars.ts';
 import { type Space, TEXT_WIDTH } from '../../view/screen/layout.ts';
 import { lastTurns } from '../../view/screen/log.ts';
@@ -153,3 +156,72 @@ export const REMATCH = 'Rematch';
 export const REVIEW = 'Review the game';
 /** The ways out of the end screen. */
 export const EXITS = { program: 'Quit', menu: 'Back to the menu' };
+
+interface Portrait {
+  readonly name: string;
+  readonly manner: string;
+  /** The mean shots to sink a random fleet. docs/menu.md has the method, and a test checks them. */
+  readonly shots?: Partial<Record<PresetName, number>>;
+  /** In place of a figure, where that depends on the person. */
+  readonly trait?: string;
+}
+
+/** `density` is a baseline for bots, and no opponent for people. */
+const PORTRAITS: Readonly<Record<string, Portrait>> = {
+  easy: {
+    name: 'Easy computer',
+    manner: 'Fires at random',
+    shots: { standard: 96, classic: 95, russian: 96 },
+  },
+  casual: {
+    name: 'Casual computer',
+    manner: 'Hunts at random and finishes what it hits, as a beginner does',
+    shots: { standard: 69, classic: 65, russian: 92 },
+  },
+  normal: {
+    name: 'Normal computer',
+    manner: 'Hunts on a checkerboard, then finishes each ship',
+    shots: { standard: 55, classic: 50, russian: 58 },
+  },
+  hard: {
+    name: 'Hard computer',
+    manner: 'Plays the odds, and hides well',
+    shots: { standard: 49, classic: 44, russian: 56 },
+  },
+  admiral: {
+    name: 'Admiral computer',
+    manner: 'Plays the odds, and learns your habits from game to game',
+    trait: 'adapts to you',
+  },
+};
+
+export const OFFERED_LEVELS: readonly Level[] = LEVELS.filter((level) => level in PORTRAITS);
+
+/** Nothing where no figure was measured for these rules. */
+export function usualShots(level: Level, rules: Rules): number | undefined {
+  const preset = presetOf(rules);
+  return preset && PORTRAITS[level]?.shots?.[preset];
+}
+
+function levelChoice(level: Level, rules: Rules): Choice<Level> {
+  const { name, manner, trait } = PORTRAITS[level]!;
+  const shots = usualShots(level, rules);
+  return { value: level, name, detail: shots ? `about ${shots} shots` : trait, description: manner };
+}
+
+/** The list of opponents. */
+export function opponentList(rules: Rules): Picking<Level | 'human'> {
+  const hasFigures = OFFERED_LEVELS.some((level) => usualShots(level, rules));
+  return {
+    title: 'New game',
+    sign: `${rulesName(rules)} rules`,
+    message: 'Play against',
+    choices: [
+      ...OFFERED_LEVELS.map((level) => levelChoice(level, rules)),
+      { value: 'human', name: 'Second player', alias: 'human', description: 'Two people at this keyboard' },
+    ],
+    remarks: hasFigures ? ['The figure is how many shots it needs to sink a fleet.'] : [],
+  };
+}
+
+export const SAMPLE_CAPTION = `A sample: its first ${SAMPLE_SHOTS} shots`;

@@ -72,7 +72,7 @@ export function remarksOn(playback: Playback): string[] {
   return position === 0 || position === length ? describeSkill(playback) : [];
 }
 
-export function describeSkill({ review, shooter, whole, mistakes }: Playback): string[] {
+function describeSkill({ review, shooter, whole, mistakes }: Playback): string[] {
   if (review?.[shooter].accuracy === undefined) return [];
   const { accuracy, hits, expectedHits } = review[shooter];
   const luck = hits - expectedHits;

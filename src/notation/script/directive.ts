@@ -21,7 +21,7 @@ export type Preamble =
 
 export type Directive =
   | Preamble
-  /** Numbers name cells only once the rules are known. Without ships, the record's writer never held the fleet. */
+  /** `shipsUnder` reads the ships once the rules are known. It is missing for `ships unknown`. */
   | { readonly kind: 'ships'; readonly player: Player; readonly shipsUnder?: (rules: Rules) => Ship[] }
   | { readonly kind: 'winner'; readonly player: Player };
 

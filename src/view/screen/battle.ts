@@ -31,7 +31,7 @@ export interface BattleScene {
   prompt(width: number): readonly string[];
 }
 
-/** The lines that all but the seas take, when nothing is left out. Cells grow only into what is beyond. */
+/** The lines that everything but the seas needs. Cells are drawn taller only if the window has room beyond these. */
 const OTHER_LINES = 14;
 const LOG_LINES = { least: 2, most: 6 };
 
@@ -46,7 +46,7 @@ interface Room {
   readonly gaps: number;
 }
 
-/** `previous` is the viewport of the last picture, which then scrolls no further than it must. */
+/** `previous` is the viewport of the last picture, so that the sea scrolls no further than it must. */
 export function drawBattle(scene: BattleScene, space: Space, style: Style, previous?: Viewport): Picture {
   const seas = seasOf(scene, space, style, previous);
   const width = Math.min(space.width, Math.max(seas.width, TEXT_WIDTH));
@@ -71,7 +71,7 @@ function seasOf(scene: BattleScene, space: Space, style: Style, previous?: Viewp
   return new Seas(sides, { owner: target, focus, previous }, roomy, style);
 }
 
-/** The moves before the last turns, in the lines that those leave. One more is kept free for a notice. */
+/** Older moves, dimmed, in the lines of the log that the last turns do not need. One line is kept free for a notice. */
 function drawEarlierLog(record: GameRecord, lines: number, width: number, style: Style): string[] {
   const { moves } = record.game;
   const latest = lastTurns(record.game);
@@ -105,7 +105,7 @@ function drawText(
   };
 }
 
-/** The order of importance: what has just happened comes first, and so is the last to go. */
+/** Gives the window's lines to the parts, the most important first. So a low window loses the latest news last. */
 function shareOut(height: number, newsLines: number, seas: Seas): Room {
   const budget = new Budget(height);
   const { seaLines, panelLines } = seas;

@@ -1,3 +1,4 @@
+// A fleet by its ships' names, with their damage as far as the viewer knows it.
 import { type Ship, sameShip, shipCells, shipLength } from '../../engine/ship.ts';
 import { stateOf } from '../../engine/view.ts';
 import { lookOf, markOf, type Sea } from '../cells.ts';
@@ -47,8 +48,6 @@ export function nameShips({ view, ships = [], own }: Pick<Sea, 'view' | 'ships' 
 export function nameOfShip(ship: Ship, fleet: readonly NamedShip[]): string {
   return fleet.find((each) => each.ship && sameShip(each.ship, ship))?.name ?? 'ship';
 }
-
-// A fleet by name, with its damage as far as the viewer knows it.
 
 const GAP = 2;
 const USUAL_LINES = 3;

@@ -36,14 +36,14 @@ export interface FleetScene {
   /** How many lines are kept for notices, so that the sea stays put as they come and go. */
   readonly noticeLines?: number;
   readonly keys?: readonly KeyHint[];
-  /** The last lines. Without them the scene is a page, which whoever shows it puts in the middle. */
+  /** Draws the prompt at the bottom. A scene with no prompt is a page, and is centred by whoever shows it. */
   prompt?(width: number): readonly string[];
 }
 
 const GAP = 3;
 /** What the fleet panel takes beside the sea, and at most below it. */
 const PANEL = { width: 20, height: 5 };
-/** The lines that all but the sea take, when nothing is left out. Cells grow only into what is beyond. */
+/** The lines that everything but the sea needs. Cells are drawn taller only if the window has room beyond these. */
 const OTHER_LINES = { screen: 8, page: 4 };
 
 interface Text {
@@ -161,10 +161,8 @@ export function drawWholeFleet(scene: FleetScene, space: Space, style: Style): r
     : lines;
 }
 
-// How large a lone sea is drawn, and which part of it.
-
-/** Cells are taller than a line only within `roomy`, and otherwise as wide as `width` lets them be. */
-export function scaleFor({ view }: Sea, roomy: Space, width: number, { letteredRows }: Style): Space {
+/** Tall cells if the whole sea then fits into `roomy`. Otherwise cells of one line, as wide as `width` allows. */
+function scaleFor({ view }: Sea, roomy: Space, width: number, { letteredRows }: Style): Space {
   const { size } = view.rules;
   const { scale } = fitViewport(size, roomy, { letteredRows });
   if (scale.height > 1) return scale;
@@ -173,7 +171,7 @@ export function scaleFor({ view }: Sea, roomy: Space, width: number, { letteredR
 }
 
 /** Scrolling to a ghost's far end, and then to its start, shows as much of it as fits. */
-export function follow(
+function follow(
   { view, aim, ghost }: Sea,
   space: Space,
   scale: Space,

@@ -16,7 +16,7 @@ export interface Point {
 /** The width that a screen's words take, where the window has it and the picture is no wider. */
 export const TEXT_WIDTH = 76;
 
-/** Stands in a line where the cursor belongs. It has the form of a colour code, and so no width. */
+/** Marks the cursor's place in a line. It has the form of a colour code, so that measuring the line ignores it. */
 export const CURSOR = '\x1b[10m';
 
 export function widest(lines: readonly string[]): number {
@@ -27,7 +27,7 @@ export function indented(lines: readonly string[], indent: number): string[] {
   return lines.map((line) => line && ' '.repeat(Math.max(0, indent)) + line);
 }
 
-/** How far from the start of the room something of this length begins, when it is in the middle. */
+/** The offset that centres something of this length in the room. */
 export function margin(room: number, length: number): number {
   return Math.max(0, (room - length) >> 1);
 }

@@ -17,7 +17,7 @@ import { seaOf } from './sides.ts';
 
 export interface LogEntry {
   readonly text: string;
-  /** The mark of the most that the entry's shots did. */
+  /** The mark of the entry's best result: sunk, or else hit, or else miss. */
   readonly look?: Look;
 }
 

@@ -47,7 +47,7 @@ export function drawSea(sea: Sea, viewport: Viewport, style: Style): string[] {
   const xs = Array.from({ length: shown.width }, (_, index) => first.x + index);
   const ys = Array.from({ length: shown.height }, (_, index) => first.y + index);
   const frame = (isLit: boolean): Tint => (isLit ? 'litFrame' : 'frame');
-  // A coloured blank at the end of a line is trimmed by some terminals, so the edge is ink of the frame's colour.
+  // Some terminals trim a coloured blank at the end of a line, so the edge is a `|` whose ink matches its background.
   const edge: Piece = style.colors.isColorSupported ? ['|', 'solid'] : [' ', 'frame'];
   const rightFrame = (arrow: string | false): Piece => (arrow ? [arrow, 'frame'] : edge);
 
@@ -94,7 +94,7 @@ function drawTile(tile: Tile, cell: Point, line: number, viewport: Viewport): st
     const at = { x: cell.x * scale.width + column, y: cell.y * scale.height + line };
     drawn += text[column - start] ?? outline(hull, at, viewport);
   }
-  // Planks between a wreck's marks would blur them.
+  // The `=` of a hull would make a wreck's `-` marks hard to see.
   return tint === 'wreck' ? drawn.replaceAll('=', ' ') : drawn;
 }
 

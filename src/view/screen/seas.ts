@@ -15,7 +15,7 @@ import { extentOf, fitViewport, isWhole, type Picture, SCALES, type Viewport } f
 export interface MainSide {
   readonly owner: Player;
   readonly focus?: Cell;
-  /** Its viewport in the last picture, which then scrolls no further than it must. */
+  /** Its viewport in the last picture, so that it scrolls no further than it must. */
   readonly previous?: Viewport;
 }
 
@@ -132,20 +132,18 @@ export class Seas {
   }
 }
 
-// How two seas share the width of a window.
-
 const GAP = { least: 2, most: 8 };
 /** What a heading and a fleet panel need, beside a small sea. */
 const USUAL_WIDTH = 34;
 /** Less than this of the second sea is not worth showing. */
 const LEAST_WIDTH = 20;
 
-export interface Column {
+interface Column {
   readonly width: number;
   readonly scale: Space;
 }
 
-export interface Columns {
+interface Columns {
   /** For the sea that matters most. */
   readonly main: Column;
   /** For the other, if there is room beside it. */
@@ -154,7 +152,7 @@ export interface Columns {
 }
 
 /** `space.height` is what a sea may take if its cells are to be taller than a line. */
-export function columnsFor(size: Size, space: Space, letteredRows: boolean, mainScales = SCALES): Columns {
+function columnsFor(size: Size, space: Space, letteredRows: boolean, mainScales = SCALES): Columns {
   const fit = (width: number, from: readonly Space[]): Column & { isWhole: boolean } => {
     const tall = (scale: Space): number =>
       fitAt(size, Number.POSITIVE_INFINITY, [scale], letteredRows).extent.height;

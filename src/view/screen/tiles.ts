@@ -53,7 +53,7 @@ export function tilesOf(sea: Sea, style: Style): Tile[] {
   return tiles;
 }
 
-/** A ship that touches a light one is dark. */
+/** Ships are light, but one that touches a light ship is dark, so that the two can be told apart. */
 function hullTints(ships: readonly Ship[]): Map<Ship, Tint> {
   const tints = new Map<Ship, Tint>();
   for (const ship of ships) {

@@ -33,7 +33,7 @@ export interface Framing {
   readonly scales?: readonly Space[];
   /** The cell to keep in view. */
   readonly focus?: Cell;
-  /** The viewport drawn last, which then scrolls no further than it must. */
+  /** The viewport that was drawn last. The new one moves from there only as far as the focus needs. */
   readonly previous?: Viewport;
 }
 
@@ -81,7 +81,7 @@ export function extentOf({ scale, shown }: Viewport): Space {
 }
 
 /** The cell under a character, which is counted from the picture's top left corner. */
-export function cellUnder({ scale, first, shown, letteredRows }: Viewport, at: Point): Cell | undefined {
+function cellUnder({ scale, first, shown, letteredRows }: Viewport, at: Point): Cell | undefined {
   const x = Math.floor((at.x - FRAME.left) / scale.width);
   const y = Math.floor((at.y - FRAME.top) / scale.height);
   const isInside = x >= 0 && y >= 0 && x < shown.width && y < shown.height;

@@ -71,7 +71,7 @@ export class Link {
     await wait(() => peer.isDelivered || isNobodyThere(), milliseconds);
     this.#isLeaving = true;
     this.#connection?.channel.send({ kind: 'bye' });
-    // The echo shows that the other side has this one's last `have`, without which it would keep its secrets.
+    // The other side's `bye` shows that it has this side's last `have`. Without that, its save would keep the code.
     if (peer.isSettled && peer.presence !== 'awaited') await wait(isNobodyThere, FAREWELL_MS);
     this.drop();
   }
@@ -88,8 +88,8 @@ export class Link {
   }
 
   /**
-   * The guest calls again, by when the side that is behind may have caught up. One that is a round ahead has
-   * agreed to the rematch, even if its `rematch` was lost.
+   * The two sides are in different rounds, so this connection is closed, and the guest calls again. A side that
+   * is one round ahead must have agreed to the rematch, even if its `rematch` message was lost.
    */
   #closeOtherRound(channel: Channel, round: number): void {
     const { exchange, ticket } = this.peer;

@@ -62,7 +62,7 @@ export class Exchange {
     return this.#record?.game.winner !== undefined;
   }
 
-  /** A volley that crossed a resignation is never answered. */
+  /** A volley that was on its way while the other side resigned is never answered. */
   get unanswered(): FiredVolley | undefined {
     return this.isOver ? undefined : this.#unanswered;
   }
@@ -101,7 +101,7 @@ export class Exchange {
     return message;
   }
 
-  /** Makes room for another guest. One who has not committed has only talked. */
+  /** Makes room for another guest. A guest who has not committed to a fleet has sent only a name and chat. */
   forgetGuest(): void {
     this.entries.splice(0, Infinity, ...this.entries.filter(({ isOwn }) => isOwn));
     this.#messages[GUEST] = [];

@@ -13,7 +13,7 @@ import { ALL_RULES, type RuleName, SETTINGS } from '../../../notation/settings.t
 import { contentStart, type Line, quoted } from '../../../notation/text.ts';
 import { MAX_NAME_LENGTH } from '../../../notation/values.ts';
 
-export const MAX_SAY_LENGTH = 300;
+const MAX_SAY_LENGTH = 300;
 
 export type ProtocolMessage =
   | { readonly kind: 'rules'; readonly rules: Rules }

@@ -153,7 +153,7 @@ const ENTRIES = {
 };
 
 export function entries<Value extends keyof typeof ENTRIES>(...values: Value[]): Choice<Value>[] {
-  return values.map((value) => ({ value, ...ENTRIES[value] }));
+  return values.map((value) => ({ ...(ENTRIES[value] as MenuEntry), value }));
 }
 
 /** What the title bar and the key bar of a list say. `page` is given if there are several. */

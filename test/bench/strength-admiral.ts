@@ -1,6 +1,7 @@
 // The rows of the strength benchmark for `admiral`. Each player is met afresh, and then played again and again.
 
-import { STRATEGIES, type Strategy } from '../../src/computer/strategies.ts';
+import { STRATEGIES } from '../../src/computer/strategies.ts';
+import type { Strategy } from '../../src/computer/strategy.ts';
 import { Random } from '../../src/engine/random.ts';
 import { PRESETS } from '../../src/engine/rules.ts';
 import { mean, withError } from '../computer/games.ts';

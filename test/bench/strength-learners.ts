@@ -4,7 +4,7 @@ import { chooseVolley, densityWeights } from '../../src/computer/basic-levels.ts
 import { shootByOdds } from '../../src/computer/hard.ts';
 import { oddsOf, QUICK } from '../../src/computer/odds.ts';
 import { allPositions, heatOf, positionsOf } from '../../src/computer/positions.ts';
-import type { Strategy } from '../../src/computer/strategies.ts';
+import type { Strategy } from '../../src/computer/strategy.ts';
 import { cellAt, cellIndex } from '../../src/engine/grid.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { countOf, sum } from '../../src/engine/numbers.ts';

@@ -2,7 +2,7 @@
 
 import { chooseVolley, densityWeights } from '../../src/computer/basic-levels.ts';
 import { allPositions, heatOf, isAlongEdge } from '../../src/computer/positions.ts';
-import type { Strategy } from '../../src/computer/strategies.ts';
+import type { Strategy } from '../../src/computer/strategy.ts';
 import { completeLayout, randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { Random } from '../../src/engine/random.ts';
 import type { Rules } from '../../src/engine/rules.ts';

@@ -1,4 +1,4 @@
-import type { Strategy } from '../../src/computer/strategies.ts';
+import type { Strategy } from '../../src/computer/strategy.ts';
 import { Game } from '../../src/engine/game.ts';
 import { Random } from '../../src/engine/random.ts';
 import type { Rules } from '../../src/engine/rules.ts';

@@ -1,9 +1,9 @@
 // Opponents with a habit in placing ships. Each is made from a generator, so that no two players are alike.
 
 import { PEOPLES_USE } from '../../src/computer/admiral/leaning.ts';
-import type { PastGame } from '../../src/computer/strategy.ts';
 import { isAlongEdge } from '../../src/computer/positions.ts';
-import { STRATEGIES, type Strategy } from '../../src/computer/strategies.ts';
+import { STRATEGIES } from '../../src/computer/strategies.ts';
+import type { PastGame, Strategy } from '../../src/computer/strategy.ts';
 import { type Cell, cellIndex } from '../../src/engine/grid.ts';
 import { completeLayout, randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { Random } from '../../src/engine/random.ts';

@@ -1,6 +1,6 @@
 // Games in a row, with each player learning from them if it can.
 
-import type { Strategy } from '../../src/computer/strategies.ts';
+import type { Strategy } from '../../src/computer/strategy.ts';
 import { Game } from '../../src/engine/game.ts';
 import type { Cell } from '../../src/engine/grid.ts';
 import { opponent, type Player, perPlayer } from '../../src/engine/players.ts';

@@ -1,4 +1,4 @@
-import type { Strategy } from '../../src/computer/strategies.ts';
+import type { Strategy } from '../../src/computer/strategy.ts';
 import { Game } from '../../src/engine/game.ts';
 import { type Cell, cellIndex, cellName } from '../../src/engine/grid.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';

@@ -3,7 +3,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { recall } from '../../src/store/remembered.ts';
-import { guest, host, shotsIn, textOf } from '../network/sides.ts';
+import { guest, host, shotsIn, textOf } from '../features/network/sides.ts';
 import { battleship, fixture, jsonLines, readFixture, scratch } from '../support/cli.ts';
 
 const RELEASE = 'compatibility/f6479d8';

@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { environment, fixture, ROOT, readFixture, scratch } from '../support/cli.ts';
 import { blocksOf, linksOf } from '../support/docs.ts';
-import { openTerminal } from '../support/terminal.ts';
+import { spawnTerminal } from '../support/pseudo-terminal.ts';
 
 const SLOW = 600_000;
 const work = mkdtempSync(join(tmpdir(), 'battleship-install-'));
@@ -71,7 +71,7 @@ test.each([
       '1 valid',
     );
     expect(battleship(['match', 'normal', '--games', '2'])).toContain('wins      2');
-    await openTerminal([], { bin, env: { BATTLESHIP_HOME: '', XDG_STATE_HOME: folder } }).shows(
+    await spawnTerminal([], { bin, env: { BATTLESHIP_HOME: '', XDG_STATE_HOME: folder } }).shows(
       /#{40}[\s\S]*> New game/,
     );
   },

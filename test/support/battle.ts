@@ -8,8 +8,9 @@ export const BOARD = fixture('compatibility/board-v1-list.txt');
 export const WINNING_SHOTS = 'A1 B1 C1 D1 E1 A2 A3 A4 A5 B2 B3 B4 H10 I10 J10 J1 J2';
 export const PROMPT = /(your shot|shot \d+ of \d+):$/;
 
-export async function startGame(flags = [], options = {}) {
-  const terminal = openTerminal(['play', BOARD, BOARD, '--vs', 'easy', '--seed', '1', ...flags], options);
+/** With `open: spawnTerminal`, the game has a process of its own. */
+export async function startGame(flags = [], { open = openTerminal, ...options } = {}) {
+  const terminal = open(['play', BOARD, BOARD, '--vs', 'easy', '--seed', '1', ...flags], options);
   await terminal.shows(PROMPT);
   return terminal;
 }

@@ -1,100 +1,58 @@
-import xterm from '@xterm/headless';
-import pty from 'node-pty';
-import { expect, onTestFinished } from 'vitest';
-import { BIN, environment, scratch } from './cli.ts';
-import { PATIENCE } from './running.ts';
+// Runs a command in a terminal, inside the test's own process.
+import { PassThrough } from 'node:stream';
+import tty from 'node:tty';
+import { onTestFinished, vi } from 'vitest';
+import { Keyboard } from '../../src/drivers/keyboard.ts';
+import { Output } from '../../src/system/output.ts';
+import { environment, scratch } from './cli.ts';
+import { emulate } from './emulator.ts';
+import { runInProcess } from './in-process.ts';
 
-export const UP = '\x1b[A';
-export const DOWN = '\x1b[B';
-export const RIGHT = '\x1b[C';
-export const LEFT = '\x1b[D';
-export const ESCAPE = '\x1b';
-export const BACKSPACE = '\x7f';
+// The source takes seconds to compile. That is done now, so that it does not use up the wait for the first screen.
+import.meta.glob(['../../src/drivers/*.ts', '../../src/features/*/*command.ts'], { eager: true });
 
-/** Runs the built command in a pseudo-terminal, whose screen an emulator draws. */
-export function openTerminal(args, { bin = BIN, ...options } = {}) {
-  return runInTerminal(process.execPath, [bin, ...args], options);
+/** Only one command can run at a time, so `await terminal.leave()` before the next. The end of a test does that too. */
+export function openTerminal(args, { columns = 80, rows = 24, env = {}, cwd = scratch() } = {}) {
+  const variables = environment(env);
+  const input = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => input });
+  // A prompt ends the stream that it wrote to, unless `_isStdio` marks that as a standard one.
+  const output = Object.assign(new PassThrough({ encoding: 'utf8' }), {
+    isTTY: true,
+    _isStdio: true,
+    columns,
+    rows,
+  });
+  const command = {
+    // The system adds a carriage return to every line feed, even in raw mode.
+    onData: (listener) => output.on('data', (text) => listener(text.replaceAll('\n', '\r\n'))),
+    write: (keys) => void input.write(keys),
+    resize: (columns, rows) => Object.assign(output, { columns, rows }).emit('resize'),
+    exited: runInProcess(args, { variables, cwd, connectStreams: () => terminalStreams(input, output) }),
+  };
+  const terminal = { ...emulate(command, { columns, rows }), home: variables.BATTLESHIP_HOME };
+  onTestFinished(terminal.leave);
+  return terminal;
 }
 
-export function runInTerminal(program, args, { columns = 80, rows = 24, env = {}, cwd = scratch() } = {}) {
-  const emulator = new xterm.Terminal({ cols: columns, rows, scrollback: 5000, allowProposedApi: true });
-  const variables = environment(env);
-  const child = pty.spawn(program, args, {
-    name: variables.TERM,
-    cols: columns,
-    rows,
-    cwd,
-    env: variables,
-  });
-  let raw = '';
-  let drawn = 0;
-  let isOver = false;
-  child.onData((data) => {
-    raw += data;
-    // As a terminal does, it shows a frame only when all of it has come.
-    if (raw.lastIndexOf('\x1b[?2026h') > raw.lastIndexOf('\x1b[?2026l')) return;
-    emulator.write(raw.slice(drawn));
-    drawn = raw.length;
-  });
-  const exited = new Promise((resolve) =>
-    child.onExit(({ exitCode, signal }) => {
-      isOver = true;
-      emulator.write('', () => resolve(signal ? 128 + signal : exitCode));
-    }),
-  );
-  onTestFinished(() => void (isOver || child.kill('SIGKILL')));
-
-  const buffer = () => emulator.buffer.active;
-  const linesFrom = (first) =>
-    Array.from({ length: buffer().length - first }, (_, index) => buffer().getLine(first + index));
-  const textOf = (lines, keep = () => true) =>
-    lines
-      .map((line) =>
-        Array.from({ length: emulator.cols }, (_, column) => line.getCell(column))
-          .map((cell) => (keep(cell) && cell.getChars()) || ' ')
-          .join('')
-          .trimEnd(),
-      )
-      .join('\n')
-      .trimEnd();
-  const screen = () => textOf(linesFrom(buffer().baseY));
-
-  const terminal = {
-    home: variables.BATTLESHIP_HOME,
-    exited,
-    screen,
-    raw: () => raw,
-    /** The screen and all that can be scrolled back to. */
-    everything: () => textOf(linesFrom(0)),
-    /** What is in reverse video. */
-    reversed: () =>
-      textOf(linesFrom(buffer().baseY), (cell) => cell.isInverse())
-        .trim()
-        .replace(/\s+/g, ' '),
-    /** What a program can leave switched on. A terminal as it was found has none of it. */
-    modes: () =>
-      Object.entries({
-        'alternate screen': buffer().type === 'alternate',
-        mouse: emulator.modes.mouseTrackingMode !== 'none',
-        'no wrapping': !emulator.modes.wraparoundMode,
-        'hidden cursor': raw.lastIndexOf('\x1b[?25l') > raw.lastIndexOf('\x1b[?25h'),
-      }).flatMap(([mode, isOn]) => (isOn ? mode : [])),
-    /** Presses and releases the left button, on a character that is counted from 0. */
-    click: ({ x, y }) => child.write(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`),
-    resize(width, height) {
-      emulator.resize(width, height);
-      child.resize(width, height);
-    },
-    /** Closes the window. */
-    hangUp: () => child.destroy(),
-    type: (keys) => child.write(keys),
-    kill: (signal) => child.kill(signal),
-    shows: (text) => expect.poll(screen, PATIENCE).toMatch(text),
-    /** Types, then waits for the text. */
-    async enter(keys, text) {
-      child.write(keys);
-      await terminal.shows(text);
-    },
+/** Makes the standard streams those of a terminal, and returns a function that restores them. */
+function terminalStreams(input, output) {
+  const spies = [
+    vi.spyOn(process, 'stdin', 'get').mockReturnValue(input),
+    vi.spyOn(process, 'stdout', 'get').mockReturnValue(output),
+    vi.spyOn(process, 'stderr', 'get').mockReturnValue(output),
+    vi.spyOn(tty, 'isatty').mockReturnValue(true),
+    // An `Output` asks Node only once, and an earlier command in this process may have run on pipes.
+    vi.spyOn(Output.prototype, 'isTerminal', 'get').mockReturnValue(true),
+  ];
+  return () => {
+    dropUntakenKeys();
+    for (const spy of spies) spy.mockRestore();
   };
-  return terminal;
+}
+
+/** Keys that a command never took last as long as its process, and would reach the next command. */
+function dropUntakenKeys() {
+  const keyboard = new Keyboard(() => {});
+  keyboard.waiting.length = 0;
+  keyboard.close();
 }

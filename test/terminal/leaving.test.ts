@@ -1,9 +1,12 @@
 // However the program ends or stops, the terminal is as it was found.
+
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BOARD, ownShots, PROMPT, startGame } from '../support/battle.ts';
-import { BIN } from '../support/cli.ts';
+import { BIN, scratch } from '../support/cli.ts';
+import { RIGHT } from '../support/keys.ts';
+import { runInTerminal, spawnTerminal } from '../support/pseudo-terminal.ts';
 import { PATIENCE } from '../support/running.ts';
-import { openTerminal, RIGHT, runInTerminal } from '../support/terminal.ts';
 
 const onUnix = test.skipIf(process.platform === 'win32');
 
@@ -11,14 +14,14 @@ test.each([
   ['Ctrl-C', '\x03', 130],
   ['Ctrl-D', 'C\x04', 0],
 ])('%s leaves at once, with the game saved', async (_, keys, status) => {
-  const terminal = await startGame();
+  const terminal = await startGame([], { open: spawnTerminal });
   terminal.type(`B7\r${keys}`);
   expect(await terminal.exited).toBe(status);
   expect(ownShots(terminal)).toEqual(['B7']);
   expect(terminal.everything()).toMatch(/^The game is saved: .*$/);
   expect(terminal.modes()).toEqual([]);
 
-  const menu = openTerminal([]);
+  const menu = spawnTerminal([]);
   await menu.shows('Quit');
   menu.type(keys);
   expect(await menu.exited).toBe(status);
@@ -31,8 +34,8 @@ onUnix.each([
   ['SIGHUP', 129],
   ['SIGUSR2', undefined],
 ])('%s gives back the screen, the mouse and the cursor', async (signal, status) => {
-  const terminal = await startGame();
-  expect(terminal.modes()).toEqual(['alternate screen', 'mouse', 'no wrapping']);
+  const terminal = await startGame([], { open: spawnTerminal });
+  expect(terminal.modes()).toEqual(['alternate screen', 'mouse', 'no wrapping', 'bracketed paste']);
   terminal.kill(signal);
   expect(await terminal.exited).toEqual(status ?? expect.any(Number));
   expect(terminal.modes()).toEqual([]);
@@ -42,14 +45,16 @@ onUnix.each([
   ['the menu', [], 'Quit'],
   ['a game', ['play', BOARD], PROMPT],
 ])('closing the window in %s ends the program quietly', async (_, args, text) => {
-  const terminal = openTerminal(args);
+  const terminal = spawnTerminal(args);
   await terminal.shows(text);
   terminal.hangUp();
   expect(await terminal.exited).toBe(129);
 });
 
 onUnix('Ctrl-Z gives the terminal back, and fg redraws it at its new size', async () => {
-  const shell = runInTerminal('bash', ['--norc', '-i'], { env: { PS1: '$ ', HISTFILE: '' } });
+  // Bash would switch bracketed pastes on for its own prompt.
+  const INPUTRC = join(scratch({ inputrc: 'set enable-bracketed-paste off\n' }), 'inputrc');
+  const shell = runInTerminal('bash', ['--norc', '-i'], { env: { PS1: '$ ', HISTFILE: '', INPUTRC } });
   await shell.enter(`'${process.execPath}' '${BIN}' play '${BOARD}'\r`, PROMPT);
   await shell.enter('b7', /shot: b7$/);
   await shell.enter('\x1a', /Stopped[\s\S]*\$$/);
@@ -60,4 +65,11 @@ onUnix('Ctrl-Z gives the terminal back, and fg redraws it at its new size', asyn
   await expect.poll(shell.modes, PATIENCE).toContain('mouse');
   await shell.enter('q\r', /The game is saved.*[\s\S]*\$$/);
   expect(shell.modes()).toEqual([]);
+});
+
+test('match shows its progress on a terminal', async () => {
+  const terminal = spawnTerminal(['match', 'easy', '--games', '100000000']);
+  await terminal.shows(/\d+\/100000000 games/);
+  await terminal.enter('\x03', 'Interrupted after');
+  expect(await terminal.exited).toBe(130);
 });

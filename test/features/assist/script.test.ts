@@ -91,3 +91,31 @@ test('a game is saved without what was undone, and resumed only by assist', asyn
   expect(readFileSync(save, 'utf8')).toMatch(/player2 ships unknown\nplayer1 B6 hit\n$/);
   expect((await run(['play', '--resume', save])).stderr).toContain('battleship assist');
 });
+
+test.each([
+  ['quit', 'volley 2\nquit\n'],
+  ['a shot', 'volley 2\nm\nm\n'],
+  ['an undo', 'm\nvolley 2\nundo\nquit\n'],
+  ['a later volley and an undo', 'volley 4\nm\nvolley 2\nm\nundo\nundo\n'],
+])('`volley 2` outlasts %s, and two resumptions', async (_, script) => {
+  const cwd = scratch();
+  await assist(script, ['--rules', 'salvo', '--size', '6', '--fleet', '2,2,1,1,1', '--save', 'game.txt'], {
+    cwd,
+  });
+  for (const input of ['m\nundo\nquit\n', 'quit\n']) {
+    const calls = (await assist(input, ['--resume', 'game.txt'], { cwd })).only('hint');
+    expect([calls[0].volley.length, calls.at(-1).volley.length]).toEqual([2, 2]);
+  }
+});
+
+test.each([
+  ['B7 missed', 'miss'],
+  ['B7 MISS', 'miss'],
+  ['B7: miss!', 'miss'],
+  ['fire B7 - hit!', 'hit'],
+])('%j is a %s here, as it is in a script for `play`', async (line, result) => {
+  expect((await assist(`${line}\n`)).only('shot')).toMatchObject([{ cell: 'B7', result }]);
+  const enemy = result === 'hit' ? 'B7-B8' : 'J1-J2';
+  const played = await run(['play', '--json'], { input: `fleet 2\nA1-B1\n${enemy}\n${line}\n` });
+  expect([played.status, jsonLines(played.stdout)[1]]).toMatchObject([0, { cell: 'B7', result }]);
+});

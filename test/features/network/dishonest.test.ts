@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { shotsOf } from '../../../src/engine/move.ts';
 import { readRecord } from '../../../src/game/records.ts';
-import { after, call, commit, hostSaying, SALT, seated, TOKEN } from '../../network/client.ts';
-import { codeOf } from '../../network/relay.ts';
-import { FLEETS, guest, host, SMALL, shotsIn, textOf, withBoards } from '../../network/sides.ts';
+import { after, call, commit, hostSaying, SALT, seated, TOKEN } from './client.ts';
+import { codeOf } from './relay.ts';
+import { FLEETS, guest, host, SMALL, shotsIn, textOf, withBoards } from './sides.ts';
 
 const HONEST = FLEETS[2];
 

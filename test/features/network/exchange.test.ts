@@ -4,18 +4,20 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Random } from '../../../src/engine/random.ts';
 import { TURNS } from '../../../src/engine/rules.ts';
 import { cellsIn } from '../../../src/engine/view.ts';
+import { newPeer } from '../../../src/features/network/connection/connector.ts';
 import { Link, limitAbsence } from '../../../src/features/network/connection/link.ts';
+import { NetworkGame } from '../../../src/features/network/model.ts';
 import { parseShips } from '../../../src/notation/ship.ts';
-import { FLEETS } from '../../network/sides.ts';
 import { rulesOf } from '../../support/games.ts';
+import { FLEETS } from './sides.ts';
 
 function deliver(from, to) {
-  const line = from.outbox.lines[to.exchange.linesOf(from.exchange.self).length];
+  const line = from.outbox[to.exchange.linesOf(from.exchange.self).length];
   if (line) to.receive(line);
 }
 
 function begun(turn = 'single') {
-  const sides = [1, 2].map((player) => newBattle(player, { round: 1, guest: 'token' }));
+  const sides = [1, 2].map((player) => newPeer(player, { round: 1, guest: 'token' }));
   for (const side of sides) side.keep(() => {});
   sides[0].send({ kind: 'rules', rules: { ...rulesOf(4, 4, [3, 2]), turn } });
   deliver(sides[0], sides[1]);
@@ -32,8 +34,9 @@ test('however messages cross, and whenever one side resigns, both end with the s
     while (!sides.every(({ isVerified }) => isVerified)) {
       const index = random.below(2);
       const side = sides[index];
-      const { self, isOwnTurn, isOver, unanswered } = side.exchange;
+      const { self, isOver, unanswered } = side.exchange;
       const { game } = side.record;
+      const isOwnTurn = game.turn === self && !isOver && !unanswered;
       const mayResign = self === quitter && !isOver && unanswered?.player !== self;
       expect(side.record.fleets[side.exchange.other] !== undefined).toBe(side.isVerified);
       if (mayResign && random.below(20) === 0) side.send({ kind: 'resign' });
@@ -59,16 +62,16 @@ test('of two resignations that cross, each side keeps its own', () => {
 
 test('what cannot be saved is neither sent nor shown', () => {
   const [one, two] = begun();
-  const shown = [];
+  const game = new NetworkGame(two, new Random(1));
   let isFull = false;
   two.keep(() => {
     if (isFull) throw new Error('disk full');
   });
-  two.listen(({ kind }) => shown.push(kind));
   isFull = true;
   one.send({ kind: 'fire', cells: [{ column: 0, row: 0 }] });
   deliver(one, two);
-  expect([two.outbox.lines.length, shown]).toEqual([1, ['start']]);
+  const shown = [...game.catchUp()].map(({ kind }) => kind);
+  expect([two.outbox.length, shown]).toEqual([1, ['start']]);
   expect(() => two.monitor.assertRunning()).toThrow('disk full');
 });
 
@@ -76,14 +79,13 @@ test('a script gives up after 30 seconds, and a fleet that never came leaves the
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   const [one] = begun();
-  const events = [];
-  one.listen((event) => events.push(event));
+  const game = new NetworkGame(one, new Random(1));
   one.send({ kind: 'resign' });
   limitAbsence(new Link(one));
   vi.advanceTimersByTime(29_999);
   one.monitor.assertRunning();
   vi.advanceTimersByTime(1);
   expect(() => one.monitor.assertRunning()).toThrow('gone for 30 seconds');
-  one.tellStanding([]);
+  const events = [...game.catchUp(), ...game.leave()];
   expect(events.at(-1)).toMatchObject({ kind: 'end', verified: false });
 });

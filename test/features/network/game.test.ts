@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { cellAt, cellName } from '../../../src/engine/grid.ts';
 import { Random } from '../../../src/engine/random.ts';
 import { PRESET_NAMES } from '../../../src/engine/rules.ts';
-import { codeOf, relayTo } from '../../network/relay.ts';
-import { FLEETS, guest, host, SMALL, shotsIn, textOf, withBoards } from '../../network/sides.ts';
 import { jsonLines, scratch } from '../../support/cli.ts';
 import { run } from '../../support/run.ts';
 import { PATIENCE } from '../../support/running.ts';
+import { codeOf, relayTo } from './relay.ts';
+import { FLEETS, guest, host, SMALL, shotsIn, textOf, withBoards } from './sides.ts';
 
 const EVERY_CELL = Array.from({ length: 100 }, (_, index) =>
   cellName(cellAt({ columns: 10, rows: 10 }, index)),

@@ -7,10 +7,10 @@ import { expect, test } from 'vitest';
 import { cellAt, cellName } from '../../../src/engine/grid.ts';
 import { Random } from '../../../src/engine/random.ts';
 import { TURNS } from '../../../src/engine/rules.ts';
-import { relayTo } from '../../network/relay.ts';
-import { guest, host, SMALL, shotsIn, textOf, withBoards } from '../../network/sides.ts';
 import { jsonLines } from '../../support/cli.ts';
 import { run } from '../../support/run.ts';
+import { relayTo } from './relay.ts';
+import { guest, host, SMALL, shotsIn, textOf, withBoards } from './sides.ts';
 
 const KILLS = Number(process.env.BATTLESHIP_KILLS ?? 12);
 const KILLS_A_GAME = 4;

@@ -3,10 +3,10 @@ import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { MAX_WAITING_CALLERS } from '../../../src/features/network/connection/limits.ts';
 import { guestTls } from '../../../src/features/network/connection/secrets.ts';
-import { call, TOKEN } from '../../network/client.ts';
-import { codeOf, LOOPBACK, listen, portOf } from '../../network/relay.ts';
-import { guest, host, SMALL, shotsIn, withBoards } from '../../network/sides.ts';
 import { PATIENCE } from '../../support/running.ts';
+import { call, TOKEN } from './client.ts';
+import { codeOf, LOOPBACK, listen, portOf } from './relay.ts';
+import { guest, host, SMALL, shotsIn, withBoards } from './sides.ts';
 
 async function stranger(invite) {
   const socket = connect(portOf(invite), LOOPBACK).on('error', () => {});

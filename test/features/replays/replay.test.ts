@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fixture, readFixture, scratch } from '../../support/cli.ts';
+import { SMALL_GAME } from '../../support/games.ts';
 import { run } from '../../support/run.ts';
 
 const RECORD = readFixture('compatibility/record-v1-finished.txt');
@@ -96,4 +97,13 @@ test('a script with chance in it is played as under --seed 0', async () => {
 
 test("the project's own games are valid", async () => {
   expect((await run(['replay', fixture('games')])).status).toBe(0);
+});
+
+test('a folder of scripts with a bad first line is reported as the same scripts are by name', async () => {
+  const names = Array.from({ length: 50 }, (_, place) => join('g', `${100 + place}.txt`));
+  const cwd = scratch(Object.fromEntries(names.map((name) => [name, `size 99\n${SMALL_GAME}A4\n`])));
+  const named = await run(['replay', '--json', ...names], { cwd });
+  expect([named.status, JSON.parse(named.stdout).files.length]).toEqual([1, 50]);
+  const found = await run(['replay', '--json', 'g'], { cwd });
+  expect([found.status, JSON.parse(found.stdout)]).toEqual([1, { ...JSON.parse(named.stdout), skipped: [] }]);
 });

@@ -87,3 +87,14 @@ test('heat shows a certain cell as 100, and says when it is rough', async () => 
   expect(await heat(Array(20).fill(3))).toContain('This map is rough');
   expect(await heat(Array(20).fill(3), '--json')).toContain('"rough":true');
 });
+
+test('without the coach, a game is reviewed only when it is over, as in the viewer', async () => {
+  const unfinished = CLASSIC.replace('rules classic\n', 'rules classic\ncoach no\n');
+  for (const flags of [[], ['--json']]) {
+    const refused = await run(['review', '-', ...flags], { input: unfinished });
+    expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('without the coach') });
+    expect(refused.stdout).not.toMatch(/%|chance/i);
+  }
+  const finished = await run(['review', '-'], { input: `${unfinished}player2 resign\n` });
+  expect(finished).toMatchObject({ status: 0, stdout: expect.stringContaining('Accuracy') });
+});

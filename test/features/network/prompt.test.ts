@@ -1,0 +1,120 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { run } from '../../support/run.ts';
+import { PATIENCE } from '../../support/running.ts';
+import { openTerminal } from '../../support/terminal.ts';
+import { after, call, commit, SALT, seated, TOKEN } from './client.ts';
+import { relayTo } from './relay.ts';
+import { FLEETS, guest, host, hostAtPrompt, SMALL, withBoards } from './sides.ts';
+
+test('a plain terminal is told who has left, and can quit out of turn', async () => {
+  const cwd = withBoards();
+  const [ann, invite] = await hostAtPrompt(['one.txt', '--first', '2', '--format', 'line'], {
+    cwd,
+    env: { TERM: 'dumb' },
+  });
+  await guest(cwd, invite, ['two.txt'], ['A1', 'say x']).tells({ cell: 'A1' });
+  await ann.shows(/Player 2 fires at A1: hit..*your shot/s);
+  await ann.enter('B2\r', /Player 2 says: x.*Player 2's turn \(Player 2 has left\)/s);
+  await ann.enter('q\r', 'battleship host --resume');
+  // What arrives while a prompt is open gets a line of its own.
+  expect(ann.screen()).toMatch(/^Player 2 fires at A1.*^Player 2 says: x/ms);
+  expect(await ann.exited).toBe(0);
+});
+
+test('the menu joins a game, and asks before it calls the host again', async () => {
+  const cwd = withBoards();
+  const one = await host(cwd, ['one.txt', ...SMALL], ['B2', 'resign']);
+  const relay = await relayTo(one.invite);
+  const bob = openTerminal([]);
+  await bob.shows('Host or join');
+  await bob.enter('join\r', 'Join a game');
+  await bob.enter('2\r', 'Invite');
+  await bob.enter('nonsense\r', 'ADDRESS:PORT/CODE');
+  await bob.enter(`battleship join ${relay.invite}\r`, 'Keep it');
+  await bob.enter('\r', 'your shot');
+  await bob.enter('q\r', 'The game is saved');
+  await expect.poll(() => one.output.stderr).toContain('has left');
+  const bytes = Buffer.concat(relay.traffic).length;
+  await bob.enter('2\r', 'Enter calls the host');
+  // Its goodbye may still be echoed, but a handshake would be far longer.
+  expect(Buffer.concat(relay.traffic).length - bytes).toBeLessThan(100);
+  await bob.enter('\r', 'your shot');
+  await bob.enter('A1\r', /You win by resignation.*Verified/s);
+});
+
+test('an end is unverified until the fleet comes, and a rematch survives the loss of its message', async () => {
+  const [ann, invite] = await hostAtPrompt(['one.txt'], { cwd: withBoards() });
+  const client = await seated(invite, FLEETS[2]);
+  await ann.shows('your shot');
+  client.say('resign');
+  await ann.shows(/You win by resignation.*Not verified/s);
+  await ann.enter('\r', 'fleet has not come');
+  client.say(`reveal ${SALT} ${FLEETS[2]}`);
+  await ann.shows('Verified');
+  await ann.enter('\r', 'is asked for a rematch');
+  (await call(invite)).say(`hello 1 2 ${TOKEN} 0`);
+  await ann.shows('Keep it');
+  const again = await call(invite);
+  again.say(`hello 1 2 ${TOKEN} 0`, after([]));
+  await again.hears(/^rules .* first 2/);
+  await ann.leave();
+  expect((await run(['replay', ann.home])).stdout).toContain('2 valid');
+});
+
+test('a guest who has lost a rematch before saving it joins again with the same invite', async () => {
+  const cwd = withBoards();
+  const [ann, invite] = await hostAtPrompt(['one.txt'], { cwd });
+  const client = await seated(invite, FLEETS[2]);
+  client.say('resign', `reveal ${SALT} ${FLEETS[2]}`, 'rematch');
+  await ann.shows('wants a rematch');
+  client.socket.destroy();
+  await ann.enter('\r', 'Keep it');
+  await ann.enter('\r', 'battleship join');
+  const { status, events } = await guest(cwd, invite, ['two.txt'], ['resign']).ended;
+  expect([status, events.at(-1)]).toMatchObject([0, { winner: 1, verified: true }]);
+});
+
+test('the menu resumes a game that is won, but whose fleets are not both revealed', async () => {
+  const cwd = withBoards();
+  const one = await host(cwd, ['one.txt', ...SMALL], ['resign']);
+  await (await seated(one.invite, FLEETS[2])).hears(/^reveal/);
+  one.child.kill('SIGKILL');
+  await one.ended;
+  const ann = openTerminal([], { env: { BATTLESHIP_HOME: join(cwd, 'host-home') } });
+  await ann.shows('Resume game');
+  await ann.enter('2\r', 'Host it again?');
+  await ann.enter('\r', 'battleship join 127.0.0.1');
+  const client = await call(/join (\S+)/.exec(ann.screen())[1]);
+  client.say(`hello 1 1 ${TOKEN} 4`, after([commit(2, FLEETS[2])]), `reveal ${SALT} ${FLEETS[2]}`);
+  await ann.shows(/Verified/);
+  expect(ann.screen()).toContain('Enemy waters (your friend)');
+});
+
+async function hostOnTurn() {
+  const [ann, invite] = await hostAtPrompt(['one.txt'], { cwd: withBoards() });
+  const client = await seated(invite, FLEETS[2]);
+  await ann.shows('your shot');
+  return { ann, client, shots: () => client.lines().filter((line) => line.startsWith('fire')) };
+}
+
+test.each([
+  ['say ', 'well played\nB4\n', 'well played B4'],
+  ['say ', 'B4\nC3\n', 'B4 C3'],
+  ['say ', 'I will not\nresign', 'I will not resign'],
+  ['', 'say well played\nB4\n', 'well played B4'],
+])('after %j, the paste %j is said as one line, and fires nothing', async (typed, pasted, said) => {
+  const { ann, client, shots } = await hostOnTurn();
+  ann.type(typed);
+  ann.paste(pasted);
+  await ann.shows(new RegExp(`your shot: say ${said}$`));
+  ann.type('\r');
+  await client.hears(`say "${said}"`);
+  expect(shots()).toEqual([]);
+});
+
+test('a pasted move is fired', async () => {
+  const { ann, shots } = await hostOnTurn();
+  ann.paste('B4\n');
+  await expect.poll(shots, PATIENCE).toEqual(['fire B4']);
+});

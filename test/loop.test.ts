@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { run } from '../src/loop.ts';
@@ -46,17 +47,14 @@ const waitingFor = (work) => ({
 });
 
 test('a busy model takes no input until its job is done', async () => {
-  let finish;
-  const result = new Promise((resolve) => {
-    finish = resolve;
-  });
+  const outside = new EventEmitter();
   const { log, ended } = start(
-    waitingFor(() => result),
+    waitingFor(() => once(outside, 'done').then(() => ({ kind: 'result' }))),
     ['a'],
   );
   await setImmediate();
   expect(log).toEqual(['start']);
-  finish({ kind: 'result' });
+  outside.emit('done');
   await ended;
   expect(log).toEqual(['start', 'result', 'asked', 'a', 'asked', 'end']);
 });

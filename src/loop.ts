@@ -70,7 +70,8 @@ export async function run<Event extends Kinded, Own extends Kinded>(
           if (showing) await showing;
         }
       }
-    } else if (model.isBusy) await inbox.jobDone();
+    } else if (model.isBusy)
+      await (inbox.jobDone() ?? Promise.reject(new Error('a model is busy, but has no job')));
     else if (end) break;
     else {
       const input = await driver.next(inbox.jobDone());

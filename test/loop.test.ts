@@ -99,3 +99,8 @@ test('for a model that takes any text, `quit` is a word like any other', async (
   const { log, ended } = start({ update: () => [], takesAnyText: true }, ['quit']);
   expect([await ended, log]).toEqual([false, ['start', 'asked', 'quit', 'asked', 'end']]);
 });
+
+test('a model that is busy without a job is a fault, and no endless wait', async () => {
+  const driver = { hear() {}, next: async () => ({ kind: 'end' }) };
+  await expect(run({ isBusy: true, update: () => [] }, driver)).rejects.toThrow('has no job');
+});

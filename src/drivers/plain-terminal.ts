@@ -27,7 +27,9 @@ export class PlainTerminal extends Terminal {
   }
 
   transcribe(lines: readonly string[]): void {
-    if (lines.length > 0) this.#endPrompt();
+    if (lines.length === 0) return;
+    // A notice usually waits for the page that it goes below, but must not fall behind a later event.
+    this.#printNotices();
     stdout.write(joined(lines));
   }
 
@@ -39,17 +41,16 @@ export class PlainTerminal extends Terminal {
     if (this.canClear) this.devices.output.write(CLEAR_SCREEN_AND_SCROLLBACK);
   }
 
-  sayOnLeaving(sentence: string): void {
-    this.print([...this.notices.splice(0), sentence]);
-  }
+  /** What was printed stays, so nothing need be said again. */
+  sayOnLeaving(): void {}
 
   adviseOnLeaving(sentence: string): void {
-    this.sayOnLeaving(sentence);
+    this.notify(sentence);
+    this.#printNotices();
   }
 
   close(): void {
-    this.#endPrompt();
-    this.print(this.notices.splice(0));
+    this.#printNotices();
   }
 
   protected print(sentences: readonly string[]): void {
@@ -103,6 +104,11 @@ export class PlainTerminal extends Terminal {
     }
     output.write(retyping(this.#prompt.echoed, text));
     this.#prompt.echoed = text;
+  }
+
+  #printNotices(): void {
+    this.#endPrompt();
+    this.print(this.notices.splice(0));
   }
 
   #endPrompt(): void {

@@ -46,7 +46,7 @@ export type BattleMessage =
   /** They are taken one by one, each when the battle is ready for it. */
   | { readonly kind: 'instructions'; readonly instructions: Iterable<Instruction> }
   /** Is carried out at once, even while the other side has the move. */
-  | { readonly kind: 'aside'; readonly instruction: Instruction }
+  | { readonly kind: 'out-of-turn'; readonly instruction: Instruction }
   | { readonly kind: 'seated' }
   | { readonly kind: 'shots'; readonly cells: readonly Cell[] }
   | { readonly kind: 'order'; readonly order: Order }
@@ -104,6 +104,11 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
     return this.#hasBegun;
   }
 
+  /** Whether it waits for a seat or for the coach. */
+  get hasJob(): boolean {
+    return this.#hasJob;
+  }
+
   get awaitsAnswer(): boolean {
     return this.#unanswered !== undefined;
   }
@@ -147,7 +152,7 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
       case 'instructions':
         this.#instructions = message.instructions[Symbol.iterator]();
         break;
-      case 'aside':
+      case 'out-of-turn':
         return yield* attempt(() => this.#obey(message.instruction));
       case 'leave':
         if (this.#hasBegun && !this.game.winner)
@@ -167,7 +172,7 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
     }
   }
 
-  /** An instruction that is refused throws, and changes nothing. A move stands even if its expectation fails. */
+  /** An instruction that is refused throws, and makes no move. But a move stands even if its expectation fails. */
   *#obey(instruction: Instruction): Generator<BattleEvent> {
     const { game } = this;
     switch (instruction.kind) {
@@ -196,7 +201,7 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
         return;
       case 'undo':
         return this.#volley.takeBack(instruction.cell);
-      case 'finish':
+      case 'no-more-cells':
         return yield* this.#fireIfItWins(instruction.mayWin);
       case 'winner':
         yield* this.#fireIfItWins();

@@ -18,7 +18,7 @@ export type Instruction =
   /** Says something in its turn, such as why the rest of a line is not played. */
   | { readonly kind: 'note'; readonly text: string; readonly at?: undefined }
   /** No more cells will come. A volley that is short is fired if it wins; see `Volley.mayWinShort`. */
-  | { readonly kind: 'finish'; readonly mayWin?: true; readonly at?: undefined };
+  | { readonly kind: 'no-more-cells'; readonly mayWin?: true; readonly at?: undefined };
 
 export const LATE_SETTING = 'settings must come before the first ship or move';
 

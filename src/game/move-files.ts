@@ -39,7 +39,7 @@ export class MoveFiles {
   *instructionsFor(record: GameRecord): Generator<Instruction> {
     yield* this.#moves(record);
     // A player's own list need not say that its last shot sinks a ship.
-    yield { kind: 'finish', mayWin: true };
+    yield { kind: 'no-more-cells', mayWin: true };
   }
 
   *#moves(record: GameRecord): Generator<Instruction> {

@@ -25,7 +25,7 @@ export interface RecordOptions {
 }
 
 interface ReplayOptions extends RecordOptions {
-  /** Given if any script that says all that happened will do, even without a record's first line. */
+  /** With this, a script is read too, though it lacks `battleship 1`. It says what the flags add to that script. */
   readonly script?: GameRequest;
 }
 

@@ -108,7 +108,8 @@ export class Script implements Model<GameEvent | Save, BattleMessage> {
       if (preparation.placer) return;
       yield* this.begin(preparation);
     }
-    if (!isQuit) yield* this.#play(moveFiles?.instructionsFor(this.#battle!.record) ?? [{ kind: 'finish' }]);
+    if (!isQuit)
+      yield* this.#play(moveFiles?.instructionsFor(this.#battle!.record) ?? [{ kind: 'no-more-cells' }]);
   }
 
   #play(instructions: Iterable<Instruction>): Iterable<BattleEvent> {
@@ -119,5 +120,6 @@ export class Script implements Model<GameEvent | Save, BattleMessage> {
 /** Bad boards or rules leave no game to go on with, so their error is thrown, and cannot be skipped. */
 function* endSettings(preparation: Preparation): Generator<GameEvent> {
   if (!preparation.takesSettings) return;
+  preparation.endSettings();
   for (const text of preparation.plan.notes) yield { kind: 'note', text };
 }

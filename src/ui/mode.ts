@@ -147,9 +147,9 @@ export abstract class Mode<Result, Own extends Kinded = never>
     switch (message.kind) {
       case 'start':
         yield* this.onStart();
-        return yield* this.#follow();
+        return yield* this.#followFeed();
       case 'feed':
-        return yield* this.#follow();
+        return yield* this.#followFeed();
       case 'line':
         return yield* attempt(() => this.onLine(message.line));
       case 'key':
@@ -201,7 +201,7 @@ export abstract class Mode<Result, Own extends Kinded = never>
     return { kind: 'job', run: () => this.session.sleep(milliseconds).then(() => ({ kind: 'timer', id })) };
   }
 
-  *#follow(): Generator<ModeEvent<Own>> {
+  *#followFeed(): Generator<ModeEvent<Own>> {
     const { feed } = this;
     if (!feed) return;
     // The wait begins first, so that nothing is missed while the news is being shown.

@@ -50,7 +50,7 @@ test('the computer replies only when its job is run, and nobody moves in its pla
   const reply = [...script.update(lineOf('D4'))].find(({ kind }) => kind === 'job');
   expect([battle.awaitsEnemy, battle.game.moves.length]).toEqual([true, 1]);
   await expect(
-    send({ kind: 'aside', instruction: { kind: 'shot', cell: parseCell('A1') } }),
+    send({ kind: 'out-of-turn', instruction: { kind: 'shot', cell: parseCell('A1') } }),
   ).rejects.toMatchObject({ code: 'out-of-turn' });
   await send(await reply.run());
   expect([battle.awaitsEnemy, battle.game.moves.length]).toEqual([false, 2]);

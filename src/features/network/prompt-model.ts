@@ -41,7 +41,7 @@ export class NetworkBattleMode extends BattleMode<PeerChanged> {
   }
 
   override get isBusy(): boolean {
-    return this.#expectsAnswer && this.battle.awaitsAnswer;
+    return this.battle.hasJob || (this.#expectsAnswer && this.battle.awaitsAnswer);
   }
 
   override get question(): string {
@@ -84,14 +84,14 @@ export class NetworkBattleMode extends BattleMode<PeerChanged> {
   *#obeyOutOfTurn(line: Line): Events {
     for (const instruction of this.instructionsOf(line)) {
       if (!AT_ANY_TIME.includes(instruction.kind)) fail('out-of-turn', words.notYourTurn(this.game.peer));
-      yield* this.tell(this.battle.update({ kind: 'aside', instruction }));
+      yield* this.show(this.battle.update({ kind: 'out-of-turn', instruction }));
       if (instruction.kind === 'quit') return;
     }
   }
 
   *#catchUp(): Events {
     yield this.game.listen();
-    yield* this.relay(withChat(this.game.catchUp(), this.session.style));
+    yield* this.advance(withChat(this.game.catchUp(), this.session.style));
   }
 }
 

@@ -26,8 +26,11 @@ export class NetworkScript implements Model<NetworkEvent | Save, BattleMessage |
   readonly #reader: StatementReader;
   readonly #placement: Placement;
   readonly #settings = new StatedSettings();
-  /** A shot that was saved, but never shown with an answer. Whoever writes the script may well give it again. */
-  #unshown: readonly Cell[];
+  /**
+   * The cells of a shot that was sent but not answered before the game was resumed. The script's writer never saw
+   * it in a transcript, and may well give it again.
+   */
+  #sentBefore: readonly Cell[];
 
   constructor(
     peer: Peer,
@@ -38,7 +41,7 @@ export class NetworkScript implements Model<NetworkEvent | Save, BattleMessage |
     this.#game = new NetworkGame(peer, chanceFor(random).draws);
     this.#reader = new StatementReader(numbering);
     this.#placement = new Placement(peer.record.game.rules);
-    this.#unshown = peer.exchange.unanswered?.cells ?? [];
+    this.#sentBefore = peer.exchange.unanswered?.cells ?? [];
   }
 
   get isBusy(): boolean {
@@ -101,15 +104,16 @@ export class NetworkScript implements Model<NetworkEvent | Save, BattleMessage |
   *#instructionsOf(statement: Statement, game: PublicGame): Generator<Instruction> {
     for (const instruction of instructionsIn(statement, game)) {
       if (game.winner) return;
-      if (!this.#wasFired(instruction)) yield instruction;
+      if (!this.#crossOff(instruction)) yield instruction;
     }
   }
 
-  #wasFired(instruction: Instruction): boolean {
+  /** Crosses the shot off those that were sent before, and says whether it was one of them. */
+  #crossOff(instruction: Instruction): boolean {
     if (instruction.kind !== 'shot') return false;
-    const [first, ...rest] = this.#unshown;
+    const [first, ...rest] = this.#sentBefore;
     const isRepeated = first !== undefined && sameCell(first, instruction.cell);
-    this.#unshown = isRepeated ? rest : [];
+    this.#sentBefore = isRepeated ? rest : [];
     return isRepeated;
   }
 

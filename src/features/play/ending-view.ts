@@ -35,7 +35,8 @@ const OTHER_LINES = 17;
 
 /** A plain terminal has printed the last grids and the verdict already. */
 export function endingPage(ending: Ending, space: Space, style: TerminalStyle): string[] {
-  return style.canPoint ? drawEnding(ending, space, style) : paragraphs(ending.notices, space.width);
+  if (style.canPoint) return drawEnding(ending, space, style);
+  return paragraphs([`${describeSeries(ending.record, ending.wins)}.`, ...ending.notices], space.width);
 }
 
 export function drawEnding({ record, wins, notices }: Ending, space: Space, style: Style): string[] {

@@ -48,8 +48,10 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
   #shooter: Player;
   /** What the coach has said, until the next move. */
   #coaching: { chances?: readonly number[]; hint?: string } = {};
-  /** How many moves there were when a line last led to one. A plain terminal lists those after that. */
-  #movesSeen: number;
+  /** How many moves there were when the latest line was entered. */
+  #movesAtLine: number;
+  /** A plain terminal lists the moves from this one on: all that were made since the last line that led to one. */
+  #firstListed: number;
   /** A `destroy` that waits for a yes, and the rest of its line. */
   #unconfirmed?: Iterable<Instruction>;
   #hasMoreOnLine = false;
@@ -65,7 +67,8 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
     const { rules, moves } = battle.game;
     this.#crosshairs = perPlayer(() => new Crosshair(rules.size, session.preferences.letteredRows));
     this.#shooter = this.#person;
-    this.#movesSeen = moves.length;
+    this.#movesAtLine = moves.length;
+    this.#firstListed = moves.length;
   }
 
   get isBusy(): boolean {
@@ -105,7 +108,7 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
   }
 
   page(): readonly string[] {
-    return renderBattle(this.battle.record, this.#movesSeen, this.session.style);
+    return renderBattle(this.battle.record, this.#firstListed, this.session.style);
   }
 
   override entersPaste(lines: readonly string[]): boolean {
@@ -114,15 +117,15 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
   }
 
   protected override *onStart(): Events<Own> {
-    yield* this.relay(this.battle.update({ kind: 'start' }));
+    yield* this.advance(this.battle.update({ kind: 'start' }));
   }
 
   protected override *onResult(message: BattleMessage | Own): Events<Own> {
-    yield* this.relay(this.battle.update(message as BattleMessage));
+    yield* this.advance(this.battle.update(message as BattleMessage));
   }
 
   protected override *onLeave(): Events<Own> {
-    yield* this.tell(this.battle.update({ kind: 'leave', hasFailed: false }));
+    yield* this.show(this.battle.update({ kind: 'leave', hasFailed: false }));
   }
 
   protected override *onKey(key: KeyPress): Events<Own> {
@@ -148,8 +151,8 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
     if (isConfirmed === false) return;
     if (!isConfirmed && contentOf(line) === '') return yield { kind: 'notice', text: words.TYPE_A_CELL };
     const instructions = isConfirmed ? unconfirmed! : this.#whileOnTurn(this.instructionsOf(line), line);
-    const movesBefore = this.battle.game.moves.length;
-    yield* this.relay(this.battle.update({ kind: 'instructions', instructions }), movesBefore);
+    this.#movesAtLine = this.battle.game.moves.length;
+    yield* this.advance(this.battle.update({ kind: 'instructions', instructions }));
   }
 
   protected instructionsOf(line: Line): Instruction[] {
@@ -185,12 +188,12 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
     }
   }
 
-  /** Shows what the battle does, lets the last move sink in where the turn passes, and ends with the game. */
-  protected *relay(events: Iterable<BattleEvent | TerminalEvent>, movesBefore?: number): Events<Own> {
+  /** Shows the battle's events. Then it pauses if the keyboard passes to the other person, and ends if the game has. */
+  protected *advance(events: Iterable<BattleEvent | TerminalEvent>): Events<Own> {
     const { battle } = this;
     const { game } = battle;
-    yield* this.tell(events);
-    if (movesBefore !== undefined && game.moves.length > movesBefore) this.#movesSeen = movesBefore;
+    yield* this.show(events);
+
     if (game.winner ? !game.concession : this.#shooter !== this.#person) yield* this.#pause();
     this.#shooter = this.#person;
     this.#crosshair.chosen = battle.chosen;
@@ -199,7 +202,8 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
     this.finish(battle.record);
   }
 
-  protected *tell(events: Iterable<BattleEvent | TerminalEvent>): Events<Own> {
+  /** Turns the battle's events into what a terminal shows. */
+  protected *show(events: Iterable<BattleEvent | TerminalEvent>): Events<Own> {
     for (const event of events) {
       switch (event.kind) {
         case 'job':
@@ -212,7 +216,7 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
         case 'help':
         case 'status':
         case 'fleet':
-          yield this.#aside(event);
+          yield this.#replyTo(event);
           break;
         case 'start':
         case 'move':
@@ -220,7 +224,7 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
         case 'heat':
         case 'end':
         case 'unstarted':
-          this.#follow(event);
+          this.#remember(event);
           yield { kind: 'transcript', lines: transcribeAtPrompt(event, this.session.style) };
           break;
         default:
@@ -229,16 +233,20 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
     }
   }
 
-  #follow(event: GameEvent): void {
-    if (event.kind === 'move') this.#coaching = {};
+  /** Keeps what the views need of an event. */
+  #remember(event: GameEvent): void {
+    if (event.kind === 'move') {
+      this.#coaching = {};
+      this.#firstListed = this.#movesAtLine;
+    }
     if (event.kind === 'heat') this.#coaching.chances = event.chances;
     if (event.kind !== 'hint' || !this.session.style.canPoint) return;
     this.#coaching.hint = describeHint(event.cell, event.chance);
     this.#crosshairs[event.player].aimAt(event.cell);
   }
 
-  /** What is shown apart from the game: on a page of its own, or as one more JSON event. */
-  #aside(event: GameEvent & { kind: 'help' | 'status' | 'fleet' }): TerminalEvent {
+  /** The reply to `help`, `status` or `fleet`: a page of its own, or one more JSON event. */
+  #replyTo(event: GameEvent & { kind: 'help' | 'status' | 'fleet' }): TerminalEvent {
     const { session, battle } = this;
     const isSecret = event.kind === 'fleet' && areTwoHumans(event.record.occupants);
     if (isSecret) return { kind: 'open', flow: (ui) => showSecretFleet(ui, event.record, event.player) };

@@ -15,7 +15,10 @@ import * as words from './words.ts';
 export interface Venue {
   /** Plays the game that is next. Gives it once it is won, and nothing if it is left. */
   play(wins: PerPlayer<number>): Promise<GameRecord | undefined>;
-  /** The person wants a rematch. Says whether that can now be played. */
+  /**
+   * The person wants a rematch. Says whether that can begin now. If not, because the person went back or the other
+   * side has yet to agree, the end screen is shown again.
+   */
   prepareRematch(record: GameRecord): Promise<boolean>;
   /** Where another person takes part in what happens after a game. */
   readonly lobby?: Lobby;

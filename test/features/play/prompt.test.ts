@@ -136,3 +136,14 @@ test('a rematch against the computer is played with a new fleet, if that is kept
   await terminal.enter('\r', /Series: [\s\S]*your shot:$/);
   expect(ownFleet()).not.toBe(first);
 });
+
+test('a plain terminal lists only the latest turns, also when a line asks the coach first', async () => {
+  const terminal = await startGame([], { env: { TERM: 'dumb' } });
+  await terminal.enter('F5\rF6\rhint F7\rhint F8\r', /You fire at F8.*\n.*\n.*\n.*your shot:$/);
+  expect(terminal.screen().split('Your fleet').at(-1)).not.toContain('You fire at F7');
+});
+
+test('in sentences, a refusal comes before the shots that follow it on its line', async () => {
+  const terminal = await startGame(['--format', 'line']);
+  await terminal.enter('xx F5\r', /"xx" is not a move[\s\S]*Player 1 fires at F5/);
+});

@@ -25,8 +25,13 @@ export interface Refusal {
   readonly error: ProblemError;
 }
 
+/** A ship, a move or a request was taken. This ends a row of refusals. */
+export interface Accepted {
+  readonly kind: 'accepted';
+}
+
 /** What any model may give besides its own events. `quit` is for the word in the middle of a line. */
-export type Effect<Result = never> = Job<Result> | Refusal | { readonly kind: 'quit' };
+export type Effect<Result = never> = Job<Result> | Refusal | Accepted | { readonly kind: 'quit' };
 
 /** Messages and events are told apart by their `kind`. */
 export interface Kinded {
@@ -46,6 +51,7 @@ export interface Model<Event extends Kinded, Own extends Kinded = never> {
 export interface Driver<Event extends Kinded, Own extends Kinded = never> {
   /** Shows or saves an event. It may take its time, and may throw to stop the loop. */
   hear(event: Event | Refusal): Promise<void> | void;
+  hearAccepted?(): void;
   /** The next input. While a job is under way it is given `jobDone`, and gives nothing if that resolves first. */
   next(jobDone?: Promise<void>): Promise<Message | Own | undefined>;
 }
@@ -64,6 +70,7 @@ export async function run<Event extends Kinded, Own extends Kinded>(
       for (const event of model.update(message)) {
         if (event.kind === 'job') inbox.start(event as Job<Own>);
         else if (event.kind === 'quit') inbox.post({ kind: 'end', quit: {} });
+        else if (event.kind === 'accepted') driver.hearAccepted?.();
         else {
           // A match plays millions of moves, and awaiting nothing after each would slow it down.
           const showing = driver.hear(event as Event | Refusal);
@@ -134,18 +141,25 @@ class Inbox<Item> {
   }
 }
 
+// biome-ignore lint/suspicious/noConfusingVoidType: an action may have no events to give
+type Action<Event> = () => Iterable<Event> | void;
+
 /** Gives the events of an action. If it throws a `ProblemError`, that becomes a refusal, placed `at` some line. */
-export function* attempt<Event>(
-  // biome-ignore lint/suspicious/noConfusingVoidType: an action may have no events to give
-  action: () => Iterable<Event> | void,
-  at?: Location,
-): Generator<Event | Refusal> {
+export function* attempt<Event>(action: Action<Event>, at?: Location): Generator<Event | Refusal> {
   try {
     yield* action() ?? [];
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     yield { kind: 'refused', error: at ? error.locatedAt(at) : error };
   }
+}
+
+/** An `attempt` at something that a player asked for, which also says when it went well. */
+export function tryStep<Event>(action: Action<Event>, at?: Location): Generator<Event | Refusal | Accepted> {
+  return attempt<Event | Accepted>(function* () {
+    yield* action() ?? [];
+    yield { kind: 'accepted' };
+  }, at);
 }
 
 /** Gives a model one message with nobody watching, and throws if it is refused. The model must need no job. */

@@ -28,8 +28,6 @@ class Pipe<Event extends Kinded> implements Driver<Event | Save> {
   #reading?: Promise<IteratorResult<Line>>;
   #hasContent = false;
   #badMoves = 0;
-  /** Whether the latest line has said something, and nothing of it was refused. */
-  #isGoodLine = false;
 
   constructor(private readonly piping: Piping<Event>) {
     const { lines } = piping;
@@ -37,7 +35,6 @@ class Pipe<Event extends Kinded> implements Driver<Event | Save> {
   }
 
   async next(jobDone?: Promise<void>): Promise<Message | undefined> {
-    if (this.#isGoodLine) this.#badMoves = 0;
     this.#reading ??= Promise.resolve(this.#lines.next());
     const read = await (jobDone ? Promise.race([this.#reading, jobDone]) : this.#reading);
     if (!read) return undefined;
@@ -46,8 +43,7 @@ class Pipe<Event extends Kinded> implements Driver<Event | Save> {
       if (!this.#hasContent && this.piping.ifEmpty) throw new ProblemError([this.piping.ifEmpty]);
       return { kind: 'end' };
     }
-    this.#isGoodLine = contentOf(read.value) !== '';
-    this.#hasContent ||= this.#isGoodLine;
+    this.#hasContent ||= contentOf(read.value) !== '';
     return { kind: 'line', line: read.value };
   }
 
@@ -55,9 +51,12 @@ class Pipe<Event extends Kinded> implements Driver<Event | Save> {
     const { saves, print } = this.piping;
     if (event.kind === 'refused') this.#refuse(event as Refusal);
     else if (event.kind === 'save') {
-      this.#badMoves = 0;
       for (const warning of saves?.save(event as Save) ?? []) reportNote(`battleship: warning: ${warning}`);
     } else print?.(event as Event);
+  }
+
+  hearAccepted(): void {
+    this.#badMoves = 0;
   }
 
   /** Closes a file that was not read to its end. A read that is still waiting is left to whoever opened the input. */
@@ -69,7 +68,6 @@ class Pipe<Event extends Kinded> implements Driver<Event | Save> {
     const { error } = refusal;
     if (!this.piping.keepGoing || exitCodeFor(error.code) === EXIT.trouble) throw error;
     this.piping.print?.(refusal);
-    this.#isGoodLine = false;
     if (error.code === 'expectation') process.exitCode = EXIT.wrongInput;
     if (++this.#badMoves < MAX_BAD_MOVES) return;
     const { file, line, column } = error.problems[0]!;

@@ -12,7 +12,7 @@ import { type GameRecord, newRecord, type Plan, seenBy, type Viewer, viewerOf } 
 import { answersTo, fleetOf, play } from '../engine/table.ts';
 import { sinksAll, type View } from '../engine/view.ts';
 import { plural } from '../engine/words.ts';
-import { attempt, type Effect, type Job, type Message, type Model } from '../loop.ts';
+import { attempt, type Effect, type Job, type Message, type Model, tryStep } from '../loop.ts';
 import type { Action, Target } from '../notation/script/moves/action.ts';
 import type { Coaching } from './coach.ts';
 import type { GameEvent, Save } from './events.ts';
@@ -168,7 +168,7 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
     while (this.#instructions && !this.isBusy) {
       const next = this.#instructions.next();
       if (next.done) this.#instructions = undefined;
-      else yield* attempt(() => this.#obey(next.value), next.value.at);
+      else yield* tryStep(() => this.#obey(next.value), next.value.at);
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Random } from '../engine/random.ts';
 import type { GameRecord } from '../engine/record.ts';
-import { attempt, type Message, type Model } from '../loop.ts';
+import { attempt, type Message, type Model, tryStep } from '../loop.ts';
 import type { CellNumbering } from '../notation/cell.ts';
 import { isPreamble } from '../notation/script/directive.ts';
 import { keywordIn, type Statement, StatementReader } from '../notation/script/statement.ts';
@@ -60,7 +60,7 @@ export class Script implements Model<GameEvent | Save, BattleMessage> {
   /** Takes a statement that comes before the first move. */
   protected *prepare(preparation: Preparation, statement: Statement): Generator<BattleEvent> {
     if (keywordIn(statement) === 'help') yield { kind: 'help' };
-    else yield* attempt(() => preparation.take(statement));
+    else yield* tryStep<never>(() => preparation.take(statement));
   }
 
   /** Is read only when the battle is ready for it, as the meaning of a line may depend on whose turn it is. */

@@ -186,7 +186,7 @@ const PREFERENCES: { readonly [Name in keyof Preferences]: Setting<Preferences[N
     type: oneOf(MARK_THEMES),
     default: 'standard',
     places: ['config', 'memory'],
-    flags: { '--marks <theme>': 'the marks on the grids' },
+    flags: { '--marks <theme>': 'the marks on the grids, standard by default' },
     menu: { label: 'Marks', describe: () => 'Miss, hit and sunk are o x - in standard, and - X X in retro' },
   },
   letteredRows: {

@@ -9,8 +9,9 @@ const SURE = 80;
 const SAMPLE_BYTES = 256;
 
 /**
- * chardet names the encoding. It is slow to load, and slow on long texts, so it is given a sample that starts at
- * the first byte beyond ASCII. It cannot tell UTF-16 without a byte-order mark, which has a zero in every other byte.
+ * chardet names the encoding. It is slow to load, and slow on long texts, so it is given a sample that starts just
+ * before the first byte beyond ASCII: a byte-order mark must count only at the very start. It cannot tell UTF-16
+ * without that mark, which has a zero in every other byte.
  */
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] && bytes[1] === 0 && bytes[3] === 0) return 'UTF-16LE';
@@ -18,7 +19,7 @@ function encodingOf(bytes: Uint8Array): string {
   const start = bytes.findIndex((byte) => byte > 0x7f);
   if (start < 0) return 'ASCII';
   const { analyse }: typeof import('chardet') = createRequire(import.meta.url)('chardet');
-  const matches = analyse(bytes.subarray(start, start + SAMPLE_BYTES));
+  const matches = analyse(bytes.subarray(Math.max(0, start - 1), start + SAMPLE_BYTES));
   return (
     matches.find(({ name, confidence }) => UNICODE.includes(name) && confidence >= SURE)?.name ??
     'windows-1252'

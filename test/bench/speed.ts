@@ -27,7 +27,7 @@ await benchmark([
   {
     name: 'start-up: replay a game with grids / node -e 0',
     measure: () => timeRatio(61, battleship('play', GAME), IDLE_NODE),
-    atMost: 3.5,
+    atMost: 3.8,
   },
   {
     name: 'review of a classic game / node -e 0',

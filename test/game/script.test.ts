@@ -27,6 +27,7 @@ async function begin(rules = {}, kind = 'human') {
     const jobs = [];
     for (const event of script.update(message)) {
       if (event.kind === 'refused') throw event.error;
+      if (event.kind === 'accepted') continue;
       if (event.kind === 'job') jobs.push(event);
       else if (event.kind === 'save') saved = writeRecord(event.record);
       else events.push(event);

@@ -21,6 +21,11 @@ test('Unicode decodes the same wherever its chunks are cut', () => {
   );
 });
 
+test('a byte-order mark after other lines does not change how those are read', () => {
+  const bytes = Buffer.concat([Buffer.from('random\n'), Buffer.from('\ufeffA1\n', 'utf16le')]);
+  expect(inChunks(bytes, 100)).toMatch(/^random\n/);
+});
+
 test('anything else is Windows-1252, up to its last byte', () => {
   const bytes = Buffer.from('B7 \x96 touch\xe9\nC3 coul\xe9', 'latin1');
   for (const size of [1, 11, 100]) expect(inChunks(bytes, size)).toBe('B7 – touché\nC3 coulé');

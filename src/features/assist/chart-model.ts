@@ -99,7 +99,7 @@ export class ChartMode extends Mode<void> {
     const { session, assistant } = this;
     const { style } = session;
     for (const event of assistant.update(message)) {
-      if (event.kind === 'save') yield event;
+      if (event.kind === 'save' || event.kind === 'accepted') yield event;
       // A doubt is no fault at a prompt: the person is asked.
       else if (event.kind === 'refused') yield* assistant.doubt ? [] : [event];
       else if (!style.canPoint)

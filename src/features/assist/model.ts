@@ -12,10 +12,10 @@ import { cellsIn, type View } from '../../engine/view.ts';
 import { Battle, type BattleMessage, type Defender } from '../../game/battle.ts';
 import { heatEvents } from '../../game/coach.ts';
 import type { GameEvent, Save } from '../../game/events.ts';
-import { attempt, deliver, type Message, type Model } from '../../loop.ts';
+import { type Accepted, attempt, deliver, type Message, type Model, tryStep } from '../../loop.ts';
 import { contentOf, contentStart, type Line } from '../../notation/text.ts';
 import { ambiguousSinking, answersFor } from './answers.ts';
-import { type HeardAnswer, parseAssistLine, writeVolley } from './lines.ts';
+import { type AssistLine, type HeardAnswer, parseAssistLine, writeVolley } from './lines.ts';
 
 /** The cells to fire at next: one, or what is left of a volley. */
 export interface Call {
@@ -29,7 +29,7 @@ export interface Call {
 export type AssistEvent =
   GameEvent | Call | { readonly kind: 'undo'; readonly record: GameRecord; readonly shot: Shot };
 
-type Events = Generator<AssistEvent | Save>;
+type Events = Generator<AssistEvent | Save | Accepted>;
 
 /** The record of a game at a real table, where neither fleet is in the computer. */
 export function newPaperGame(rules: Rules): GameRecord {
@@ -103,12 +103,18 @@ export class Assistant implements Model<AssistEvent | Save>, Defender {
 
   *#take(line: Line): Events {
     const { game } = this.#battle;
+    const at = contentStart(line);
     const request = parseAssistLine(line, game.rules.size);
+    if (request.kind !== 'report') return yield* tryStep(() => this.#obey(request), at);
+    game.assertUnfinished();
+    yield* this.#report(request, at);
+  }
+
+  *#obey(request: AssistLine): Events {
     if (request.kind === 'undo') return yield* this.#undo();
     if (request.kind === 'help') return yield { kind: 'help' };
     if (request.kind === 'status') return yield { kind: 'status', record: this.record, player: 1 };
-    game.assertUnfinished();
-    if (request.kind === 'report') yield* this.#report(request, contentStart(line));
+    this.#battle.game.assertUnfinished();
     if (request.kind === 'heat') yield* heatEvents(this.record, this.map);
     if (request.kind === 'hint') yield* this.#call();
     if (request.kind === 'volley') {
@@ -167,7 +173,7 @@ export class Assistant implements Model<AssistEvent | Save>, Defender {
   /** With no seat and no coach, this battle has no jobs. */
   *#relay(message: Message | BattleMessage): Events {
     for (const event of this.#battle.update(message))
-      yield event.kind === 'save' ? this.#save() : (event as GameEvent);
+      yield event.kind === 'save' ? this.#save() : (event as GameEvent | Accepted);
   }
 
   #save(): Save {

@@ -6,7 +6,7 @@ import { type BattleMessage, chanceFor } from '../../game/battle.ts';
 import type { Save } from '../../game/events.ts';
 import { type Instruction, instructionsIn } from '../../game/instructions.ts';
 import { Placement } from '../../game/placement.ts';
-import { attempt, deliver, type Effect, type Message, type Model } from '../../loop.ts';
+import { attempt, deliver, type Effect, type Message, type Model, tryStep } from '../../loop.ts';
 import type { CellNumbering } from '../../notation/cell.ts';
 import { keywordIn, type Statement, StatementReader } from '../../notation/script/statement.ts';
 import { isHouseRule, StatedSettings } from '../../notation/setting-lines.ts';
@@ -98,7 +98,7 @@ export class NetworkScript implements Model<NetworkEvent | Save, BattleMessage |
         instructions: this.#instructionsOf(statement, battle.game),
       });
     } else if (keywordIn(statement) === 'help') yield { kind: 'help' };
-    else this.#prepare(statement);
+    else yield* tryStep<never>(() => this.#prepare(statement), contentStart(line));
   }
 
   *#instructionsOf(statement: Statement, game: PublicGame): Generator<Instruction> {

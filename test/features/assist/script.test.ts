@@ -119,3 +119,9 @@ test.each([
   const played = await run(['play', '--json'], { input: `fleet 2\nA1-B1\n${enemy}\n${line}\n` });
   expect([played.status, jsonLines(played.stdout)[1]]).toMatchObject([0, { cell: 'B7', result }]);
 });
+
+test('--keep-going gives up after a hundred refused shots in a row, unless a request comes between them', async () => {
+  const repeats = 'A1 miss\n'.repeat(60);
+  expect((await assist(repeats + repeats, ['--keep-going'])).stderr).toContain('gave up');
+  expect((await assist(`${repeats}status\n${repeats}`, ['--keep-going'])).status).toBe(0);
+});

@@ -106,6 +106,18 @@ describe('a bad move', () => {
       stderr: expect.stringContaining('gave up'),
     });
   });
+
+  test.each([
+    ['A1', false],
+    ['help zzz', false],
+    ['A1 K9', false],
+    ['Turn 3', true],
+    ['---', true],
+  ])('only what is carried out ends such a row: with %j in it, giving up is %j', async (line, givesUp) => {
+    const bad = 'zzz\n'.repeat(60);
+    const { stderr } = await play(`turn salvo\nrandom\nrandom\n${bad}${line}\n${bad}`, ['--keep-going']);
+    expect(stderr.includes('gave up')).toBe(givesUp);
+  });
 });
 
 test.each(['player1 A1 hit\n', 'winner player1\n', `${WIN}winner player2\n`])(

@@ -1,4 +1,5 @@
 // The readers only propose. Here the rules decide which of their readings a file means.
+
 import { type Cell, cellIndex, type Size } from '../../engine/grid.ts';
 import { judgeLayout, missingLengths } from '../../engine/layouts/judge.ts';
 import type { Marks } from '../../engine/layouts/split.ts';
@@ -7,7 +8,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { type Ship, sameShip, shipCells, shipName } from '../../engine/ship.ts';
 import { listed } from '../../engine/words.ts';
 import type { CellNumbering } from '../cell.ts';
-import type { Fault } from '../ship/tokens.ts';
+import type { Fault } from '../tokens.ts';
 
 /** What the letters in a list of ships stand for. */
 export type Letters = 'columns' | 'rows';

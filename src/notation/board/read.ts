@@ -6,6 +6,7 @@ import { DEFAULT_RULES, type Rules } from '../../engine/rules.ts';
 import { copyOfShip, type Ship, sortedFleet } from '../../engine/ship.ts';
 import type { CellNumbering } from '../cell.ts';
 import { BOARD_RULES } from '../rules.ts';
+import { blanked } from '../tokens.ts';
 import type { Context, Letters, Proposal } from './judge.ts';
 import { readText } from './meanings/text.ts';
 import { readTree } from './meanings/tree.ts';
@@ -15,7 +16,7 @@ import { StatedRules } from './stated-rules.ts';
 import { assertBoardText, isJson, mayBeYaml, otherFormat } from './syntax/formats.ts';
 import { parseJson } from './syntax/json.ts';
 import { contentLines } from './syntax/lines.ts';
-import { blanked, Source } from './syntax/source.ts';
+import { Source } from './syntax/source.ts';
 import type { Node } from './syntax/tree.ts';
 import { parseYaml } from './syntax/yaml.ts';
 

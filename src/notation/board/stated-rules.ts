@@ -4,12 +4,13 @@ import { type Problem, problem, refusalOf } from '../../engine/problem.ts';
 import { memoized } from '../memoized.ts';
 import { BOARD_SETTINGS, StatedSettings } from '../setting-lines.ts';
 import type { SettingName } from '../settings.ts';
-import { roleOf } from '../ship/vocabulary.ts';
 import { resembles } from '../spelling.ts';
 import { quoted, withoutComment } from '../text.ts';
+import { roleOf } from '../titles.ts';
+import type { Passage } from '../tokens.ts';
 import { impliedRule, isInForce, looksLikeValue, SIZE_MENTION } from './implied-rules.ts';
 import type { Context } from './judge.ts';
-import type { Passage, Source } from './syntax/source.ts';
+import type { Source } from './syntax/source.ts';
 import { isText, type Node } from './syntax/tree.ts';
 import { namesCell, placesShip } from './trims/captions.ts';
 

@@ -1,7 +1,7 @@
 // Which of a ship's tokens are its cells. There may be several choices, and the rest of the ship decides.
 import type { Cell } from '../../engine/grid.ts';
-import type { Token } from './tokens.ts';
-import { locatesShip } from './vocabulary.ts';
+import { locates } from '../titles.ts';
+import type { Token } from '../tokens.ts';
 
 export interface CellChoice {
   readonly cells: readonly Cell[];
@@ -30,5 +30,5 @@ export function keyedCells(
 }
 
 export function mayBeInCell({ kind, role }: Token): boolean {
-  return kind !== 'word' && (!role || role === 'unknown' || locatesShip(role));
+  return kind !== 'word' && (!role || role === 'unknown' || locates(role));
 }

@@ -1,10 +1,11 @@
 // The tokens beside a ship's cells. Each is a length, a direction or a name, or else a fault.
+
 import { MAX_SIDE } from '../../engine/rules.ts';
 import { memoized } from '../memoized.ts';
 import { resembles } from '../spelling.ts';
 import { quoted } from '../text.ts';
+import type { Fault, Token } from '../tokens.ts';
 import type { CellChoice } from './cells.ts';
-import type { Fault, Token } from './tokens.ts';
 import { axisOf, type Heading, headingOf, namedLength, TRANSPOSED, truthOf } from './vocabulary.ts';
 
 export const SHIP_FORMS = 'write its ends, as in B7-B10, or a start and a direction, as in B7 vertical';

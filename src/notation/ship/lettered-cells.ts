@@ -1,8 +1,8 @@
 import type { Cell } from '../../engine/grid.ts';
 import { isStraight, shipBetween } from '../../engine/ship.ts';
 import { cellOf } from '../cell.ts';
+import type { Token } from '../tokens.ts';
 import { type CellChoice, keyedCells, mayBeInCell } from './cells.ts';
-import type { Token } from './tokens.ts';
 import { axisOf, headingOf } from './vocabulary.ts';
 
 /** Cells such as `B7`, `B 7` and `7,B`, the likelier choice first. */

@@ -1,7 +1,7 @@
 import type { Size } from '../../engine/grid.ts';
 import { type CellNumbering, isDigitPair, numberedCell } from '../cell.ts';
+import type { Token } from '../tokens.ts';
 import { type CellChoice, keyedCells, mayBeInCell } from './cells.ts';
-import type { Token } from './tokens.ts';
 
 /** All that it takes to read cells as numbers. */
 interface NumberedGrid extends Required<CellNumbering> {
@@ -25,8 +25,8 @@ export function numberedCells(tokens: readonly Token[], grid: NumberedGrid): Cel
 
   const spans: [string, Token[]][] = [['cells', free]];
   if (!tokens.some(({ role }) => role === 'length')) {
-    if (free[0]?.role !== 'place') spans.push(['length first', free.slice(1)]);
-    if (free.at(-1)?.role !== 'place') spans.push(['length last', free.slice(0, -1)]);
+    if (free[0]?.role !== 'cell') spans.push(['length first', free.slice(1)]);
+    if (free.at(-1)?.role !== 'cell') spans.push(['length last', free.slice(0, -1)]);
   }
 
   const isPair = (first: Token, second: Token | undefined): boolean =>

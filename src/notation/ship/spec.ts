@@ -1,4 +1,5 @@
 // What a ship's tokens say, once its cells are chosen. They must all agree.
+
 import { type Cell, cellName, sameCell } from '../../engine/grid.ts';
 import type { ProblemCode } from '../../engine/problem.ts';
 import {
@@ -12,9 +13,9 @@ import {
   shipName,
 } from '../../engine/ship.ts';
 import { quoted } from '../text.ts';
+import type { Fault, Token } from '../tokens.ts';
 import type { CellChoice } from './cells.ts';
 import { Details, noDirection } from './details.ts';
-import type { Fault, Token } from './tokens.ts';
 import { axisOf, type Heading, namedLength, TRANSPOSED } from './vocabulary.ts';
 
 export interface ShipSpec extends CellChoice {

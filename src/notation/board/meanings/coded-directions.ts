@@ -1,7 +1,8 @@
 // Directions written as 0 and 1, or as true and false. Programs differ on which is which, so they are not guessed.
-import type { Token } from '../../ship/tokens.ts';
+
 import { headingOf } from '../../ship/vocabulary.ts';
 import { quoted } from '../../text.ts';
+import type { Token } from '../../tokens.ts';
 import { likeliest, mayBeLegal, type Proposal, refusal } from '../judge.ts';
 import type { Entry } from './entries.ts';
 

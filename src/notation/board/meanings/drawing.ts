@@ -1,11 +1,12 @@
 // A table as a drawing: checks its size, and works out which mark is water.
+
 import { type Size, sizeName } from '../../../engine/grid.ts';
 import { patchesOf } from '../../../engine/layouts/split.ts';
 import { sum } from '../../../engine/numbers.ts';
 import { fleetCells, MAX_SIDE, MIN_SIDE, type Rules } from '../../../engine/rules.ts';
 import { plural } from '../../../engine/words.ts';
-import type { Fault } from '../../ship/tokens.ts';
 import { quoted } from '../../text.ts';
+import type { Fault } from '../../tokens.ts';
 import { isLegal, type Proposal } from '../judge.ts';
 import type { Row, Table } from '../syntax/cuts.ts';
 import { gridWithin } from '../trims/frames.ts';

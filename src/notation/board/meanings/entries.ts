@@ -1,10 +1,12 @@
 // What a list is made of: a line, a row under a header, or a record in JSON or YAML.
+
 import { memoized } from '../../memoized.ts';
 import { hasLetteredCell, letteredCells } from '../../ship/lettered-cells.ts';
+import { lineTokens } from '../../ship/line.ts';
 import { type ShipSpec, specOf } from '../../ship/spec.ts';
-import { lineTokens, type Token, tokenize } from '../../ship/tokens.ts';
-import { axisOf, headingOf, locatesShip, type Role } from '../../ship/vocabulary.ts';
-import type { Passage } from '../syntax/source.ts';
+import { axisOf, headingOf } from '../../ship/vocabulary.ts';
+import { isAside, locates, type Role } from '../../titles.ts';
+import { type Passage, type Token, tokenize } from '../../tokens.ts';
 import { cellsIn, namesCell, placesShip } from '../trims/captions.ts';
 
 /** Mostly one ship. */
@@ -43,23 +45,23 @@ const NO_VALUE = /^\s*(?:-|none|null|n\/a)?\s*$/i;
 export function recordOf(all: readonly Field[], offset: number, name?: string): Entry {
   const fields = withoutSides(all.filter(({ text }) => !NO_VALUE.test(text)));
   const isLocated = fields.some(
-    ({ role, text }) => locatesShip(role) || (role !== 'name' && role !== 'aside' && namesCell(text)),
+    ({ role, text }) => locates(role) || (role !== 'name' && !isAside(role) && namesCell(text)),
   );
   const isMeasured =
     fields.some(({ role }) => role === 'length') &&
-    fields.some(({ role, text }) => role === 'row' || (role === 'place' && namesCell(text)));
+    fields.some(({ role, text }) => role === 'row' || (role === 'cell' && namesCell(text)));
   const roleByValue = ({ role, text }: Field): Role | undefined => {
-    if (role === 'unknown' && isMeasured && /^[\s\d.-]+$/.test(text)) return 'aside';
+    if (role === 'unknown' && isMeasured && /^[\s\d.-]+$/.test(text)) return 'remark';
     if (role === 'unknown') return isRemark(text) ? 'name' : role;
-    if (role !== 'name' && role !== 'aside') return role;
-    if (isLocated ? role === 'name' && cellsIn(text).length > 1 : namesCell(text)) return 'place';
-    return role === 'aside' && isAxisWord(text) ? 'direction' : role;
+    if (role !== 'name' && !isAside(role)) return role;
+    if (isLocated ? role === 'name' && cellsIn(text).length > 1 : namesCell(text)) return 'cell';
+    return isAside(role) && isAxisWord(text) ? 'direction' : role;
   };
   const tokens: Token[] = [];
   for (const field of fields) {
     const role = roleByValue(field);
-    if (role === 'aside') continue;
-    for (const token of tokenize(field.text, field.offset, role, field.gap ?? ',')) tokens.push(token);
+    if (isAside(role)) continue;
+    for (const token of tokenize(field, role, field.gap ?? ',')) tokens.push(token);
   }
   return { tokens, offset, name };
 }

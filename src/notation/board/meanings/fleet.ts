@@ -1,12 +1,13 @@
 // From one spec an entry to a fleet: a ship each, or else the occupied cells.
+
 import { type Cell, cellIndex, cellName, edgeCrossed, offBoard } from '../../../engine/grid.ts';
 import { missingLengths } from '../../../engine/layouts/judge.ts';
 import { fleetCells, MAX_SHIPS, type Rules } from '../../../engine/rules.ts';
 import { distance, isStraight, type Ship } from '../../../engine/ship.ts';
 import { SHIP_FORMS } from '../../ship/details.ts';
 import { type ShipSpec, shipAlong } from '../../ship/spec.ts';
-import type { Fault } from '../../ship/tokens.ts';
 import { quoted } from '../../text.ts';
+import type { Fault } from '../../tokens.ts';
 import { layoutFaults, type Proposal, refusal } from '../judge.ts';
 import type { Entry } from './entries.ts';
 import { readMarks } from './marks.ts';

@@ -1,4 +1,5 @@
 // Entries as a list of ships: tries their cells as letters and numbers, and then as numbers alone.
+
 import { type Cell, edgeCrossed } from '../../../engine/grid.ts';
 import { MAX_SHIPS, MAX_SIDE } from '../../../engine/rules.ts';
 import { CELL_ORDERS, ORIGINS, type Origin } from '../../cell.ts';
@@ -6,8 +7,8 @@ import type { CellChoice } from '../../ship/cells.ts';
 import { hasLetteredCell, letteredCells } from '../../ship/lettered-cells.ts';
 import { numberedCells } from '../../ship/numbered-cells.ts';
 import { isSound, type ShipSpec, specOf } from '../../ship/spec.ts';
-import type { Token } from '../../ship/tokens.ts';
 import { askForFlags } from '../../ship.ts';
+import type { Token } from '../../tokens.ts';
 import {
   type Context,
   isLegal,

@@ -1,4 +1,5 @@
 // From marked cells to ships, with the most telling complaint where they are no fleet.
+
 import { type Cell, cellAt, cellIndex, cellName, type Size } from '../../../engine/grid.ts';
 import {
   type Marks,
@@ -11,8 +12,8 @@ import { sum } from '../../../engine/numbers.ts';
 import { fleetCells, MAX_SHIPS, type Rules, withoutLengths } from '../../../engine/rules.ts';
 import { type Ship, shipCells, shipLength, shipName } from '../../../engine/ship.ts';
 import { listed } from '../../../engine/words.ts';
-import type { Fault } from '../../ship/tokens.ts';
 import { namedLength } from '../../ship/vocabulary.ts';
+import type { Fault } from '../../tokens.ts';
 import { layoutFaults, type Proposal, refusal, shipsOnlyIn } from '../judge.ts';
 
 type Fleet = Pick<Proposal, 'ships' | 'faults'>;

@@ -1,8 +1,9 @@
 // Lines of text as a drawing, between its captions.
+
 import type { Rules } from '../../../engine/rules.ts';
+import type { Passage } from '../../tokens.ts';
 import { type Context, isLegal, likeliest, type Proposal, refusal } from '../judge.ts';
 import { cuts, type Picture } from '../syntax/cuts.ts';
-import type { Passage } from '../syntax/source.ts';
 import { isCaption, namesCell, PLAYER, placesShip } from '../trims/captions.ts';
 import { withoutBanners, withSimpleBorders } from '../trims/frames.ts';
 import { columnLabels, withoutLabels } from '../trims/labels.ts';

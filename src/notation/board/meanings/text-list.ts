@@ -1,9 +1,12 @@
 // Lines of text as a list: a ship a line, under a title, headings or the header of a table.
-import { lineTokens, tokenize } from '../../ship/tokens.ts';
-import { headingOf, locatesShip, roleOf } from '../../ship/vocabulary.ts';
+
+import { lineTokens } from '../../ship/line.ts';
+import { headingOf } from '../../ship/vocabulary.ts';
+import { delimiterOf, fieldsOf } from '../../table.ts';
+import { locates, roleOf } from '../../titles.ts';
+import { type Passage, tokenize } from '../../tokens.ts';
 import { type Context, type Proposal, refusal, SECOND_BOARD } from '../judge.ts';
-import { fieldsOf, withoutComment } from '../syntax/lines.ts';
-import type { Passage } from '../syntax/source.ts';
+import { withoutComment } from '../syntax/lines.ts';
 import { isCaption, isShipName, namesCell, PLAYER, placesShip } from '../trims/captions.ts';
 import { type Entry, lineEntry, recordOf } from './entries.ts';
 import { readList } from './list.ts';
@@ -74,7 +77,7 @@ function isTitle(line: Passage, lines: readonly Passage[], { rules, cells }: Con
   const isNumbered = NUMBERED_TITLE.test(text) || (rules.size.columns < 16 && VERSION_OR_PLAYER.test(text));
   if (isNumbered && !placesShip(text)) return true;
   // An `X` alone is more likely a mark.
-  if (!/\d/.test(text) && text.match(/\w\w+|y/gi)?.some((key) => locatesShip(roleOf(key)))) return true;
+  if (!/\d/.test(text) && text.match(/\w\w+|y/gi)?.some((key) => locates(roleOf(key)))) return true;
   if (namesCell(text) || BROKEN_SHIPS.some((pattern) => pattern.test(text))) return false;
   const number = cells === 'index' ? AN_INDEX : A_PAIR;
   if (number.test(text) && !lines.some((other) => namesCell(other.text))) return false;
@@ -101,22 +104,22 @@ function blockEntries(lines: readonly Passage[], { rules, cells }: Context): Ent
     const below = lines
       .slice(start + 1, starts[ship + 1])
       .flatMap((line) => lineTokens(line.text, line.offset));
-    return { tokens: [...tokenize(text, offset, 'length'), ...below], offset };
+    return { tokens: [...tokenize({ text, offset }, 'length'), ...below], offset };
   });
 }
 
 /** The rows under a header, in whatever language: a key that is not known leaves its values to speak. */
 function tableEntries(header: Passage, lines: readonly Passage[]): Entry[] | undefined {
-  const separator = /[|;,\t]/.exec(header.text)?.[0] ?? ' ';
+  const separator = delimiterOf(header.text);
   const roles = fieldsOf(header, separator).map(({ text }) => roleOf(text));
-  const isKnown = roles.some(locatesShip);
+  const isKnown = roles.some(locates);
   if (roles.length < 2 || (separator === ' ' && !isKnown)) return undefined;
   const rows = lines.map((line) => fieldsOf(line, separator));
   // A list of cells may run on beyond the last key, and a name with spaces before the second.
-  const nameRunsOn = separator === ' ' && roles[0] === 'name' && roles.at(-1) !== 'place';
+  const nameRunsOn = separator === ' ' && roles[0] === 'name' && roles.at(-1) !== 'cell';
   const fits = ({ length }: Passage[]): boolean =>
     length === roles.length ||
-    (length > roles.length ? nameRunsOn || roles.at(-1) === 'place' : separator !== ' ' && length > 1);
+    (length > roles.length ? nameRunsOn || roles.at(-1) === 'cell' : separator !== ' ' && length > 1);
   // `Ship positions` over `A1 A5` is a title.
   const areWords =
     separator === ' ' && (!rows.every(fits) || (roles[0] === 'name' && namesCell(rows[0]![0]!.text)));

@@ -1,6 +1,6 @@
 // Lines of text as a drawing, as a list, or as two boards.
+import { isBlank, type Passage } from '../../tokens.ts';
 import { type Context, isLegal, likeliest, mayBeLegal, onlyBoard, type Proposal, refusal } from '../judge.ts';
-import { isBlank, type Passage } from '../syntax/source.ts';
 import { isCaption, namesCell, placesShip, withoutCounts } from '../trims/captions.ts';
 import { readTextGrid, SURE_GRID } from './text-grid.ts';
 import { readTextList } from './text-list.ts';

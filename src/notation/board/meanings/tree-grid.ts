@@ -1,7 +1,8 @@
 // The shapes that a grid takes in JSON and YAML.
+
 import type { Size } from '../../../engine/grid.ts';
 import { MAX_SIDE } from '../../../engine/rules.ts';
-import { locatesShip, roleOf } from '../../ship/vocabulary.ts';
+import { locates, roleOf } from '../../titles.ts';
 import type { Context, Proposal } from '../judge.ts';
 import { isText, type Node } from '../syntax/tree.ts';
 import { namesCell } from '../trims/captions.ts';
@@ -63,7 +64,7 @@ function looksDrawn(rows: readonly { marks: string[] }[], size: Size): boolean {
 /** A cell such as `{"x": 1, "y": 2, "ship": "Carrier", "hit": false}` is marked with what it says of its ship. */
 function markOf(cell: Node): string {
   if (isText(cell)) return cell.text.trim();
-  const members = cell.children.filter(({ key }) => !locatesShip(roleOf(key)) && !NOT_A_MARK.test(key));
+  const members = cell.children.filter(({ key }) => !locates(roleOf(key)) && !NOT_A_MARK.test(key));
   const values = members.map((member) =>
     isText(member) ? member.text : (member.children.find(isText)?.text ?? ''),
   );

@@ -1,7 +1,9 @@
 // Tells apart, in JSON and YAML, a fleet, a ship and a part of a ship.
+
 import { MAX_SHIPS } from '../../../engine/rules.ts';
 import { memoized } from '../../memoized.ts';
-import { headingOf, locatesShip, type Role, roleOf } from '../../ship/vocabulary.ts';
+import { headingOf } from '../../ship/vocabulary.ts';
+import { isAside, locates, type Role, roleOf } from '../../titles.ts';
 import { isText, type Node } from '../syntax/tree.ts';
 import { cellsIn, namesCell, PLAYER, placesShip } from '../trims/captions.ts';
 import type { Field } from './entries.ts';
@@ -48,7 +50,7 @@ export function isShipRecord({ children }: Node, isWhole: boolean): boolean {
   if (children.some(isFleet)) return false;
   const roles = children.map(({ key }) => roleOf(key));
   const hasDirection = roles.includes('direction') || children.some(({ text }) => headingOf(text));
-  if (roles.some(locatesShip)) return !isWhole || (hasDirection && !children.some(isNamedShip));
+  if (roles.some(locates)) return !isWhole || (hasDirection && !children.some(isNamedShip));
   if (isWhole || children.some((each) => isNamedShip(each) || NUMBERED_KEY.test(each.key))) return false;
   const holdsShips = (each: Node): boolean =>
     each.children.some(isFleet) || (each.kind === 'list' && listsShips(each, []));
@@ -61,7 +63,7 @@ function isShip(node: Node): boolean {
   const words = wordsIn(node);
   const numbers = words.match(/\d+/g)?.length ?? 0;
   const isField = ({ key, kind }: Node): boolean =>
-    key ? ['place', 'length'].includes(roleOf(key)) : kind === 'list';
+    key ? ['cell', 'length'].includes(roleOf(key)) : kind === 'list';
   return placesShip(words) || numbers > (node.kind === 'map' ? 3 : 2) || node.children.some(isField);
 }
 
@@ -80,7 +82,7 @@ export function fieldsIn(node: Node, outer?: Role, gap = '['): Field[] {
   if (isText(node)) return [{ text: node.text, offset: node.offset, role: outer, gap }];
   return node.children.flatMap((child, index) => {
     const own = child.key ? roleOf(child.key) : outer;
-    const role = outer === 'aside' || (outer === 'place' && own === 'unknown') ? outer : own;
+    const role = isAside(outer) || (outer === 'cell' && own === 'unknown') ? outer : own;
     const followsValue = index > 0 && isText(node.children[index - 1]!);
     return fieldsIn(child, role, followsValue ? ',' : '[');
   });

@@ -1,5 +1,6 @@
 // Goes through JSON or YAML, and gathers what may be ships or grids.
-import { roleOf } from '../../ship/vocabulary.ts';
+
+import { isAside, roleOf } from '../../titles.ts';
 import { type Context, mayBeLegal, onlyBoard, type Part, type Proposal, refusal } from '../judge.ts';
 import { isText, type Node } from '../syntax/tree.ts';
 import { namesCell, PLAYER, placesShip } from '../trims/captions.ts';
@@ -104,7 +105,7 @@ class Findings {
         continue;
       }
       const isAmongShips =
-        (around.inFleet && roleOf(key) !== 'aside') || (namesShips && children.some(hasNumber));
+        (around.inFleet && !isAside(roleOf(key))) || (namesShips && children.some(hasNumber));
       const inFleet = kind === 'ship' || (holdsFleet ? isFleet(member) : isAmongShips);
       this.#visit(member, { owner, inFleet, name: key, siblings });
     }
@@ -113,7 +114,7 @@ class Findings {
   #addRecord(node: Node, { owner, inFleet, name }: Surroundings): void {
     const fields = fieldsIn(node);
     const entry = recordOf(fields, node.offset, name);
-    const hasCell = fields.some(({ text, role }) => role !== 'aside' && role !== 'name' && namesCell(text));
+    const hasCell = fields.some(({ text, role }) => !isAside(role) && role !== 'name' && namesCell(text));
     if (inFleet || hasCell) this.#add(owner, entry);
     else if (hasNumber(node)) this.numbers.push(entry);
   }

@@ -1,8 +1,7 @@
 // The ways to cut the lines of a drawing into cells: at a separator, as words, as characters, or by position.
 
 import type { Size } from '../../../engine/grid.ts';
-import type { Fault } from '../../ship/tokens.ts';
-import { isBlank, type Passage } from './source.ts';
+import { type Fault, isBlank, type Passage } from '../../tokens.ts';
 
 export interface Row {
   readonly marks: readonly string[];

@@ -1,5 +1,7 @@
-// Plain text as lines without comments, and a line as delimited fields.
-import { blanked, lineAt, type Passage, type Source } from './source.ts';
+// Plain text as lines without comments.
+
+import { blanked, type Passage } from '../../tokens.ts';
+import { lineAt, type Source } from './source.ts';
 
 /** Far more than any board has, comments aside. They keep the answer to another kind of file short and quick. */
 const MOST = { lines: 1000, lineLength: 8000, characters: 32_000 };
@@ -54,19 +56,4 @@ export function withoutComment(text: string, opener: RegExp): string {
   if (!(text.includes('#') || text.includes('/')) || LETTERS_ON_HASHES.test(text)) return text;
   const start = text.replace(QUOTATION, blanked).replace(NUMBERED_NAME, blanked).search(opener);
   return start < 0 ? text : text.slice(0, start);
-}
-
-const ENCLOSED = /"[^"]*"|\([^()]*\)|\[[^[\]]*\]/g;
-
-/** A separator in quotes or brackets is part of its field. Spaces separate however many they are. */
-export function fieldsOf({ text, offset }: Passage, separator: string): Passage[] {
-  const masked = /["([]/.test(text) ? text.replace(ENCLOSED, ({ length }) => '_'.repeat(length)) : text;
-  const fields: Passage[] = [];
-  for (let start = 0, end = 0; start <= text.length; start = end + 1) {
-    end = masked.indexOf(separator, start);
-    if (end < 0) end = text.length;
-    if (end > start || separator !== ' ')
-      fields.push({ text: text.slice(start, end), offset: offset + start });
-  }
-  return fields;
 }

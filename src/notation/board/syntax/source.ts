@@ -1,20 +1,6 @@
 import { fail, type Location, type ProblemCode } from '../../../engine/problem.ts';
 import { checkedLine, MAX_LINE_BYTES, plainText } from '../../text.ts';
 
-/** A stretch of a file in plain characters. What is taken out of one is blanked, so that offsets stay right. */
-export interface Passage {
-  readonly text: string;
-  readonly offset: number;
-}
-
-export function isBlank({ text }: Passage): boolean {
-  return text.trim() === '';
-}
-
-export function blanked(text: string): string {
-  return ' '.repeat(text.length);
-}
-
 export function lineAt(text: string, offset: number): string {
   const end = text.indexOf('\n', offset);
   return end < 0 ? text.slice(offset) : text.slice(offset, text[end - 1] === '\r' ? end - 1 : end);

@@ -1,7 +1,8 @@
 // What a line looks like at a glance: a ship, or words around the board.
+
 import type { Size } from '../../../engine/grid.ts';
 import { namedLength } from '../../ship/vocabulary.ts';
-import { isBlank, type Passage } from '../syntax/source.ts';
+import { isBlank, type Passage } from '../../tokens.ts';
 
 /** `B7`, `7B` and `4B7V`, but not `10x10` or the start of a row such as `o1oooo`. */
 const CELL =

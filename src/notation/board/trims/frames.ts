@@ -1,7 +1,8 @@
 // What stands around the cells of a drawing: brackets, box lines, banners and walls.
+
 import type { Size } from '../../../engine/grid.ts';
+import { blanked, isBlank, type Passage } from '../../tokens.ts';
 import type { Row } from '../syntax/cuts.ts';
-import { blanked, isBlank, type Passage } from '../syntax/source.ts';
 
 const DECORATION = /["'[\]{}\u2500-\u257f¦]|row/i;
 const ARRAY_START_OR_END = /= *[{[] *$|^ *[}\]];? *$/;

@@ -1,9 +1,9 @@
 // The letters and numbers along the edges of a grid. They only frame it: top left is always A1.
-import type { Size } from '../../../engine/grid.ts';
 
+import type { Size } from '../../../engine/grid.ts';
 import { quoted } from '../../text.ts';
+import { blanked, isBlank, type Passage } from '../../tokens.ts';
 import type { Picture } from '../syntax/cuts.ts';
-import { blanked, isBlank, type Passage } from '../syntax/source.ts';
 
 /** A run of labels this long is no accident of lettered ships. */
 const SURE_RUN = 7;

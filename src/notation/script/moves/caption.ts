@@ -2,8 +2,9 @@
 
 import { resembles } from '../../spelling.ts';
 import { contentOf, type Line } from '../../text.ts';
+import { titleOf } from '../../titles.ts';
 import { answerOf, parseKeyword } from '../../vocabulary.ts';
-import { isVerb, namesShots, titleOf } from './vocabulary.ts';
+import { isVerb, namesShots } from './vocabulary.ts';
 
 const DATE_OR_TIME = /\b\d{4}-\d\d-\d\d\b|\b\d\d?[./]\d\d?[./]\d{4}\b|\b\d\d:\d\d:\d\d\b/g;
 const WORD = /[\p{L}\d]+(?:'s)?/gu;

@@ -5,10 +5,11 @@ import type { Location } from '../../../engine/problem.ts';
 import type { Result } from '../../../engine/view.ts';
 import { truthOf } from '../../ship/vocabulary.ts';
 import { quoted } from '../../text.ts';
+import { isAxis, type Role, type Title } from '../../titles.ts';
 import { answerOf, dictionary } from '../../vocabulary.ts';
 import { type Action, bad, notAMove, type Target } from './action.ts';
 import type { Stretch } from './scanner.ts';
-import { isAxis, isVerb, type Role, type Title } from './vocabulary.ts';
+import { isVerb } from './vocabulary.ts';
 
 export interface Column {
   readonly title: Title;
@@ -68,7 +69,7 @@ export function isTimeOrCount(text: string): boolean {
 }
 
 /** Whether a value is surely no shot, answer or player. A number before the shots counts moves or players. */
-export function isAside({ text, column }: Value, isBeforeShots: boolean): boolean {
+export function isIgnored({ text, column }: Value, isBeforeShots: boolean): boolean {
   const { role, index } = column;
   if (role === 'remark' || TIME.test(text) || isVerb(text)) return true;
   if (!COUNT.test(text)) return false;

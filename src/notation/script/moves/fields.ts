@@ -1,4 +1,6 @@
 // Cuts a line into the fields of a table's row.
+
+import { withoutQuotes } from '../../table.ts';
 import { contentOf, type Line } from '../../text.ts';
 import type { Stretch } from './scanner.ts';
 
@@ -6,7 +8,7 @@ import type { Stretch } from './scanner.ts';
 const WHOLE_PARTS = String.raw`"[^"]*"|\([^()]{0,20}\)|\[[^[\]]{0,20}\]|player ?[12]\b(?:(?:'s)? (?:moves|shots))?`;
 
 /** The fields without their quotes. Nothing if there are more than `most`. */
-export function fieldsOf(line: Line, delimiter: string, most: number): Stretch[] | undefined {
+export function rowOf(line: Line, delimiter: string, most: number): Stretch[] | undefined {
   const content = contentOf(line);
   const end = delimiter === ' ' ? String.raw`\s` : delimiter;
   const field = new RegExp(`(?:${WHOLE_PARTS}|[^${end}])*`, 'iy');
@@ -21,8 +23,4 @@ export function fieldsOf(line: Line, delimiter: string, most: number): Stretch[]
       fields.push({ line, text, offset: index + written.indexOf(text) });
   }
   return fields;
-}
-
-export function withoutQuotes(text: string): string {
-  return /^\s*(["'])(.*)\1\s*$/s.exec(text)?.[2] ?? text;
 }

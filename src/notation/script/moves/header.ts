@@ -1,8 +1,9 @@
 // The line over a table of moves.
 import { contentOf, type Line } from '../../text.ts';
+import { isAxis, isPlayerWord, type Title, titleOf } from '../../titles.ts';
 import { PLAYER_PATTERN, parseKeyword } from '../../vocabulary.ts';
-import { fieldsOf } from './fields.ts';
-import { isAxis, isPlayerWord, namesShots, type Title, titleOf } from './vocabulary.ts';
+import { rowOf } from './fields.ts';
+import { namesShots } from './vocabulary.ts';
 
 export interface Header {
   readonly line: Line;
@@ -27,7 +28,7 @@ export function parseHeader(line: Line): Header | undefined {
   const text = contentOf(line);
   if (CELL.test(text) || LABEL.test(text)) return undefined;
   const delimiter = DELIMITER.exec(text.replace(ENCLOSED, ''))?.[0] ?? ' ';
-  const fields = fieldsOf(line, delimiter, MAX_COLUMNS) ?? [];
+  const fields = rowOf(line, delimiter, MAX_COLUMNS) ?? [];
   const words = fields.map((field) => field.text).filter(Boolean);
   if (!words.every(mayBeTitle) || areCommands(words)) return undefined;
   const titles = fields.map((field) => titleOf(field.text));

@@ -1,8 +1,10 @@
 // Moves whose values carry their titles with them: `x=3 y=4`, or JSON objects, which may span lines.
+
+import { withoutQuotes } from '../../table.ts';
 import { contentOf, type Line } from '../../text.ts';
-import { withoutQuotes } from './fields.ts';
+import { type Title, titleOf } from '../../titles.ts';
 import type { Stretch } from './scanner.ts';
-import { namesShots, type Title, titleOf } from './vocabulary.ts';
+import { namesShots } from './vocabulary.ts';
 
 export interface KeyedRow {
   readonly titles: Title[];

@@ -3,7 +3,7 @@ import type { CellNumbering } from '../../cell.ts';
 import { contentOf, contentStart, type Line, quoted } from '../../text.ts';
 import { type Action, anyCell, bad, firedBy, type GameSoFar, isBad } from './action.ts';
 import { isCaption } from './caption.ts';
-import { fieldsOf } from './fields.ts';
+import { rowOf } from './fields.ts';
 import { type Header, parseHeader } from './header.ts';
 import { KeyedRows } from './keyed.ts';
 import { parseActions } from './line.ts';
@@ -81,7 +81,7 @@ export class MoveReader {
     if (!this.#table) return undefined;
     const { titles, delimiter } = this.#table.header;
     const isDelimited = titles.length > 1 && contentOf(line).includes(delimiter);
-    const fields = isDelimited ? fieldsOf(line, delimiter, titles.length) : undefined;
+    const fields = isDelimited ? rowOf(line, delimiter, titles.length) : undefined;
     // Between spaces, nothing shows which column a short row leaves out.
     if (!fields || (delimiter === ' ' && fields.length < titles.length)) return undefined;
     return this.#table.rows.actionsIn(fields, game);

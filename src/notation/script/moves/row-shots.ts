@@ -2,11 +2,12 @@
 
 import type { Size } from '../../../engine/grid.ts';
 import { type CellOrder, cellOf } from '../../cell.ts';
+import { isAxis } from '../../titles.ts';
 import { type Action, bad, isBad } from './action.ts';
 import { isTimeOrCount, type Value } from './columns.ts';
 import { parseField } from './line.ts';
 import type { NumberReader, Numeral } from './numbers.ts';
-import { isAxis, labelledPlayer, namesShots } from './vocabulary.ts';
+import { labelledPlayer, namesShots } from './vocabulary.ts';
 
 /** The moves that start at each value. A cell's second half has none, and other values have no entry. */
 export type RowShots = Map<Value, Action[]>;

@@ -2,14 +2,23 @@
 
 import { opponent, type Player } from '../../../engine/players.ts';
 import { locationIn } from '../../text.ts';
+import type { Title } from '../../titles.ts';
 import { answerOf } from '../../vocabulary.ts';
 import { type Action, bad, firedBy, type GameSoFar } from './action.ts';
-import { answerIn, answersLead, type Column, columnsOf, isAside, unexpected, type Value } from './columns.ts';
+import {
+  answerIn,
+  answersLead,
+  type Column,
+  columnsOf,
+  isIgnored,
+  unexpected,
+  type Value,
+} from './columns.ts';
 import type { NumberReader } from './numbers.ts';
 import { type RowShots, shotsInRow } from './row-shots.ts';
 import type { Stretch } from './scanner.ts';
 import type { Seats } from './seats.ts';
-import { isVerb, labelledPlayer, type Title } from './vocabulary.ts';
+import { isVerb, labelledPlayer } from './vocabulary.ts';
 
 /** What a table puts where it has nothing to say. */
 const NO_VALUE = /^(?:-*|n\/?a|nan|none|null)$/i;
@@ -69,7 +78,7 @@ export class MoveTable {
       const answersBadShot = last?.kind === 'bad' && value.column.role === 'answer';
       if (answer) actions[actions.length - 1] = { ...last, ...answer };
       else if (named) player = named;
-      else if (!answersBadShot && !isAside(value, !last)) actions.push(unexpected(value, game.size, last));
+      else if (!answersBadShot && !isIgnored(value, !last)) actions.push(unexpected(value, game.size, last));
     }
     // The player may also be named after the shots.
     return firedBy(player, actions);

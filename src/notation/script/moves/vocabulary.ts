@@ -1,9 +1,9 @@
-// The words around a shot: its answer, who fires it, and the titles over a table's columns.
+// The words around a shot: the verb before it, and who fires it.
 
 import type { Size } from '../../../engine/grid.ts';
 import type { Player } from '../../../engine/players.ts';
-import { coordinateOf } from '../../ship/vocabulary.ts';
-import { answerOf, dictionary } from '../../vocabulary.ts';
+import { isPlayerWord, locates, type Role, seatOfWord, titleOf } from '../../titles.ts';
+import { answerOf } from '../../vocabulary.ts';
 
 /** The source of a pattern for a word that only says that a shot follows. */
 export const VERB_PATTERN = 'fire[sd]?|shoots?|attack(?:s|ed)?|guess(?:e[sd])?|bomb(?:s|ed)?';
@@ -14,85 +14,8 @@ export function isVerb(word: string): boolean {
   return VERB.test(word);
 }
 
-/**
- * What a title says of its column. A `move` is either a shot or its number, an `axis` is one half of a cell,
- * and `sinking` says only whether a ship sank.
- */
-export type Role = 'count' | 'move' | 'player' | 'cell' | Axis | 'answer' | 'sinking' | 'remark';
-export type Axis = 'row' | 'column' | 'axis';
-
-const ownRoleOf = dictionary<Role>({
-  count: 'turn round step id index zug runde turno ronda tour rodada beurt tura tur sıra ход раунд 回合',
-  move: `move shot guess attack number no nr num n nº № schuss disparo tiro jugada jogada tir coup mossa colpo zet
-    strzał ruch hamle atış выстрел`,
-  player: `player p who shooter attacker side name spieler jugador joueur jogador giocatore speler gracz oyuncu
-    игрок 玩家`,
-  cell: `cell coordinate coord target square position pos location feld ziel koordinate casilla coordenada case
-    cible casa cella casella vak pole hedef клетка координата 坐标`,
-  axis: 'x y letter',
-  answer: `result outcome answer response status expected hit miss ergebnis resultado résultat resultat risultato
-    esito resultaat wynik sonuç результат 结果`,
-  sinking: 'sunk sank',
-  remark: 'note comment remark time timestamp date datetime ms seconds ship game score defender opponent',
-});
-
-function roleOfWord(word: string): Role | undefined {
-  return ownRoleOf(word) ?? coordinateOf(word);
-}
-
-/** In `player_hit` and `shot_row`, the more particular word decides. */
-const ROLES_IN_ORDER: readonly Role[] = [
-  'sinking',
-  'answer',
-  'row',
-  'column',
-  'axis',
-  'remark',
-  'cell',
-  'count',
-  'move',
-  'player',
-];
-
-export function isAxis(role: Role | undefined): boolean {
-  return role === 'row' || role === 'column' || role === 'axis';
-}
-
 export function namesShots(role: Role | undefined): boolean {
-  return role === 'cell' || role === 'move' || isAxis(role);
-}
-
-const seatOfWord = dictionary<`${Player}`>({ 1: '1 a one first', 2: '2 b two second' });
-
-export interface Title {
-  readonly text: string;
-  readonly role?: Role;
-  /** Whether each of its words is one that titles have. One such word is enough for a role. */
-  readonly isKnown: boolean;
-  /** Given for a column that is one player's, such as `p2_shot`. */
-  readonly owner?: Player;
-}
-
-const WORD_START = /(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)/g;
-const BETWEEN_WORDS = /[\s_.:'()/-]+/;
-
-export function titleOf(text: string): Title {
-  const words = text.replace(WORD_START, ' ').split(BETWEEN_WORDS).filter(Boolean);
-  const roles = words.map((word) => roleOfWord(word) ?? roleOfWord(word.replace(/(?<=...)s$/i, '')));
-  const role = ROLES_IN_ORDER.find((each) => roles.includes(each));
-  // `first` names a player by itself, and `1` only after a word for a player: `shot1` is part of a volley.
-  const isSeat = (word: string, index: number): boolean => roles[index - 1] === 'player' || word.length > 3;
-  const seat = words.filter(isSeat).map(seatOfWord).find(Boolean);
-  const isKnown = words.every(
-    (word, index) => roles[index] || (isSeat(word, index) && seatOfWord(word)) || /^(?:\d|s)$/.test(word),
-  );
-  if (!seat) return { text, role, isKnown };
-  const holdsShots = role === undefined || role === 'player' || role === 'move';
-  return { text, isKnown, role: holdsShots ? 'cell' : role, owner: Number(seat) as Player };
-}
-
-export function isPlayerWord(word: string): boolean {
-  return word.length > 1 && roleOfWord(word) === 'player';
+  return role === 'move' || locates(role);
 }
 
 /** The source of a pattern for `Player 1`, `P1`, `Spieler 2`, `Player A:`, or `Player 1's shots`. */

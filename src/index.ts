@@ -22,6 +22,7 @@ export {
 export { type MeasureOptions, measure } from './match/measure.ts';
 export type { MatchReport, PlayerReport, ShotStatistics } from './match/results.ts';
 export { type BoardReading, readBoard } from './notation/board/read.ts';
-export { type Board, type BoardFormat, writeBoard } from './notation/board/write.ts';
+export { type Board, writeBoard } from './notation/board/write.ts';
 export { parseCell } from './notation/cell.ts';
 export { parseShips } from './notation/ship.ts';
+export type { BoardFormat } from './notation/values.ts';

@@ -98,7 +98,11 @@ export function choice(flags: string, description: string, words: readonly strin
 export function addFormats(command: Command, formats: readonly string[]): Command {
   return command
     .addOption(choice('--format <format>', 'how to write the result', formats).default(formats[0]))
-    .addOption(new Option('--json', 'short for --format json').implies({ format: 'json' }));
+    .addOption(jsonOption());
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'short for --format json').implies({ format: 'json' });
 }
 
 /** For the commands that read boards or moves. `readOptionsOf` hands these options on. */

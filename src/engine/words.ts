@@ -7,3 +7,13 @@ export function listed(items: readonly (string | number)[], conjunction = 'and')
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
+
+const MOST_LISTED = 6;
+
+/** `a, b, c, d, e and 7 more`, for a list that may be long. */
+export function listedBriefly(items: readonly string[]): string {
+  const shown = MOST_LISTED - 1;
+  return listed(
+    items.length > MOST_LISTED ? [...items.slice(0, shown), `${items.length - shown} more`] : items,
+  );
+}

@@ -4,7 +4,7 @@ import { fail, type Location, locate } from '../engine/problem.ts';
 import { listed } from '../engine/words.ts';
 import { readSetting, SETTINGS, type SettingName, type SettingValues } from './settings.ts';
 import { LINE_BREAK, quoted, type TextFile } from './text.ts';
-import { LENGTHS, NAME, PATTERNS } from './values.ts';
+import { FORMATS, LENGTHS, NAME, PATTERNS } from './values.ts';
 
 /** Far more than settings need. The parser recurses for each bracket, and must not run out of stack. */
 const MAX_BRACKETS = 1000;
@@ -52,10 +52,13 @@ export function readProperty(property: JsonProperty, names: readonly SettingName
   return locate(valueAt, () => ({ [name]: readValue(name, value) }));
 }
 
-/** A value is read as it would be after its flag. Lengths and patterns may also be a list. */
+/** A value is read as it would be after its flag. Lengths, patterns and formats may also be a list. */
 function readValue(name: SettingName, node: Node): unknown {
   const { type } = SETTINGS[name];
-  const items = node.type === 'array' && (type === LENGTHS || type === PATTERNS) ? node.children! : [node];
+  const items =
+    node.type === 'array' && [LENGTHS, PATTERNS, FORMATS].some((list) => list === type)
+      ? node.children!
+      : [node];
   if (type === PATTERNS) {
     if (items.every((item) => item.type === 'string' && item.value)) return items.map((item) => item.value);
     fail('syntax', `${name} must be a list of patterns, such as ["drafts", "*.yaml"]`);

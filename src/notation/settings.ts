@@ -7,7 +7,18 @@ import { LEVELS, type Level } from '../engine/players.ts';
 import { PRESET_NAMES, type PresetName, type Rules, TURNS, type Turn } from '../engine/rules.ts';
 import { CELL_ORDERS, type CellNumbering, ORIGINS, parseCellOrder, parseOrigin } from './cell.ts';
 import { printable } from './text.ts';
-import { LENGTHS, NAME, oneOf, PATTERNS, PLAYER_NUMBER, SIZE, SWITCH, type ValueType } from './values.ts';
+import {
+  type BoardFormat,
+  FORMATS,
+  LENGTHS,
+  NAME,
+  oneOf,
+  PATTERNS,
+  PLAYER_NUMBER,
+  SIZE,
+  SWITCH,
+  type ValueType,
+} from './values.ts';
 
 /**
  * Where a setting may be given, besides by its flag: in the config file, in a line of a board file or of a
@@ -222,6 +233,7 @@ export interface SettingValues extends RuleValues, Preferences, Required<CellNum
   readonly rules: PresetName;
   readonly letters: 'columns' | 'rows';
   readonly strict: boolean;
+  readonly only: readonly BoardFormat[];
   readonly include: readonly string[];
   readonly exclude: readonly string[];
   readonly opponent: Level | 'human';
@@ -249,13 +261,18 @@ export const SETTINGS: { readonly [Name in SettingName]: Setting<SettingValues[N
   letters: {
     type: oneOf(['columns', 'rows']),
     places: ['config'],
-    flags: { '--letters <axis>': 'what the letters in a list of ships stand for' },
+    flags: { '--letters <axis>': 'what the letters in a board file stand for' },
   },
   ...PREFERENCES,
   strict: {
     type: SWITCH,
     places: ['config'],
     flags: { '--strict': 'fail on warnings too', '--no-strict': 'let warnings pass' },
+  },
+  only: {
+    type: FORMATS,
+    places: ['config'],
+    flags: { '--only <formats>': 'accept just these formats, as convert writes them; several with commas' },
   },
   include: {
     type: PATTERNS,

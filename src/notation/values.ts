@@ -69,6 +69,16 @@ export const PATTERNS: ValueType<readonly string[]> = {
   write: (patterns) => patterns.join(' '),
 };
 
+export const BOARD_FORMATS = ['grid', 'list', 'json', 'csv'] as const;
+export type BoardFormat = (typeof BOARD_FORMATS)[number];
+
+/** One or several, with commas. */
+export const FORMATS: ValueType<readonly BoardFormat[]> = {
+  read: (text, name) => text.split(',').map((word) => parseWord(name, BOARD_FORMATS, word)),
+  write: (formats) => formats.join(','),
+  choices: BOARD_FORMATS,
+};
+
 function parseSize(text: string): Size {
   const [, across, down] = /^\s*(\d+)(?:\s*x\s*(\d+))?\s*$/i.exec(text) ?? [];
   const size = { columns: Number(across), rows: Number(down ?? across) };

@@ -4,7 +4,8 @@ import type { Player } from '../../engine/players.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { type Ship, shipName } from '../../engine/ship.ts';
 import { plural } from '../../engine/words.ts';
-import { printable, printableJson } from '../../notation/text.ts';
+import type { Explanation } from '../../notation/board/explain.ts';
+import { printable, printableJson, quoted } from '../../notation/text.ts';
 import { renderProblem } from '../../view/problem.ts';
 import type { Colors } from '../../view/style.ts';
 
@@ -18,6 +19,8 @@ export interface Finding {
 
 export interface BoardVerdict extends Finding {
   readonly ships: readonly Ship[];
+  readonly assumed?: readonly string[];
+  readonly explanation?: Explanation;
 }
 
 export interface GameVerdict extends Finding {
@@ -72,12 +75,13 @@ export function textReport(colors: Colors): ReportWriter {
     add(verdict): string {
       last = verdict;
       // A problem without a line, such as an unreadable file, has gone to stderr already.
-      return verdict.problems.map((each) => (each.line ? renderProblem(each, colors) : '')).join('');
+      const problems = verdict.problems.map((each) => (each.line ? renderProblem(each, colors) : ''));
+      return explanationOf(verdict) + problems.join('');
     },
     end(totals): string {
       if (totals.nothingFound) return '';
-      const isLone = totals.checked === 1 && last.valid;
-      const reading = isLone ? `${printable(verdictName(last))}: ${readingOf(last)}\n` : '';
+      const isLone = totals.checked === 1 && last.valid && !explanationOf(last);
+      const reading = isLone ? entry(last, readingOf(last), assumptionsOf(last)) : '';
       return `${reading}${skippedLine(totals)}${(totals.failed > 0 ? colors.red : colors.green)(summary(totals))}\n`;
     },
   };
@@ -86,6 +90,29 @@ export function textReport(colors: Colors): ReportWriter {
 function readingOf(verdict: Verdict): string {
   if ('winner' in verdict) return verdict.winner ? `player ${verdict.winner} wins` : 'no winner yet';
   return `${plural(verdict.ships.length, 'ship')}: ${verdict.ships.map(shipName).join(' ')}`;
+}
+
+function assumptionsOf(verdict: Verdict): string[] {
+  return 'assumed' in verdict ? (verdict.assumed ?? []).map((sentence) => `assumed: ${sentence}`) : [];
+}
+
+/** How a board was read, if that was asked for. */
+export function explanationOf(verdict: Verdict): string {
+  if (!('explanation' in verdict) || !verdict.explanation) return '';
+  const { shape, taken, passed, grid } = verdict.explanation;
+  return entry(verdict, `read as ${shape}`, [
+    ...taken.map(({ text, meaning }) => `${text ? quoted(text) : 'a blank'} is ${meaning}`),
+    ...passed.map(
+      ({ line, column, text, reason }) => `passed over ${quoted(text)} at ${line}:${column}: ${reason}`,
+    ),
+    ...assumptionsOf(verdict),
+    ...(verdict.ships.length > 0 ? [readingOf(verdict), ...grid] : []),
+  ]);
+}
+
+function entry(verdict: Verdict, head: string, details: readonly string[]): string {
+  const lines = [`${verdictName(verdict)}: ${head}`, ...details.map((line) => `  ${line}`)];
+  return `${lines.map(printable).join('\n')}\n`;
 }
 
 const OPENING = '{"files":[';
@@ -111,9 +138,9 @@ function entryOf(verdict: Verdict): object {
   const problems = verdict.problems.map(({ severity, code, message, line, column }) => {
     return { severity, code, message, line, column };
   });
-  return 'winner' in verdict
-    ? { file, valid, winner: verdict.winner, problems }
-    : { file, line, valid, ships: verdict.ships.map(shipName), problems };
+  if ('winner' in verdict) return { file, valid, winner: verdict.winner, problems };
+  const { ships, assumed, explanation } = verdict;
+  return { file, line, valid, ships: ships.map(shipName), assumed, problems, explanation };
 }
 
 const RESERVED_IN_MESSAGE = /[%\r\n]/g;

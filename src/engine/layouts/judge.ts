@@ -4,7 +4,7 @@ import { cellName, edgeCrossed, isCell, isOnGrid, type Size } from '../grid.ts';
 import { offBoardProblem, type Problem, ProblemError, problem } from '../problem.ts';
 import { type Rules, withoutLengths } from '../rules.ts';
 import { distance, isStraight, type Ship, shipLength, shipName } from '../ship.ts';
-import { listed } from '../words.ts';
+import { listed, listedBriefly } from '../words.ts';
 
 interface LayoutProblem extends Problem {
   /** The index of the ship at fault; absent when ships are missing. */
@@ -79,7 +79,11 @@ function edgeProblems(size: Size, ship: Ship): Problem[] {
   return [
     offBoardProblem((letteredRows) => {
       const { name, limit } = edgeCrossed(size, outside, letteredRows)!;
-      return `${describe(ship)} runs over ${name} (${limit}): move it onto the grid`;
+      const noZero =
+        outside.row === -1 && outside.column >= 0
+          ? `there is no ${letteredRows ? 'column' : 'row'} 0, so `
+          : '';
+      return `${describe(ship)} runs over ${name} (${limit}): ${noZero}move it onto the grid`;
     }),
   ];
 }
@@ -97,10 +101,10 @@ function touching(ship: Ship, other: Ship): Problem {
   return problem('touching', `${describe(ship)} touches ${describe(other)}: ${rule}`);
 }
 
-/** An end before A1 or after column Z has no name, so such a ship goes by its other end. */
+/** An end before A0 or after column Z has no name, so such a ship goes by its other end. */
 function describe(ship: Ship): string {
   const { from, to } = ship;
-  if (from.column < 0 || from.row < 0) return `the ${shipLength(ship)}-ship at ${cellName(to)}`;
+  if (from.column < 0 || from.row < -1) return `the ${shipLength(ship)}-ship at ${cellName(to)}`;
   return to.column > 25 ? `the ${shipLength(ship)}-ship at ${cellName(from)}` : shipName(ship);
 }
 
@@ -120,7 +124,9 @@ function fleetProblems(rules: Rules, ships: readonly Ship[]): LayoutProblem[] {
     faults.push(`missing ${missing.length > 1 ? 'ships' : 'a ship'} of length ${listed(missing)}`);
   }
   if (extra.length > 0) {
-    faults.push(`extra: ${listed(extra.map((ship) => `${describe(ship)} (length ${shipLength(ship)})`))}`);
+    faults.push(
+      `extra: ${listedBriefly(extra.map((ship) => `${describe(ship)} (length ${shipLength(ship)})`))}`,
+    );
   }
   if (faults.length === 0) return [];
   const found = problem('fleet', `the fleet must be ${rules.fleet.join(',')}; ${faults.join('; ')}`);

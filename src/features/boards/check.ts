@@ -18,29 +18,44 @@ export const BOARDS: FileKind = {
   extensions: ['txt', 'board', 'csv', 'tsv', 'json', 'jsonl'],
 };
 
+export interface CheckOptions extends CommonOptions {
+  readonly explain?: boolean;
+}
+
 export interface CheckedBoard extends BoardVerdict {
   /** Missing if the file could not be read. */
   readonly rules?: Rules;
 }
 
-export function* checkBoards({ files }: FileSearch, options: CommonOptions): Generator<CheckedBoard> {
-  const readOptions = readOptionsOf(options);
+export function* checkBoards({ files }: FileSearch, options: CheckOptions): Generator<CheckedBoard> {
+  const readOptions = { ...readOptionsOf(options), only: options.only, explain: options.explain };
   for (const source of boardSources(files)) {
     const { file, line } = source;
     if ('problems' in source) {
       yield { file, valid: false, ships: [], problems: source.problems };
       continue;
     }
-    const { valid, rules, ships, problems } = readBoardFile(file, source.text, readOptions);
+    const { valid, rules, ships, problems, assumed, explanation } = readBoardFile(
+      file,
+      source.text,
+      readOptions,
+    );
     yield {
       file,
       line,
       valid: options.strict ? problems.length === 0 : valid,
       rules,
       ships,
-      problems: line ? problems.map((each) => ({ ...each, line })) : problems,
+      assumed,
+      problems: onLine(problems, line),
+      explanation: explanation && { ...explanation, passed: onLine(explanation.passed, line) },
     };
   }
+}
+
+/** A board from JSON lines is read as a text of one line, and so does not know which. */
+function onLine<Placed extends object>(all: readonly Placed[], line: number | undefined): readonly Placed[] {
+  return line ? all.map((each) => ({ ...each, line })) : all;
 }
 
 type BoardSource = {

@@ -1,15 +1,24 @@
 import { join, parse, relative, resolve, sep } from 'node:path';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { addSearch, findFiles } from '../../command/checks/many-files.ts';
 import { isOutside } from '../../command/checks/paths.ts';
 import { verdictName } from '../../command/checks/report.ts';
 import { Reporter } from '../../command/checks/reporter.ts';
 import type { FileSearch } from '../../command/checks/search.ts';
-import { addCommon, addNotation, type CommonOptions, choice, notAFlag } from '../../command/options.ts';
+import {
+  addCommon,
+  addNotation,
+  addSettings,
+  type CommonOptions,
+  choice,
+  jsonOption,
+  notAFlag,
+} from '../../command/options.ts';
 import { fail } from '../../engine/problem.ts';
 import { plural } from '../../engine/words.ts';
-import { BOARD_EXTENSIONS, BOARD_FORMATS, type BoardFormat, writeBoard } from '../../notation/board/write.ts';
+import { BOARD_EXTENSIONS, writeBoard } from '../../notation/board/write.ts';
 import { printable } from '../../notation/text.ts';
+import { BOARD_FORMATS, type BoardFormat } from '../../notation/values.ts';
 import { unicodeName } from '../../system/file-names.ts';
 import { assertMayWrite, makeFolder, writeWhole } from '../../system/files.ts';
 import { stderr, stdout } from '../../system/output.ts';
@@ -27,10 +36,11 @@ export function register(program: Command): void {
     .description('write board files in another format')
     .argument('<path...>', 'files, folders to search, globs, or - for stdin')
     .addOption(choice('--format <format>', 'the format to write', BOARD_FORMATS).makeOptionMandatory())
-    .addOption(new Option('--json', 'short for --format json').implies({ format: 'json' }))
+    .addOption(jsonOption())
     .option('--out <folder>', 'where to write; one board goes to stdout without it', notAFlag)
     .option('--force', 'overwrite existing files')
     .action(convert);
+  addSettings(command, ['only']);
   addCommon(addNotation(addSearch(command)), [
     'battleship random --count 5 --out boards',
     'battleship convert boards/board-1.txt --format list',

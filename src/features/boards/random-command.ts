@@ -11,13 +11,8 @@ import {
 import { confirmOverwrite } from '../../command/prompting.ts';
 import { assertFleetFits, randomLayout } from '../../engine/layouts/random-layout.ts';
 import { fail } from '../../engine/problem.ts';
-import {
-  BOARD_EXTENSIONS,
-  BOARD_FORMATS,
-  type BoardFormat,
-  formatForPath,
-  writeBoard,
-} from '../../notation/board/write.ts';
+import { BOARD_EXTENSIONS, formatForPath, writeBoard } from '../../notation/board/write.ts';
+import { BOARD_FORMATS, type BoardFormat } from '../../notation/values.ts';
 import { isFolder, writeWhole } from '../../system/files.ts';
 import { numberedPath, prepareFolder } from '../../system/numbered-files.ts';
 import { reportNote, stdout } from '../../system/output.ts';

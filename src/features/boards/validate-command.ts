@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
 import { addSearch, findFiles, pathsOrInput } from '../../command/checks/many-files.ts';
+import { explanationOf } from '../../command/checks/report.ts';
 import { REPORT_FORMATS, Reporter, type ReportFormat } from '../../command/checks/reporter.ts';
-import { addCommon, addFormats, addNotation, type CommonOptions } from '../../command/options.ts';
-import { BOARDS, checkBoards } from './check.ts';
+import { addCommon, addFormats, addNotation, addSettings } from '../../command/options.ts';
+import { stderr } from '../../system/output.ts';
+import { BOARDS, type CheckOptions, checkBoards } from './check.ts';
 
-interface Options extends CommonOptions {
+interface Options extends CheckOptions {
   readonly format: ReportFormat;
 }
 
@@ -13,10 +15,14 @@ export function register(program: Command): void {
     .command('validate')
     .description('check board files')
     .argument('[path...]', 'files, folders to search, globs, or - for stdin')
+    .option('--explain', 'show how each board was read')
     .action(validate);
+  addSettings(command, ['only']);
   addCommon(addNotation(addSearch(addFormats(command, REPORT_FORMATS))), [
     'battleship random | battleship validate',
     'battleship random --count 100 --rules russian --out boards',
+    'battleship validate boards --only grid',
+    'battleship validate boards/board-001.txt --explain',
     "battleship validate boards --include '*.yaml' --exclude drafts --format junit",
   ]);
 }
@@ -24,6 +30,11 @@ export function register(program: Command): void {
 async function validate(named: readonly string[], options: Options): Promise<void> {
   const search = await findFiles(await pathsOrInput(named, BOARDS, options), BOARDS, options);
   const reporter = new Reporter(BOARDS, options);
-  for (const board of checkBoards(search, options)) reporter.add(board);
+  for (const board of checkBoards(search, options)) {
+    // The formats for CI services have no place for it.
+    if (options.explain && options.format !== 'text' && options.format !== 'json')
+      stderr.write(explanationOf(board));
+    reporter.add(board);
+  }
   reporter.end(search);
 }

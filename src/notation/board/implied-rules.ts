@@ -7,7 +7,7 @@ import { BOARD_RULES, ruleValue } from '../rules.ts';
 import { BOARD_SETTINGS } from '../setting-lines.ts';
 import { readSetting, type SettingName, writeSetting } from '../settings.ts';
 import { resembles } from '../spelling.ts';
-import type { Context } from './judge.ts';
+import type { Context } from './reading.ts';
 
 /** What each setting's value looks like. */
 const VALUES: Readonly<Partial<Record<SettingName, RegExp>>> = {

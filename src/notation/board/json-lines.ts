@@ -1,11 +1,11 @@
 import { refusalOf } from '../../engine/problem.ts';
 import { MAX_SIDE } from '../../engine/rules.ts';
 import { MAX_LINE_BYTES } from '../text.ts';
-import { isShipRecord } from './meanings/tree-records.ts';
-import { parseJson } from './syntax/json.ts';
-import { Source } from './syntax/source.ts';
-import type { Node } from './syntax/tree.ts';
-import { cellsIn } from './trims/captions.ts';
+import { Source } from './source.ts';
+import { cellsIn } from './text/captions.ts';
+import { parseJson } from './tree/json.ts';
+import type { Node } from './tree/nodes.ts';
+import { isShipRecord } from './tree/records.ts';
 
 /** `[[ships]]` opens TOML, and no JSON. */
 const LINE_OF_JSON = /^\s*(\{.*\}|\[\[(?![\w.]+\]\]).*\]\])[ \t]*[\r\n]\s*[^\s/,"\]}]/;

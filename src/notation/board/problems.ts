@@ -4,7 +4,7 @@ import type { Problem } from '../../engine/problem.ts';
 import { fleetCells, PRESET_NAMES, PRESETS, type Rules } from '../../engine/rules.ts';
 import { shipLength } from '../../engine/ship.ts';
 import { BOARD_RULES, presetOf } from '../rules.ts';
-import { type Context, isLegal, type Proposal } from './judge.ts';
+import { type Context, isLegal, type Reading } from './reading.ts';
 
 /** Of presets that differ only in their turns, the first. */
 const BOARD_PRESETS = PRESET_NAMES.filter((name) => presetOf(PRESETS[name], BOARD_RULES) === name);
@@ -13,11 +13,13 @@ type Change = readonly [flag: string, change: Partial<Context>];
 
 /** Other flags under which an invalid board is valid. A file that states its rules means them. */
 export function flagsThatFit(
-  read: (context: Context) => Proposal,
-  { ships, faults, written }: Proposal,
+  read: (context: Context) => Reading,
+  { ships, faults, marks, fit }: Reading,
   context: Context,
   stated: Partial<Rules>,
 ): string | undefined {
+  // Such a list was understood and then refused, as two boards or two fleets, and no flag would mend that.
+  if (fit === 'sure' && ships.length === 0 && !marks) return undefined;
   const cells = fleetCells(ships.map(shipLength));
   const count = ships.length + faults.filter(({ code }) => code === 'syntax').length;
   const isNear = ({ fleet }: Rules): boolean => fleet.length === count || fleetCells(fleet) === cells;
@@ -25,15 +27,16 @@ export function flagsThatFit(
     .filter((name) => name !== presetOf(context.rules, BOARD_RULES))
     .map((name): Change => [` --rules ${name}`, { rules: PRESETS[name] }]);
 
-  // A grid is read as drawn, whatever its letters stand for.
+  // The flags for cells say nothing about a grid.
+  const isList = !marks;
   const letters = context.letters === 'rows' ? 'columns' : 'rows';
   const notations: Change[] =
-    written && faults.some(({ code }) => code !== 'fleet') ? [[` --letters ${letters}`, { letters }]] : [];
-  if (written && context.origin !== undefined) {
+    isList && faults.some(({ code }) => code !== 'fleet') ? [[` --letters ${letters}`, { letters }]] : [];
+  if (isList && context.origin !== undefined) {
     const origin = context.origin === 0 ? 1 : 0;
     notations.push([` --origin ${origin}`, { origin }]);
   }
-  if (written && context.cells?.includes(',')) {
+  if (isList && context.cells?.includes(',')) {
     const cells = context.cells === 'row,column' ? 'column,row' : 'row,column';
     notations.push([` --cells ${cells}`, { cells }]);
   }

@@ -9,10 +9,10 @@ import { quoted, withoutComment } from '../text.ts';
 import { roleOf } from '../titles.ts';
 import type { Passage } from '../tokens.ts';
 import { impliedRule, isInForce, looksLikeValue, SIZE_MENTION } from './implied-rules.ts';
-import type { Context } from './judge.ts';
-import type { Source } from './syntax/source.ts';
-import { isText, type Node } from './syntax/tree.ts';
-import { namesCell, placesShip } from './trims/captions.ts';
+import type { Context } from './reading.ts';
+import type { Source } from './source.ts';
+import { namesCell, placesShip } from './text/captions.ts';
+import { isText, type Node } from './tree/nodes.ts';
 
 const SETTING_LINE = new RegExp(
   String.raw`^[\s"]*(${BOARD_SETTINGS.join('|')})([\s":=,;]+)(\w(?:.*[^\s",;])?)`,
@@ -35,7 +35,7 @@ export class StatedRules {
   /** Takes a line of text, if it is about the rules. */
   takeLine(line: Passage): boolean {
     const isSize = !this.#hasBegun && BARE_SIZE.test(line.text);
-    if (isSize) this.#state('size', line.text, line.offset);
+    if (isSize) this.state('size', line);
     const isTaken =
       isSize || (/[a-z]{3}/i.test(line.text) && this.#takeWords(withoutComment(line.text), line.offset));
     this.#hasBegun ||= !isTaken;
@@ -46,7 +46,7 @@ export class StatedRules {
     const [head = '', key = '', gap = '', value = ''] = SETTING_LINE.exec(text) ?? [];
     const name = key.toLowerCase() as SettingName;
     if (head && (looksLikeValue(name, value) || isFaultyRule(name, gap, value))) {
-      this.#state(name, value, offset + head.length - value.length);
+      this.state(name, { text: value, offset: offset + head.length - value.length });
       return true;
     }
     // A title that mentions the size stays a title.
@@ -58,7 +58,7 @@ export class StatedRules {
     if (map.kind !== 'map') return [];
     const members = map.children.slice(0, MAX_KEYS);
     const size = sizeIn(members);
-    if (size) this.#state('size', size, map.offset);
+    if (size) this.state('size', { text: size, offset: map.offset });
     const taken: Node[] = [];
     for (const member of members) {
       const isSection = member.kind === 'map' && !map.key && SECTION_KEY.test(member.key);
@@ -83,7 +83,7 @@ export class StatedRules {
         children.map(({ text }) => text).join(name === 'size' ? 'x' : ',');
     // Beside the ships, `turn` may as well say whose turn it is, and `fleet` or `cells` may hold them.
     const isSure = isRules || (!map.key && (name === 'rules' || name === 'size' || name === 'touch'));
-    if (name && (isSure || looksLikeValue(name, value))) this.#state(name, value, offset);
+    if (name && (isSure || looksLikeValue(name, value))) this.state(name, { text: value, offset });
     else if (OTHER_KEY.test(key)) return false;
     else if (!this.#imply(`${key.replace(/(?<=[a-z])[A-Z]/g, ' $&')} ${value}`, offset)) {
       const meant = isRules && BOARD_SETTINGS.find((each) => resembles(key, each, 2) || key.includes(each));
@@ -101,8 +101,8 @@ export class StatedRules {
     }
   }
 
-  #state(name: SettingName, value: string, offset: number): void {
-    const refusal = refusalOf(() => this.settings.set({ name, text: value, at: this.source.locate(offset) }));
+  state(name: SettingName, { text, offset }: Passage): void {
+    const refusal = refusalOf(() => this.settings.set({ name, text, at: this.source.locate(offset) }));
     if (refusal) this.problems.push(...refusal.problems);
   }
 

@@ -2,9 +2,7 @@ import { cellIndex, cellName, columnName } from '../../engine/grid.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { distance, type Ship, shipCells, shipName, sortedFleet } from '../../engine/ship.ts';
 import { ruleLines, rulesJson, rulesToWrite, ruleValue } from '../rules.ts';
-
-export const BOARD_FORMATS = ['grid', 'list', 'json', 'csv'] as const;
-export type BoardFormat = (typeof BOARD_FORMATS)[number];
+import type { BoardFormat } from '../values.ts';
 
 export const BOARD_EXTENSIONS: Readonly<Record<BoardFormat, string>> = {
   grid: 'txt',
@@ -45,7 +43,7 @@ function jsonLine({ rules, ships }: Board): string {
   return `{"rules":${rulesAsJson.get(rules)},"ships":[${names}]}\n`;
 }
 
-function gridLines({ rules: { size }, ships }: Board): string[] {
+export function gridLines({ rules: { size }, ships }: Board): string[] {
   const marks = Array<string>(size.columns * size.rows).fill('.');
   shipLetters(ships).forEach((letter, index) => {
     for (const cell of shipCells(ships[index]!)) marks[cellIndex(size, cell)] = letter;

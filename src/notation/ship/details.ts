@@ -4,14 +4,14 @@ import { MAX_SIDE } from '../../engine/rules.ts';
 import { memoized } from '../memoized.ts';
 import { resembles } from '../spelling.ts';
 import { quoted } from '../text.ts';
-import type { Fault, Token } from '../tokens.ts';
+import type { Fault, Passage, Token } from '../tokens.ts';
 import type { CellChoice } from './cells.ts';
 import { axisOf, type Heading, headingOf, namedLength, TRANSPOSED, truthOf } from './vocabulary.ts';
 
 export const SHIP_FORMS = 'write its ends, as in B7-B10, or a start and a direction, as in B7 vertical';
 const DIRECTIONS = 'write vertical, horizontal, down, right, up or left';
 
-export function noDirection({ text }: Token): string {
+export function noDirection({ text }: Passage): string {
   return `${quoted(text)} is not a direction: ${DIRECTIONS}`;
 }
 
@@ -33,6 +33,8 @@ export class Details {
   pointer?: Token;
   /** The first token that stands where a direction would, and is none. */
   stray?: Token;
+  /** A letter that is stuck to a cell, as in `I1O`, and means nothing. */
+  slip?: Fault;
   fault?: Fault;
 
   constructor(
@@ -42,7 +44,8 @@ export class Details {
     const doubtful: Token[] = [];
     for (const [index, token] of rest.entries()) {
       const heading = this.#headingOf(token);
-      if (heading && this.#mayBeName(token, heading, rest[index + 1])) doubtful.push(token);
+      if (token.role === 'look') this.name += ` ${token.text}`;
+      else if (heading && this.#mayBeName(token, heading, rest[index + 1])) doubtful.push(token);
       else if (heading) this.#point(token, heading);
       else if (token.kind === 'number' && token.role !== 'name') this.#measure(token);
       else this.#name(token);
@@ -55,6 +58,22 @@ export class Details {
         this.name += ` ${token.text}`;
       else this.#point(token, heading);
     }
+    const stuck = rest.find((token) => this.#isStuck(token, rest));
+    if (!stuck) return;
+    const message = `${quoted(stuck.text)} is stuck to a cell, and is no part of it: mend the cell, as in B10`;
+    this.fault = this.slip = { code: 'syntax', message, offset: stuck.offset };
+  }
+
+  /** Only a ship's name or its one direction may follow a cell at once, as in `B7v`. */
+  #isStuck(token: Token, rest: readonly Token[]): boolean {
+    if (token.gap !== '' || token.kind === 'number' || namedLength(token.text)) return false;
+    if (!this.choice.used.some(({ text, offset }) => offset + text.length === token.offset)) return false;
+    return token !== this.pointer || rest.some((other) => other !== token && this.#isAxisWord(other));
+  }
+
+  #isAxisWord(token: Token): boolean {
+    const heading = this.#headingOf(token);
+    return heading !== undefined && heading === axisOf(heading);
   }
 
   #follows(token: Token): boolean {

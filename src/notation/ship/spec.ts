@@ -22,6 +22,10 @@ export interface ShipSpec extends CellChoice {
   readonly name: string;
   readonly length?: number;
   readonly heading?: Heading;
+  /** The token that gave the heading. */
+  readonly pointer?: Token;
+  /** A fault within a cell, which is one even where the rest of the line is only a mark. */
+  readonly slip?: Fault;
   /** Absent if the spec has a fault, or leaves the length to the fleet. */
   readonly ship?: Ship;
   readonly fault?: Fault;
@@ -39,7 +43,7 @@ export function specOf(choice: CellChoice, tokens: readonly Token[], context: Sp
   const { cells, used, style } = choice;
   const rest = used.length === tokens.length ? [] : tokens.filter((token) => !used.includes(token));
   const details = new Details(choice, rest);
-  const { length, stray } = details;
+  const { length, stray, pointer, slip } = details;
   const name = context.name ? `${details.name} ${context.name}` : details.name;
   const heading = details.heading && (context.isTransposed ? TRANSPOSED[details.heading] : details.heading);
   const spec = (ship?: Ship, fault?: Fault): ShipSpec => ({
@@ -49,6 +53,8 @@ export function specOf(choice: CellChoice, tokens: readonly Token[], context: Sp
     name,
     length,
     heading,
+    pointer,
+    slip,
     ship,
     fault,
   });
@@ -77,7 +83,6 @@ export function specOf(choice: CellChoice, tokens: readonly Token[], context: Sp
     return faulty(`${shipName(ship)} has length ${shipLength(ship)}, not ${length}: mend one of them`);
   const axis = ship.from.row === ship.to.row ? 'horizontal' : 'vertical';
   if (heading && shipLength(ship) > 1 && axisOf(heading) !== axis) {
-    const { pointer } = details;
     return faulty(
       `${quoted(pointer!.text)} contradicts the cells ${shipName(ship)}: mend one of them`,
       pointer,

@@ -1,5 +1,7 @@
 // The words that say something about a ship: directions and names.
 import type { Direction } from '../../engine/ship.ts';
+import { memoized } from '../memoized.ts';
+import { resembles } from '../spelling.ts';
 import { dictionary } from '../vocabulary.ts';
 
 export type Axis = 'horizontal' | 'vertical';
@@ -45,7 +47,19 @@ const NAMED_LENGTHS: readonly (readonly [RegExp, number])[] = [
   [/destroyer|patrol/i, 2],
 ];
 
-/** The length that a name such as `Carrier` stands for. */
+const SHIP_NAMES = ['Carrier', 'Battleship', 'Cruiser', 'Submarine', 'Destroyer', 'Patrol'];
+
+/** The length that a name such as `Carrier` stands for, even with a slip in it. */
 export function namedLength(name: string): number | undefined {
+  return spelledLength(misspeltName(name) ?? name);
+}
+
+function spelledLength(name: string): number | undefined {
   return NAMED_LENGTHS.find(([names]) => names.test(name))?.[1];
 }
+
+/** The usual name that a text such as `Carier` just misses, if it spells none. */
+export const misspeltName: (text: string) => string | null = memoized((text) => {
+  const words = spelledLength(text) ? [] : (text.match(/[a-z]{5,}/gi) ?? []);
+  return SHIP_NAMES.find((name) => words.some((word) => resembles(word, name.toLowerCase()))) ?? null;
+});

@@ -3,7 +3,7 @@ import { readWith, water } from './flags.ts';
 
 test.each([
   ['--fleet 2', '65 down 2\nA1-A2', 'second board'],
-  ['--fleet 2 --size 3', 'xx.\n...\n...\nship,start,dir\nDestroyer,A3,H', 'two boards'],
+  ['--fleet 2 --size 3', 'xx.\n...\n...\nship,start,dir\nDestroyer,A3,H', 'a ship beside the board'],
   ['--fleet 5', 'B2-F2 vertical', 'contradicts'],
   ['--fleet 5', 'B2 horizontal vertical', '1:15'],
   ['--fleet 5', 'B2 down-right', '1:9'],

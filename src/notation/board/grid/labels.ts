@@ -1,9 +1,9 @@
-// The letters and numbers along the edges of a grid. They only frame it: top left is always A1.
+// The letters and numbers along the edges of a grid. They only frame it, and place no cell.
 
 import type { Size } from '../../../engine/grid.ts';
 import { quoted } from '../../text.ts';
-import { blanked, isBlank, type Passage } from '../../tokens.ts';
-import type { Picture } from '../syntax/cuts.ts';
+import { blanked, type Fault, isBlank, type Passage } from '../../tokens.ts';
+import type { Picture } from './cuts.ts';
 
 /** A run of labels this long is no accident of lettered ships. */
 const SURE_RUN = 7;
@@ -22,16 +22,21 @@ export function withoutLabels(all: readonly Passage[], size: Size): Picture {
   // A spreadsheet saves its empty lines as separators, but under a header a row would have its label.
   const written = drawn.filter(({ text }) => /[^\s,;]/.test(text));
   const header = written[0] && headerOf(drawn.slice(drawn.indexOf(written[0])), size);
+  const labelLines = header ? [written[0]!] : [];
   if (header) [lines, drawn] = [lines.slice(lines.indexOf(written[0]!) + 1), written.slice(1)];
-  if (drawn.length > size.rows && columnLabels(drawn.at(-1)!.text).length >= Math.min(size.columns, SURE_RUN))
-    lines = lines.slice(0, lines.indexOf(drawn.pop()!));
+  if (
+    drawn.length > size.rows &&
+    columnLabels(drawn.at(-1)!.text).length >= Math.min(size.columns, SURE_RUN)
+  ) {
+    labelLines.push(drawn.pop()!);
+    lines = lines.slice(0, lines.indexOf(labelLines.at(-1)!));
+  }
 
   const matches = drawn.map(({ text }) => ROW_LABEL.exec(text));
   const labels = matches.map((match) => match?.[1] ?? '');
-  const slips = slipsAmongRows(labels);
-  if (!slips || !leaveRoomForLabels(drawn, header?.length, size)) {
+  if (!areRowLabels(labels) || !leaveRoomForLabels(drawn, header?.length, size)) {
     const rows = lines.filter((line) => !RULED.test(line.text) || isWaterRow(line, drawn));
-    return { lines: rows, size, header, margin: undefined, isTitled };
+    return { lines: rows, size, header, labelLines, isTitled };
   }
 
   const isRepeated = ({ text }: Passage, row: number): boolean =>
@@ -42,11 +47,29 @@ export function withoutLabels(all: readonly Passage[], size: Size): Picture {
     const end = areOnBothSides ? text.lastIndexOf(labels[row]!) : undefined;
     return { text: blanked(label) + text.slice(label.length, end), offset };
   });
-  const picture = { lines: inner, size, header, margin: matches.at(-1)![0].length, isTitled };
-  const [slip] = slips;
-  if (slip === undefined) return picture;
+  const fault = labelFault(labels, (row) => drawn[row]!.offset);
+  return {
+    lines: inner,
+    size,
+    header,
+    margin: matches.at(-1)![0].length,
+    rowLabels: labels,
+    labelLines,
+    isTitled,
+    fault,
+  };
+}
+
+/** The first label that is out of order, if one is. */
+export function labelFault(labels: readonly string[], offsetOf: (row: number) => number): Fault | undefined {
+  const [slip] = slipsIn(labels);
+  if (slip === undefined) return undefined;
   const message = `row ${quoted(labels[slip]!)} follows row ${quoted(labels[slip - 1]!)}: give each row once, in order`;
-  return { ...picture, fault: { code: 'grid-size', message, offset: drawn[slip]!.offset } };
+  return { code: 'grid-size', message, offset: offsetOf(slip) };
+}
+
+export function areLetters(labels: readonly string[] | undefined): boolean {
+  return labels !== undefined && !/\d/.test(labels[0]!);
 }
 
 /** A short run, such as `A B`, could also be a row of ships. */
@@ -58,7 +81,7 @@ function headerOf([first, ...rest]: readonly Passage[], size: Size): number[] | 
     (length >= size.columns && rest.length >= size.rows) ||
     (length > 2 &&
       rest.length === length &&
-      slipsAmongRows(rest.map(({ text }) => ROW_LABEL.exec(text)?.[1] ?? '')));
+      areRowLabels(rest.map(({ text }) => ROW_LABEL.exec(text)?.[1] ?? '')));
   return isHeader ? positions : undefined;
 }
 
@@ -84,12 +107,11 @@ function leaveRoomForLabels(rows: readonly Passage[], header: number | undefined
   return rows.every((row) => width(row) > (header ?? size.columns));
 }
 
-/** Nothing unless these are the labels of rows. A long run may have a slip or two. */
-function slipsAmongRows(labels: readonly string[]): number[] | undefined {
-  if (labels.length < 2 || labels.includes('')) return undefined;
-  const slips = slipsIn(labels);
-  const areFew = labels.length >= 8 && slips.length <= 3 && new Set(labels).size >= labels.length - 1;
-  return slips.length === 0 || areFew ? slips : undefined;
+/** A long run may have a slip or two. */
+function areRowLabels(labels: readonly string[]): boolean {
+  if (labels.length < 2 || labels.includes('')) return false;
+  const { length } = slipsIn(labels);
+  return length === 0 || (labels.length >= 8 && length <= 3 && new Set(labels).size >= labels.length - 1);
 }
 
 /** The places of the labels that do not follow the one before, counting up or, as in chess, down. */

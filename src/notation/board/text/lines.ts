@@ -1,7 +1,7 @@
 // Plain text as lines without comments.
 
 import { blanked, type Passage } from '../../tokens.ts';
-import { lineAt, type Source } from './source.ts';
+import { lineAt, type Source } from '../source.ts';
 
 /** Far more than any board has, comments aside. They keep the answer to another kind of file short and quick. */
 const MOST = { lines: 1000, lineLength: 8000, characters: 32_000 };
@@ -27,7 +27,9 @@ export function contentLines(source: Source, takeRule: (line: Passage) => boolea
   for (const offset of source.lineOffsets) {
     if (offset === content.length || (offset > 0 && content[offset - 1] !== '\n')) continue;
     const whole = lineAt(content, offset);
-    const text = withoutComment(whole, COMMENT);
+    const text = whole.slice(0, commentIn(whole, COMMENT));
+    if (text !== whole)
+      source.comments.push({ text: whole.slice(text.length), offset: offset + text.length });
     const { length } = text.trimEnd();
     count += Math.sign(length);
     characters += length;
@@ -51,9 +53,9 @@ function onOneLine(field: string): string {
   return field.replace(/[\r\n]/g, ' ');
 }
 
-/** A line up to where a comment opens, which is never in quotes or in `Cruiser #1`. */
-export function withoutComment(text: string, opener: RegExp): string {
-  if (!(text.includes('#') || text.includes('/')) || LETTERS_ON_HASHES.test(text)) return text;
+/** Where a comment opens, which is never in quotes or in `Cruiser #1`. Failing one, the end of the line. */
+export function commentIn(text: string, opener: RegExp): number {
+  if (!(text.includes('#') || text.includes('/')) || LETTERS_ON_HASHES.test(text)) return text.length;
   const start = text.replace(QUOTATION, blanked).replace(NUMBERED_NAME, blanked).search(opener);
-  return start < 0 ? text : text.slice(0, start);
+  return start < 0 ? text.length : start;
 }

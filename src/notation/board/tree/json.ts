@@ -1,7 +1,7 @@
 // JSON as people save it: with comments and trailing commas, or as Python and JavaScript print their values.
 import { plainText } from '../../text.ts';
-import type { Source } from './source.ts';
-import { type Node, rootOf, TreeBuilder } from './tree.ts';
+import type { Source } from '../source.ts';
+import { type Node, rootOf, TreeBuilder } from './nodes.ts';
 
 const SPACE_OR_COMMENT = /\s+|\/\/.*|\/\*[\s\S]*?\*\//y;
 const [NEWLINE, SPACE, SLASH, BACKSLASH] = [0x0a, 0x20, 0x2f, 0x5c];
@@ -81,8 +81,13 @@ class JsonParser {
   /** The next character that counts, or none at the end. */
   #next(): string {
     const code = this.#offset < this.#text.length ? this.#text.charCodeAt(this.#offset) : 0;
-    if (code <= SPACE || code === SLASH) while (this.#match(SPACE_OR_COMMENT));
+    if (code <= SPACE || code === SLASH) this.#skip();
     return this.#offset < this.#text.length ? this.#text[this.#offset]! : '';
+  }
+
+  #skip(): void {
+    for (let text = this.#match(SPACE_OR_COMMENT); text; text = this.#match(SPACE_OR_COMMENT))
+      if (text[0] === '/') this.source.comments.push({ text, offset: this.#offset - text.length });
   }
 
   #accept(character: string): boolean {

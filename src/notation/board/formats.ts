@@ -1,6 +1,7 @@
 // What kind of file a text is, by how it starts.
 
-import { isRecord } from '../../script/record.ts';
+import { type Problem, problem } from '../../engine/problem.ts';
+import { isRecord } from '../script/record.ts';
 import type { Source } from './source.ts';
 
 const FIRST_CONTENT = /^[ \t]*(?!#|\/\/)\S/m;
@@ -55,7 +56,19 @@ const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^\s*<[?!]?[a-z]{3}/i, 'this is XML or HTML'],
 ];
 
-export function otherFormat(text: string): string | undefined {
-  const [, message] = OTHER_FORMATS.find(([pattern]) => pattern.test(text.slice(0, 4096))) ?? [];
-  return message && `${message}, which is not read: save the board as JSON, YAML, CSV or plain text`;
+/** The one problem that explains all those of an invalid text, if it is in a form that is not read. */
+export function unreadableFormat(source: Source, problems: readonly Problem[]): Problem | undefined {
+  const colour = source.text.indexOf('\x1b[');
+  if (colour >= 0) {
+    const message = "this has a terminal's colour codes in it: save it without them, as with --no-color";
+    return problem('syntax', message, source.locate(colour));
+  }
+  const start = problems.some(({ code }) => code === 'syntax') ? source.normalized.slice(0, 4096) : '';
+  const [, format] = OTHER_FORMATS.find(([pattern]) => pattern.test(start)) ?? [];
+  if (!format) return undefined;
+  return problem(
+    'syntax',
+    `${format}, which is not read: save the board as JSON, YAML, CSV or plain text`,
+    source.locate(0),
+  );
 }

@@ -1,5 +1,6 @@
-import { fail, type Location, type ProblemCode } from '../../../engine/problem.ts';
-import { checkedLine, MAX_LINE_BYTES, plainText } from '../../text.ts';
+import { fail, type Location, type ProblemCode } from '../../engine/problem.ts';
+import { checkedLine, MAX_LINE_BYTES, plainText } from '../text.ts';
+import type { Passage } from '../tokens.ts';
 
 export function lineAt(text: string, offset: number): string {
   const end = text.indexOf('\n', offset);
@@ -11,14 +12,22 @@ export class Source {
   readonly text: string;
   /** The same with look-alikes replaced by ASCII, one for one. */
   readonly normalized: string;
-  readonly lineOffsets = [0];
+  /** Those that its reader has skipped. */
+  readonly comments: Passage[] = [];
+  #lineOffsets?: number[];
 
   constructor(whole: string) {
     const text = whole.includes('\r') ? whole.replace(/\r(?!\n)/g, '\n') : whole;
     this.text = text;
     this.normalized = plainText(text);
-    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
-      this.lineOffsets.push(end + 1);
+  }
+
+  get lineOffsets(): readonly number[] {
+    if (this.#lineOffsets) return this.#lineOffsets;
+    const offsets = [0];
+    for (let end = this.text.indexOf('\n'); end >= 0; end = this.text.indexOf('\n', end + 1))
+      offsets.push(end + 1);
+    return (this.#lineOffsets = offsets);
   }
 
   /** Refuses binary data, and lines past the limit. */

@@ -1,6 +1,6 @@
 // What JSON and YAML are both read into. Unlike `JSON.parse`, it keeps positions, and two keys of one name.
 import type { Passage } from '../../tokens.ts';
-import type { Source } from './source.ts';
+import type { Source } from '../source.ts';
 
 /** A number, a string and a boolean are all `text`, and null is the empty one. */
 export interface Node extends Passage {

@@ -2,7 +2,7 @@
 
 import type { Size } from '../../../engine/grid.ts';
 import { blanked, isBlank, type Passage } from '../../tokens.ts';
-import type { Row } from '../syntax/cuts.ts';
+import type { Row } from './cuts.ts';
 
 const DECORATION = /["'[\]{}\u2500-\u257f¦]|row/i;
 const ARRAY_START_OR_END = /= *[{[] *$|^ *[}\]];? *$/;

@@ -14,9 +14,9 @@ import { type Ship, shipCells, shipLength, shipName } from '../../../engine/ship
 import { listed } from '../../../engine/words.ts';
 import { namedLength } from '../../ship/vocabulary.ts';
 import type { Fault } from '../../tokens.ts';
-import { layoutFaults, type Proposal, refusal, shipsOnlyIn } from '../judge.ts';
+import { layoutFaults, type Reading, refusal, shipsOnlyIn } from '../reading.ts';
 
-type Fleet = Pick<Proposal, 'ships' | 'faults'>;
+export type Fleet = Pick<Reading, 'ships' | 'faults'> & Partial<Pick<Reading, 'assumed'>>;
 
 /** How many splits are weighed against each other, where the marks may favour one. */
 const MAX_SPLITS = 64;
@@ -50,8 +50,16 @@ export function readMarks(drawn: Marks, rules: Rules, offsetOf: (cell: Cell) => 
   // Cutting a patch makes ships touch, so otherwise the board is invalid however it is cut.
   const mayBeValid = rules.touch && cells === fleetCells(rules.fleet);
   const [ships, other] = complete && found.length > 1 ? favoured(found, drawn) : found;
-  if (ships)
-    return judged(ships, mayBeValid && (other || !complete) ? [ambiguity(ships, other, offsetOf)] : []);
+  if (ships) {
+    const fleet = judged(
+      ships,
+      mayBeValid && (other || !complete) ? [ambiguity(ships, other, offsetOf)] : [],
+    );
+    const wereSplit = ships.length > patches.length;
+    return wereSplit
+      ? { ...fleet, assumed: ["ships that touch and share a mark part where the fleet's lengths fit"] }
+      : fleet;
+  }
   if (mayBeValid && !complete)
     return refusal(
       'undecided',

@@ -7,7 +7,8 @@ import { type ShipSpec, specOf } from '../../ship/spec.ts';
 import { axisOf, headingOf } from '../../ship/vocabulary.ts';
 import { isAside, locates, type Role } from '../../titles.ts';
 import { type Passage, type Token, tokenize } from '../../tokens.ts';
-import { cellsIn, namesCell, placesShip } from '../trims/captions.ts';
+import { type Passed, passedAs } from '../reading.ts';
+import { cellsIn, namesCell, placesShip } from '../text/captions.ts';
 
 /** Mostly one ship. */
 export interface Entry {
@@ -15,6 +16,13 @@ export interface Entry {
   readonly offset: number;
   /** From a heading or a key above it. */
   readonly name?: string;
+  /** The player that it says it belongs to. */
+  readonly owner?: string;
+  /** A line as it is written, or else a record's fields. */
+  readonly text?: string;
+  readonly fields?: readonly Field[];
+  /** What it holds beside its tokens. */
+  readonly passed?: readonly Passed[];
   /** Known beforehand where it is nothing but its ends, since no rule or neighbour changes what those mean. */
   readonly specs?: ShipSpec[];
 }
@@ -26,14 +34,22 @@ const bareEnds = memoized((text) => {
   return isBare && { tokens, specs: [specOf(choice, tokens, { fleet: [] })] };
 });
 
+const OWNER = /^\W*((?:player|team)[\s_]*\d(?=\s*[:,;]|\s+[a-z])|(?:player|enemy|computer|opponent)\b)/i;
+
 export function lineEntry(text: string, offset: number, name?: string): Entry {
   const known = bareEnds(text);
-  if (known && (!name || known.tokens.length > 2))
-    return { tokens: known.tokens, offset, name, specs: known.specs };
-  return { tokens: lineTokens(text, offset), offset, name, specs: undefined };
+  if (known && (!name || known.tokens.length > 2)) return { ...known, text, offset, name };
+  return {
+    tokens: lineTokens(text, offset),
+    text,
+    offset,
+    name,
+    owner: OWNER.exec(text)?.[1]!.toLowerCase(),
+  };
 }
 
 export interface Field extends Passage {
+  readonly key?: string;
   readonly role?: Role;
   /** The punctuation before it. */
   readonly gap?: string;
@@ -51,19 +67,29 @@ export function recordOf(all: readonly Field[], offset: number, name?: string): 
     fields.some(({ role }) => role === 'length') &&
     fields.some(({ role, text }) => role === 'row' || (role === 'cell' && namesCell(text)));
   const roleByValue = ({ role, text }: Field): Role | undefined => {
-    if (role === 'unknown' && isMeasured && /^[\s\d.-]+$/.test(text)) return 'remark';
+    if (role === 'unknown' && isMeasured && /^[\s\d.-]+$/.test(text)) return 'look';
     if (role === 'unknown') return isRemark(text) ? 'name' : role;
     if (role !== 'name' && !isAside(role)) return role;
     if (isLocated ? role === 'name' && cellsIn(text).length > 1 : namesCell(text)) return 'cell';
-    return isAside(role) && isAxisWord(text) ? 'direction' : role;
+    // `side` may as well be a direction.
+    if (role === 'player' && headingOf(text) && !fields.some((other) => other.role === 'direction'))
+      return 'unknown';
+    return role !== 'name' && isAxisWord(text) ? 'direction' : role;
   };
   const tokens: Token[] = [];
+  const passed: Passed[] = [];
+  let owner: string | undefined;
   for (const field of fields) {
     const role = roleByValue(field);
-    if (isAside(role)) continue;
-    for (const token of tokenize(field, role, field.gap ?? ',')) tokens.push(token);
+    if (role === 'player') owner ??= field.text.toLowerCase();
+    if (isAside(role)) passed.push({ text: field.text, offset: field.offset, reason: reasonFor(role!) });
+    else for (const token of tokenize(field, role, field.gap ?? ',')) tokens.push(token);
   }
-  return { tokens, offset, name };
+  return { tokens, offset, name, owner, fields, passed };
+}
+
+function reasonFor(role: Role): Passed['reason'] {
+  return role === 'remark' ? 'comment' : role === 'answer' || role === 'sinking' ? 'shots' : 'name';
 }
 
 /** A width of 3 and a height of 1 are a length and a direction. Any others, such as a picture's, mean nothing here. */
@@ -107,7 +133,7 @@ export function withoutCounters(entries: readonly Entry[]): Entry[] | undefined 
   });
   if (entries.length < 2 || ranks[0]! > 1 || ranks.some((rank, index) => rank !== ranks[0]! + index))
     return undefined;
-  return entries.map((entry, index) => without(entry, (token) => counters[index]!.includes(token)));
+  return entries.map((entry, index) => without(entry, 'count', (token) => counters[index]!.includes(token)));
 }
 
 /** The entries without the numbers under keys that mean nothing here, if they have any. */
@@ -115,7 +141,7 @@ export function withoutSpareNumbers(entries: readonly Entry[]): Entry[] | undefi
   const isSpare = ({ kind, role, gap }: Token): boolean =>
     kind === 'number' && role === 'unknown' && gap !== '';
   return entries.some(({ tokens }) => tokens.some(isSpare))
-    ? entries.map((entry) => without(entry, isSpare))
+    ? entries.map((entry) => without(entry, 'other', isSpare))
     : undefined;
 }
 
@@ -129,12 +155,17 @@ export function withLongDestroyer(entries: readonly Entry[]): Entry[] | undefine
     : undefined;
 }
 
-function without(entry: Entry, isDropped: (token: Token) => boolean): Entry {
-  return { ...entry, tokens: entry.tokens.filter((token) => !isDropped(token)), specs: undefined };
+function without(entry: Entry, reason: Passed['reason'], isDropped: (token: Token) => boolean): Entry {
+  const passed = [...(entry.passed ?? []), ...passedAs(reason, entry.tokens.filter(isDropped))];
+  return { ...entry, tokens: entry.tokens.filter((token) => !isDropped(token)), passed, specs: undefined };
+}
+
+export function changed(entry: Entry, change: (token: Token) => Token): Entry {
+  return { ...entry, tokens: entry.tokens.map(change), specs: undefined };
 }
 
 /** The ways to cut a line of several ships: at a separator, or wherever it starts over with a name or a cell. */
-export function* piecesOf({ tokens, name }: Entry): Generator<Entry[]> {
+export function* piecesOf({ tokens, name, passed }: Entry): Generator<Entry[]> {
   const isName = (token?: Token): boolean => token?.kind === 'word' && !headingOf(token.text);
   const isCell = (index: number): boolean =>
     tokens[index]!.kind === 'letter' && tokens[index + 1]?.gap === '';
@@ -152,6 +183,7 @@ export function* piecesOf({ tokens, name }: Entry): Generator<Entry[]> {
       tokens: tokens.slice(start, starts[piece + 1]),
       offset: tokens[start]!.offset,
       name,
+      passed: piece === 0 ? passed : undefined,
     }));
   }
 }

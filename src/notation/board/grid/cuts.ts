@@ -13,6 +13,8 @@ export interface Table {
   /** Whether water was filled in where the lines stop short. */
   readonly isPadded?: boolean;
   readonly fault?: Fault;
+  readonly rowLabels?: readonly string[];
+  readonly assumed?: readonly string[];
 }
 
 /** The lines of a drawing, and what its labels showed before they were taken off. */
@@ -23,6 +25,9 @@ export interface Picture {
   readonly header?: readonly number[];
   /** The width of the row labels, if there were any. */
   readonly margin?: number;
+  readonly rowLabels?: readonly string[];
+  /** The lines of column labels. */
+  readonly labelLines: readonly Passage[];
   /** Whether a title or a rule stood above. */
   readonly isTitled: boolean;
   /** A slip in the labels. */
@@ -93,7 +98,7 @@ function delimited(picture: Picture, separator: string): Table {
   );
   // Editors strip the tabs, and some programs the commas, at the end of every line or of none.
   const isPadded = isWaterBlank && separator !== '|' && fields.every((row) => row.length < 2 || row.at(-1));
-  const { lines, fault } = isPadded && !margin ? withBlankRows(picture) : { lines: filled, fault: undefined };
+  const { lines, ...doubts } = isPadded && !margin ? withBlankRows(picture) : { lines: filled };
 
   const opensBlank = fields.every(([first]) => first === '');
   // In ` | |X` the first bar is no border: it follows a blank cell.
@@ -115,16 +120,15 @@ function delimited(picture: Picture, separator: string): Table {
     };
     return { marks, offsetOf };
   });
-  return { rows: rows.filter(({ marks }) => marks.length > 0), isPadded, fault };
+  return { rows: rows.filter(({ marks }) => marks.length > 0), isPadded, ...doubts };
 }
 
 // Drawings whose water is blank, so that only its line and position place a mark.
 
+type Lines = Pick<Table, 'fault' | 'assumed'> & { readonly lines: readonly Passage[] };
+
 /** Decides which blank lines are rows of water, and restores those that an editor cut from the end. */
-function withBlankRows({ lines, size: { rows }, isTitled }: Picture): {
-  lines: readonly Passage[];
-  fault?: Fault;
-} {
+function withBlankRows({ lines, size: { rows }, isTitled }: Picture): Lines {
   const written = lines.filter(({ text }) => text !== '');
   const areFull =
     written.every(({ text }) => text.length === written[0]!.text.length) && written.some(isBlank);
@@ -138,7 +142,8 @@ function withBlankRows({ lines, size: { rows }, isTitled }: Picture): {
     (_, row) => lines[first + row] ?? water,
   );
   // Under a title, a blank line is as likely to set it off as to be a row.
-  if (!isTitled || leading <= first || lines.length === rows) return { lines: restored };
+  const assumed = restored.includes(water) ? ['the rows that are missing at the bottom are water'] : [];
+  if (!isTitled || leading <= first || lines.length === rows) return { lines: restored, assumed };
   const advice = 'draw water as ".", or remove the blank lines around the grid';
   const message = `this blank line could be the first row, or not: ${advice}`;
   return { lines: restored, fault: { code: 'syntax', message, offset: lines[0]!.offset } };
@@ -151,8 +156,8 @@ function byPosition(picture: Picture): Table {
   const { header, margin, size } = picture;
   const filled = picture.lines.filter((line) => !isBlank(line));
   const hasBorder = filled.length > 0 && filled.every(({ text }) => text.includes('|'));
-  const whole = { lines: hasBorder ? filled : picture.lines, fault: undefined };
-  let { lines, fault } = hasBorder || margin ? whole : withBlankRows(picture);
+  const whole: Lines = { lines: hasBorder ? filled : picture.lines };
+  let { lines, fault, assumed } = hasBorder || margin ? whole : withBlankRows(picture);
   const insides = lines.map(({ text, offset }) => {
     const start = header?.[0] ?? (hasBorder ? text.indexOf('|') + 1 : margin ? margin + 1 : 0);
     const inside = text.replace(/\| *$/, '').replaceAll('|', ' ');
@@ -171,7 +176,7 @@ function byPosition(picture: Picture): Table {
       offsetOf: (column: number) => offset + Math.min(indent + column * pitch, text.length),
     };
   });
-  return { rows, isPadded: true, fault };
+  return { rows, isPadded: true, fault, assumed };
 }
 
 function positionsIn(text: string): number[] {

@@ -4,14 +4,15 @@ import { MAX_SHIPS } from '../../../engine/rules.ts';
 import { memoized } from '../../memoized.ts';
 import { headingOf } from '../../ship/vocabulary.ts';
 import { isAside, locates, type Role, roleOf } from '../../titles.ts';
-import { isText, type Node } from '../syntax/tree.ts';
-import { cellsIn, namesCell, PLAYER, placesShip } from '../trims/captions.ts';
-import type { Field } from './entries.ts';
+import type { Field } from '../list/entries.ts';
+import { cellsIn, namesCell, PLAYER, placesShip, SIDE } from '../text/captions.ts';
+import { isText, type Node } from './nodes.ts';
 
 /** What a key outside a ship says of its value. The first that matches holds. */
 const KEYS = [
-  ['aside', /shot|hits|misses|moves|guesses|attacks|history|tracking/i],
-  ['aside', /^(?:name|title|(?:game|user|uu)?_?id|owner|author|version|comment|description|\$schema)$/i],
+  ['shots', /shot|hits|misses|moves|guesses|attacks|history|tracking/i],
+  ['comment', /^(?:comment|description|\$schema)$/i],
+  ['name', /^(?:name|title|(?:game|user|uu)?_?id|owner|author|version)$/i],
   ['fleet', /^(?:ships|fleet|boats|(?:ship_?)?placements?)$/i],
   [
     'ship',
@@ -21,9 +22,18 @@ const KEYS = [
   ['player', PLAYER],
 ] as const;
 
-export const kindOfKey: (key: string) => (typeof KEYS)[number][0] | 'other' = memoized(
-  (key) => KEYS.find(([, keys]) => keys.test(key))?.[0] ?? 'other',
-);
+type KeyKind = (typeof KEYS)[number][0] | 'other';
+
+const kindOfKey = memoized((key): KeyKind => KEYS.find(([, keys]) => keys.test(key))?.[0] ?? 'other');
+
+/** The value decides what the key leaves open: `p1` is a cell over a word, and `player` over one is a name. */
+export function kindOfMember(member: Node): KeyKind {
+  const { key, text } = member;
+  const kind = kindOfKey(key);
+  if (kind === 'other' && member.kind === 'list' && SIDE.test(key) && listsShips(member, [])) return 'player';
+  if (kind !== 'player' && !(kind === 'cell' && PLAYER.test(key) && hasNumber(member))) return kind;
+  return isText(member) && !placesShip(text) ? 'name' : 'player';
+}
 
 /** `ship1`, but not `p1`, which may be a ship's first point. */
 const NUMBERED_KEY = /(?<!^p)\d$/i;
@@ -39,6 +49,10 @@ export function isNamedShip({ key }: Node): boolean {
 
 export function hasNumber(node: Node): boolean {
   return /\d/.test(wordsIn(node));
+}
+
+export function textsIn(node: Node): Node[] {
+  return isText(node) ? [node] : node.children.flatMap(textsIn);
 }
 
 function wordsIn(node: Node): string {
@@ -78,12 +92,17 @@ export function listsShips({ children: items }: Node, siblings: readonly Node[])
 }
 
 /** The values in a record, each under the nearest key that means something. */
-export function fieldsIn(node: Node, outer?: Role, gap = '['): Field[] {
-  if (isText(node)) return [{ text: node.text, offset: node.offset, role: outer, gap }];
+export function fieldsIn(node: Node, outer?: Role, gap = '[', key?: string): Field[] {
+  if (isText(node)) return [{ text: node.text, offset: node.offset, key, role: outer, gap }];
   return node.children.flatMap((child, index) => {
     const own = child.key ? roleOf(child.key) : outer;
     const role = isAside(outer) || (outer === 'cell' && own === 'unknown') ? outer : own;
     const followsValue = index > 0 && isText(node.children[index - 1]!);
-    return fieldsIn(child, role, followsValue ? ',' : '[');
+    return fieldsIn(
+      child,
+      role,
+      followsValue ? ',' : '[',
+      key && child.key ? `${key}.${child.key}` : child.key || key,
+    );
   });
 }

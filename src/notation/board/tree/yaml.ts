@@ -1,8 +1,8 @@
 // biome-ignore lint/correctness/noNodejsModules: the library takes longer to load than most commands take to run
 import { createRequire } from 'node:module';
 import type * as Yaml from 'yaml';
-import type { Source } from './source.ts';
-import { MAX_VALUES, type Node, rootOf, TreeBuilder } from './tree.ts';
+import type { Source } from '../source.ts';
+import { MAX_VALUES, type Node, rootOf, TreeBuilder } from './nodes.ts';
 
 /** Beside a value there are its spaces and punctuation. */
 const MAX_LEXEMES = 10 * MAX_VALUES;
@@ -20,6 +20,7 @@ export function parseYaml(source: Source): Node {
     let count = 0;
 
     for (const lexeme of new yaml.Lexer().lex(source.normalized)) {
+      if (lexeme[0] === '#') source.comments.push({ text: lexeme, offset: parser.offset });
       yield* parser.next(lexeme);
       tree.assertDepth(parser.stack.length - NOT_COLLECTIONS, parser.offset);
       if (!/^\s*(?:#|$)/.test(lexeme) && ++count > MAX_LEXEMES) tree.failOnSize(parser.offset);

@@ -13,6 +13,10 @@ const LOOSE_CELL = /\b(?:\d\d?|[a-z])[-,;: ]{1,3}\d\d?\b/gi;
 
 export const PLAYER = /^\W*(?:player|p\d|computer|enemy|opponent|cpu\b|ai\b|human)/i;
 
+/** These name a player only over several ships, since a ship may be called `Red` too. */
+export const SIDE =
+  /^\W*(?:red|blue|white|black|home|away|mine|theirs|yours?|me|host|guest|(?:team|side)\W*\w)\W*$/i;
+
 export function cellsIn(text: string): string[] {
   return text.match(CELL) ?? [];
 }
@@ -57,15 +61,15 @@ export function isCaption(line: Passage, lines: readonly Passage[]): boolean {
 
 const ONE_OR_TWO_NUMBERS = /^\s*(\d\d?)(?:[\s,;]+(\d\d?))?[\s,;]*$/;
 
-/** Drops the first lines that only give the size in force, or the number of lines that follow. */
-export function withoutCounts(lines: readonly Passage[], { columns, rows }: Size): readonly Passage[] {
+/** The first lines that only give the size in force, or the number of lines that follow. */
+export function countsAbove(lines: readonly Passage[], { columns, rows }: Size): Passage[] {
   const first = lines.find((line) => /\d/.test(line.text) && !/[a-z]{2}/i.test(line.text));
   const [, one, other] = ONE_OR_TWO_NUMBERS.exec(first?.text ?? '') ?? [];
-  if (!one) return lines;
+  if (!one) return [];
   const start = lines.indexOf(first!);
   const isSide = (number: string): boolean => Number(number) === columns || Number(number) === rows;
   const following = lines.slice(start + 1).filter((line) => !isBlank(line)).length;
   const isCount = other ? isSide(one) && isSide(other) : isSide(one) || Number(one) === following;
   const isOnTop = lines.slice(0, start).every((line) => isBlank(line) || isCaption(line, lines));
-  return isCount && isOnTop ? withoutCounts(lines.toSpliced(start, 1), { columns, rows }) : lines;
+  return isCount && isOnTop ? [first!, ...countsAbove(lines.toSpliced(start, 1), { columns, rows })] : [];
 }

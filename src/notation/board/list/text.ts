@@ -3,11 +3,12 @@
 import { lineTokens } from '../../ship/line.ts';
 import { headingOf } from '../../ship/vocabulary.ts';
 import { delimiterOf, fieldsOf } from '../../table.ts';
-import { locates, roleOf } from '../../titles.ts';
+import { locates, roleOf, withoutIdentifiers } from '../../titles.ts';
 import { type Passage, tokenize } from '../../tokens.ts';
-import { type Context, type Proposal, refusal, SECOND_BOARD } from '../judge.ts';
-import { withoutComment } from '../syntax/lines.ts';
-import { isCaption, isShipName, namesCell, PLAYER, placesShip } from '../trims/captions.ts';
+import { SECOND_BOARD } from '../one-board.ts';
+import { type Context, passedAs, passing, type Reading, refusal } from '../reading.ts';
+import { isCaption, isShipName, namesCell, PLAYER, placesShip, SIDE } from '../text/captions.ts';
+import { commentIn } from '../text/lines.ts';
 import { type Entry, lineEntry, recordOf } from './entries.ts';
 import { readList } from './list.ts';
 
@@ -16,24 +17,39 @@ const COMMENT = /(?<=^|[a-z\d][^#]{0,80})#(?!\d+:)/i;
 const FILLER = /^[\s|+:=,;`"[\]{}()-]*$|^\s*(?:([_*~.])\1{2,}|\* \* \*|end)\s*$/i;
 const HEADING = /:\s*$|^\s*\[\D*\]\s*$/;
 
-export function readTextList(lines: readonly Passage[], context: Context): Proposal | undefined {
-  const content = lines
-    .map(({ text, offset }) => ({ text: withoutComment(text, COMMENT), offset }))
-    .filter(({ text }) => !FILLER.test(text));
+export function readTextList(lines: readonly Passage[], context: Context): Reading | undefined {
+  const comments: Passage[] = [];
+  const content: Passage[] = [];
+  for (const { text, offset } of lines) {
+    const end = commentIn(text, COMMENT);
+    if (end < text.length) comments.push({ text: text.slice(end), offset: offset + end });
+    if (!FILLER.test(text.slice(0, end))) content.push({ text: text.slice(0, end), offset });
+  }
   const start = content.findIndex((line) => !isTitle(line, content, context));
   if (start < 0) return undefined;
   const [above, rows] = [content[start - 1], content.slice(start)];
   const table = above && (tableEntries(above, rows) ?? blockEntries([above, ...rows], context));
-  if (table) return readList(table, context);
+  const reading = table ? readList(table, context) : readLines(above, rows, context);
+  const titles = content.slice(0, table ? start - 1 : start);
+  return reading && passing(reading, [...passedAs('comment', comments), ...passedAs('caption', titles)]);
+}
 
-  const headings = content.filter((line, index) => index >= start - 1 && isHeading(line, content[index + 1]));
-  const second = headings.find((line) => line.offset > rows[0]!.offset && PLAYER.test(line.text));
-  if (second) return refusal('syntax', SECOND_BOARD, second.offset, 0.8);
+/** A ship a line, some of them under headings. The line `above` them may be the first heading. */
+function readLines(
+  above: Passage | undefined,
+  rows: readonly Passage[],
+  context: Context,
+): Reading | undefined {
+  const lines = above ? [above, ...rows] : rows;
+  const headings = lines.filter((line, index) => isHeading(line, lines[index + 1]));
+  const inner = headings.filter((line) => line.offset > rows[0]!.offset);
+  const second = inner.find(({ text }) => PLAYER.test(text) || (SIDE.test(text) && headings.length === 2));
+  if (second) return refusal('syntax', SECOND_BOARD, second.offset);
   const entries: Entry[] = [];
   // A single heading is a title, such as `Battleship`, and names no kind of ship.
   let name: string | undefined;
   let ship: Passage | undefined;
-  for (const line of content.slice(Math.max(start - 1, 0))) {
+  for (const line of lines) {
     const { text, offset } = line;
     if (headings.includes(line)) name = headings.length > 1 ? text : undefined;
     else if (ship && headingOf(text.trim())) {
@@ -45,12 +61,13 @@ export function readTextList(lines: readonly Passage[], context: Context): Propo
       entries.push(lineEntry(text.trimStart(), offset + text.search(/\S/), name));
     }
   }
-  return entries.length > 0 ? readList(entries, context) : undefined;
+  const passed = passedAs(
+    'caption',
+    headings.filter((line) => line !== above),
+  );
+  return entries.length > 0 ? passing(readList(entries, context), passed) : undefined;
 }
 
-/** `Player 1`, `Board v2`, `Team A1`. */
-const NUMBERED_TITLE =
-  /\b(?:player|board|fleet|team|game|plan|layout|version|lab|level)\W{1,3}[a-z]?\d+\W*$|^\s*p\d:\s*$/i;
 /** Cells only on a grid with a column P. */
 const VERSION_OR_PLAYER = /[a-z]{2} v\d|^\W*p\d\W*$/i;
 const BARE_NAME = /^\s*(?:aircraft )?[a-z]+(?: boat)?\s*$/i;
@@ -70,12 +87,23 @@ const BROKEN_SHIPS = [
 const LIKE_A_ROW = /[.~_]|(.)\1/;
 const [AN_INDEX, A_PAIR] = [/\b\d{1,3}\b/, /\b\d\d\b|\d\W+\d\b/];
 
+/** `Player 1`, `Team A1` or `P2:`, and no more. */
+function isNumberedTitle(text: string): boolean {
+  return (
+    /\d/.test(text) && !placesShip(text) && !/\d/.test(withoutIdentifiers(text).replace(/^\s*p\d:\s*$/i, ''))
+  );
+}
+
 /** Above the first ship, a line is a title or a header only if it could not have been meant as a ship or a row. */
 function isTitle(line: Passage, lines: readonly Passage[], { rules, cells }: Context): boolean {
   const isHeader = NUMBERED_COLUMN.test(line.text) && NUMBERED_ROW.test(line.text);
-  const text = line.text.replace(isHeader ? /\d/g : SIZE, '');
-  const isNumbered = NUMBERED_TITLE.test(text) || (rules.size.columns < 16 && VERSION_OR_PLAYER.test(text));
-  if (isNumbered && !placesShip(text)) return true;
+  const whole = line.text.replace(isHeader ? /\d/g : SIZE, '');
+  if (
+    isNumberedTitle(whole) ||
+    (rules.size.columns < 16 && VERSION_OR_PLAYER.test(whole) && !placesShip(whole))
+  )
+    return true;
+  const text = placesShip(whole) ? whole : withoutIdentifiers(whole);
   // An `X` alone is more likely a mark.
   if (!/\d/.test(text) && text.match(/\w\w+|y/gi)?.some((key) => locates(roleOf(key)))) return true;
   if (namesCell(text) || BROKEN_SHIPS.some((pattern) => pattern.test(text))) return false;
@@ -87,8 +115,9 @@ function isTitle(line: Passage, lines: readonly Passage[], { rules, cells }: Con
 
 /** `Destroyers:`, `[fleet]`, `Player 2` or a ship's bare name, over the line that places it. */
 function isHeading({ text }: Passage, next: Passage | undefined): boolean {
-  if (!next || (namesCell(text) && !NUMBERED_TITLE.test(text))) return false;
-  if (HEADING.test(text) || (PLAYER.test(text) && NUMBERED_TITLE.test(text))) return true;
+  if (!next) return false;
+  if (HEADING.test(text)) return !namesCell(text) || isNumberedTitle(text);
+  if (PLAYER.test(text)) return isNumberedTitle(text);
   return BARE_NAME.test(text) && isShipName(text) && /\d/.test(next.text) && !/[a-z]{3}.*\d/i.test(next.text);
 }
 
@@ -100,40 +129,39 @@ function blockEntries(lines: readonly Passage[], { rules, cells }: Context): Ent
   const starts = [...lines.keys()].filter((index) => LONE_DIGIT.test(lines[index]!.text));
   if (starts.length < 2 || starts.length !== rules.fleet.length) return undefined;
   return starts.map((start, ship) => {
-    const { text, offset } = lines[start]!;
     const below = lines
       .slice(start + 1, starts[ship + 1])
       .flatMap((line) => lineTokens(line.text, line.offset));
-    return { tokens: [...tokenize({ text, offset }, 'length'), ...below], offset };
+    return { tokens: [...tokenize(lines[start]!, 'length'), ...below], offset: lines[start]!.offset };
   });
 }
 
-/** The rows under a header, in whatever language: a key that is not known leaves its values to speak. */
+/** The rows under a header, in any language. Where a title is not known, its values show what they are. */
 function tableEntries(header: Passage, lines: readonly Passage[]): Entry[] | undefined {
-  const separator = delimiterOf(header.text);
-  const roles = fieldsOf(header, separator).map(({ text }) => roleOf(text));
+  const delimiter = delimiterOf(header.text);
+  const keys = fieldsOf(header, delimiter).map(({ text }) => text);
+  const roles = keys.map(roleOf);
   const isKnown = roles.some(locates);
-  if (roles.length < 2 || (separator === ' ' && !isKnown)) return undefined;
-  const rows = lines.map((line) => fieldsOf(line, separator));
+  if (roles.length < 2 || (delimiter === ' ' && !isKnown)) return undefined;
+  const rows = lines.map((line) => fieldsOf(line, delimiter));
   // A list of cells may run on beyond the last key, and a name with spaces before the second.
-  const nameRunsOn = separator === ' ' && roles[0] === 'name' && roles.at(-1) !== 'cell';
+  const nameRunsOn = delimiter === ' ' && roles[0] === 'name' && roles.at(-1) !== 'cell';
   const fits = ({ length }: Passage[]): boolean =>
     length === roles.length ||
-    (length > roles.length ? nameRunsOn || roles.at(-1) === 'cell' : separator !== ' ' && length > 1);
+    (length > roles.length ? nameRunsOn || roles.at(-1) === 'cell' : delimiter !== ' ' && length > 1);
   // `Ship positions` over `A1 A5` is a title.
   const areWords =
-    separator === ' ' && (!rows.every(fits) || (roles[0] === 'name' && namesCell(rows[0]![0]!.text)));
+    delimiter === ' ' && (!rows.every(fits) || (roles[0] === 'name' && namesCell(rows[0]![0]!.text)));
   if (areWords || !rows.some(fits)) return undefined;
   return rows.map((fields, row) => {
     const { text, offset } = lines[row]!;
     if (!fits(fields) && !(isKnown && fields.length > roles.length))
       return { tokens: lineTokens(text, offset), offset };
     const shift = nameRunsOn ? fields.length - roles.length : 0;
-    const keyed = fields.map(({ text, offset }, index) => ({
-      text,
-      offset,
-      role: roles[Math.max(index - shift, 0)] ?? roles.at(-1),
-    }));
+    const keyed = fields.map(({ text, offset }, index) => {
+      const column = Math.min(Math.max(index - shift, 0), keys.length - 1);
+      return { text, offset, key: keys[column], role: roles[column] };
+    });
     return recordOf(keyed, offset);
   });
 }

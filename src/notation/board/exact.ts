@@ -1,0 +1,270 @@
+// The product's own four formats, as small exact grammars. Comments, blank lines, case and spacing are free.
+//
+//   list = {name value ⏎} {ship ⏎}                    ship = cell ["-" cell]
+//   csv  = {name "," value ⏎} "start,end" ⏎ {cell "," cell ⏎}
+//   grid = {name value ⏎} A B … ⏎ {1… {letter | "."} ⏎}
+//   json = {"rules": {"name": value, …}, "ships": ["ship", …]}
+
+import { type Ship, shipBetween, shipName } from '../../engine/ship.ts';
+import { cellOf } from '../cell.ts';
+import { PRESET_RULES } from '../rules.ts';
+import type { SettingName } from '../settings.ts';
+import type { Fault, Passage } from '../tokens.ts';
+import type { BoardFormat } from '../values.ts';
+import type { Row } from './grid/cuts.ts';
+import { readDrawing } from './grid/drawing.ts';
+import { looksLikeValue } from './implied-rules.ts';
+import { type Context, isLegal, layoutFaults, type Reading, refused, type Taken } from './reading.ts';
+import type { Source } from './source.ts';
+
+/** What a text in one of the formats says. */
+export interface ExactBoard {
+  readonly format: BoardFormat;
+  readonly rules: RuleText[];
+  /** Those of a list, and where each stands. */
+  readonly ships: Ship[];
+  readonly offsets: number[];
+  /** Those of a grid. */
+  readonly rows: Row[];
+}
+
+export interface RuleText extends Passage {
+  readonly name: SettingName;
+}
+
+const sticky = (source: string): RegExp => new RegExp(source, 'iy');
+
+const RULE_NAME = `(${['rules', ...PRESET_RULES].join('|')})`;
+const CELL = String.raw`([a-z])(\d{1,3})`;
+const SHIP = String.raw`${CELL}(?:[ \t]*-[ \t]*${CELL})?`;
+/** Looks ahead, and leaves the comment to be skipped. `#1:` numbers a ship in other people's lists. */
+const LINE_END = String.raw`[ \t]*(?=$|[\r\n]|#(?!\d+:)|//)`;
+const VALUE = String.raw`(\w(?:[\w, \t]*\w)?)${LINE_END}`;
+
+const COMMENT = sticky(String.raw`(?:#(?!\d+:)|//).*|/\*[^]*?\*/`);
+const RULE_LINE = sticky(String.raw`${RULE_NAME}[ \t]+${VALUE}`);
+const SHIP_LINE = sticky(SHIP + LINE_END);
+const RULE_ROW = sticky(String.raw`${RULE_NAME}[ \t]*,[ \t]*${VALUE}`);
+const CSV_HEADER = sticky(String.raw`start[ \t]*,[ \t]*end${LINE_END}`);
+const SHIP_ROW = sticky(String.raw`${CELL}[ \t]*,[ \t]*${CELL}${LINE_END}`);
+const GRID_HEADER = sticky(String.raw`a(?:[ \t]*[a-z])+${LINE_END}`);
+const GRID_ROW = sticky(String.raw`(\d\d?)((?:[ \t]*[a-z.])+)${LINE_END}`);
+const JSON_KEY = sticky('"(rules|ships)"');
+const JSON_RULE = sticky(`"${RULE_NAME}"`);
+const JSON_VALUE = sticky(String.raw`"([\w, ]*)"|(\d+|true|false)`);
+const JSON_SHIP = sticky(String.raw`"[ \t]*${SHIP}[ \t]*"`);
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** The board, if the text is in one of the formats. Else what the one that went furthest expects, and where. */
+export function parseExact(source: Source, formats: readonly BoardFormat[]): ExactBoard | Fault {
+  let furthest: Fault | undefined;
+  for (const format of formats) {
+    const parser = new ExactParser(source.normalized, format);
+    if (parser[format]() && parser.end()) {
+      source.comments.push(...parser.comments);
+      return parser.board;
+    }
+    if (!furthest || parser.offset > furthest.offset)
+      furthest = {
+        code: 'syntax',
+        message: `the ${format} format expects ${parser.expected} here`,
+        offset: parser.offset,
+      };
+  }
+  return furthest!;
+}
+
+/** Each method takes its part of the text and gives true, or else stops where something else is `expected`. */
+class ExactParser {
+  readonly board: ExactBoard;
+  readonly comments: Passage[] = [];
+  offset = 0;
+  expected = '';
+  /** Where the latest match began. */
+  #start = 0;
+
+  constructor(
+    private readonly text: string,
+    format: BoardFormat,
+  ) {
+    this.board = { format, rules: [], ships: [], offsets: [], rows: [] };
+  }
+
+  list(): boolean {
+    return this.#ruleLines(RULE_LINE) && this.#lines(() => this.#ship(SHIP_LINE, 'one ship, as in B7-B10,'));
+  }
+
+  csv(): boolean {
+    if (!this.#ruleLines(RULE_ROW)) return false;
+    if (!this.#take(CSV_HEADER)) return this.#expects('the header "start,end"');
+    return this.#lines(() => this.#ship(SHIP_ROW, "a ship's two ends, as in B7,B10,"));
+  }
+
+  grid(): boolean {
+    if (!this.#ruleLines(RULE_LINE)) return false;
+    const letters = this.#take(GRID_HEADER)?.[0].replace(/\s/g, '').toUpperCase();
+    if (!letters || !ALPHABET.startsWith(letters))
+      return this.#expects('the letters of the columns, as in A B C,', letters);
+    return this.#lines(() => this.#row(letters.length));
+  }
+
+  json(): boolean {
+    const keys: string[] = [];
+    const member = (): boolean => {
+      const key = this.#take(JSON_KEY)?.[1]!.toLowerCase();
+      if (!key || keys.includes(key)) return this.#expects('the key "rules" or "ships", each once,', key);
+      keys.push(key);
+      return this.#sign(':') && (key === 'rules' ? this.#jsonRules() : this.#jsonShips());
+    };
+    return this.#items('{', member, '}') && (keys.includes('ships') || this.#expects('the key "ships"'));
+  }
+
+  end(): boolean {
+    return this.#next() === '' || this.#expects('the end of the file');
+  }
+
+  #jsonShips(): boolean {
+    return this.#items('[', () => this.#ship(JSON_SHIP, 'a ship, as in "B7-B10",', 1), ']');
+  }
+
+  #jsonRules(): boolean {
+    const rule = (): boolean => {
+      const name = this.#take(JSON_RULE)?.[1];
+      return name
+        ? this.#sign(':') && this.#jsonValue(name)
+        : this.#expects('the name of a rule, such as "size",');
+    };
+    return this.#next() === '"' ? this.#jsonValue('rules') : this.#items('{', rule, '}');
+  }
+
+  #jsonValue(name: string): boolean {
+    const values: string[] = [];
+    const value = (): boolean => {
+      const match = this.#take(JSON_VALUE);
+      return match ? values.push(match[1] ?? match[2]!) > 0 : this.#expects(`a value for ${name}`);
+    };
+    const [first, start] = [this.#next(), this.offset];
+    const isRead = first === '[' ? this.#items('[', value, ']') : value();
+    return isRead && this.#rule(name, values.join(), first === '"' ? start + 1 : start);
+  }
+
+  #ruleLines(pattern: RegExp): boolean {
+    for (let match = this.#take(pattern); match; match = this.#take(pattern)) {
+      const [whole, name, value] = match;
+      if (!this.#rule(name!, value!, this.#start + whole.lastIndexOf(value!))) return false;
+    }
+    return true;
+  }
+
+  #rule(written: string, text: string, offset: number): boolean {
+    const name = written.toLowerCase() as SettingName;
+    this.board.rules.push({ name, text, offset });
+    if (looksLikeValue(name, text)) return true;
+    this.offset = offset;
+    return this.#expects(`a value for ${name}, as --${name} takes it,`);
+  }
+
+  #ship(pattern: RegExp, expected: string, quotes = 0): boolean {
+    const match = this.#take(pattern);
+    if (!match) return this.#expects(expected);
+    const from = cellOf(match[1]!, match[2]!);
+    this.board.ships.push(shipBetween(from, match[3] ? cellOf(match[3], match[4]!) : from));
+    this.board.offsets.push(this.#start + quotes);
+    return true;
+  }
+
+  #row(columns: number): boolean {
+    const { rows } = this.board;
+    const [whole, label = '', drawn = ''] = this.#take(GRID_ROW) ?? [];
+    const marks = drawn.match(/\S/g);
+    if (Number(label) !== rows.length + 1 || marks?.length !== columns)
+      return this.#expects(
+        `the number ${rows.length + 1} and ${columns} marks, each a letter or ".",`,
+        whole,
+      );
+    const start = this.#start + label.length;
+    rows.push({
+      marks,
+      offsetOf: (column) => start + ([...drawn.matchAll(/\S/g)][column]?.index ?? drawn.length),
+    });
+    return true;
+  }
+
+  /** One or more, to the end of the text. */
+  #lines(line: () => boolean): boolean {
+    do if (!line()) return false;
+    while (this.#next() !== '');
+    return true;
+  }
+
+  /** Between brackets, with commas. */
+  #items(opener: string, item: () => boolean, closer: string): boolean {
+    if (!this.#sign(opener)) return false;
+    if (this.#next() === closer) return this.#sign(closer);
+    do if (!item()) return false;
+    while (this.#next() === ',' && this.#sign(','));
+    return this.#sign(closer);
+  }
+
+  #sign(sign: string): boolean {
+    if (this.#next() !== sign) return this.#expects(`"${sign}"`);
+    this.offset++;
+    return true;
+  }
+
+  #take(pattern: RegExp): RegExpExecArray | undefined {
+    this.#next();
+    pattern.lastIndex = this.#start = this.offset;
+    const match = pattern.exec(this.text);
+    if (match) this.offset = pattern.lastIndex;
+    return match ?? undefined;
+  }
+
+  /** Skips spaces, blank lines and comments, and gives the character after them. */
+  #next(): string {
+    for (;;) {
+      const character = this.text.charAt(this.offset);
+      if (character === ' ' || character === '\n' || character === '\r' || character === '\t') this.offset++;
+      else if (!((character === '#' || character === '/') && this.#skipComment())) return character;
+    }
+  }
+
+  #skipComment(): boolean {
+    COMMENT.lastIndex = this.offset;
+    const [text] = COMMENT.exec(this.text) ?? [];
+    if (!text) return false;
+    this.comments.push({ text, offset: this.offset });
+    this.offset += text.length;
+    return true;
+  }
+
+  /** `taken` is what stood there instead, if it was taken already. */
+  #expects(what: string, taken?: string): false {
+    if (taken) this.offset = this.#start;
+    this.expected = what;
+    return false;
+  }
+}
+
+/** What the ships stand under. */
+const ENDS: Partial<Record<BoardFormat, string>> = { json: 'ships', csv: 'start,end' };
+
+export function readExact(
+  { format, ships, offsets, rows }: ExactBoard,
+  context: Context,
+  isStrict: boolean,
+): Reading {
+  const shape = `the ${format} format`;
+  if (format === 'grid') {
+    const reading: Reading = { ...readDrawing({ rows }, context), shape, fit: 'sure' };
+    const isExact = (): boolean =>
+      reading.assumed.length === 0 &&
+      reading.taken!().every(({ text, meaning }) => meaning !== 'water' || text === '.');
+    if (!isStrict || !isLegal(reading) || isExact()) return reading;
+    const message = 'the grid format expects "." for water, and different letters for ships that touch';
+    return refused(reading, message, rows[0]!.offsetOf(0));
+  }
+  const faults = layoutFaults(context.rules, ships, (ship) => offsets[ship] ?? 0);
+  const taken = (): Taken[] => [{ text: ENDS[format] ?? shipName(ships[0]!), meaning: "a ship's two ends" }];
+  return { shape, fit: 'sure', ships, faults, assumed: [], passed: [], taken };
+}

@@ -4,7 +4,7 @@ import { type Cell, cellAt } from '../engine/grid.ts';
 import { countOf, peak } from '../engine/numbers.ts';
 import type { Random } from '../engine/random.ts';
 import { cellsIn, type View } from '../engine/view.ts';
-import { oddsOf, QUICK } from './odds.ts';
+import { oddsOf } from './odds.ts';
 import { heatOf, hitsOn, indicesOf, openPositions, type Weighted } from './positions.ts';
 
 /** Any untried cells. Drawing until one is untried is far cheaper than listing them. */
@@ -34,7 +34,7 @@ export function shootCasual(view: View, count: number, random: Random): Cell[] {
 
 /** Plays as a careful person does: extends a line of hits, tries beside a hit, or hunts on a checkerboard. */
 export function shootNormal(view: View, count: number, random: Random): Cell[] {
-  const odds = oddsOf(view, QUICK);
+  const odds = oddsOf(view);
   // Ranks: 0 where no ship fits, 1 or 2 by checkerboard colour, and from 3 up beside a hit.
   const ranks = heatOf(view.rules, odds).map((chance, cell) => {
     const { column, row } = cellAt(view.rules.size, cell);

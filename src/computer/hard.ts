@@ -7,7 +7,7 @@ import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
 import { chooseVolley } from './basic-levels.ts';
-import { oddsOf, QUICK } from './odds.ts';
+import { oddsOf } from './odds.ts';
 import { crossesAny, heatOf, hitsOn, isAlongEdge, type Weighted } from './positions.ts';
 
 /** What the best hunting shot is worth: as much as a 22% chance of hitting a wounded 3-ship. */
@@ -18,7 +18,7 @@ const USEFUL_MISS_BONUS = 0.8;
 const SECOND_SHOT_SHARE = 0.2;
 
 export function shootHard(view: View, count: number, random: Random): Cell[] {
-  return shootByOdds(view, oddsOf(view, QUICK), count, random);
+  return shootByOdds(view, oddsOf(view), count, random);
 }
 
 /** Fires where finishing the wounded ships and finding the others, taken together, gain the most. */

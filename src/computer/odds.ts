@@ -7,6 +7,7 @@ import type { View } from '../engine/view.ts';
 import {
   allPositions,
   clash,
+  covers,
   hitsOn,
   indicesOf,
   openPositions,
@@ -26,14 +27,27 @@ interface Effort {
 }
 
 /** Enough to explain the hits of nearly any game exactly, and to count its last few layouts. */
-export const QUICK: Effort = { width: 1_000, layouts: 1_000 };
+const QUICK: Effort = { width: 1_000, layouts: 1_000 };
+/** The steps that a level may spend on explaining the hits. No preset's game needs half as many. */
+const WORK_PER_MOVE = 1_000_000;
+
+/**
+ * A level's effort for one move. Each wounded ship takes a round of tries, and each try looks at every hit and
+ * every ship, so a game with dozens of both gets a narrower sample.
+ */
+export function quickEffort(view: View): Effort {
+  const [hits, ships] = [indicesOf(view, 'hit').length, view.afloat.length];
+  const mostWounded = Math.min(hits, ships);
+  const affordable = WORK_PER_MOVE / (mostWounded * (hits + ships));
+  return { ...QUICK, width: Math.min(QUICK.width, affordable) };
+}
 
 /** Given to a position that a sample merely missed, so that a chance of 0 always means impossible. */
 const UNSAMPLED_CHANCE = 1e-9;
 
 /** The positions where a ship can be, each weighted by the chance that one lies exactly there. */
-export function oddsOf(view: View, effort: Effort): Weighted[] {
-  return oddsIn(view, buildLayouts(view, effort));
+export function oddsOf(view: View): Weighted[] {
+  return oddsIn(view, buildLayouts(view, quickEffort(view)));
 }
 
 export function oddsIn(view: View, built: LayoutBuilder): Weighted[] {
@@ -181,7 +195,7 @@ class LayoutBuilder {
         next.push({ position, earlier: layout, weight, lengths, hits: layout.hits });
         continue;
       }
-      const hits = layout.hits.filter((hit) => !position.cells.includes(hit));
+      const hits = layout.hits.filter((hit) => !covers(position, hit));
       if (!this.#canBeCompleted(lengths, hits)) continue;
       // Any of the ships of this length could be the one that was hit.
       const ways = countOf(layout.lengths, position.length);

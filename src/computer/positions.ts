@@ -61,6 +61,13 @@ export function hitsOn(view: View, position: Position): number {
   return hits;
 }
 
+/** Like `cells.includes`, but as quick for a long ship as for a short one: its cells are evenly spaced. */
+export function covers({ cells, length }: Position, cell: number): boolean {
+  const first = cells[0]!;
+  if (cell < first || cell > cells[length - 1]!) return false;
+  return cell === first || (cell - first) % (cells[1]! - first) === 0;
+}
+
 export function crossesAny(position: Position, cells: readonly number[]): boolean {
   return cells.length > 0 && position.cells.some((cell) => cells.includes(cell));
 }

@@ -2,7 +2,7 @@
 
 import { chooseVolley, densityWeights } from '../../src/computer/basic-levels.ts';
 import { shootByOdds } from '../../src/computer/hard.ts';
-import { oddsOf, QUICK } from '../../src/computer/odds.ts';
+import { oddsOf } from '../../src/computer/odds.ts';
 import { allPositions, heatOf, positionsOf } from '../../src/computer/positions.ts';
 import type { Strategy } from '../../src/computer/strategy.ts';
 import { cellAt, cellIndex } from '../../src/engine/grid.ts';
@@ -77,7 +77,7 @@ export function positionLearner(fading: number, uses = allPositions(classic).map
   return {
     place: randomLayout,
     shoot(view, count, random) {
-      const odds = oddsOf(view, QUICK).map(({ position, weight }) => ({
+      const odds = oddsOf(view).map(({ position, weight }) => ({
         position,
         weight: (weight * (1 + uses[position.id] / trust(position.length))) / (1 + games / 20),
       }));

@@ -24,6 +24,12 @@ const LARGEST: Rules = {
   turn: 'salvo',
 };
 
+/** Two ships of every length from 25 down, which leaves hundreds of hits open at once. */
+const LONGEST: Rules = {
+  ...LARGEST,
+  fleet: Array.from({ length: 50 }, (_, index) => 25 - Math.floor(index / 2)),
+};
+
 const ADMIRAL_ROWS = admiralRows(seed);
 
 const ROWS: Record<string, () => string> = {
@@ -45,6 +51,8 @@ const ROWS: Record<string, () => string> = {
       `slowest move on 10x10 ${slowest(Object.values(PRESETS).flatMap((rules) => moveTimes(rules, 100)))}`,
       `on 26x26 ${slowest(moveTimes({ ...LARGEST, turn: 'single' }, 2))}`,
       `volley on 26x26 ${slowest(moveTimes(LARGEST, 2))}`,
+      `with long ships ${slowest(moveTimes({ ...LONGEST, turn: 'single' }, 1))}`,
+      `volley with long ships ${slowest(moveTimes(LONGEST, 1))}`,
     ].join(', '),
   coach: () => {
     const times = moveTimes(classic, 10, chances);

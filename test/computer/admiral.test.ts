@@ -12,7 +12,7 @@ import {
 } from '../../src/computer/admiral/leaning.ts';
 import { remarkOn } from '../../src/computer/admiral/remark.ts';
 import { expectedSpacing } from '../../src/computer/admiral/spacing.ts';
-import { oddsOf, QUICK } from '../../src/computer/odds.ts';
+import { oddsOf } from '../../src/computer/odds.ts';
 import { allPositions, heatOf, isAlongEdge } from '../../src/computer/positions.ts';
 import { STRATEGIES } from '../../src/computer/strategies.ts';
 import { cellAt } from '../../src/engine/grid.ts';
@@ -107,7 +107,7 @@ describe('its odds', () => {
         const view = views[seed % views.length];
         const odds = informedOdds(view, [{ leaning: evenLeaning(rules), weight: 1 }], ANY_SPACING);
         expect(heatOf(rules, odds)).toEqual(
-          heatOf(rules, oddsOf(view, QUICK)).map((each) => expect.closeTo(each, 6)),
+          heatOf(rules, oddsOf(view)).map((each) => expect.closeTo(each, 6)),
         );
       }),
     );

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { quickEffort } from '../../src/computer/odds.ts';
+import { allPositions, covers } from '../../src/computer/positions.ts';
 import { STRATEGIES } from '../../src/computer/strategies.ts';
 import { cellIndex } from '../../src/engine/grid.ts';
 import { judgeLayout } from '../../src/engine/layouts/judge.ts';
 import { LEVELS, type Level } from '../../src/engine/players.ts';
 import { Random } from '../../src/engine/random.ts';
-import { PRESETS } from '../../src/engine/rules.ts';
+import { fleetCells, PRESETS } from '../../src/engine/rules.ts';
 import { distance } from '../../src/engine/ship.ts';
 import { cellsIn, type View } from '../../src/engine/view.ts';
 import { rulesOf } from '../support/games.ts';
@@ -106,4 +108,27 @@ test.each(['normal', 'hard'] as const)('%s fires only where some whole layout ha
 test('normal hunts on one colour of the checkerboard', () => {
   const volley = STRATEGIES.normal.shoot(viewOf(classic, {}), 50, new Random(1));
   expect(new Set(volley.map(({ column, row }) => (column + row) % 2)).size).toBe(1);
+});
+
+describe('the work of a move', () => {
+  const withHits = (rules, hits) => {
+    const view = viewOf(rules, {});
+    return { ...view, cells: view.cells.map((_, cell) => (cell < hits ? 'hit' : 'untried')) } as View;
+  };
+
+  test.each(Object.entries(PRESETS))('is never cut under %s rules', (_, rules) => {
+    expect(quickEffort(withHits(rules, fleetCells(rules.fleet)))).toEqual(quickEffort(withHits(rules, 0)));
+  });
+
+  test('is cut where hundreds of hits are open', () => {
+    const fleet = Array.from({ length: 50 }, (_, index) => 25 - Math.floor(index / 2));
+    expect(quickEffort(withHits(rulesOf(26, 26, fleet), 300)).width).toBeLessThan(100);
+  });
+});
+
+test('a position covers its own cells, and no others', () => {
+  const cells = [...Array(20).keys()];
+  for (const position of allPositions(rulesOf(5, 4, [4, 2, 1]))) {
+    expect(cells.filter((cell) => covers(position, cell))).toEqual(position.cells);
+  }
 });

@@ -6,7 +6,7 @@ import type { Rules } from '../../engine/rules.ts';
 import type { View } from '../../engine/view.ts';
 import { shootByOdds } from '../hard.ts';
 import { drawFleet } from '../hiding.ts';
-import { buildLayouts, type PartialLayout, possiblePositions, QUICK } from '../odds.ts';
+import { buildLayouts, type PartialLayout, possiblePositions, quickEffort } from '../odds.ts';
 import { allPositions, type Position, positionsOf, type Weighted } from '../positions.ts';
 import { type Strategy, sameGridAndFleet } from '../strategy.ts';
 import { type Dossier, emptyDossier, withGame } from './dossier.ts';
@@ -35,7 +35,7 @@ export function admiral(known?: Dossier): Strategy {
  * in progress is evidence too: a forecast loses weight as its misses, hits and wrecks contradict it.
  */
 export function informedOdds(view: View, forecasts: readonly Forecast[], spacing: Spacing): Weighted[] {
-  const built = buildLayouts(view, QUICK);
+  const built = buildLayouts(view, quickEffort(view));
   const wrecks = positionsOf(view.rules, view.sunk);
   const gaps = new Int8Array(allPositions(view.rules).length);
   for (const { id, ship } of built.open) gaps[id] = nearestGap(ship, view.sunk);

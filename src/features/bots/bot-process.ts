@@ -7,6 +7,7 @@ import { Decoder } from '../../system/decode.ts';
 import { LineSplitter } from '../../system/input.ts';
 import { splitCommand, startAdvice } from './entrant.ts';
 import { ProcessTree, type TreeId } from './process-tree.ts';
+import { startRunningTimer } from './running-timer.ts';
 
 /** How long a bot may take to exit after `quit`. */
 const GRACE_MS = 500;
@@ -74,7 +75,7 @@ export class BotProcess {
   /** Sends a line and waits for the answer. Throws a `Forfeit` if the bot misbehaves now, or did earlier. */
   async ask(line: string, timeout = this.options.timeout): Promise<string> {
     if (this.#fault) throw this.#fault;
-    const timer = setTimeout(() => this.#fail(this.#timeoutFault(line, timeout)), timeout);
+    const cancelTimer = startRunningTimer(timeout, () => this.#fail(this.#timeoutFault(line, timeout)));
     this.send(line);
     this.#tree.root.stdin.write(this.#outbox);
     this.#outbox = '';
@@ -83,7 +84,7 @@ export class BotProcess {
         this.#waiting = { resolve, reject };
       });
     } finally {
-      clearTimeout(timer);
+      cancelTimer();
     }
   }
 
@@ -91,12 +92,12 @@ export class BotProcess {
   async close(): Promise<void> {
     const { root } = this.#tree;
     root.stdin.end(this.#outbox);
-    const timer = setTimeout(() => {
+    const cancelTimer = startRunningTimer(GRACE_MS, () => {
       this.#tree.end();
       for (const stream of [root.stdin, root.stdout, root.stderr]) stream.destroy();
-    }, GRACE_MS);
+    });
     await this.#closed;
-    clearTimeout(timer);
+    cancelTimer();
   }
 
   #read(chunk: Buffer): void {

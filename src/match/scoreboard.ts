@@ -51,7 +51,9 @@ export class Scoreboard {
       const next = this.#early.get(this.#games + 1)!;
       this.#early.delete(next.number);
       this.#count(next);
-      this.#sprt.add(next.outcomes[0]!.won);
+      const [first, second] = next.outcomes;
+      if (first!.won || second!.won) this.#sprt.add(first!.won);
+      else this.#sprt.addDraw();
     }
   }
 

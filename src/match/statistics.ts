@@ -47,11 +47,20 @@ export class Sprt {
   constructor(readonly lead: number) {}
 
   add(won: boolean): void {
-    this.#evidence += Math.log(winChance(won ? this.lead : -this.lead) / winChance(0));
+    this.#evidence += this.#evidenceOf(won);
+  }
+
+  /** A game that neither player won counts as half a win and half a loss. */
+  addDraw(): void {
+    this.#evidence += (this.#evidenceOf(true) + this.#evidenceOf(false)) / 2;
   }
 
   get verdict(): SprtVerdict {
     if (Math.abs(this.#evidence) < SPRT_BOUND) return 'undecided';
     return this.#evidence > 0 ? 'stronger' : 'not-stronger';
+  }
+
+  #evidenceOf(won: boolean): number {
+    return Math.log(winChance(won ? this.lead : -this.lead) / winChance(0));
   }
 }

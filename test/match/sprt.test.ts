@@ -28,3 +28,14 @@ test.each([
   const errors = runs.filter(({ verdict }) => verdict === wrong).length / runs.length;
   expect(Math.abs(errors - 0.05)).toBeLessThan(0.015);
 });
+
+test('two games without a winner count as a win and a loss', () => {
+  const gamesToDecide = (playTwo: (sprt: Sprt) => void) => {
+    const sprt = new Sprt(100);
+    let games = 0;
+    for (; sprt.verdict === 'undecided'; games += 2) playTwo(sprt);
+    return [games, sprt.verdict];
+  };
+  const draws = gamesToDecide((sprt) => [sprt.addDraw(), sprt.addDraw()]);
+  expect(draws).toEqual(gamesToDecide((sprt) => [sprt.add(true), sprt.add(false)]));
+});

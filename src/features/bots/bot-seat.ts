@@ -34,7 +34,7 @@ export class BotSeat implements Seat {
   lastAnswer?: string;
   #process?: BotProcess;
 
-  /** The program is not started until `start` or `newGame` is called. */
+  /** The program is not started until `start` is called. */
   constructor(
     private readonly entrant: Entrant,
     private readonly options: BotOptions,
@@ -42,8 +42,10 @@ export class BotSeat implements Seat {
     this.occupant = { kind: 'bot', name: provisionalName(entrant) };
   }
 
-  /** Starts the program and greets it. If that fails, ends the program and returns the reason. */
+  /** Starts the program and greets it, unless it runs. If that fails, ends the program and returns the reason. */
   async start(): Promise<Forfeit | undefined> {
+    if (this.#process) return undefined;
+    this.lastAnswer = undefined;
     try {
       const name = await this.#greet();
       if (name && !this.entrant.name) this.occupant = { kind: 'bot', name };
@@ -55,9 +57,8 @@ export class BotSeat implements Seat {
     }
   }
 
-  async newGame(rules: Rules, seed: number): Promise<void> {
+  newGame(rules: Rules, seed: number): void {
     this.lastAnswer = undefined;
-    if (!this.#process) await this.#greet();
     const fields = rulesToWrite(rules).map((name) => `${name}=${ruleValue(rules, name)}`);
     this.#process!.send(`newgame ${fields.join(' ')} seed=${seed}`);
   }

@@ -32,7 +32,7 @@ class BatchRunner {
     const firstGames: PlayedGame[] = [];
     for (let number = first; number <= last; number += step) {
       this.#recorder.beginGame(number);
-      const game = await referee(rules, contestants, seed, number);
+      const game = await referee(rules, await restarted(contestants), seed, number);
       this.#recorder.endGame(game, contestants);
       if (inTournament && number <= TIMEOUTS_TO_DISQUALIFY) firstGames.push(game);
       if (inTournament && number === TIMEOUTS_TO_DISQUALIFY)
@@ -87,6 +87,18 @@ class BatchRunner {
       onTree: (id, isRunning) => post({ kind: 'tree', id, isRunning }),
     });
   }
+}
+
+/** Starts the bots again that were ended for a forfeit. One that fails to start is absent from this game only. */
+async function restarted(contestants: readonly Contestant[]): Promise<Contestant[]> {
+  const ready: Contestant[] = [];
+  for (const contestant of contestants) {
+    const { seat, absence } = contestant;
+    ready.push(
+      seat instanceof BotSeat && !absence ? { ...contestant, absence: await seat.start() } : contestant,
+    );
+  }
+  return ready;
 }
 
 let runner: BatchRunner | undefined;

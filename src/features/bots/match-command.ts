@@ -31,6 +31,9 @@ const MAX_REPEATS = 5;
 /** After so many games `--sprt` gives up, unless `--games` says otherwise. */
 const SPRT_GAMES = 1_000_000;
 
+/** The lead in Elo that a bare `--sprt` tests for. */
+const SPRT_LEAD = '20';
+
 interface MatchOptions extends RefereeOptions {
   readonly sprt?: number;
   readonly game?: number;
@@ -52,16 +55,26 @@ export function register(program: Command): void {
     .option('--game <number>', 'play only this game of a --seed', positiveNumber)
     .addOption(
       new Option('--sprt [elo]', 'play until it is known whether A is this much stronger; exit 0 if so')
-        .preset('20')
+        .preset(SPRT_LEAD)
         .argParser(parseLead)
         .conflicts('game'),
     );
+  const parseOptions = command.parseOptions.bind(command);
+  command.parseOptions = (args) => parseOptions(withLeadSpelledOut(args));
   addCommon(addFormats(command, ['text', 'json']), [
     'battleship match hard density --rules classic --games 20',
     'battleship match normal --games 1000 --seed 1 --json',
     'battleship match new=normal old=easy --sprt',
     'battleship match "battleship bot normal" easy --seed 1 --game 7 --log logs',
   ]);
+}
+
+/** Commander takes any word after `--sprt` for its value. But in `--sprt normal easy`, that word is a player. */
+function withLeadSpelledOut(args: readonly string[]): string[] {
+  return args.map((arg, index) => {
+    const isBare = arg === '--sprt' && Number.isNaN(Number(args[index + 1]));
+    return isBare ? `--sprt=${SPRT_LEAD}` : arg;
+  });
 }
 
 function parseLead(text: string): number {

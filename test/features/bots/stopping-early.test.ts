@@ -19,10 +19,20 @@ describe('match --sprt', () => {
 
   test.each([
     [['normal', 'easy', '--sprt'], 'stronger', 0],
+    [['--sprt', 'normal', 'easy'], 'stronger', 0],
+    [['normal', '--sprt', 'easy'], 'stronger', 0],
+    [['--sprt', '50', 'easy', 'normal'], 'not-stronger', 1],
     [['easy', 'normal', '--sprt', '50'], 'not-stronger', 1],
     [['normal', 'easy', '--sprt', '--games', '10'], 'undecided', 1],
   ])('%j is %s, exit %i', (args, verdict, status) => {
     const result = battleship(['match', ...args, '--seed', '1', '--json']);
     expect([JSON.parse(result.stdout).verdict, result.status]).toEqual([verdict, status]);
+  });
+
+  test.each(['--sprt 0', '--sprt 1001', '--sprt=much', '--sprt much'])('%s is refused', (flag) => {
+    expect(battleship(['match', 'normal', 'easy', ...flag.split(' ')])).toMatchObject({
+      status: 2,
+      stdout: '',
+    });
   });
 });

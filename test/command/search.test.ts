@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readFixture, scratch } from '../support/cli.ts';
 import { run } from '../support/run.ts';
@@ -69,4 +70,74 @@ describe('a glob that no shell expanded', () => {
       stderr: expect.stringContaining('*.csv'),
     });
   });
+});
+
+describe.each([
+  'Boards (2026)',
+  '(old)',
+  'a (b (c))',
+  'half (open',
+  'Boards [2026]',
+  '[a-c]',
+  '{draft}',
+  '{a,b}',
+  '{1..3}',
+  '!old',
+  'wow!',
+  'C++',
+  'C++(old)',
+  '@home',
+  '@(home)',
+  '[x] (y) {z,w} !+@',
+])('a folder called %s', (name) => {
+  const inside = `${name}/x.txt`;
+  const files = boards(`top/${inside}`, 'top/other/y.txt');
+
+  test('is found by a glob, wherever it stands in it', async () => {
+    const folder = scratch(files);
+    const found = async (glob, cwd) => {
+      const { stdout } = await run(['validate', '--json', glob], { cwd: join(folder, cwd) });
+      return slashed(JSON.parse(stdout).files.map(({ file }) => file));
+    };
+    expect(await found(`${name}/*.txt`, 'top')).toBe(inside);
+    expect(await found(`./${name}/**`, 'top')).toBe(inside);
+    expect(await found(`../${name}/*.txt`, 'top/other')).toBe(`../${inside}`);
+    expect(await found(`*/${name}/[xy].{txt,csv}`, '.')).toBe(`top/${inside}`);
+    expect(await found(`**/${name}/*.txt`, 'top')).toBe(inside);
+    expect(await found('*.txt', `top/${name}`)).toBe('x.txt');
+    for (const cwd of ['top', 'top/other', `top/${name}`]) {
+      expect(await found(join(folder, 'top', name, '*.txt'), cwd)).toBe(
+        slashed([join(folder, 'top', inside)]),
+      );
+    }
+  });
+
+  test.each(['NAME', 'NAME/', '/NAME', './top/NAME/*.{txt,csv}', 'NAME/[xy].txt', 'NAME/@(x|y).txt'])(
+    'is left out by --exclude %s',
+    async (pattern) => {
+      expect(await checked(files, 'top', `--exclude=${pattern.replace('NAME', name)}`)).toBe(
+        'top/other/y.txt',
+      );
+    },
+  );
+
+  test('can be an exception, and be included', async () => {
+    expect(await checked(files, 'top', '--exclude', '*.txt', '--exclude', `!/${name}/*`)).toBe(
+      `top/${inside}`,
+    );
+    const notes = boards(`top/${name}/x.md`, 'top/other/y.md');
+    expect(await checked(notes, 'top', '--include', `${name}/*.md`)).toBe(`top/${name}/x.md`);
+  });
+});
+
+test.each([
+  ['Boards (2026)/*.txt', 'Boards (2026)/a (1).txt'],
+  ['*/a (?).{txt,csv}', 'Boards (2026)/a (1).txt'],
+  ['Boards (*)/*', 'Boards (2026)/a (1).txt'],
+  ['(b|c)/*.txt', 'b/d.txt'],
+  ['{b,c/e}/*.txt', 'b/d.txt c/e/f.txt'],
+  ['!(B*)/*.txt', 'b/d.txt'],
+])('parentheses are text unless they hold a choice: %s is %s', async (glob, names) => {
+  const files = boards('Boards (2026)/a (1).txt', 'Boards 2026/a 1.txt', 'b/d.txt', 'c/e/f.txt');
+  expect(await checked(files, glob)).toBe(names);
 });

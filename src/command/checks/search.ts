@@ -1,12 +1,12 @@
 // From the files, folders and globs that a user names to the files themselves.
 
 import type { Dirent } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { posix, relative, resolve, sep } from 'node:path';
 import { entriesOf } from '../../system/file-names.ts';
 import { isFolder, statOf } from '../../system/files.ts';
 import { CONFIG_NAME } from '../options.ts';
 import { withSlashes } from './paths.ts';
-import { type Matcher, matchersOf, type PatternList } from './patterns.ts';
+import { globReadings, type Matcher, matchersOf, type PatternList } from './patterns.ts';
 
 interface SearchOptions {
   /** What a folder is searched for, such as `txt`. */
@@ -102,19 +102,32 @@ async function expandGlobs(named: readonly string[], isExcluded: Matcher): Promi
   const isGlob = (path: string): boolean => GLOB.test(path) && !statOf(path);
   if (!named.some(isGlob)) return [...named];
   const { globSync } = await import('tinyglobby');
+  const isKept = (match: string): boolean =>
+    !isExcluded(withSlashes(relative('.', match)) + (match.endsWith('/') ? '/' : ''));
   return named.flatMap((path) => {
     if (!isGlob(path)) return path;
-    const matches = globSync(withSlashes(path), {
-      absolute: isAbsolute(path),
+    const { folder, glob } = splitAtFolder(withSlashes(path));
+    // `boards/**` matches the folder itself, which is then searched.
+    if (folder && /^\*\*\/?$/.test(glob)) return [posix.normalize(folder)].filter(isKept);
+    const matches = globSync(globReadings(glob), {
+      cwd: folder,
       onlyFiles: false,
       expandDirectories: false,
       ignore: '**/node_modules/**',
       fs: { readdirSync: entriesOf as never },
-    });
-    const isKept = (match: string): boolean =>
-      !isExcluded(withSlashes(relative('.', match)) + (match.endsWith('/') ? '/' : ''));
+    }).map((match) => posix.join(folder, match));
     return matches.length > 0 ? outermost(matches.filter(isKept).sort()) : path;
   });
+}
+
+/** Takes the folders that exist off the front of a glob, so that nothing in their names is taken for a pattern. */
+function splitAtFolder(path: string): { folder: string; glob: string } {
+  let folder = '';
+  for (const part of path.split('/').slice(0, -1)) {
+    if (!isFolder(`${folder}${part}/`)) break;
+    folder += `${part}/`;
+  }
+  return { folder, glob: path.slice(folder.length) };
 }
 
 /** Drops the paths that lie inside another match: `**` matches both, and the folder's search finds them. */

@@ -44,6 +44,19 @@ describe('SARIF', () => {
     for (const { ruleId, ruleIndex } of results) expect(tool.driver.rules[ruleIndex].id).toBe(ruleId);
   });
 
+  test('has the three texts that code scanning requires of a rule', async () => {
+    const { rules } = runOf(await report('sarif', ['b', 'none.txt'])).tool.driver;
+    const text = { text: expect.stringMatching(/\w+ \w+/) };
+    expect(rules).toEqual(
+      ['overlap', 'ambiguous', 'file'].map((id) => ({
+        id,
+        shortDescription: text,
+        fullDescription: text,
+        help: text,
+      })),
+    );
+  });
+
   test('of a clean run has no results, and a file elsewhere has a file URI', async () => {
     expect(runOf(await report('sarif', ['b/good.txt'])).results).toEqual([]);
     const elsewhere = join(scratch(FILES), 'b/my #1.txt');

@@ -40,6 +40,12 @@ export class Output {
     return this.#isTerminal;
   }
 
+  /** Whether what is written next begins a file, as after a shell's `> FILE`. */
+  get isEmptyFile(): boolean {
+    const stats = fstatSync(this.#descriptor);
+    return stats.isFile() && stats.size === 0;
+  }
+
   get width(): number {
     return (this.isTerminal && this.stream.columns) || 80;
   }

@@ -150,9 +150,6 @@ function escapeMarkdown(text: string): string {
   return printable(text).replace(MARKUP, (character) => ENTITIES[character] ?? `\\${character}`);
 }
 
-/** Where a formula could begin: at the start of a cell, or after the `;` at which some spreadsheets split a line. */
-const BEFORE_FORMULA = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
-
 export function standingsJson(report: TournamentReport): string[] {
   const { standings, finished, names, games, rules, seed, interrupted } = report;
   const json = {
@@ -195,8 +192,19 @@ export function standingsCsv({ standings }: TournamentReport): string[] {
   return [header, ...rows].map((row) => row.join(','));
 }
 
+/** Where a formula could begin: at the start of a cell, or after the `;` at which some spreadsheets split a line. */
+const BEFORE_FORMULA = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
+
 /** A CSV cell that no spreadsheet runs as a formula: an apostrophe marks what follows it as text. */
 function csvText(text: string): string {
   const safe = printable(text).replace(BEFORE_FORMULA, "'");
   return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+}
+
+/**
+ * CSV in the form in which Excel saves UTF-8. Without the byte-order mark, it would show `Zoë` as `ZoÃ«`.
+ * Plain ASCII opens right as it is, and is left alone for the scripts that read it.
+ */
+export function forSpreadsheet(csv: string): string {
+  return /\P{ASCII}/u.test(csv) ? `\uFEFF${csv.replaceAll('\n', '\r\n')}` : csv;
 }

@@ -9,7 +9,13 @@ import { joined } from '../../view/lines.ts';
 import { parseEntrant } from './entrant.ts';
 import { addRefereeOptions, createWorkers, DEFAULTS, PLAYER_HELP, type RefereeOptions } from './options.ts';
 import { askNames, playRemainingPairs } from './round-robin.ts';
-import { standingsCsv, standingsJson, standingsMarkdown, standingsText } from './standings-view.ts';
+import {
+  forSpreadsheet,
+  standingsCsv,
+  standingsJson,
+  standingsMarkdown,
+  standingsText,
+} from './standings-view.ts';
 import { TournamentFolder, type TournamentSetup } from './tournament-folder.ts';
 
 const FORMATS = { text: standingsText, json: standingsJson, markdown: standingsMarkdown, csv: standingsCsv };
@@ -62,7 +68,8 @@ async function tournament(players: readonly string[], options: Options): Promise
   }
 
   const report = tournamentReport(setup, finished);
-  stdout.write(joined(FORMATS[options.format](report, outputStyle(options))));
+  const text = joined(FORMATS[options.format](report, outputStyle(options)));
+  stdout.write(options.format === 'csv' && stdout.isEmptyFile ? forSpreadsheet(text) : text);
   if (report.interrupted && folder) reportNote('battleship: to go on, give the same command with --resume');
 }
 

@@ -4,6 +4,7 @@ import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { bot, match } from '../../support/bots.ts';
 import { battleship, scratch } from '../../support/cli.ts';
+import { shell } from '../../support/shell.ts';
 
 const SMALL = ['--size', '6', '--fleet', '3,2'];
 const run = (...args) => battleship(['tournament', '--seed', '1', ...args]);
@@ -86,5 +87,25 @@ describe('a name stays text', () => {
 
   test('in Markdown', () => {
     expect(report('markdown')).toContain('| a\\|b &lt;i&gt;\\*c\\*&lt;/i&gt; |');
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('standings as CSV', () => {
+  function written(name, redirection) {
+    const cwd = scratch({ 'old.csv': 'earlier\n' });
+    const command = `battleship tournament ${name}=easy normal --games 1 --seed 1 --format csv`;
+    shell(`${command} ${redirection}`, cwd);
+    return readFileSync(join(cwd, 'old.csv'), 'utf8');
+  }
+
+  test('begin a file as Excel needs it, and stay plain in a pipe or after other lines', () => {
+    const piped = written('Zoë', '| cat > old.csv');
+    expect(piped).toMatch(/^rank,[^\r]*,Zoë,[^\r]*$/);
+    expect(written('Zoë', '> old.csv')).toBe(`\uFEFF${piped.replaceAll('\n', '\r\n')}`);
+    expect(written('Zoë', '>> old.csv')).toBe(`earlier\n${piped}`);
+  });
+
+  test('stay plain in a file too if they are all ASCII', () => {
+    expect(written('Zoe', '> old.csv')).toMatch(/^rank,[^\r]*,Zoe,[^\r]*$/);
   });
 });

@@ -1,7 +1,7 @@
 // The library. Everything here is a promise to its users, so add to it sparingly.
 export { chances } from './computer/chances.ts';
 export { STRATEGIES } from './computer/strategies.ts';
-export type { PastGame, Strategy } from './computer/strategy.ts';
+export type { AsyncStrategy, PastGame, Strategy } from './computer/strategy.ts';
 export { Game, type OpenMove as Move } from './engine/game.ts';
 export { type Cell, cellName, type Size } from './engine/grid.ts';
 export { judgeLayout } from './engine/layouts/judge.ts';

@@ -49,3 +49,11 @@ export interface Strategy {
   /** A sentence to the opponent on what it has noticed, if the games show anything. */
   remark?(): string | undefined;
 }
+
+/** A strategy that may answer with a promise. `measure` and `runBot` wait for it. */
+export interface AsyncStrategy {
+  place(rules: Rules, random: Random): Ship[] | Promise<Ship[]>;
+  shoot(view: View, count: number, random: Random): Cell[] | Promise<Cell[]>;
+  learn?(game: PastGame): AsyncStrategy;
+  remark?(): string | undefined;
+}

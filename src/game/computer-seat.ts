@@ -1,5 +1,5 @@
 import { learns, STRATEGIES } from '../computer/strategies.ts';
-import { type PastGame, pastGame, type Strategy } from '../computer/strategy.ts';
+import { type AsyncStrategy, type PastGame, pastGame } from '../computer/strategy.ts';
 import type { Cell } from '../engine/grid.ts';
 import type { Move } from '../engine/move.ts';
 import { isHuman, LEVELS, type Level, type Occupant, opponent, type Player } from '../engine/players.ts';
@@ -13,14 +13,14 @@ import type { Seat } from './seat.ts';
 /** A strategy at a game. One that learns carries what it has learnt from game to game. */
 export class ComputerSeat implements Seat {
   readonly occupant: Occupant;
-  #strategy: Strategy;
+  #strategy: AsyncStrategy;
   #rules!: Rules;
   #random!: Random;
   #moves: Move[] = [];
   #self: Player = 1;
 
   /** A strategy from a user of the library counts as a bot. */
-  constructor(player: Level | Strategy) {
+  constructor(player: Level | AsyncStrategy) {
     this.occupant = { kind: typeof player === 'string' ? player : 'bot' };
     this.#strategy = typeof player === 'string' ? STRATEGIES[player] : player;
   }
@@ -36,11 +36,11 @@ export class ComputerSeat implements Seat {
     this.#moves = [];
   }
 
-  place(): Ship[] {
+  place(): Ship[] | Promise<Ship[]> {
     return this.#strategy.place(this.#rules, this.#random);
   }
 
-  shoot(view: View, count: number): Cell[] {
+  shoot(view: View, count: number): Cell[] | Promise<Cell[]> {
     return this.#strategy.shoot(view, count, this.#random);
   }
 

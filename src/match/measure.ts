@@ -1,4 +1,4 @@
-import type { Strategy } from '../computer/strategy.ts';
+import type { AsyncStrategy } from '../computer/strategy.ts';
 import { assertFleetFits } from '../engine/layouts/random-layout.ts';
 import { fail } from '../engine/problem.ts';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
@@ -9,14 +9,14 @@ import { Scoreboard } from './scoreboard.ts';
 
 export interface MeasureOptions {
   /** Without one, the strategy shoots alone at random fleets. */
-  readonly against?: Strategy;
+  readonly against?: AsyncStrategy;
   readonly rules?: Rules;
   readonly games?: number;
   readonly seed?: number;
 }
 
 /** Plays the games of `battleship match --in-order` in this thread. What a strategy throws is passed on. */
-export async function measure(strategy: Strategy, options: MeasureOptions = {}): Promise<MatchReport> {
+export async function measure(strategy: AsyncStrategy, options: MeasureOptions = {}): Promise<MatchReport> {
   const { against, rules = DEFAULT_RULES, games = 100, seed = 0 } = options;
   if (!Number.isInteger(games) || games < 1) fail('usage', 'games must be a whole number from 1');
   assertFleetFits(rules);

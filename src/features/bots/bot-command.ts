@@ -18,7 +18,7 @@ export function register(program: Command): void {
   ]);
 }
 
-function bot(level: Level, options: CommonOptions): void {
+function bot(level: Level, options: CommonOptions): void | Promise<void> {
   const warn = (problem: Problem): void => reportProblem(problem, options.color);
-  serve(new BotServer(level, STRATEGIES[level], rulesOf(options), seedOf(options), warn));
+  return serve(new BotServer(level, STRATEGIES[level], rulesOf(options), seedOf(options), warn));
 }

@@ -1,6 +1,6 @@
 // The bot's side of the protocol, for a strategy.
 
-import type { Strategy } from '../../computer/strategy.ts';
+import type { AsyncStrategy } from '../../computer/strategy.ts';
 import { type Cell, cellName, offBoard } from '../../engine/grid.ts';
 import { assertLayout, positionProblems } from '../../engine/layouts/judge.ts';
 import { fail, locate, type Problem, ProblemError, refusalOf } from '../../engine/problem.ts';
@@ -22,6 +22,9 @@ const PROTOCOL_WORDS = ['battleship', 'newgame', 'place', 'shoot', 'result', 'in
 /** Unknown lines are ignored, but so many in a row come from no referee. */
 const MAX_UNKNOWN_LINES = 10_000;
 
+/** A line for the referee, or the promise of one from a strategy that is `async`. */
+type Answer = string | Promise<string>;
+
 export class BotServer {
   readonly #seat: ComputerSeat;
   #chart!: Chart;
@@ -32,7 +35,7 @@ export class BotServer {
   /** `rules` and `seed` are used where a `newgame` line leaves them out. */
   constructor(
     private readonly name: string,
-    private readonly strategy: Strategy,
+    private readonly strategy: AsyncStrategy,
     private readonly rules: Rules,
     private readonly seed: number,
     private readonly warn: (problem: Problem) => void,
@@ -42,7 +45,7 @@ export class BotServer {
   }
 
   /** Handles a line from the referee, and returns the answer if the line needs one. */
-  hear(line: Line): string | undefined {
+  hear(line: Line): Answer | undefined {
     const [word = '', ...rest] = line.text.trim().toLowerCase().split(/\s+/);
     const values = rest.filter((each) => !each.includes('='));
     this.#unknownLines = PROTOCOL_WORDS.includes(word) ? 0 : this.#unknownLines + 1;
@@ -51,7 +54,7 @@ export class BotServer {
         fail('syntax', `gave up after ${MAX_UNKNOWN_LINES} lines in a row that are not the bot protocol`);
       }
       if (word === 'battleship') return `ok ${this.name}`;
-      if (word === 'place') return writeShips(this.#seat.place());
+      if (word === 'place') return answerWith(this.#seat.place(), writeShips);
       if (word === 'shoot') return this.#shoot(values[0] ?? '1');
       if (word === 'newgame') this.#newGame(rest);
       if (word === 'result') this.#mark(values);
@@ -104,12 +107,12 @@ export class BotServer {
     return complaint ? fail('off-board', complaint) : cell;
   }
 
-  #shoot(count: string): string {
+  #shoot(count: string): Answer {
     const untried = cellsIn(this.#chart, 'untried').length;
     if (this.#chart.afloat.length === 0) fail('game-over', 'every ship is sunk: send "newgame" first');
     if (!/^[1-9]\d*$/.test(count) || Number(count) > untried)
       fail('syntax', `shoot takes a number from 1 to ${untried}`);
-    return this.#seat.shoot(this.#chart, Number(count)).map(cellName).join(' ');
+    return answerWith(this.#seat.shoot(this.#chart, Number(count)), (cells) => cells.map(cellName).join(' '));
   }
 
   #mark([name = '', word = '', shipText = '']: readonly string[]): void {
@@ -131,14 +134,36 @@ function fieldIn(fields: readonly string[], name: string): string | undefined {
   return fields.find((each) => each.startsWith(`${name}=`))?.slice(name.length + 1);
 }
 
-/** Answers a referee on stdin and stdout, until it says `quit` or goes. */
-export function serve(server: BotServer): void {
+function answerWith<T>(reply: T | Promise<T>, write: (value: T) => string): Answer {
+  return reply instanceof Promise ? reply.then(write) : write(reply);
+}
+
+/**
+ * Answers a referee on stdin and stdout, until it says `quit` or goes. This blocks, as callers of `runBot` expect,
+ * unless an answer has to be waited for. Then it returns a promise of the rest of the conversation.
+ */
+export function serve(server: BotServer): void | Promise<void> {
+  const answers = answersOf(server);
+  // `for...of` would close the generator on returning.
+  for (let next = answers.next(); !next.done; next = answers.next()) {
+    if (next.value instanceof Promise) return sendWhenReady(next.value, answers);
+    stdout.write(`${next.value}\n`);
+  }
+}
+
+async function sendWhenReady(first: Answer, rest: Iterable<Answer>): Promise<void> {
+  stdout.write(`${await first}\n`);
+  for (const answer of rest) stdout.write(`${await answer}\n`);
+}
+
+/** Reads the referee's lines only as far as the next one that needs an answer. */
+function* answersOf(server: BotServer): Generator<Answer> {
   let hasInput = false;
   for (const line of scriptLines('-')) {
     hasInput = true;
     if (/^\s*quit\b/i.test(line.text)) return;
     const answer = server.hear(line);
-    if (answer !== undefined) stdout.write(`${answer}\n`);
+    if (answer !== undefined) yield answer;
   }
   if (!hasInput) fail('no-input', 'no input: a referee starts with "battleship 1"', { file: 'stdin' });
 }

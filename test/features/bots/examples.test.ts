@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { bot, match } from '../../support/bots.ts';
 import { battleship, fixture, jsonLines, ROOT, readFixture, scratch } from '../../support/cli.ts';
 import { blocksOf } from '../../support/docs.ts';
+import { shell } from '../../support/shell.ts';
 
 test('the example bot plays a match whose report agrees with its replayed records', () => {
   const out = scratch();
@@ -58,3 +59,56 @@ test("the manual's strategy measures the same in process and as a bot", () => {
   const asBot = `"${process.execPath}" "${join(cwd, 'corner.mjs')}" bot`;
   expect(match(asBot, 'easy', '--games', '200', '--seed', '0').elo).toBeCloseTo(measured, 3);
 });
+
+describe('runBot', () => {
+  const playing = (strategy, ending) => `import { STRATEGIES } from 'battleship';
+    import { runBot } from 'battleship/bot';
+    import { setTimeout } from 'node:timers/promises';
+    const { place, shoot } = STRATEGIES.normal;
+    const later = (action) => async (...args) => {
+      await setTimeout(0);
+      return action(...args);
+    };
+    const strategy = ${strategy};
+    ${ending}`;
+
+  function script(source) {
+    const cwd = scratch({ 'bot.mjs': source, 'node_modules/.keep': '' });
+    symlinkSync(ROOT, join(cwd, 'node_modules/battleship'), 'junction');
+    return join(cwd, 'bot.mjs');
+  }
+
+  test.each(['{ place, shoot: later(shoot) }', '{ place: later(place), shoot }'])(
+    'waits for the strategy %s',
+    (strategy) => {
+      const path = script(playing(strategy, "await runBot(strategy, 'normal'); process.exit();"));
+      const flags = ['easy', '--games', '4', '--jobs', '1', '--timeout', '30000'];
+      expect(match(`"${process.execPath}" "${path}"`, ...flags)).toEqual(match('normal', ...flags));
+    },
+  );
+
+  test.each([
+    ['{ place, shoot }', 'runBot(strategy);', /^[A-J]\d+\n[A-J]\d+\ndone\n$/],
+    ['{ place, shoot() { throw Error("oops"); } }', 'runBot(strategy);', /^oops\n$/],
+    ['{ place, async shoot() { throw Error("oops"); } }', 'await runBot(strategy);', /^oops\n$/],
+  ])('ends with the referee or with an exception, for %s', (strategy, call, output) => {
+    const ending = `try { ${call} console.log('done'); } catch (error) { console.log(error.message); }`;
+    const input = 'shoot 1\nshoot 1\nquit\n';
+    const path = script(playing(strategy, ending));
+    expect(execFileSync(process.execPath, [path], { input, encoding: 'utf8' })).toMatch(output);
+  });
+});
+
+test.skipIf(process.platform === 'win32')(
+  "the manual's loop enters a folder of bots, whatever their names",
+  () => {
+    const names = ["O'Brien", 'test 2', 'a=b', '-x $HOME', 'Al "Ace" O\'Neil'];
+    const cwd = scratch({
+      ...Object.fromEntries(names.map((name) => [`entries/${name}.py`, readFixture('bots/example.py')])),
+      'enter.bash': blocksOf('docs/tournaments.md', 'bash')[0].replace('--out', '--games 1 --out'),
+    });
+    expect(shell('bash enter.bash', cwd)).toMatchObject({ status: 0, stderr: '' });
+    const { names: entered } = JSON.parse(readFileSync(join(cwd, 'class/tournament.json'), 'utf8'));
+    expect(entered.sort()).toEqual(names.map((name) => name.replaceAll('"', "'")).sort());
+  },
+);

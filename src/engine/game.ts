@@ -12,29 +12,30 @@ import type { View } from './view.ts';
 export type OpenMove =
   Attack | { readonly kind: 'randomize'; readonly player: Player; readonly fleet: readonly Ship[] };
 
-/** The library's game: a table with both fleets on it. A move that is refused throws, and changes nothing. */
+/** The library's game: a table with its fleets in the open. A move that is refused throws, and changes nothing. */
 export class Game {
-  #table: Table;
-  #moves: OpenMove[] = [];
+  readonly #table: Table;
+  readonly #moves: OpenMove[];
 
-  /** In a `solo` game player 2 is only a target, and never has a turn. */
+  /** In a `solo` game player 2 is only a target, and never has a turn. Only `Game.at` gives a `table`. */
   constructor(
     readonly rules: Rules,
     readonly startingFleets: Readonly<PerPlayer<readonly Ship[]>>,
     readonly solo = false,
+    table?: Table,
   ) {
-    const fleets = perPlayer((player) => new Fleet(rules, startingFleets[player]));
-    this.#table = { game: new PublicGame(rules, solo), fleets };
+    this.#table = table ?? {
+      fleets: perPlayer((player) => new Fleet(rules, startingFleets[player])),
+      game: new PublicGame(rules, solo),
+    };
+    this.#moves = this.#table.game.moves.flatMap((move, index) => this.#opened(move, index) ?? []);
   }
 
-  /** Takes over a game under way. Throws unless both fleets are known. */
+  /** Takes over a game under way. A fleet that the table lacks has no ships here. */
   static at(table: Table): Game {
-    const { rules, solo, moves } = table.game;
-    const placed = perPlayer((player) => fleetOf(table, player).placed);
-    const game = new Game(rules, placed, solo);
-    game.#table = table;
-    game.#moves = moves.flatMap((move, index) => game.#opened(move, index) ?? []);
-    return game;
+    const { rules, solo } = table.game;
+    const placed = perPlayer((player) => table.fleets[player]?.placed ?? []);
+    return new Game(rules, placed, solo, table);
   }
 
   get table(): Table {
@@ -58,8 +59,9 @@ export class Game {
     return this.#table.game.shotsDue;
   }
 
+  /** Is empty for a fleet that a record calls unknown. */
   fleet(player: Player): readonly Ship[] {
-    return fleetOf(this.#table, player).ships;
+    return this.#table.fleets[player]?.ships ?? [];
   }
 
   /** What this player knows of the other's waters. */

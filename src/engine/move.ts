@@ -19,9 +19,12 @@ export interface Attack {
   readonly hinted?: true;
 }
 
-/** The player gives the game up, or loses it for breaking the rules. Either can come out of turn. */
+/**
+ * The player gives the game up, loses it for breaking the rules, or is proved to have cheated. Each can come out of
+ * turn. Cheating may be proved even after the game is over, and then overturns its result.
+ */
 export interface Concession {
-  readonly kind: 'resign' | 'forfeit';
+  readonly kind: 'resign' | 'forfeit' | 'cheated';
   readonly player: Player;
 }
 
@@ -46,7 +49,7 @@ export function shotsOf(move: Move): readonly Shot[] {
 }
 
 export function isConcession(move: { readonly kind: string }): move is Concession {
-  return move.kind === 'resign' || move.kind === 'forfeit';
+  return move.kind === 'resign' || move.kind === 'forfeit' || move.kind === 'cheated';
 }
 
 export type FireOrder = Extract<Order, { kind: 'fire' }>;

@@ -40,10 +40,15 @@ export class PublicGame {
     return this.#moves;
   }
 
-  /** The move that ended the game before a fleet was sunk. */
+  /** The move that decided the game, unless the sinking of a fleet did. */
   get concession(): Concession | undefined {
     const last = this.#moves.at(-1);
     return last && isConcession(last) ? last : undefined;
+  }
+
+  get cheater(): Player | undefined {
+    const { concession } = this;
+    return concession?.kind === 'cheated' ? concession.player : undefined;
   }
 
   get winner(): Player | undefined {

@@ -52,6 +52,43 @@ export function newRecord({ rules, occupants, fleets }: Omit<Plan, 'notes'>): Ga
   };
 }
 
+export function isNetworkGame({ occupants }: GameRecord): boolean {
+  return PLAYERS.some((player) => occupants[player].kind === 'remote');
+}
+
+/** How far the result of a network game can be trusted. */
+export interface Verification {
+  /** Whether the other side's fleet was revealed, and all its answers were true. */
+  readonly verified?: boolean;
+  /** The player who was proved to have cheated, and has lost by that. */
+  readonly cheated?: Player;
+}
+
+/** Is empty for any but a finished network game. The other side's fleet enters a record only by passing the audit. */
+export function verificationOf(record: GameRecord): Verification {
+  const { game, occupants, fleets } = record;
+  if (!game.winner || !isNetworkGame(record)) return {};
+  if (game.cheater) return { verified: false, cheated: game.cheater };
+  return { verified: PLAYERS.every((player) => fleets[player] || occupants[player].kind !== 'remote') };
+}
+
+/** Whether a game's winner rests on answers that were proved neither true nor false. */
+export function isUnverified(record: GameRecord): boolean {
+  const { verified, cheated } = verificationOf(record);
+  return verified === false && !cheated;
+}
+
+/** Two bots that both forfeit before placing leave a record with no fleet, no move and no winner. */
+export function isDoubleForfeit({ game, occupants, fleets }: GameRecord): boolean {
+  return (
+    game.moves.length === 0 && PLAYERS.every((player) => occupants[player].kind === 'bot' && !fleets[player])
+  );
+}
+
+export function isFinished(record: GameRecord): boolean {
+  return record.game.winner !== undefined || isDoubleForfeit(record);
+}
+
 /** The side at this keyboard; of two, player 1. A game between programs has none. */
 export function personOf({ occupants }: GameRecord): Player | undefined {
   return PLAYERS.find((player) => isHuman(occupants[player]));

@@ -19,7 +19,8 @@ export interface Table {
 
 /** Carries out an order of the player whose turn it is. One that is refused throws, and changes nothing. */
 export function play(table: Table, order: Order): Move {
-  table.game.assertUnfinished();
+  const mayOverturn = order.kind === 'cheated' && !table.game.cheater;
+  if (!mayOverturn) table.game.assertUnfinished();
   const move = moveFor(table, order);
   table.game.apply(move);
   return move;

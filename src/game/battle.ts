@@ -8,7 +8,15 @@ import { fail, locate, ProblemError } from '../engine/problem.ts';
 import type { PublicGame } from '../engine/public-game.ts';
 import { Random } from '../engine/random.ts';
 import { drawDestroy, drawRandomize } from '../engine/random-moves.ts';
-import { type GameRecord, newRecord, type Plan, seenBy, type Viewer, viewerOf } from '../engine/record.ts';
+import {
+  type GameRecord,
+  isNetworkGame,
+  newRecord,
+  type Plan,
+  seenBy,
+  type Viewer,
+  viewerOf,
+} from '../engine/record.ts';
 import { answersTo, fleetOf, play } from '../engine/table.ts';
 import { sinksAll, type View } from '../engine/view.ts';
 import { plural } from '../engine/words.ts';
@@ -206,6 +214,11 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
       case 'winner':
         yield* this.#fireIfItWins();
         return this.#assertWinner(instruction.player);
+      case 'cheated':
+        if (!isNetworkGame(this.#record))
+          fail('syntax', 'only the record of a network game says who cheated');
+        yield* this.#fireIfItWins();
+        return yield* this.#give({ kind: 'cheated', player: instruction.player });
       case 'randomize': {
         this.#assertNoVolley(instruction);
         const ships = instruction.fleet ?? drawRandomize(this.#record, this.options.draws!);
@@ -254,7 +267,8 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
   *#play(order: Order, targets: readonly Target[]): Generator<BattleEvent> {
     const move = play(this.#record, order);
     yield* this.#announce(move);
-    assertExpected(targets, move);
+    // A volley that was sent away, and met a concession in place of its answers, has nothing to compare.
+    if (!isConcession(move)) assertExpected(targets, move);
   }
 
   *#begin(): Generator<BattleEvent> {

@@ -2,17 +2,17 @@
 
 import { type Cell, cellName, sameCell } from '../engine/grid.ts';
 import { type FireOrder, type Move, shotsOf } from '../engine/move.ts';
-import type { Player } from '../engine/players.ts';
 import { fail, type Location, type Problem, ProblemError, problem } from '../engine/problem.ts';
 import type { PublicGame } from '../engine/public-game.ts';
 import { type Answer, answerName } from '../engine/view.ts';
+import { isOutcome, type OutcomeLine } from '../notation/script/directive.ts';
 import type { Action, Target } from '../notation/script/moves/action.ts';
 import type { Statement } from '../notation/script/statement.ts';
 
 export type Instruction =
   | Action
-  /** A script expects that this player has won. */
-  | { readonly kind: 'winner'; readonly player: Player; readonly at: Location }
+  /** A script expects that a player has won, or a record says that one cheated. */
+  | (OutcomeLine & { readonly at: Location })
   /** Takes a cell out of a volley that is not yet fired: the one named, or else the latest. */
   | { readonly kind: 'undo'; readonly cell?: Cell; readonly at: Location }
   /** Says something in its turn, such as why the rest of a line is not played. */
@@ -26,7 +26,7 @@ export const LATE_SETTING = 'settings must come before the first ship or move';
 export function instructionsIn(statement: Statement, { rules, turn }: PublicGame): Instruction[] {
   const { at } = statement;
   if (statement.kind === 'words') return orBad(at, () => statement.asMoves({ size: rules.size, turn }));
-  if (statement.kind === 'winner') return [statement];
+  if (isOutcome(statement)) return [statement];
   const late =
     statement.kind === 'ships'
       ? problem('fleet', `player ${statement.player} has ships already`, at)

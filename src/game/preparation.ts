@@ -4,7 +4,7 @@ import { fail, locate, ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
 import type { Plan } from '../engine/record.ts';
 import type { Ship } from '../engine/ship.ts';
-import type { Preamble } from '../notation/script/directive.ts';
+import { isOutcome, type Preamble } from '../notation/script/directive.ts';
 import type { Statement, Words } from '../notation/script/statement.ts';
 import { LATE_SETTING } from './instructions.ts';
 import { Placement } from './placement.ts';
@@ -79,7 +79,7 @@ export class Preparation {
       if (statement.kind === 'ships')
         this.#setFleet(statement.player, statement.shipsUnder?.(this.plan.rules));
       else if (statement.kind === 'words') this.#place(this.placer!, statement);
-      else if (statement.kind === 'winner') {
+      else if (isOutcome(statement)) {
         fail('expectation', `the game has not begun: player ${this.unplaced[0]} has no fleet`);
       } else if (this.takesSettings) this.setup.apply(statement);
       else fail('syntax', LATE_SETTING);

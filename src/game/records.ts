@@ -4,7 +4,7 @@ import { Game } from '../engine/game.ts';
 import type { Occupants } from '../engine/players.ts';
 import { fail, type Location, ProblemError } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
-import type { GameRecord } from '../engine/record.ts';
+import { type GameRecord, type Verification, verificationOf } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
 import { deliver } from '../loop.ts';
 import { isRecord, RECORD_VERSION, writeRecord } from '../notation/script/record.ts';
@@ -131,8 +131,8 @@ function failOnChance(at: Location | undefined): never {
   return fail('syntax', 'a record must say how this turned out', at);
 }
 
-/** A record as the library has it: with a `Game`, which holds both fleets. */
-export interface OpenRecord {
+/** A record as the library has it: with a `Game`, which shows every fleet that is known. */
+export interface OpenRecord extends Verification {
   readonly game: Game;
   readonly occupants: Occupants;
 }
@@ -140,7 +140,7 @@ export interface OpenRecord {
 /** Replays a record, checking every move. Throws a `ProblemError` at the first fault. */
 export function readOpenRecord(text: string, options: RecordOptions = {}): OpenRecord {
   const record = readRecord(text, options);
-  return { game: Game.at(record), occupants: record.occupants };
+  return { game: Game.at(record), occupants: record.occupants, ...verificationOf(record) };
 }
 
 export function writeOpenRecord({ game, occupants }: OpenRecord): string {

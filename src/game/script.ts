@@ -1,5 +1,5 @@
 import type { Random } from '../engine/random.ts';
-import type { GameRecord } from '../engine/record.ts';
+import { type GameRecord, isUnverified } from '../engine/record.ts';
 import { attempt, type Message, type Model, tryStep } from '../loop.ts';
 import type { CellNumbering } from '../notation/cell.ts';
 import { isPreamble } from '../notation/script/directive.ts';
@@ -27,6 +27,8 @@ export class Script implements Model<GameEvent | Save, BattleMessage> {
   /** There until the battle begins. */
   protected preparation?: Preparation;
   #battle?: Battle;
+  /** The end of an unverified game is told last, since a later line may say that its winner cheated. */
+  #unverifiedEnd?: GameEvent;
 
   /** For a new game, or for the rest of a recorded one. */
   constructor(
@@ -49,6 +51,7 @@ export class Script implements Model<GameEvent | Save, BattleMessage> {
 
   *update(message: Message | BattleMessage): Generator<BattleEvent> {
     if (message.kind === 'line') yield* this.#read(message.line);
+    else if (message.kind === 'leave' && this.#unverifiedEnd) yield this.#unverifiedEnd;
     else if (message.kind === 'end') yield* this.#end(message.quit !== undefined);
     else if (this.#battle) yield* this.#battle.update(message);
     else if (message.kind === 'leave' && !message.hasFailed) {
@@ -80,7 +83,11 @@ export class Script implements Model<GameEvent | Save, BattleMessage> {
     yield* attempt<never>(() => {
       statement = this.#reader.read(line);
     });
-    if (statement) yield* this.take(statement);
+    if (!statement) return;
+    for (const event of this.take(statement)) {
+      if (event.kind === 'end') this.#unverifiedEnd = isUnverified(event.record) ? event : undefined;
+      if (event !== this.#unverifiedEnd) yield event;
+    }
   }
 
   protected *take(statement: Statement): Generator<BattleEvent> {

@@ -3,7 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Problem, ProblemError } from '../engine/problem.ts';
-import type { GameRecord } from '../engine/record.ts';
+import { type GameRecord, isFinished } from '../engine/record.ts';
 import { recoverRecord } from '../game/records.ts';
 import { isRecord, RECORD_EXTENSIONS, TICKET_START } from '../notation/script/record.ts';
 import { readRecordFile, statOf } from '../system/files.ts';
@@ -96,7 +96,7 @@ function recordIn(path: string, state: GameState, mayMatter?: TextTest): GameRec
   // A game that names its winner is known to be finished without a replay.
   if (state === 'unfinished' && /^winner player[12]\s*$/m.test(text)) return undefined;
   const { record } = recoverRecord(text, { file: path });
-  return state === 'any' || state === (record.game.winner ? 'finished' : 'unfinished') ? record : undefined;
+  return state === 'any' || state === (isFinished(record) ? 'finished' : 'unfinished') ? record : undefined;
 }
 
 /** In reverse order, which puts the latest autosave first. */

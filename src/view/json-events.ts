@@ -68,6 +68,7 @@ export function toJson(event: GameEvent): object[] {
           hits: each('hits'),
           sunk: each('sunk'),
           verified: event.verified,
+          cheated: game.cheater,
         },
       ];
     }

@@ -1,5 +1,5 @@
 import { isHuman, type Occupant, type Occupants, opponent, PLAYERS, type Player } from '../engine/players.ts';
-import { type GameRecord, personOf, viewerOf } from '../engine/record.ts';
+import { type GameRecord, isDoubleForfeit, isUnverified, personOf, viewerOf } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
 import { plural } from '../engine/words.ts';
 import { presetOf } from '../notation/rules.ts';
@@ -64,10 +64,14 @@ export function describePlayers(record: GameRecord): string {
   return PLAYERS.map((player) => opponentName(record.occupants[player])).join(' vs ');
 }
 
-export function describeProgress({ game, occupants }: GameRecord): string {
-  const { winner, concession, moves, solo } = game;
+export function describeProgress(record: GameRecord): string {
+  const { game, occupants } = record;
+  const { winner, concession, cheater, moves, solo } = game;
+  if (isDoubleForfeit(record)) return 'both forfeited';
+  if (isUnverified(record)) return 'unverified';
   if (!winner) return moves.length > 0 ? plural(moves.length, 'move') : 'no moves';
   const viewer = viewerOf(occupants, 'shared');
+  if (cheater) return viewer === cheater ? 'lost, cheated' : `won, P${cheater} cheated`;
   if (viewer === opponent(winner))
     return concession ? (concession.kind === 'resign' ? 'resigned' : 'forfeited') : 'lost';
   if (viewer !== winner) return `P${winner} won`;

@@ -1,9 +1,9 @@
 // A game in words. These alone are enough to play by.
 
 import { type Cell, cellIndex, cellName } from '../engine/grid.ts';
-import { isConcession, type Move, type Shot } from '../engine/move.ts';
+import { type Concession, isConcession, type Move, type Shot } from '../engine/move.ts';
 import { type Occupants, opponent, PLAYERS, type Player } from '../engine/players.ts';
-import type { GameRecord } from '../engine/record.ts';
+import { type GameRecord, isDoubleForfeit, type Verification, verificationOf } from '../engine/record.ts';
 import { covers, type Ship, sameShip, shipName, sortedFleet } from '../engine/ship.ts';
 import { fleetOf } from '../engine/table.ts';
 import { cellsIn, type View } from '../engine/view.ts';
@@ -25,7 +25,14 @@ export function describeStart({ game, occupants }: GameRecord): string {
 /** A sentence for each shot. */
 export function describeMove(occupants: Occupants, move: Move): string[] {
   const name = nameOf(occupants, move.player);
-  if (isConcession(move)) return [move.kind === 'resign' ? `${name} resigns.` : `${name} forfeits.`];
+  if (isConcession(move)) {
+    const sentences = {
+      resign: `${name} resigns.`,
+      forfeit: `${name} forfeits.`,
+      cheated: `${name} is caught cheating.`,
+    };
+    return [sentences[move.kind]];
+  }
   if (move.kind === 'randomize') return [`${name} randomizes: ships not yet hit have moved.`];
   const shots = move.shots.map((shot) => describeShot(occupants, shot));
   return move.kind === 'destroy' ? [`${name} calls destroy: both sides fire at random.`, ...shots] : shots;
@@ -94,9 +101,25 @@ export function describeVictory({ game, occupants }: GameRecord, winner: Player)
   );
   const { concession } = game;
   const how = concession
-    ? `by ${concession.kind === 'resign' ? 'resignation' : 'forfeit'}`
+    ? howConceded(occupants, concession)
     : `in ${plural(game.score(winner).shots, 'shot')}`;
   return [`${fullNameOf(occupants, winner)} wins ${how}.`, `${destroyed.join(', ')}.`];
+}
+
+/** What follows "wins" where the loser's concession decided the game. */
+export function howConceded(occupants: Occupants, { kind, player }: Concession): string {
+  return {
+    resign: 'by resignation',
+    forfeit: 'by forfeit',
+    cheated: `because ${nameOf(occupants, player)} cheated`,
+  }[kind];
+}
+
+/** Who won a finished game, and whether that is verified. Says nothing of an unfinished one. */
+export function describeResult(record: GameRecord): string[] {
+  if (isDoubleForfeit(record)) return ['Both players forfeit, and neither wins.'];
+  const { winner } = record.game;
+  return winner ? [describeVictory(record, winner)[0]!, ...describeAudit(verificationOf(record))] : [];
 }
 
 /** Who won and what is left, or whose turn it is. */
@@ -133,7 +156,10 @@ export function toSentences(event: GameEvent, letteredRows = false): string[] {
     case 'note':
       return [printable(event.text)];
     case 'end':
-      return [...describeEnd(event.record, event.chosen), ...describeAudit(event.verified)];
+      return [
+        ...describeEnd(event.record, event.chosen),
+        ...describeAudit({ verified: event.verified, cheated: event.record.game.cheater }),
+      ];
     case 'unstarted':
       return [`The game has not begun: it is Player ${event.player}'s turn to place ships.`];
     case 'refused':
@@ -141,8 +167,8 @@ export function toSentences(event: GameEvent, letteredRows = false): string[] {
   }
 }
 
-/** Says nothing of a game that needed no audit. */
-export function describeAudit(verified: boolean | undefined): string[] {
-  if (verified === undefined) return [];
+/** Says nothing of a game that needed no audit, or where cheating is told already as the reason for the win. */
+export function describeAudit({ verified, cheated }: Verification): string[] {
+  if (verified === undefined || cheated) return [];
   return [verified ? 'Verified: every answer was true.' : 'Not verified: no true fleet was revealed.'];
 }

@@ -2,6 +2,7 @@
 
 import type { Player } from '../../engine/players.ts';
 import type { Problem } from '../../engine/problem.ts';
+import type { Verification } from '../../engine/record.ts';
 import { type Ship, shipName } from '../../engine/ship.ts';
 import { plural } from '../../engine/words.ts';
 import { printable, printableJson } from '../../notation/text.ts';
@@ -20,8 +21,9 @@ export interface BoardVerdict extends Finding {
   readonly ships: readonly Ship[];
 }
 
-export interface GameVerdict extends Finding {
+export interface GameVerdict extends Finding, Verification {
   readonly winner: Player | null;
+  readonly isDoubleForfeit?: boolean;
 }
 
 export type Verdict = BoardVerdict | GameVerdict;
@@ -65,26 +67,46 @@ export function skippedLine({ skipped = [] }: Totals): string {
   return `${printable(`${plural(skipped.length, 'file')} of another type skipped (see --include): ${names}`)}\n`;
 }
 
-/** Each problem, then a summary. A lone valid board or game also shows how it was read. */
+/**
+ * Each problem, then a summary. A lone valid board or game also shows how it was read, and so does every game that
+ * is unverified or was lost by cheating.
+ */
 export function textReport(colors: Colors): ReportWriter {
   let last: Verdict;
   return {
     add(verdict): string {
       last = verdict;
       // A problem without a line, such as an unreadable file, has gone to stderr already.
-      return verdict.problems.map((each) => (each.line ? renderProblem(each, colors) : '')).join('');
+      const problems = verdict.problems
+        .map((each) => (each.line ? renderProblem(each, colors) : ''))
+        .join('');
+      return isAlwaysShown(verdict) ? problems + readingLine(verdict) : problems;
     },
     end(totals): string {
       if (totals.nothingFound) return '';
       const isLone = totals.checked === 1 && last.valid;
-      const reading = isLone ? `${printable(verdictName(last))}: ${readingOf(last)}\n` : '';
+      const reading = isLone && !isAlwaysShown(last) ? readingLine(last) : '';
       return `${reading}${skippedLine(totals)}${(totals.failed > 0 ? colors.red : colors.green)(summary(totals))}\n`;
     },
   };
 }
 
+function isAlwaysShown(verdict: Verdict): boolean {
+  return 'winner' in verdict && verdict.valid && verdict.verified === false;
+}
+
+function readingLine(verdict: Verdict): string {
+  return `${printable(verdictName(verdict))}: ${readingOf(verdict)}\n`;
+}
+
+function resultOf({ winner, verified, cheated, isDoubleForfeit }: GameVerdict): string {
+  if (!winner) return isDoubleForfeit ? 'both players forfeit' : 'no winner yet';
+  if (cheated) return `player ${winner} wins, because player ${cheated} cheated`;
+  return verified === false ? `player ${winner} wins, unverified` : `player ${winner} wins`;
+}
+
 function readingOf(verdict: Verdict): string {
-  if ('winner' in verdict) return verdict.winner ? `player ${verdict.winner} wins` : 'no winner yet';
+  if ('winner' in verdict) return resultOf(verdict);
   return `${plural(verdict.ships.length, 'ship')}: ${verdict.ships.map(shipName).join(' ')}`;
 }
 
@@ -112,7 +134,7 @@ function entryOf(verdict: Verdict): object {
     return { severity, code, message, line, column };
   });
   return 'winner' in verdict
-    ? { file, valid, winner: verdict.winner, problems }
+    ? { file, valid, winner: verdict.winner, verified: verdict.verified, cheated: verdict.cheated, problems }
     : { file, line, valid, ships: verdict.ships.map(shipName), problems };
 }
 

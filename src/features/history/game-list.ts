@@ -3,7 +3,7 @@
 import type { MenuContext } from '../../command/feature.ts';
 import { opponent } from '../../engine/players.ts';
 import { fail } from '../../engine/problem.ts';
-import { personOf, withoutSecrets } from '../../engine/record.ts';
+import { isFinished, isUnverified, personOf, withoutSecrets } from '../../engine/record.ts';
 import { commandFor } from '../../game/seating.ts';
 import type { SavedGame } from '../../store/games-folder.ts';
 import { deleteGame, resumeGame } from '../../store/saved-games.ts';
@@ -120,16 +120,13 @@ class GameList {
 
   #askAction(item: Choice<SavedGame>): Promise<Action | 'back' | undefined> {
     const game = item.value;
+    // Resuming an unverified game lets the other side reveal its fleet.
+    const mayResume = !isFinished(game.record) || isUnverified(game.record);
     return pick<Action | 'back'>(this.ui, {
       title: this.title,
       message: words.THIS_GAME,
       remarks: [`${words.describeGame(item)}.`],
-      choices: words.entries(
-        ...(game.record.game.winner ? [] : ['resume' as const]),
-        'view',
-        'delete',
-        'back',
-      ),
+      choices: words.entries(...(mayResume ? ['resume' as const] : []), 'view', 'delete', 'back'),
       picture: (_, space) => this.#picture(game, space),
     });
   }

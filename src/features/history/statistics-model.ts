@@ -2,8 +2,14 @@
 
 import { cellIndex } from '../../engine/grid.ts';
 import { peak, sum } from '../../engine/numbers.ts';
-import { OCCUPANT_KINDS, type Occupant, type OccupantKind, opponent } from '../../engine/players.ts';
-import { type GameRecord, personOf } from '../../engine/record.ts';
+import {
+  OCCUPANT_KINDS,
+  type Occupant,
+  type OccupantKind,
+  opponent,
+  type Player,
+} from '../../engine/players.ts';
+import { type GameRecord, isUnverified, personOf } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Ship, shipCells } from '../../engine/ship.ts';
 import { BOARD_RULES, ruleValue } from '../../notation/rules.ts';
@@ -13,8 +19,8 @@ export interface FinishedGame {
   readonly day: string;
   readonly rules: Rules;
   readonly opponent: Occupant;
-  /** Shooting at a target is `solo`: it can be neither won nor lost. */
-  readonly result: 'won' | 'lost' | 'solo';
+  /** Neither won nor lost are shooting at a target, and a network game whose other fleet was never revealed. */
+  readonly result: 'won' | 'lost' | 'solo' | 'unverified';
   /** The shots that sank the enemy's fleet. A game that was lost or given up has no such figure. */
   readonly shots?: number;
   /** Where the person first put their ships. */
@@ -26,7 +32,7 @@ export function finishedGameOf(record: GameRecord, day: string): FinishedGame | 
   const { game, occupants, fleets } = record;
   const person = personOf(record);
   if (!person || !game.winner) return undefined;
-  const result = game.solo ? 'solo' : game.winner === person ? 'won' : 'lost';
+  const result = resultFor(person, record);
   return {
     day,
     rules: game.rules,
@@ -37,7 +43,18 @@ export function finishedGameOf(record: GameRecord, day: string): FinishedGame | 
   };
 }
 
+function resultFor(person: Player, record: GameRecord): FinishedGame['result'] {
+  if (record.game.solo) return 'solo';
+  if (isUnverified(record)) return 'unverified';
+  return record.game.winner === person ? 'won' : 'lost';
+}
+
+function isDecided({ result }: FinishedGame): boolean {
+  return result === 'won' || result === 'lost';
+}
+
 export interface Statistics {
+  /** Those that were won or lost. */
   readonly games: number;
   readonly won: number;
   readonly soloGames: number;
@@ -50,8 +67,10 @@ export interface Statistics {
 
 export interface OpponentRecord {
   readonly opponent: Occupant;
+  /** Leaves out the unverified games, so it may be 0. */
   readonly played: number;
   readonly won: number;
+  readonly unverified: number;
   readonly fewestShots?: number;
 }
 
@@ -83,10 +102,11 @@ const NAMED_KINDS: readonly OccupantKind[] = ['human', 'remote', 'bot'];
 /** The outcomes come oldest first. */
 export function statisticsOf(outcomes: readonly FinishedGame[]): Statistics {
   const duels = outcomes.filter(({ result }) => result !== 'solo');
-  const streaks = streaksIn(duels);
+  const decided = duels.filter(isDecided);
+  const streaks = streaksIn(decided);
   const wins = streaks.filter(({ result }) => result === 'won');
   return {
-    games: duels.length,
+    games: decided.length,
     won: sum(wins, ({ length }) => length),
     soloGames: outcomes.length - duels.length,
     opponents: grouped(duels, (game) => JSON.stringify(opponentIn(game)))
@@ -94,7 +114,7 @@ export function statisticsOf(outcomes: readonly FinishedGame[]): Statistics {
       .sort((a, b) => rankOf(a.opponent) - rankOf(b.opponent) || b.played - a.played),
     streak: streaks.at(-1),
     longestWinningStreak: peak(wins.map(({ length }) => length)),
-    usual: usualGames(duels),
+    usual: usualGames(decided),
   };
 }
 
@@ -110,8 +130,9 @@ function rankOf({ kind }: Occupant): number {
 function opponentRecord(games: readonly FinishedGame[]): OpponentRecord {
   return {
     opponent: opponentIn(games[0]!),
-    played: games.length,
+    played: games.filter(isDecided).length,
     won: sum(games, ({ result }) => Number(result === 'won')),
+    unverified: sum(games, ({ result }) => Number(result === 'unverified')),
     fewestShots: quickestFirst(games)[0]?.shots,
   };
 }

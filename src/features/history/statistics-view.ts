@@ -12,11 +12,11 @@ import type { Colors, Style } from '../../view/style.ts';
 import type { Statistics, UsualGames } from './statistics-model.ts';
 import {
   describeBest,
-  describeSolo,
   describeStatistics,
   describeStreaks,
   describeTotal,
   describeTrend,
+  describeUncounted,
   nameOfGames,
   PAGE,
 } from './words.ts';
@@ -47,7 +47,7 @@ export function drawStatistics(statistics: Statistics, space: Space, style: Styl
   const record = [
     ...drawRecord(statistics, left, style),
     '',
-    ...paragraphs([...describeStreaks(statistics), ...describeSolo(statistics), ...best], left),
+    ...paragraphs([...describeStreaks(statistics), ...describeUncounted(statistics), ...best], left),
   ];
   const trend =
     usual.shots.length > 1
@@ -66,7 +66,8 @@ export function drawStatistics(statistics: Statistics, space: Space, style: Styl
   ];
 }
 
-function drawRecord({ opponents }: Statistics, width: number, { colors }: Style): string[] {
+function drawRecord(statistics: Statistics, width: number, { colors }: Style): string[] {
+  const opponents = statistics.opponents.filter(({ played }) => played > 0);
   const rows = opponents.map(({ opponent, played, won, fewestShots = '-' }) =>
     [opponentName(opponent), won, played - won, fewestShots].map(String),
   );

@@ -19,28 +19,35 @@ const FAVOURITE_CELLS = 3;
 export function statisticsJson({ games, opponents }: Statistics): object {
   return {
     games,
-    opponents: opponents.map(({ opponent: { kind, name }, played, won, fewestShots = null }) => ({
+    opponents: opponents.map(({ opponent: { kind, name }, played, won, unverified, fewestShots = null }) => ({
       opponent: kind,
       name,
       played,
       won,
       fewestShots,
+      unverified: unverified || undefined,
     })),
   };
 }
 
 export function describeStatistics(statistics: Statistics): string[] {
   const { opponents, usual } = statistics;
-  if (!usual) return ['No game has been finished yet.', ...describeSolo(statistics)];
-  const records = opponents.map(({ opponent, played, won, fewestShots }) => {
-    const best = fewestShots ? `, at best in ${plural(fewestShots, 'shot')}` : '';
-    return `Against ${opponentName(opponent)}: won ${won} of ${played}${best}.`;
-  });
+  if (!usual) {
+    const nothing =
+      opponents.length > 0 ? 'No game has been won or lost yet.' : 'No game has been finished yet.';
+    return [nothing, ...describeUncounted(statistics)];
+  }
+  const records = opponents
+    .filter(({ played }) => played > 0)
+    .map(({ opponent, played, won, fewestShots }) => {
+      const best = fewestShots ? `, at best in ${plural(fewestShots, 'shot')}` : '';
+      return `Against ${opponentName(opponent)}: won ${won} of ${played}${best}.`;
+    });
   return [
     `${describeTotal(statistics)}.`,
     ...records,
     ...describeStreaks(statistics),
-    ...describeSolo(statistics),
+    ...describeUncounted(statistics),
     `Played most: ${nameOfGames(usual.rules)}, ${plural(usual.games, 'game')}. The rest is about those.`,
     ...(usual.best.length > 0 ? [`Best games: ${describeBest(usual).join('; ')}.`] : []),
     ...describeTrend(usual),
@@ -63,8 +70,15 @@ export function describeStreaks({ streak, longestWinningStreak }: Statistics): s
   return [`Streak: ${current}.${longest}`];
 }
 
-export function describeSolo({ soloGames }: Statistics): string[] {
-  return soloGames > 0 ? [`Not counted: ${plural(soloGames, 'solo game')}.`] : [];
+export function describeUncounted({ soloGames, opponents }: Statistics): string[] {
+  const uncounted = opponents
+    .filter(({ unverified }) => unverified > 0)
+    .map(
+      ({ opponent, unverified }) =>
+        `${plural(unverified, 'unverified game')} against ${opponentName(opponent)}`,
+    );
+  if (soloGames > 0) uncounted.push(plural(soloGames, 'solo game'));
+  return uncounted.length > 0 ? [`Not counted: ${listed(uncounted)}.`] : [];
 }
 
 export function describeBest({ best }: UsualGames): string[] {

@@ -42,7 +42,7 @@ import type { Listening } from './connection/host.ts';
 import { limitAbsence } from './connection/link.ts';
 import { endOf, type NetworkEvent, type PeerChanged } from './model.ts';
 import { howToResume, introduce, type NetworkPlan, openConnector } from './plan.ts';
-import { DEFAULT_PORT, type Invite, MAX_PORT, parseInvite } from './protocol/invite.ts';
+import { DEFAULT_PORT, type Invite, MAX_PORT, parseInvite, withInviteJoined } from './protocol/invite.ts';
 import { WIRE_RULES } from './protocol/messages.ts';
 import { latestUnsettled, restorePeer } from './saves.ts';
 import { NetworkScript } from './script-model.ts';
@@ -91,9 +91,13 @@ export function registerJoin(program: Command): void {
     .description("take up a friend's invite to a game")
     .argument('<invite>', 'what the host has sent you: ADDRESS:PORT/CODE')
     .argument('[board]', 'your board file')
-    .action((invite: string, board: string | undefined, options: NetworkOptions) =>
-      play({ options, board, invite }),
-    );
+    .allowExcessArguments()
+    .action((_invite, _board, options: NetworkOptions) => {
+      const [invite, board, ...excess] = withInviteJoined(command.args);
+      if (excess.length > 0)
+        command.error("error: too many arguments for 'join', which takes an invite and a board");
+      return play({ options, board, invite });
+    });
   addNetworkGame(command, [
     '# In a terminal: battleship join 192.168.1.20:7467/K7QM-2XWD-9HTB --name Captain',
     '# Days later:    battleship join 192.168.1.33:7467/K7QM-2XWD-9HTB --resume',
@@ -136,6 +140,7 @@ async function playScript(invocation: NetworkInvocation): Promise<void> {
     if (plan.invite) await peer.monitor.until(() => peer.exchange.hasRules);
     const notes = introduce(peer, plan);
     for (const invite of connector.invites) print({ kind: 'invite', invite });
+    if (connector.lacksAddress) reportNote(words.NO_ADDRESS);
     for (const text of notes) print({ kind: 'note', text });
     const lines = awaitedLines(options.script ?? '-', reading.signal);
     return {

@@ -1,8 +1,8 @@
 // A game against another computer: the one battle, with the peer as its defender.
 
-import { PLAYERS, type Player } from '../../engine/players.ts';
+import type { Player } from '../../engine/players.ts';
 import type { Random } from '../../engine/random.ts';
-import type { GameRecord } from '../../engine/record.ts';
+import { type GameRecord, verificationOf } from '../../engine/record.ts';
 import { Battle, type BattleEvent } from '../../game/battle.ts';
 import type { GameEvent } from '../../game/events.ts';
 import type { Job } from '../../loop.ts';
@@ -43,7 +43,7 @@ export class NetworkGame {
     return this.#battle;
   }
 
-  /** Whether the end has been told, with a fleet that has passed the audit. */
+  /** Whether the end has been told, with a fleet that has passed the audit or with proof of cheating. */
   get hasEnded(): boolean {
     return this.#hasEnded;
   }
@@ -60,10 +60,11 @@ export class NetworkGame {
       const next = news.shift()!;
       if (next.kind === 'said') yield { kind: 'say', record, player: next.player, text: next.text };
       else if (next.kind === 'presence') yield { ...next, record, player: exchange.other };
-      else if (next.kind === 'revealed') {
-        this.battle!.secretRecord.fleets[exchange.other] = next.fleet;
-        this.#hasEnded = true;
+      else if (next.kind === 'revealed' || next.kind === 'caught') {
+        if (next.kind === 'revealed') this.battle!.secretRecord.fleets[exchange.other] = next.fleet;
         yield endOf(record);
+        // Only now: a script may stop before it prints the end, and then `leave` tells it.
+        this.#hasEnded = true;
       } else {
         // The battle's own word of the end would come before the audit, and the peer saves the game by itself.
         for (const event of this.battle!.update(next.kind === 'began' ? { kind: 'start' } : next)) {
@@ -81,7 +82,7 @@ export class NetworkGame {
   }
 }
 
-/** The end of a finished game. The other side's fleet enters a record only by passing the audit. */
+/** The end of a finished game. */
 export function endOf(record: GameRecord): GameEvent {
-  return { kind: 'end', record, chosen: [], verified: PLAYERS.every((player) => record.fleets[player]) };
+  return { kind: 'end', record, chosen: [], verified: verificationOf(record).verified };
 }

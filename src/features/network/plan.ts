@@ -16,7 +16,7 @@ import { HOST } from './protocol/exchange.ts';
 import type { Invite } from './protocol/invite.ts';
 import type { Peer } from './protocol/peer.ts';
 import { keepOnDisk } from './saves.ts';
-import { UNCONFIRMED } from './words.ts';
+import { UNCONFIRMED, UNREVEALED } from './words.ts';
 
 /** What a side brings to a game. A resumed game has some of it already. Making a plan opens no connection. */
 export interface NetworkPlan extends Listening {
@@ -80,5 +80,6 @@ export function howToResume(
 ): string | undefined {
   if (!isKept || isSettled) return undefined;
   const where = saves.whereSaved(exchange.self === HOST ? 'host' : 'join INVITE');
-  return isVerified ? `${UNCONFIRMED} ${where}` : where;
+  if (!exchange.isOver) return where;
+  return `${isVerified ? UNCONFIRMED : UNREVEALED} ${where}`;
 }

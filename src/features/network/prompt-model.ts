@@ -17,7 +17,6 @@ import { centredPage, Question } from '../../ui/page.ts';
 import { BattleMode } from '../play/model.ts';
 import { transcribeAtPrompt } from '../play/view.ts';
 import type { NetworkEvent, NetworkGame, PeerChanged } from './model.ts';
-import type { Invite } from './protocol/invite.ts';
 import { parseSay } from './protocol/messages.ts';
 import type { Peer } from './protocol/peer.ts';
 import * as words from './words.ts';
@@ -120,7 +119,7 @@ export function feedOf<Result>(
     *news(): Generator<TerminalEvent> {
       const { style } = session;
       for (const event of withChat(game.catchUp({ beforeBattle: true }), style)) {
-        yield event.kind === 'end'
+        yield event.kind === 'move' || event.kind === 'end'
           ? { kind: 'transcript', lines: transcribeAtPrompt(event, style) }
           : (event as TerminalEvent);
       }
@@ -135,8 +134,7 @@ export function sendIfChat(peer: Peer, line: Line): boolean {
   return text !== undefined;
 }
 
-export interface Wait {
-  readonly invites: readonly Invite[];
+export interface Wait extends words.Invitation {
   /** What Enter does. Unless that is nothing, any line but chat ends the wait, and goes to the next prompt. */
   readonly enter: keyof typeof words.WAITING;
   isOver(): boolean;
@@ -153,8 +151,7 @@ export class WaitingRoom extends Question<true> {
   ) {
     super(session, {
       question: words.WAITING[wait.enter],
-      page: (frame) =>
-        centredPage([...words.describeWait(game.peer, wait.invites, session.style.colors), ''])(frame),
+      page: (frame) => centredPage([...words.describeWait(game.peer, wait, session.style.colors), ''])(frame),
       read: () => true,
       feed: feedOf(session, game, () => wait.isOver() || undefined),
     });

@@ -5,7 +5,7 @@ import { PLAYERS } from '../../engine/players.ts';
 import { fail, locate } from '../../engine/problem.ts';
 import { commandFor } from '../../game/seating.ts';
 import { writeRecord } from '../../notation/script/record.ts';
-import { locationIn } from '../../notation/text.ts';
+import { locationIn, printable } from '../../notation/text.ts';
 import { savedGames } from '../../store/games-folder.ts';
 import { type GameSaves, isBeingPlayed, type ResumedGame } from '../../store/saved-games.ts';
 import { isFile, readRecordFile } from '../../system/files.ts';
@@ -19,9 +19,10 @@ export function keepOnDisk(peer: Peer, { files }: GameSaves): void {
   let saved = { heading: '', entries: 0 };
   for (const { path } of files) makePrivate(path);
   peer.keep(() => {
-    const { record, ticket, exchange, isSettled } = peer;
+    const { record, ticket, exchange, isSettled, cheating } = peer;
     const entries = isSettled ? [] : exchange.entries;
     const secrets = isSettled ? '' : writeTicket(ticket);
+    const proof = cheating ? `# cheating: ${printable(cheating.message)}\n` : '';
     // A change above the moves takes a new file. Anything else is appended.
     const heading = JSON.stringify([secrets, record.occupants, PLAYERS.map((each) => !record.fleets[each])]);
     if (heading === saved.heading && entries.length === saved.entries) return;
@@ -29,7 +30,7 @@ export function keepOnDisk(peer: Peer, { files }: GameSaves): void {
       if (heading === saved.heading) {
         file.append(writeEntries(entries.slice(saved.entries)));
         file.save(record);
-      } else file.rewrite(record, writeRecord(record) + secrets + writeEntries(entries));
+      } else file.rewrite(record, writeRecord(record) + proof + secrets + writeEntries(entries));
       if (file.failure) fail('file', `the game cannot be saved: ${file.failure}`, { file: file.path });
     }
     saved = { heading, entries: entries.length };
@@ -48,7 +49,7 @@ function makePrivate(path: string): void {
 /** Gives nothing for a game that is settled, which has nothing left to say. */
 export function restorePeer({ record, text, file: { path } }: ResumedGame): Peer | undefined {
   const journal = parseJournal(text, path);
-  if (!journal && record.game.winner) return undefined;
+  if (record.game.cheater || (!journal && record.game.winner)) return undefined;
   if (!journal)
     fail('file', 'its "# network" line is missing, without which it cannot go on', { file: path });
   const self = commandFor(record) === 'host' ? HOST : GUEST;

@@ -72,7 +72,7 @@ export class NetworkScript implements Model<NetworkEvent | Save, BattleMessage |
       case 'start':
       case 'peer':
         yield game.listen();
-        return yield* game.catchUp();
+        return yield* this.#catchUp();
       case 'line':
         return yield* attempt(() => this.#take(message.line), contentStart(message.line));
       case 'end':
@@ -84,6 +84,14 @@ export class NetworkScript implements Model<NetworkEvent | Save, BattleMessage |
         yield* game.leave();
     }
     yield* game.battle?.update(message) ?? [];
+  }
+
+  /** Cheating is an error too, and like every error it comes just before the end. */
+  *#catchUp(): Events {
+    for (const event of this.#game.catchUp()) {
+      if (event.kind === 'end' && this.#peer.cheating) throw this.#peer.cheating;
+      yield event;
+    }
   }
 
   *#take(line: Line): Events {

@@ -1,6 +1,7 @@
 // A series against another computer at a prompt.
 
 import type { PerPlayer } from '../../engine/players.ts';
+import type { ProblemError } from '../../engine/problem.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { Placement } from '../../game/placement.ts';
 import { printable } from '../../notation/text.ts';
@@ -37,6 +38,8 @@ export async function playOnNetwork(ui: Ui, plan: NetworkPlan, exit: Exit): Prom
     await venue?.close();
     plan.saves.close();
   }
+  // As in a script, the exit code tells of cheating.
+  if (venue.cheating && exit === 'program') throw venue.cheating;
 }
 
 class NetworkVenue implements Venue {
@@ -50,9 +53,13 @@ class NetworkVenue implements Venue {
     private placesByHand: boolean,
   ) {}
 
+  get cheating(): ProblemError | undefined {
+    return this.connector.peer.cheating;
+  }
+
   async play(wins: PerPlayer<number>): Promise<GameRecord | undefined> {
     const { ui, connector, plan } = this;
-    const { peer, invites } = connector;
+    const { peer, invites, lacksAddress } = connector;
     if (plan.invite && !(await this.#awaitRules())) return undefined;
     ui.notify(...introduce(peer, plan).map(printable));
     const game = new NetworkGame(peer, ui.random);
@@ -60,7 +67,7 @@ class NetworkVenue implements Venue {
     if (ui.style.format === 'json')
       ui.transcribe(invites.flatMap((invite) => words.transcribeOwn({ kind: 'invite', invite }, 'json')!));
     const wait = (enter: Wait['enter'], isOver: () => boolean): Promise<true | undefined> =>
-      ui.run(new WaitingRoom(ui, game, { invites, enter, isOver }));
+      ui.run(new WaitingRoom(ui, game, { invites, lacksAddress, enter, isOver }));
     // A host who has only placed a fleet sees the invites while waiting for the other.
     const showsInvites =
       !plan.invite && wins[1] + wins[2] === 0 && (!peer.isPlaced || peer.exchange.hasBegun);
@@ -79,7 +86,7 @@ class NetworkVenue implements Venue {
       feed: feedOf(this.ui, this.#game!, () =>
         peer.exchange.haveBothSent('rematch') ? 'rematch' : undefined,
       ),
-      remarks: () => [words.describeAfterGame(peer)],
+      remarks: () => words.describeAfterGame(peer),
       unavailable: (entry) => words.whyUnavailable(peer, entry),
       moreChoices: () => [
         {
@@ -153,7 +160,7 @@ class NetworkVenue implements Venue {
     const { peer } = this.connector;
     await ask(this.ui, {
       question: words.SAY,
-      page: centredPage([words.describeAfterGame(peer)]),
+      page: centredPage(words.describeAfterGame(peer)),
       read: (text) => text.trim() !== '' && sendIfChat(peer, { text: `say ${text}`, number: 1 }),
       feed: feedOf<boolean>(this.ui, this.#game!, () => undefined),
     });

@@ -7,7 +7,6 @@ import { printable, printableJson } from '../../notation/text.ts';
 import type { Choosing } from '../../ui/menu.ts';
 import { allowedWords } from '../../view/help.ts';
 import { nameOf } from '../../view/names.ts';
-import { describeAudit } from '../../view/sentences.ts';
 import type { Colors, PlayFormat } from '../../view/style.ts';
 import type { NetworkEvent } from './model.ts';
 import { type Invite, joinCommand, writeEndpoint, writeInvite } from './protocol/invite.ts';
@@ -69,7 +68,12 @@ export function notYourTurn(peer: Peer): string {
   return `not played, as it was ${friendOf(peer)}'s turn`;
 }
 
-export function describeWait(peer: Peer, invites: readonly Invite[], colors: Colors): string[] {
+export interface Invitation {
+  readonly invites: readonly Invite[];
+  readonly lacksAddress: boolean;
+}
+
+export function describeWait(peer: Peer, { invites, lacksAddress }: Invitation, colors: Colors): string[] {
   const rules = `Rules: ${describeRules(peer.record.game.rules)}.`;
   if (peer.presence === 'connected') return [rules, `${friendOf(peer)} is connected, and is placing ships.`];
   const lead =
@@ -78,7 +82,12 @@ export function describeWait(peer: Peer, invites: readonly Invite[], colors: Col
       : 'Send your friend these lines, of which one should work:';
   const lines =
     invites.length > 0 ? [lead, '', ...invites.map((invite) => colors.bold(joinCommand(invite))), ''] : [];
-  return [...lines, rules, describePresence(friendOf(peer), peer.presence)];
+  return [
+    ...lines,
+    ...(lacksAddress ? [NO_ADDRESS, ''] : []),
+    rules,
+    describePresence(friendOf(peer), peer.presence),
+  ];
 }
 
 /** The questions of the waiting room, by what Enter does there. */
@@ -92,19 +101,18 @@ export function calling(invite: Invite): string {
   return `Calling the host at ${writeEndpoint(invite)}...`;
 }
 
-/** For the end screen: the audit, and what the other side is doing. */
-export function describeAfterGame(peer: Peer): string {
-  const { exchange, isVerified, presence } = peer;
-  const sentences = describeAudit(isVerified);
-  if (presence !== 'connected') sentences.push(`${presenceSign(peer)}.`);
-  else if (exchange.hasSent(exchange.other, 'rematch')) sentences.push(`${friendOf(peer)} wants a rematch.`);
-  else if (exchange.hasSent(exchange.self, 'rematch'))
-    sentences.push(`${friendOf(peer)} is asked for a rematch.`);
-  return sentences.join(' ');
+/** For the end screen: how the other side has cheated, or else what it is doing. */
+export function describeAfterGame(peer: Peer): string[] {
+  const { exchange, cheating, presence } = peer;
+  if (cheating) return [`${friendOf(peer)} loses for cheating: ${printable(cheating.message)}.`];
+  if (presence !== 'connected') return [`${presenceSign(peer)}.`];
+  if (exchange.hasSent(exchange.other, 'rematch')) return [`${friendOf(peer)} wants a rematch.`];
+  return exchange.hasSent(exchange.self, 'rematch') ? [`${friendOf(peer)} is asked for a rematch.`] : [];
 }
 
 /** Why an entry of the end screen cannot be chosen now, if it cannot. */
 export function whyUnavailable(peer: Peer, entry: 'rematch' | 'review' | 'say'): string | undefined {
+  if (peer.cheating) return entry === 'review' ? undefined : `${friendOf(peer)} cheated`;
   const gone = peer.presence === 'left' ? presenceSign(peer) : undefined;
   const unverified = peer.isVerified ? undefined : `${friendOf(peer)}'s fleet has not come`;
   const asked = peer.exchange.hasSent(peer.exchange.self, 'rematch') ? 'you have asked already' : undefined;
@@ -113,6 +121,10 @@ export function whyUnavailable(peer: Peer, entry: 'rematch' | 'review' | 'say'):
 
 export const UNCONFIRMED =
   'The other side has not confirmed your fleet, and may need you back to verify the result.';
+
+export const UNREVEALED = 'The result stays unverified until the other side reveals its fleet.';
+export const NO_ADDRESS =
+  'This computer knows no address of its own on a network. Replace the one in the invite with one that your friend can reach.';
 
 export function introduceNetwork(rules: Rules): string[] {
   return [

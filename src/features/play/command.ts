@@ -22,8 +22,10 @@ import {
 import { withTerminal } from '../../command/prompting.ts';
 import { playPiped } from '../../drivers/pipe.ts';
 import { fail } from '../../engine/problem.ts';
+import { isUnverified } from '../../engine/record.ts';
 import { chanceFor } from '../../game/battle.ts';
 import type { BoardFile } from '../../game/boards.ts';
+import type { GameEvent } from '../../game/events.ts';
 import { MoveFiles } from '../../game/move-files.ts';
 import { Script } from '../../game/script.ts';
 import { localSeating, type Seating } from '../../game/seating.ts';
@@ -36,6 +38,7 @@ import { readTextFile } from '../../system/files.ts';
 import { awaitedLines, scriptLines } from '../../system/input.ts';
 import { reportNote } from '../../system/output.ts';
 import type { Ui } from '../../ui/mode.ts';
+import { describeAudit } from '../../view/sentences.ts';
 import { transcriber } from '../../view/transcript.ts';
 import type { Opponent } from '../bots/opponent.ts';
 
@@ -110,7 +113,7 @@ async function play(paths: readonly string[], options: Options, opening: Opening
 function playScript(invocation: Invocation, hasBot: boolean): Promise<void> {
   const { options, request, seating } = invocation;
   const { script: path = '-', moves, keepGoing } = options;
-  return playPiped(printer(options, transcriber(options.format, outputStyle(options))), async () => {
+  return playPiped(gamePrinter(options), async () => {
     const resumed = await resumedGame(invocation);
     const saves = await openSaves(options, resumed);
     resumed?.notes.forEach(reportNote);
@@ -133,6 +136,16 @@ function playScript(invocation: Invocation, hasBot: boolean): Promise<void> {
     const lines = hasBot && path === '-' ? awaitedLines(path) : scriptLines(path);
     return { model, saves, keepGoing, lines, ifEmpty: emptyScript(options) };
   });
+}
+
+/** People keep a record's transcript as a golden file, so the warning that it is unverified goes to stderr. */
+function gamePrinter(options: Options): (event: GameEvent) => void {
+  const print = printer(options, transcriber(options.format, outputStyle(options)));
+  return (event) => {
+    print(event);
+    if (event.kind === 'end' && isUnverified(event.record))
+      describeAudit({ verified: false }).forEach(reportNote);
+  };
 }
 
 async function playAtPrompt(invocation: Invocation, opening: Opening): Promise<void> {

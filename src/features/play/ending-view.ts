@@ -1,7 +1,7 @@
 // The page of a game that is over: who won, the score of the series, and both fleets laid bare.
 
 import { opponent, type PerPlayer } from '../../engine/players.ts';
-import { type GameRecord, viewerOf } from '../../engine/record.ts';
+import { type GameRecord, isUnverified, verificationOf, viewerOf } from '../../engine/record.ts';
 import { shipName } from '../../engine/ship.ts';
 import type { TerminalStyle } from '../../ui/mode.ts';
 import { widthOf } from '../../view/lines.ts';
@@ -19,7 +19,7 @@ import { drawLog } from '../../view/screen/log.ts';
 import { tinted } from '../../view/screen/palette.ts';
 import { Seas } from '../../view/screen/seas.ts';
 import { sidesOf } from '../../view/screen/sides.ts';
-import { survivors } from '../../view/sentences.ts';
+import { describeAudit, survivors } from '../../view/sentences.ts';
 import type { Colors, Style } from '../../view/style.ts';
 import { describeSeries, describeVerdict, stillAfloat } from './words.ts';
 
@@ -35,8 +35,12 @@ const OTHER_LINES = 17;
 
 /** A plain terminal has printed the last grids and the verdict already. */
 export function endingPage(ending: Ending, space: Space, style: TerminalStyle): string[] {
-  if (style.canPoint) return drawEnding(ending, space, style);
-  return paragraphs([`${describeSeries(ending.record, ending.wins)}.`, ...ending.notices], space.width);
+  const { record, wins } = ending;
+  // In sentences, the transcript tells when the other side's fleet has passed the audit.
+  const isAuditTold = style.format === 'line' && !isUnverified(record);
+  const notices = [...(isAuditTold ? [] : describeAudit(verificationOf(record))), ...ending.notices];
+  if (style.canPoint) return drawEnding({ record, wins, notices }, space, style);
+  return paragraphs([`${describeSeries(record, wins)}.`, ...notices], space.width);
 }
 
 export function drawEnding({ record, wins, notices }: Ending, space: Space, style: Style): string[] {

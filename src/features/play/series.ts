@@ -8,7 +8,7 @@ import { parseKeyword, parseReply } from '../../notation/vocabulary.ts';
 import { type Choice, choose } from '../../ui/menu.ts';
 import type { Feed, Page, Ui } from '../../ui/mode.ts';
 import { watchGame } from '../replays/reviewing.ts';
-import { type Ending, endingPage } from './ending-view.ts';
+import { endingPage } from './ending-view.ts';
 import * as words from './words.ts';
 
 /** Where the games of a series are played: at this keyboard, or across a network. */
@@ -38,27 +38,36 @@ type Next = 'rematch' | 'review' | 'exit' | (() => Promise<void>);
 export type Exit = keyof typeof words.EXITS;
 
 export async function playSeries(ui: Ui, venue: Venue, exit: Exit): Promise<void> {
-  const wins = perPlayer(() => 0);
+  const played: GameRecord[] = [];
   for (;;) {
-    const record = await venue.play({ ...wins });
+    const record = await venue.play(winsIn(played));
     if (!record) return;
-    wins[record.game.winner!]++;
+    played.push(record);
     dropSurplus(ui);
-    if (!(await agreeOnRematch(ui, venue, { record, wins }, exit))) return;
+    try {
+      if (!(await agreeOnRematch(ui, venue, played, exit))) return;
+    } finally {
+      ui.sayOnLeaving(words.describeParting(record, winsIn(played)));
+    }
   }
+}
+
+/** They are counted anew each time, since proof of cheating can overturn a result that is on the screen. */
+function winsIn(played: readonly GameRecord[]): PerPlayer<number> {
+  return perPlayer((player) => played.filter(({ game }) => game.winner === player).length);
 }
 
 async function agreeOnRematch(
   ui: Ui,
   venue: Venue,
-  { record, wins }: Omit<Ending, 'notices'>,
+  played: readonly GameRecord[],
   exit: Exit,
 ): Promise<boolean> {
   const { lobby } = venue;
-  ui.sayOnLeaving(`${words.describeVerdict(record)} ${words.describeSeries(record, wins)}.`);
+  const record = played.at(-1)!;
   const page: Page = (frame) => {
     const notices = [...frame.notices, ...(lobby?.remarks() ?? [])];
-    return endingPage({ record, wins, notices }, frame, ui.style);
+    return endingPage({ record, wins: winsIn(played), notices }, frame, ui.style);
   };
   const choices = (): Choice<Next>[] => [
     { name: words.REMATCH, value: 'rematch', unavailable: lobby?.unavailable('rematch') },

@@ -4,7 +4,7 @@ import { type Cell, cellName } from '../../engine/grid.ts';
 import { DESTROY_SHOTS } from '../../engine/move.ts';
 import { LEVELS, type Level, type PerPlayer } from '../../engine/players.ts';
 import type { PublicGame } from '../../engine/public-game.ts';
-import type { GameRecord } from '../../engine/record.ts';
+import { type GameRecord, isUnverified } from '../../engine/record.ts';
 import type { PresetName, Rules } from '../../engine/rules.ts';
 import { plural } from '../../engine/words.ts';
 import type { HelpEntries } from '../../game/events.ts';
@@ -20,7 +20,7 @@ import type { KeyHint } from '../../view/screen/bars.ts';
 import { type Space, TEXT_WIDTH } from '../../view/screen/layout.ts';
 import { lastTurns } from '../../view/screen/log.ts';
 import { sidesOf } from '../../view/screen/sides.ts';
-import { describeMove, describeStart } from '../../view/sentences.ts';
+import { describeAudit, describeMove, describeStart, howConceded } from '../../view/sentences.ts';
 
 const KEYS: HelpEntries = [
   ['Arrows', 'move the crosshair, and write its cell into the prompt'],
@@ -143,8 +143,14 @@ export function describeVerdict(record: GameRecord): string {
   const { concession, winner } = record.game;
   const { shots, hits } = record.game.score(winner!);
   const wins = isViewer(record, winner!) ? 'You win' : `${nameOf(record.occupants, winner!)} wins`;
-  if (concession) return concession.kind === 'resign' ? `${wins} by resignation.` : `${wins} by forfeit.`;
+  if (concession) return `${wins} ${howConceded(record.occupants, concession)}.`;
   return `${wins} in ${plural(shots, 'shot')}, ${Math.round((100 * hits) / shots)}% on target.`;
+}
+
+/** The last game's verdict and the score, for when the full screen is gone. */
+export function describeParting(record: GameRecord, wins: PerPlayer<number>): string {
+  const doubt = isUnverified(record) ? describeAudit({ verified: false }) : [];
+  return [describeVerdict(record), ...doubt, `${describeSeries(record, wins)}.`].join(' ');
 }
 
 export function stillAfloat(ships: readonly string[]): string {

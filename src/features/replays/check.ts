@@ -7,7 +7,7 @@ import { peak } from '../../engine/numbers.ts';
 import { PLAYERS } from '../../engine/players.ts';
 import { fail, type Location, type Problem, ProblemError, problem, refusalOf } from '../../engine/problem.ts';
 import { Random } from '../../engine/random.ts';
-import type { GameRecord } from '../../engine/record.ts';
+import { type GameRecord, isDoubleForfeit, isFinished, verificationOf } from '../../engine/record.ts';
 import { fleetCells, MAX_SIDE, PRESETS, type Rules } from '../../engine/rules.ts';
 import { chanceFor } from '../../game/battle.ts';
 import { fitBoards } from '../../game/boards.ts';
@@ -76,7 +76,8 @@ export async function checkGame(
   const valid = problems.every(({ severity }) => severity === 'warning' && !options.strict);
   const record = script.battle?.record;
   const winner = record?.game.winner ?? null;
-  return { verdict: { file, valid, winner, problems }, record };
+  const ending = record && { ...verificationOf(record), isDoubleForfeit: isDoubleForfeit(record) };
+  return { verdict: { file, valid, winner, ...ending, problems }, record };
 }
 
 /** What is left to say about a script in which every line was right. */
@@ -89,9 +90,8 @@ function shortfallOf({ battle }: Script, at: Location, { finished }: CheckOption
     );
     return [{ ...unbegun, severity: finished ? 'error' : 'warning' }];
   }
-  const { winner, turn } = battle.game;
-  return finished && !winner
-    ? [problem('unfinished', `the game has no winner: it is player ${turn}'s turn`, at)]
+  return finished && !isFinished(battle.record)
+    ? [problem('unfinished', `the game has no winner: it is player ${battle.game.turn}'s turn`, at)]
     : [];
 }
 

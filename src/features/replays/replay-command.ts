@@ -16,7 +16,7 @@ export function register(program: Command): void {
     .command('replay')
     .description('play saved games and scripts, and check every move')
     .argument('[path...]', 'files, folders to search, globs, or - for stdin')
-    .option('--finished', 'fail a game that has no winner')
+    .option('--finished', 'fail a game that is not over')
     .option('--watch', 'step through one game in the viewer; with --format line, in words')
     .action(replay);
   addCommon(

@@ -1,13 +1,15 @@
 import type { PlayerReview, Review, ReviewedShot } from '../../computer/review.ts';
 import { cellIndex, cellName } from '../../engine/grid.ts';
 import { PLAYERS, type Player } from '../../engine/players.ts';
-import type { GameRecord } from '../../engine/record.ts';
+import { type GameRecord, isDoubleForfeit, verificationOf } from '../../engine/record.ts';
 import { plural } from '../../engine/words.ts';
 import { drawCells, renderGrid } from '../../view/grids.ts';
 import { table, wrap } from '../../view/lines.ts';
 import { fullNameOf } from '../../view/names.ts';
 import { percent, rounded, roundedChance } from '../../view/numbers.ts';
+import { paragraphs } from '../../view/screen/layout.ts';
 import { tinted } from '../../view/screen/palette.ts';
+import { describeResult } from '../../view/sentences.ts';
 import type { Style } from '../../view/style.ts';
 
 interface Mark {
@@ -31,11 +33,19 @@ const MARKS: readonly Mark[] = [
 /** Every shot, then each player's verdict, which so stays on the screen. */
 export function renderReview(record: GameRecord, review: Review, style: Style): string[] {
   const players = PLAYERS.filter((player) => review[player].shots.length > 0);
-  if (players.length === 0) return ['No shot has been fired yet.'];
-  return [
-    ...players.flatMap((player) => [...renderShots(record, player, review[player], style), '']),
-    ...players.flatMap((player) => [...renderVerdict(record, player, review[player], style), '']),
-  ].slice(0, -1);
+  const result = needsResultTold(record) ? paragraphs(describeResult(record), style.width) : [];
+  if (players.length === 0) return result.length > 0 ? result : ['No shot has been fired yet.'];
+  const sections = [
+    ...players.map((player) => renderShots(record, player, review[player], style)),
+    ...players.map((player) => renderVerdict(record, player, review[player], style)),
+    ...(result.length > 0 ? [result] : []),
+  ];
+  return sections.flatMap((lines) => [...lines, '']).slice(0, -1);
+}
+
+/** Where the shots alone would give a wrong idea of how the game ended. */
+function needsResultTold(record: GameRecord): boolean {
+  return verificationOf(record).verified === false || isDoubleForfeit(record);
 }
 
 function renderShots(
@@ -103,7 +113,8 @@ function describeMistake({ number, cell, chance, best }: ReviewedShot): string {
   return `shot ${number} at ${cellName(cell)}, ${fault}; ${cellName(best.cell)} had ${percent(best.chance)}.`;
 }
 
-export function reviewJson({ game, occupants }: GameRecord, review: Review): object {
+export function reviewJson(record: GameRecord, review: Review): object {
+  const { game, occupants } = record;
   const players = PLAYERS.map((player) => {
     const { shots, hits, expectedHits, accuracy, worst } = review[player];
     return {
@@ -128,5 +139,5 @@ export function reviewJson({ game, occupants }: GameRecord, review: Review): obj
       })),
     };
   });
-  return { winner: game.winner ?? null, players };
+  return { winner: game.winner ?? null, ...verificationOf(record), players };
 }

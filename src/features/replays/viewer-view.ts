@@ -14,9 +14,9 @@ import { type Tint, tinted } from '../../view/screen/palette.ts';
 import {
   describeFleet,
   describeHeat,
+  describeResult,
   describeStart,
   describeStatus,
-  describeVictory,
 } from '../../view/sentences.ts';
 import type { Colors, Style } from '../../view/style.ts';
 import type { Playback } from './playback.ts';
@@ -118,7 +118,6 @@ export function describePosition({ record, shooter }: Playback): string[] {
 
 /** The result, if the game ends here, and the coach's remarks. */
 function commentaryOn(playback: Playback): string[] {
-  const { winner } = playback.record.game;
-  const result = winner ? describeVictory(playback.record, winner).slice(0, 1) : [];
+  const result = playback.position === playback.length ? describeResult(playback.whole) : [];
   return [...result, ...remarksOn(playback)];
 }

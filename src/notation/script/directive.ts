@@ -23,10 +23,16 @@ export type Directive =
   | Preamble
   /** `shipsUnder` reads the ships once the rules are known. It is missing for `ships unknown`. */
   | { readonly kind: 'ships'; readonly player: Player; readonly shipsUnder?: (rules: Rules) => Ship[] }
-  | { readonly kind: 'winner'; readonly player: Player };
+  | OutcomeLine;
+
+/** A line that says how the game ended: who won it, or who was proved to have cheated. */
+export type OutcomeLine =
+  | { readonly kind: 'winner'; readonly player: Player }
+  | { readonly kind: 'cheated'; readonly player: Player };
 
 const WINNER = new RegExp(String.raw`^\s*winner\b[\s:]*(?:${PLAYER_PATTERN}\s*$)?`, 'i');
 const WINS = new RegExp(String.raw`^\s*${PLAYER_PATTERN}\s+(?:wins|won)[.!]*$`, 'i');
+const CHEATED = new RegExp(String.raw`^\s*${PLAYER_PATTERN}\s+cheated\s*$`, 'i');
 const ABOUT_PLAYER = new RegExp(
   String.raw`^\s*${PLAYER_PATTERN}[\s:=-]+(name|ships|${OCCUPANT_KINDS.join('|')})\b[\s:=]*`,
   'i',
@@ -36,12 +42,18 @@ export function isPreamble(statement: { readonly kind: string }): statement is P
   return ['version', 'setting', 'occupant'].includes(statement.kind);
 }
 
+export function isOutcome(statement: { readonly kind: string }): statement is OutcomeLine {
+  return statement.kind === 'winner' || statement.kind === 'cheated';
+}
+
 export function parseDirective(line: Line, numbering: CellNumbering = {}): Directive | undefined {
   const text = contentOf(line);
   return locate(contentStart(line), () => {
     const setting = parseSettingLine(line);
     if (setting) return { kind: 'setting', setting };
-    return parseVersion(text) ?? parseWinner(text) ?? parseAboutPlayer(text, line, numbering);
+    return (
+      parseVersion(text) ?? parseWinner(text) ?? parseCheated(text) ?? parseAboutPlayer(text, line, numbering)
+    );
   });
 }
 
@@ -58,6 +70,11 @@ function parseWinner(text: string): Directive | undefined {
   if (!match) return undefined;
   if (!match[1]) fail('syntax', 'write "winner player1" or "winner player2"');
   return { kind: 'winner', player: Number(match[1]) as Player };
+}
+
+function parseCheated(text: string): Directive | undefined {
+  const player = CHEATED.exec(text)?.[1];
+  return player ? { kind: 'cheated', player: Number(player) as Player } : undefined;
 }
 
 function parseAboutPlayer(text: string, line: Line, numbering: CellNumbering): Directive | undefined {

@@ -20,7 +20,7 @@ export const UNKNOWN_FLEET = 'unknown';
 /** Ends the line of a move that followed the coach. As a comment, it changes nothing in a replay. */
 export const HINTED = ' # hinted';
 
-/** Starts the comment that a network game's record has until both fleets are revealed. */
+/** Starts the comment that a network game's record has for as long as it can be resumed. */
 export const TICKET_START = '# network ';
 /** What a folder is searched for when games are wanted. */
 export const RECORD_EXTENSIONS = ['txt', 'game'];

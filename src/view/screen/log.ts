@@ -55,6 +55,7 @@ export function logOf(record: GameRecord, moves: readonly Move[]): LogEntry[] {
           : `${name} randomizes: ships not yet hit have moved.`,
         resign: you ? 'You resign.' : `${name} resigns.`,
         forfeit: you ? 'You forfeit.' : `${name} forfeits.`,
+        cheated: you ? 'You are caught cheating.' : `${name} is caught cheating.`,
       };
       entries.push({ text: texts[move.kind as keyof typeof texts] });
     }

@@ -9,7 +9,7 @@ const BEGUN = recordOf(LOSS.slice(0, 2));
 test('History tells every kind of game apart, latest first', async () => {
   const games = [
     recordOf(winIn(7), { player2: 'hard' }),
-    recordOf(LOSS, { player2: 'remote', enemy: 'unknown', more: ['player2 name Ann'] }),
+    recordOf(LOSS, { player2: 'remote', more: ['player2 name Ann'] }),
     recordOf(['player1 resign']),
     recordOf(LOSS, { player1: 'easy' }),
     recordOf(['player1 A1 miss'], { player2: 'target' }),

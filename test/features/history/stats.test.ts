@@ -52,7 +52,7 @@ test("the person's side may be the second, and a friend's fleet unknown", async 
   const games = [recordOf(LOSS, { player1: 'remote', player2: 'human' }), recordOf(LOSS, friend)];
   expect((await json(games)).opponents).toEqual([
     { opponent: 'remote', played: 1, won: 1, fewestShots: 5 },
-    { opponent: 'remote', name: 'Ann\x1b[2J', played: 1, won: 0, fewestShots: null },
+    { opponent: 'remote', name: 'Ann\x1b[2J', played: 0, won: 0, fewestShots: null, unverified: 1 },
   ]);
   expect((await stats(games)).stdout).toContain('Ann\\x1b[2J');
 });

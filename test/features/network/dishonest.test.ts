@@ -1,8 +1,11 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { shotsOf } from '../../../src/engine/move.ts';
 import { readRecord } from '../../../src/game/records.ts';
+import { jsonLines } from '../../support/cli.ts';
+import { run } from '../../support/run.ts';
+import { PATIENCE } from '../../support/running.ts';
 import { after, call, commit, hostSaying, SALT, seated, TOKEN } from './client.ts';
 import { codeOf } from './relay.ts';
 import { FLEETS, guest, host, SMALL, shotsIn, textOf, withBoards } from './sides.ts';
@@ -22,17 +25,35 @@ async function against(ships, cells, replies) {
   return { cwd, one, client };
 }
 
-async function expectStop({ cwd, one }, status, code, message) {
+/** `cheated` is the player who loses by it. Without one, the game can be resumed. */
+async function expectStop({ cwd, one }, status, code, message, cheated) {
   const { events, ...ending } = await one.ended;
   expect([ending.status, events.at(-2)]).toMatchObject([
     status,
     { code, message: expect.stringContaining(message) },
   ]);
   expect(events.at(-1).verified).not.toBe(true);
+  expect(events.at(-1).cheated).toBe(cheated);
   expect(textOf(cwd, 'one.game')).toContain('player2 ships unknown');
+  expect(textOf(cwd, 'one.game').includes(codeOf(one.invite))).toBe(!cheated);
   expect(readRecord(textOf(cwd, 'one.game')).game.moves.flatMap(shotsOf)).toHaveLength(
     shotsIn(events).length,
   );
+}
+
+/** The host wins, and its save says so for good. */
+async function expectCaught(game, message) {
+  await expectStop(game, 1, 'cheating', message, 2);
+  const text = textOf(game.cwd, 'one.game');
+  expect(text).toContain('\nplayer2 cheated\nwinner player1\n# cheating: ');
+  expect(text).toContain(message);
+  const resumed = await run(['host', '--resume', 'one.game', '--json'], { cwd: game.cwd });
+  for (const events of [game.one.events(), jsonLines(resumed.stdout)]) {
+    const ends = events.filter(({ event }) => event === 'end');
+    expect(ends).toMatchObject([{ winner: 1, verified: false, cheated: 2 }]);
+  }
+  expect(resumed.stdout).not.toContain('invite');
+  expect(textOf(game.cwd, 'one.game')).toBe(text);
 }
 
 test('a client that keeps to the manual plays a verified game', async () => {
@@ -69,7 +90,7 @@ describe('cheating', () => {
       ['answer A1 miss', 'fire D3'],
       [`reveal ${SALT} ${revealed}`],
     ];
-    await expectStop(await against(committed, ['D4', 'A1', 'resign'], replies), 1, 'cheating', message);
+    await expectCaught(await against(committed, ['D4', 'A1', 'resign'], replies), message);
   });
 
   test.each([
@@ -78,12 +99,74 @@ describe('cheating', () => {
     ['an answer to another cell', 'answer D4 miss', 'B1 got no answer'],
     ['an answer too many', 'answer B1 miss, C1 miss', 'more answers than shots'],
   ])('%s is caught at once', async (_, answer, message) => {
-    await expectStop(await against(HONEST, ['B1'], [[answer]]), 1, 'cheating', message);
+    await expectCaught(await against(HONEST, ['B1'], [[answer]]), message);
   });
 
   test('an answer that leaves no room for any fleet is caught at once', async () => {
     const replies = [['answer A1 hit', 'fire D4'], ['answer A2 miss', 'fire D3'], ['answer B1 miss']];
-    await expectStop(await against(HONEST, ['A1', 'A2', 'B1'], replies), 1, 'cheating', '"miss" at B1');
+    await expectCaught(await against(HONEST, ['A1', 'A2', 'B1'], replies), '"miss" at B1');
+  });
+
+  test('a guest who wins by a lie loses when it reveals', async () => {
+    const shots = ['A1', 'B1', 'C1', 'A3', 'B3'];
+    const cells = ['A1', 'D1', 'D2', 'D3', 'D4'];
+    const replies = cells.map((cell, turn) => [`answer ${cell} miss`, `fire ${shots[turn]}`]);
+    replies.at(-1).push(`reveal ${SALT} ${HONEST}`);
+    await expectCaught(await against(HONEST, cells, replies), 'shot 1, at A1, with "miss"');
+  });
+
+  test('a last sinking that is answered with "hit" cannot be answered again', async () => {
+    const answers = ['A1 hit', 'A2 hit', 'A3 sunk A1-A3', 'C1 hit'];
+    const replies = answers.map((answer, turn) => [`answer ${answer}`, `fire D${turn + 1}`]);
+    const game = await against(HONEST, ['A1', 'A2', 'A3', 'C1', 'C2'], [...replies, ['answer C2 hit']]);
+    await expectCaught(game, '"hit" at C2');
+  });
+
+  test('a shot that expects an answer does not hide the cheating', async () => {
+    const cwd = withBoards();
+    const one = await host(cwd, ['one.txt', ...SMALL, '--save', 'one.game'], ['B1 miss B2 miss']);
+    const client = await seated(one.invite, HONEST);
+    await client.hears('fire B1');
+    client.say('answer B1 sunk B1');
+    await expectCaught({ cwd, one }, 'no ship of length 1');
+  });
+
+  test('a lie is proved after a resume as well', async () => {
+    const { cwd, one } = await against(HONEST, ['A1', 'resign'], [['answer A1 miss', 'fire D4'], []]);
+    one.child.kill('SIGKILL');
+    await one.ended;
+    const again = await host(cwd, ['--resume', 'one.game'], []);
+    const past = after([commit(2, HONEST), 'answer A1 miss', 'fire D4']);
+    (await call(again.invite)).say(`hello 1 1 ${TOKEN} 6`, past, `reveal ${SALT} ${HONEST}`);
+    await expectCaught({ cwd, one: again }, 'shot 1, at A1, with "miss"');
+  });
+
+  test('a host who cheats loses in the save of the guest', async () => {
+    const cwd = withBoards();
+    const one = await host(cwd, ['one.txt', ...SMALL, '--save', 'one.game'], ['A1']);
+    await guest(cwd, one.invite, ['two.txt', '--save', 'two.game'], []).ended;
+    await one.ended;
+    writeFileSync(join(cwd, 'one.game'), textOf(cwd, 'one.game').replace('A3-B3', 'A4-B4'));
+    const again = await host(cwd, ['--resume', 'one.game'], []);
+    const caught = await guest(cwd, again.invite, ['--resume', 'two.game'], ['resign']).ended;
+    const resumed = await guest(cwd, again.invite, ['--resume', 'two.game'], []).ended;
+    expect(caught.status).toBe(1);
+    for (const { events } of [caught, resumed])
+      expect(events.at(-1)).toMatchObject({ winner: 2, cheated: 1 });
+    expect(textOf(cwd, 'two.game')).toContain('player2 resign\nplayer1 cheated\nwinner player2\n');
+  });
+
+  test('a side that fires anew from an old save does not take the honest answer for cheating', async () => {
+    const cwd = withBoards();
+    const one = await host(cwd, ['one.txt', ...SMALL, '--save', 'one.game']);
+    const client = await seated(one.invite, HONEST);
+    one.child.kill('SIGKILL');
+    await Promise.all([one.ended, client.closed]);
+    const again = await host(cwd, ['--resume', 'one.game'], ['B2']);
+    await expect.poll(() => textOf(cwd, 'one.game'), PATIENCE).toContain('# sent fire B2');
+    // This guest holds a shot at A1, which a later copy of the save has fired.
+    (await call(again.invite)).say(`hello 1 1 ${TOKEN} 3`, after([commit(2, HONEST)]), 'answer A1 hit');
+    await expectStop({ cwd, one: again }, 2, 'network', 'the latest copy');
   });
 
   test.each([

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { createServer as createTlsServer } from 'node:tls';
 import { expect, onTestFinished, test } from 'vitest';
 import { MAX_WAITING_CALLERS } from '../../../src/features/network/connection/limits.ts';
 import { guestTls } from '../../../src/features/network/connection/secrets.ts';
-import { PATIENCE } from '../../support/running.ts';
+import { PATIENCE, start } from '../../support/running.ts';
+import { selfSigned } from './certificate.ts';
 import { call, TOKEN } from './client.ts';
 import { codeOf, LOOPBACK, listen, portOf } from './relay.ts';
 import { guest, host, SMALL, shotsIn, withBoards } from './sides.ts';
@@ -73,6 +75,22 @@ test('a guest is told when nobody is there, or something else', async () => {
 test('a guest refuses a certificate in place of the code, even one that it trusts', () => {
   const { checkServerIdentity } = guestTls('K7QM-2XWD-9HTB');
   expect(checkServerIdentity(LOOPBACK, { raw: Buffer.from('certificate') })).toBeInstanceOf(Error);
+});
+
+test('a guest says nothing to a server with a certificate, even where Node is told to accept any', async () => {
+  let heard = '';
+  const server = createTlsServer(selfSigned(), (socket) =>
+    socket
+      .on('error', () => {})
+      .on('data', (chunk) => {
+        heard += chunk;
+        socket.end('error "heard you"\n');
+      }),
+  );
+  const invite = `${LOOPBACK}:${await listen(server)}/K7QM-2XWD-9HTB`;
+  const running = start(['join', invite], { env: { NODE_TLS_REJECT_UNAUTHORIZED: '0' } });
+  const { status, stderr } = await running.ended;
+  expect([status, stderr, heard]).toEqual([2, expect.stringContaining('no battleship host'), '']);
 });
 
 test('the code does not follow the seed', async () => {

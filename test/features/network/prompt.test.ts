@@ -91,6 +91,36 @@ test('the menu resumes a game that is won, but whose fleets are not both reveale
   expect(ann.screen()).toContain('Enemy waters (your friend)');
 });
 
+test('a defeat on the end screen becomes a victory when the fleet shows cheating', async () => {
+  const [ann, invite] = await hostAtPrompt(['one.txt'], { cwd: withBoards() });
+  const client = await seated(invite, FLEETS[2]);
+  await ann.shows('your shot');
+  await ann.enter('resign\r', /Player 2 wins by resignation.*You 0, Player 2 1.*Not verified/s);
+  client.say(`reveal ${SALT} B1-B3 C1-C2`);
+  await ann.shows(/You win because Player 2 cheated.*You 1, Player 2 0.*another fleet/s);
+  expect(ann.screen()).not.toContain('verified');
+  await ann.enter('\r', 'Not available: Player 2 cheated');
+  const again = await call(invite);
+  again.say(`hello 1 1 ${TOKEN} 4`, after([commit(2, FLEETS[2])]), `reveal ${SALT} ${FLEETS[2]}`);
+  await again.hears(/^error .*another fleet/);
+  ann.type('quit\r');
+  expect(await ann.exited).toBe(1);
+  expect(ann.screen()).toContain('You win because Player 2 cheated.');
+});
+
+test.each([
+  ['Verified', FLEETS[2]],
+  ['because Player 2 cheated', 'B1-B3 C1-C2'],
+])('in sentences, %j is said once', async (sentence, ships) => {
+  const [ann, invite] = await hostAtPrompt(['one.txt', '--format', 'line'], { cwd: withBoards() });
+  const client = await seated(invite, FLEETS[2]);
+  await ann.shows('your shot');
+  client.say('resign', `reveal ${SALT} ${ships}`);
+  await ann.shows('What next?');
+  await ann.leave();
+  expect(ann.everything().split(sentence)).toHaveLength(2);
+});
+
 async function hostOnTurn() {
   const [ann, invite] = await hostAtPrompt(['one.txt'], { cwd: withBoards() });
   const client = await seated(invite, FLEETS[2]);

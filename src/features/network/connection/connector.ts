@@ -27,6 +27,11 @@ export abstract class Connector {
     return [];
   }
 
+  /** Whether this is a host that knows no address at which a friend could reach it. */
+  get lacksAddress(): boolean {
+    return false;
+  }
+
   /** A connection carries one game, so the rematch gets a new one. */
   beginRematch(): void {
     const { exchange, ticket } = this.peer;

@@ -8,7 +8,7 @@ import { GUEST, HOST } from '../protocol/exchange.ts';
 import { DEFAULT_PORT, type Invite, writeEndpoint } from '../protocol/invite.ts';
 import type { Peer } from '../protocol/peer.ts';
 import { parseSignal } from '../protocol/signals.ts';
-import { addressesWorthTrying, EVERYWHERE } from './addresses.ts';
+import { addressesWorthTrying, EVERYWHERE, LOOPBACK } from './addresses.ts';
 import { Channel } from './channel.ts';
 import { Connector, newPeer } from './connector.ts';
 import { GREETING_MS, MAX_WAITING_CALLERS } from './limits.ts';
@@ -49,8 +49,15 @@ export class Host extends Connector {
 
   override get invites(): Invite[] {
     const { invite } = this.peer.ticket;
-    const listening = (this.#server.address() as AddressInfo).address;
-    return addressesWorthTrying(listening, networkInterfaces).map((address) => ({ ...invite, address }));
+    return (this.lacksAddress ? [LOOPBACK] : this.#addresses).map((address) => ({ ...invite, address }));
+  }
+
+  override get lacksAddress(): boolean {
+    return this.#addresses.length === 0;
+  }
+
+  get #addresses(): string[] {
+    return addressesWorthTrying((this.#server.address() as AddressInfo).address, networkInterfaces);
   }
 
   protected close(): void {

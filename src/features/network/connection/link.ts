@@ -15,6 +15,8 @@ export class Link {
   #connection?: {
     readonly channel: Channel;
     readonly heartbeat: NodeJS.Timeout;
+    /** How many of this side's messages the other side said that it held, when the connection began. */
+    readonly held: number;
     sent: number;
     isAgreed: boolean;
   };
@@ -40,6 +42,7 @@ export class Link {
 
   /** Takes over a connection on which both have said hello, unless one of them has gone on to the rematch. */
   attach(channel: Channel, hello: Hello): void {
+    if (this.peer.cheating) throw this.peer.cheating;
     if (hello.round === this.peer.ticket.round) this.#connect(channel, hello);
     else this.#closeOtherRound(channel, hello.round);
   }
@@ -49,12 +52,13 @@ export class Link {
     this.drop();
     const sent = Math.min(hello.count, peer.outbox.length);
     const heartbeat = setInterval(() => this.#acknowledge(), HEARTBEAT_MS);
-    this.#connection = { channel, heartbeat, sent, isAgreed: false };
+    this.#connection = { channel, heartbeat, held: sent, sent, isAgreed: false };
     channel.reader = { onLine: (line) => this.#read(line), onEnd: (fault) => this.#lose(fault) };
     channel.send(afterSignal(peer.outbox.slice(0, sent)));
     if (sent < hello.count) {
-      const lack = `the other side holds ${plural(hello.count - sent, 'message')} that this save has not sent`;
-      this.stop(`${lack}: resume from the latest copy of the save`);
+      this.#stopOutdated(
+        `the other side holds ${plural(hello.count - sent, 'message')} that this save has not sent`,
+      );
       return;
     }
     peer.confirm(sent);
@@ -124,10 +128,26 @@ export class Link {
     else if (signal?.kind === 'have') this.peer.confirm(signal.count);
     else if (signal?.kind === 'bye') this.#hearGoodbye();
     else if (signal) fail('out-of-turn', `"${signal.kind}" comes only once`);
-    else {
-      this.peer.receive(line);
-      this.#acknowledge();
+    else this.#receive(line);
+  }
+
+  /**
+   * A side that is resumed from an old save may fire at B2 where it once fired at A1. The other side still holds A1,
+   * and honestly answers that. So an answer to the wrong cell proves cheating only if the shot went over this connection.
+   */
+  #receive(line: string): void {
+    const { exchange, outbox } = this.peer;
+    const hasFiredHere = outbox.slice(this.#connection!.held).some((each) => each.startsWith('fire'));
+    if (!hasFiredHere && exchange.answersOtherCells(line)) {
+      this.#stopOutdated('the other side answers another shot than this save has fired');
+      return;
     }
+    this.peer.receive(line);
+    this.#acknowledge();
+  }
+
+  #stopOutdated(evidence: string): void {
+    this.stop(`${evidence}: resume from the latest copy of the save`);
   }
 
   #agree(signal: Signal | undefined): void {
@@ -144,6 +164,8 @@ export class Link {
   #lose(fault: ProblemError | undefined): void {
     this.drop();
     if (!fault) this.peer.become('lost');
+    else if (this.peer.cheating) this.peer.become('left');
+    // A changed past may come from an out-of-date save, so it only stops the game, which can be resumed.
     else if (fault.code === 'cheating') this.peer.monitor.stop(fault);
     else this.stop(`the other side broke the protocol: ${fault.message}`);
   }

@@ -30,6 +30,8 @@ export function guestTls(code: string): ConnectionOptions {
     ...TLS,
     pskCallback: () => ({ psk: keyOf(code), identity: IDENTITY }),
     // A server may pass the key over and show a certificate, which proves nothing about the code.
+    // NODE_TLS_REJECT_UNAUTHORIZED=0 in the environment would let it through, were this left to its default.
+    rejectUnauthorized: true,
     checkServerIdentity: (_, certificate) =>
       certificate?.raw ? new Error('it shows a certificate') : undefined,
   };

@@ -1,7 +1,7 @@
 // The order in which the messages of one game may come. Both sides, and a saved game, are held to the same.
 
 import { Fleet } from '../../../engine/fleet.ts';
-import type { Cell } from '../../../engine/grid.ts';
+import { type Cell, cellName } from '../../../engine/grid.ts';
 import {
   type Occupant,
   opponent,
@@ -86,6 +86,14 @@ export class Exchange {
 
   haveBothSent(kind: ProtocolMessage['kind']): boolean {
     return PLAYERS.every((player) => this.hasSent(player, kind));
+  }
+
+  /** Whether a line answers other cells than those that this side has fired at and is waiting to hear about. */
+  answersOtherCells(line: string): boolean {
+    const message = parseMessage(line);
+    if (message.kind !== 'answer' || this.unanswered?.player !== this.self) return false;
+    const fired = this.unanswered.cells.map(cellName);
+    return message.answers.some(({ cell }, index) => cellName(cell) !== fired[index]);
   }
 
   /** A message that is refused throws, and changes nothing. `check` sees one that is in order before it counts. */

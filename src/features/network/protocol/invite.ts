@@ -1,5 +1,6 @@
 // `ADDRESS:PORT/CODE`: where a host listens, and the secret that admits its guest.
-import { fail } from '../../../engine/problem.ts';
+
+import { fail, refusalOf } from '../../../engine/problem.ts';
 import { plainText } from '../../../notation/text.ts';
 
 export interface Invite {
@@ -42,6 +43,18 @@ export function parseInvite(text: string): Invite {
     );
   }
   return { address: ipv6 ?? name!, port, code: grouped(code) };
+}
+
+/**
+ * A shell cuts an unquoted `HOST:PORT/K7QM 2XWD 9HTB` into three arguments. This joins the first ones until they are
+ * an invite. If none are, it gives only the first, whose refusal will say what an invite looks like.
+ */
+export function withInviteJoined(args: readonly string[]): string[] {
+  for (let count = 1; count <= args.length; count++) {
+    const invite = args.slice(0, count).join(' ');
+    if (!refusalOf(() => parseInvite(invite))) return [invite, ...args.slice(count)];
+  }
+  return args.slice(0, 1);
 }
 
 export function writeInvite(invite: Invite): string {

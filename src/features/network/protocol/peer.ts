@@ -1,10 +1,10 @@
 import { Fleet } from '../../../engine/fleet.ts';
 import { type Attack, isConcession, type Move, type Order } from '../../../engine/move.ts';
 import type { Player } from '../../../engine/players.ts';
-import { fail } from '../../../engine/problem.ts';
+import { fail, ProblemError } from '../../../engine/problem.ts';
 import type { GameRecord } from '../../../engine/record.ts';
 import { type Ship, sortedFleet } from '../../../engine/ship.ts';
-import { fleetOf } from '../../../engine/table.ts';
+import { fleetOf, play } from '../../../engine/table.ts';
 import type { Defender } from '../../../game/battle.ts';
 import type { Exchange } from './exchange.ts';
 import { assertHonest, type Hash } from './honesty.ts';
@@ -20,6 +20,7 @@ export type PeerNews =
   | { readonly kind: 'began' }
   | { readonly kind: 'order'; readonly order: Order }
   | { readonly kind: 'revealed'; readonly fleet: Fleet }
+  | { readonly kind: 'caught' }
   | { readonly kind: 'said'; readonly player: Player; readonly text: string }
   | { readonly kind: 'presence'; readonly presence: Presence };
 
@@ -41,6 +42,7 @@ export class Peer implements Defender {
   #confirmed = 0;
   #save?: () => void;
   #isSettled = false;
+  #cheating?: ProblemError;
 
   constructor(
     readonly exchange: Exchange,
@@ -73,9 +75,14 @@ export class Peer implements Defender {
     return this.exchange.hasSent(this.exchange.other, 'reveal');
   }
 
-  /** Once each side holds the other's fleet, the saved game needs its secrets no more. */
+  /** What proves that the other side has cheated, if anything does. */
+  get cheating(): ProblemError | undefined {
+    return this.#cheating;
+  }
+
+  /** Once each side holds the other's fleet, or one is caught cheating, the saved game needs its secrets no more. */
   get isSettled(): boolean {
-    return this.#isSettled;
+    return this.#isSettled || this.#cheating !== undefined;
   }
 
   get isDelivered(): boolean {
@@ -110,9 +117,14 @@ export class Peer implements Defender {
     this.#publish(this.#take({ isOwn: true, line: writeMessage(message), hinted }));
   }
 
-  /** Throws if the other side had no right to send this line. */
+  /** Throws if the other side had no right to send this line. If it proves cheating, that side first loses the game. */
   receive(line: string): void {
-    this.#publish(this.#take({ isOwn: false, line }));
+    try {
+      this.#publish(this.#take({ isOwn: false, line }));
+    } catch (error) {
+      if (error instanceof ProblemError && error.code === 'cheating') this.#endForCheating(error);
+      throw error;
+    }
   }
 
   /** The other side has saved so many of this side's messages. */
@@ -140,6 +152,13 @@ export class Peer implements Defender {
     return this.record.game.moves
       .slice(movesBefore)
       .map((move) => ({ kind: 'order', order: orderFor(move) }));
+  }
+
+  #endForCheating(proof: ProblemError): void {
+    const order = { kind: 'cheated', player: this.exchange.other } as const;
+    play(this.record, order);
+    this.#cheating = proof;
+    this.#publish([{ kind: 'order', order }, { kind: 'caught' }]);
   }
 
   #begin(): PeerNews {
@@ -179,7 +198,7 @@ export class Peer implements Defender {
       const answers = fleetOf(this.record, self).answer(this.record.game.view(other), unanswered.cells);
       return { kind: 'answer', answers };
     }
-    if (!isOver || this.exchange.hasSent(self, 'reveal')) return undefined;
+    if (!isOver || this.#cheating || this.exchange.hasSent(self, 'reveal')) return undefined;
     return { kind: 'reveal', salt: this.ticket.salt, ships: fleetOf(this.record, self).placed };
   }
 }

@@ -127,7 +127,9 @@ function describeEnd(record: GameRecord, chosen: readonly Cell[]): string[] {
   const { game, occupants } = record;
   if (game.winner) {
     const left = survivors(record, game.winner).map(shipName);
-    return [...describeVictory(record, game.winner), `Surviving ships: ${left.join(', ') || 'not known'}.`];
+    // A winner may have no ship left, if the side that sank them cheated.
+    const ships = record.fleets[game.winner] ? left.join(', ') || 'none' : 'not known';
+    return [...describeVictory(record, game.winner), `Surviving ships: ${ships}.`];
   }
   const volley =
     chosen.length > 0 ? [`The volley ${cellNames(chosen)} was not complete, and was not fired.`] : [];

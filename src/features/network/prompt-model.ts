@@ -14,6 +14,7 @@ import {
   type TerminalStyle,
 } from '../../ui/mode.ts';
 import { centredPage, Question } from '../../ui/page.ts';
+import { describeResult } from '../../view/sentences.ts';
 import { BattleMode } from '../play/model.ts';
 import { transcribeAtPrompt } from '../play/view.ts';
 import type { NetworkEvent, NetworkGame, PeerChanged } from './model.ts';
@@ -122,6 +123,10 @@ export function feedOf<Result>(
         yield event.kind === 'move' || event.kind === 'end'
           ? { kind: 'transcript', lines: transcribeAtPrompt(event, style) }
           : (event as TerminalEvent);
+        // Plain grids have printed the result once and for all, and cheating has now overturned it.
+        const isPlainGrid = !style.canPoint && style.format === 'grid';
+        if (isPlainGrid && event.kind === 'end' && event.record.game.cheater)
+          yield* notices(describeResult(event.record));
       }
     },
   };

@@ -32,29 +32,32 @@ export async function playOnNetwork(ui: Ui, plan: NetworkPlan, exit: Exit): Prom
   const name = plan.name ?? (plan.resumed ? undefined : ui.preferences.name);
   let venue: NetworkVenue | undefined;
   try {
-    venue = new NetworkVenue(ui, await openConnector(plan), { ...plan, name }, exit === 'program');
+    venue = new NetworkVenue(ui, await openConnector(plan), { ...plan, name }, exit);
     await playSeries(ui, venue, exit);
   } finally {
     await venue?.close();
     plan.saves.close();
   }
-  // As in a script, the exit code tells of cheating.
-  if (venue.cheating && exit === 'program') throw venue.cheating;
+  if (venue.fatalCheating) throw venue.fatalCheating;
 }
 
 class NetworkVenue implements Venue {
   /** There once the game has its rules. */
   #game?: NetworkGame;
+  #placesByHand: boolean;
 
   constructor(
     private readonly ui: Ui,
     private readonly connector: Connector,
     private plan: NetworkPlan,
-    private placesByHand: boolean,
-  ) {}
+    private readonly exit: Exit,
+  ) {
+    this.#placesByHand = exit === 'program';
+  }
 
-  get cheating(): ProblemError | undefined {
-    return this.connector.peer.cheating;
+  /** Cheating ends a command with an error, as it ends a script. A game from the menu stays on its end screen. */
+  get fatalCheating(): ProblemError | undefined {
+    return this.exit === 'program' ? this.connector.peer.cheating : undefined;
   }
 
   async play(wins: PerPlayer<number>): Promise<GameRecord | undefined> {
@@ -83,9 +86,10 @@ class NetworkVenue implements Venue {
   get lobby(): Lobby {
     const { peer } = this.connector;
     return {
-      feed: feedOf(this.ui, this.#game!, () =>
-        peer.exchange.haveBothSent('rematch') ? 'rematch' : undefined,
-      ),
+      feed: feedOf(this.ui, this.#game!, () => {
+        if (this.fatalCheating) return 'exit';
+        return peer.exchange.haveBothSent('rematch') ? 'rematch' : undefined;
+      }),
       remarks: () => words.describeAfterGame(peer),
       unavailable: (entry) => words.whyUnavailable(peer, entry),
       moreChoices: () => [
@@ -107,7 +111,7 @@ class NetworkVenue implements Venue {
     connector.beginRematch();
     plan.saves.close();
     this.#game = undefined;
-    this.placesByHand = false;
+    this.#placesByHand = false;
     this.plan = {
       invite: plan.invite,
       rules: rematchRules(game),
@@ -149,7 +153,7 @@ class NetworkVenue implements Venue {
     const { rules } = peer.record.game;
     const options = { heading: fleetTitle(peer.record.occupants, peer.exchange.self), secret: false };
     const placement = new Placement(rules);
-    const board = this.placesByHand
+    const board = this.#placesByHand
       ? (await placeByHand(this.ui, placement, options)) && placement
       : await chooseFleet(this.ui, { ...options, rules, pinned: rules, rollsFirst: true });
     if (board) peer.place(board.ships);

@@ -26,8 +26,8 @@ export interface Venue {
 
 /** What the other side adds to the end screen. */
 export interface Lobby {
-  /** Chooses the rematch by itself, when both sides have asked for one. */
-  readonly feed: Feed<'rematch'>;
+  /** Chooses the rematch by itself, when both sides have asked for one. It may also end the series. */
+  readonly feed: Feed<'rematch' | 'exit'>;
   remarks(): readonly string[];
   /** Why an entry cannot be chosen now, if it cannot. */
   unavailable(entry: 'rematch' | 'review'): string | undefined;

@@ -53,6 +53,7 @@ test('replay names them even among many games, and review ends with the result',
 test('a transcript never calls the cheat a winner, and warns of an unverified game only on stderr', async () => {
   const cheated = await run(['play', '--format', 'line'], { input: CHEATED });
   expect(cheated.stdout.match(/.* wins .*/g)).toEqual(['Player 1 wins because Bob cheated.']);
+  expect(cheated.stdout).toContain('Surviving ships: none.');
   const unverified = await run(['play', '--format', 'line'], { input: UNVERIFIED });
   expect(unverified.stdout).toMatch(/wins in 5 shots.*Surviving ships: not known.\n$/s);
   expect(unverified.stderr).toContain('Not verified');

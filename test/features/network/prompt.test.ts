@@ -91,11 +91,32 @@ test('the menu resumes a game that is won, but whose fleets are not both reveale
   expect(ann.screen()).toContain('Enemy waters (your friend)');
 });
 
-test('a defeat on the end screen becomes a victory when the fleet shows cheating', async () => {
+test('a fleet that shows cheating ends the command from its end screen, with the true result', async () => {
   const [ann, invite] = await hostAtPrompt(['one.txt'], { cwd: withBoards() });
   const client = await seated(invite, FLEETS[2]);
   await ann.shows('your shot');
-  await ann.enter('resign\r', /Player 2 wins by resignation.*You 0, Player 2 1.*Not verified/s);
+  await ann.enter('resign\r', /Player 2 wins by resignation.*Not verified/s);
+  client.say(`reveal ${SALT} B1-B3 C1-C2`);
+  expect(await ann.exited).toBe(1);
+  expect(ann.screen()).toMatch(
+    /^You win because Player 2 cheated. Series: You 1, Player 2 0.*another fleet/s,
+  );
+});
+
+test('from the menu, a defeat on the end screen becomes a victory, and the cheat cannot try again', async () => {
+  const cwd = withBoards();
+  const one = await host(cwd, ['one.txt', ...SMALL], ['resign']);
+  await (await seated(one.invite, FLEETS[2])).hears(/^reveal/);
+  one.child.kill('SIGKILL');
+  await one.ended;
+  const ann = openTerminal([], { env: { BATTLESHIP_HOME: join(cwd, 'host-home') } });
+  await ann.shows('Resume game');
+  await ann.enter('2\r', 'Host it again?');
+  await ann.enter('\r', 'battleship join 127.0.0.1');
+  const invite = /join (\S+)/.exec(ann.screen())[1];
+  const client = await call(invite);
+  client.say(`hello 1 1 ${TOKEN} 4`, after([commit(2, FLEETS[2])]));
+  await ann.shows(/Player 2 wins by resignation.*You 0, Player 2 1.*Not verified/s);
   client.say(`reveal ${SALT} B1-B3 C1-C2`);
   await ann.shows(/You win because Player 2 cheated.*You 1, Player 2 0.*another fleet/s);
   expect(ann.screen()).not.toContain('verified');
@@ -103,9 +124,6 @@ test('a defeat on the end screen becomes a victory when the fleet shows cheating
   const again = await call(invite);
   again.say(`hello 1 1 ${TOKEN} 4`, after([commit(2, FLEETS[2])]), `reveal ${SALT} ${FLEETS[2]}`);
   await again.hears(/^error .*another fleet/);
-  ann.type('quit\r');
-  expect(await ann.exited).toBe(1);
-  expect(ann.screen()).toContain('You win because Player 2 cheated.');
 });
 
 test.each([
@@ -116,9 +134,19 @@ test.each([
   const client = await seated(invite, FLEETS[2]);
   await ann.shows('your shot');
   client.say('resign', `reveal ${SALT} ${ships}`);
-  await ann.shows('What next?');
+  await ann.shows(/What next|error/);
   await ann.leave();
   expect(ann.everything().split(sentence)).toHaveLength(2);
+});
+
+test('plain grids correct the result that they have printed', async () => {
+  const [ann, invite] = await hostAtPrompt(['one.txt'], { cwd: withBoards(), env: { TERM: 'dumb' } });
+  const client = await seated(invite, FLEETS[2]);
+  await ann.shows('your shot');
+  await ann.enter('resign\r', /wins by resignation.*Not verified/s);
+  client.say(`reveal ${SALT} B1-B3 C1-C2`);
+  expect(await ann.exited).toBe(1);
+  expect(ann.screen()).toContain('Player 1 wins because Player 2 cheated.');
 });
 
 async function hostOnTurn() {

@@ -2,6 +2,7 @@
 
 import type { Player } from '../../engine/players.ts';
 import type { Problem } from '../../engine/problem.ts';
+import type { Verification } from '../../engine/record.ts';
 import { type Ship, shipName } from '../../engine/ship.ts';
 import { plural } from '../../engine/words.ts';
 import type { Explanation } from '../../notation/board/explain.ts';
@@ -23,8 +24,9 @@ export interface BoardVerdict extends Finding {
   readonly explanation?: Explanation;
 }
 
-export interface GameVerdict extends Finding {
+export interface GameVerdict extends Finding, Verification {
   readonly winner: Player | null;
+  readonly isDoubleForfeit?: boolean;
 }
 
 export type Verdict = BoardVerdict | GameVerdict;
@@ -68,7 +70,10 @@ export function skippedLine({ skipped = [] }: Totals): string {
   return `${printable(`${plural(skipped.length, 'file')} of another type skipped (see --include): ${names}`)}\n`;
 }
 
-/** Each problem, then a summary. A lone valid board or game also shows how it was read. */
+/**
+ * Each problem, then a summary. A lone valid board or game also shows how it was read, and so does every game that
+ * is unverified or was lost by cheating.
+ */
 export function textReport(colors: Colors): ReportWriter {
   let last: Verdict;
   return {
@@ -76,19 +81,35 @@ export function textReport(colors: Colors): ReportWriter {
       last = verdict;
       // A problem without a line, such as an unreadable file, has gone to stderr already.
       const problems = verdict.problems.map((each) => (each.line ? renderProblem(each, colors) : ''));
-      return explanationOf(verdict) + problems.join('');
+      return (
+        explanationOf(verdict) + problems.join('') + (isAlwaysShown(verdict) ? readingEntry(verdict) : '')
+      );
     },
     end(totals): string {
       if (totals.nothingFound) return '';
-      const isLone = totals.checked === 1 && last.valid && !explanationOf(last);
-      const reading = isLone ? entry(last, readingOf(last), assumptionsOf(last)) : '';
+      const isLone = totals.checked === 1 && last.valid;
+      const reading = isLone && !isAlwaysShown(last) && !explanationOf(last) ? readingEntry(last) : '';
       return `${reading}${skippedLine(totals)}${(totals.failed > 0 ? colors.red : colors.green)(summary(totals))}\n`;
     },
   };
 }
 
+function isAlwaysShown(verdict: Verdict): boolean {
+  return 'winner' in verdict && verdict.valid && verdict.verified === false;
+}
+
+function readingEntry(verdict: Verdict): string {
+  return entry(verdict, readingOf(verdict), assumptionsOf(verdict));
+}
+
+function resultOf({ winner, verified, cheated, isDoubleForfeit }: GameVerdict): string {
+  if (!winner) return isDoubleForfeit ? 'both players forfeit' : 'no winner yet';
+  if (cheated) return `player ${winner} wins, because player ${cheated} cheated`;
+  return verified === false ? `player ${winner} wins, unverified` : `player ${winner} wins`;
+}
+
 function readingOf(verdict: Verdict): string {
-  if ('winner' in verdict) return verdict.winner ? `player ${verdict.winner} wins` : 'no winner yet';
+  if ('winner' in verdict) return resultOf(verdict);
   return `${plural(verdict.ships.length, 'ship')}: ${verdict.ships.map(shipName).join(' ')}`;
 }
 
@@ -138,7 +159,10 @@ function entryOf(verdict: Verdict): object {
   const problems = verdict.problems.map(({ severity, code, message, line, column }) => {
     return { severity, code, message, line, column };
   });
-  if ('winner' in verdict) return { file, valid, winner: verdict.winner, problems };
+  if ('winner' in verdict) {
+    const { winner, verified, cheated } = verdict;
+    return { file, valid, winner, verified, cheated, problems };
+  }
   const { ships, assumed, explanation } = verdict;
   return { file, line, valid, ships: ships.map(shipName), assumed, problems, explanation };
 }

@@ -69,7 +69,7 @@ async function tournament(players: readonly string[], options: Options): Promise
 
   const report = tournamentReport(setup, finished);
   const text = joined(FORMATS[options.format](report, outputStyle(options)));
-  stdout.write(options.format === 'csv' && stdout.isEmptyFile ? forSpreadsheet(text) : text);
+  stdout.write(options.format === 'csv' && !stdout.isTerminal ? forSpreadsheet(text) : text);
   if (report.interrupted && folder) reportNote('battleship: to go on, give the same command with --resume');
 }
 

@@ -1,6 +1,7 @@
 // A series against another computer at a prompt.
 
 import type { PerPlayer } from '../../engine/players.ts';
+import type { ProblemError } from '../../engine/problem.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { Placement } from '../../game/placement.ts';
 import { printable } from '../../notation/text.ts';
@@ -31,28 +32,37 @@ export async function playOnNetwork(ui: Ui, plan: NetworkPlan, exit: Exit): Prom
   const name = plan.name ?? (plan.resumed ? undefined : ui.preferences.name);
   let venue: NetworkVenue | undefined;
   try {
-    venue = new NetworkVenue(ui, await openConnector(plan), { ...plan, name }, exit === 'program');
+    venue = new NetworkVenue(ui, await openConnector(plan), { ...plan, name }, exit);
     await playSeries(ui, venue, exit);
   } finally {
     await venue?.close();
     plan.saves.close();
   }
+  if (venue.fatalCheating) throw venue.fatalCheating;
 }
 
 class NetworkVenue implements Venue {
   /** There once the game has its rules. */
   #game?: NetworkGame;
+  #placesByHand: boolean;
 
   constructor(
     private readonly ui: Ui,
     private readonly connector: Connector,
     private plan: NetworkPlan,
-    private placesByHand: boolean,
-  ) {}
+    private readonly exit: Exit,
+  ) {
+    this.#placesByHand = exit === 'program';
+  }
+
+  /** Cheating ends a command with an error, as it ends a script. A game from the menu stays on its end screen. */
+  get fatalCheating(): ProblemError | undefined {
+    return this.exit === 'program' ? this.connector.peer.cheating : undefined;
+  }
 
   async play(wins: PerPlayer<number>): Promise<GameRecord | undefined> {
     const { ui, connector, plan } = this;
-    const { peer, invites } = connector;
+    const { peer, invites, lacksAddress } = connector;
     if (plan.invite && !(await this.#awaitRules())) return undefined;
     ui.notify(...introduce(peer, plan).map(printable));
     const game = new NetworkGame(peer, ui.random);
@@ -60,7 +70,7 @@ class NetworkVenue implements Venue {
     if (ui.style.format === 'json')
       ui.transcribe(invites.flatMap((invite) => words.transcribeOwn({ kind: 'invite', invite }, 'json')!));
     const wait = (enter: Wait['enter'], isOver: () => boolean): Promise<true | undefined> =>
-      ui.run(new WaitingRoom(ui, game, { invites, enter, isOver }));
+      ui.run(new WaitingRoom(ui, game, { invites, lacksAddress, enter, isOver }));
     // A host who has only placed a fleet sees the invites while waiting for the other.
     const showsInvites =
       !plan.invite && wins[1] + wins[2] === 0 && (!peer.isPlaced || peer.exchange.hasBegun);
@@ -76,10 +86,11 @@ class NetworkVenue implements Venue {
   get lobby(): Lobby {
     const { peer } = this.connector;
     return {
-      feed: feedOf(this.ui, this.#game!, () =>
-        peer.exchange.haveBothSent('rematch') ? 'rematch' : undefined,
-      ),
-      remarks: () => [words.describeAfterGame(peer)],
+      feed: feedOf(this.ui, this.#game!, () => {
+        if (this.fatalCheating) return 'exit';
+        return peer.exchange.haveBothSent('rematch') ? 'rematch' : undefined;
+      }),
+      remarks: () => words.describeAfterGame(peer),
       unavailable: (entry) => words.whyUnavailable(peer, entry),
       moreChoices: () => [
         {
@@ -100,7 +111,7 @@ class NetworkVenue implements Venue {
     connector.beginRematch();
     plan.saves.close();
     this.#game = undefined;
-    this.placesByHand = false;
+    this.#placesByHand = false;
     this.plan = {
       invite: plan.invite,
       rules: rematchRules(game),
@@ -142,7 +153,7 @@ class NetworkVenue implements Venue {
     const { rules } = peer.record.game;
     const options = { heading: fleetTitle(peer.record.occupants, peer.exchange.self), secret: false };
     const placement = new Placement(rules);
-    const board = this.placesByHand
+    const board = this.#placesByHand
       ? (await placeByHand(this.ui, placement, options)) && placement
       : await chooseFleet(this.ui, { ...options, rules, pinned: rules, rollsFirst: true });
     if (board) peer.place(board.ships);
@@ -153,7 +164,7 @@ class NetworkVenue implements Venue {
     const { peer } = this.connector;
     await ask(this.ui, {
       question: words.SAY,
-      page: centredPage([words.describeAfterGame(peer)]),
+      page: centredPage(words.describeAfterGame(peer)),
       read: (text) => text.trim() !== '' && sendIfChat(peer, { text: `say ${text}`, number: 1 }),
       feed: feedOf<boolean>(this.ui, this.#game!, () => undefined),
     });

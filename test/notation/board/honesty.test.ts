@@ -60,7 +60,9 @@ function editedGrid(random, text, taken) {
   if (random.below(2)) {
     const isInRow = (from, to) => !/[\r\n\]]/.test(text.slice(from, to));
     if (next && isInRow(end, next.start)) return text.slice(0, start) + text.slice(next.start);
-    return text.slice(0, previous && isInRow(previous.end, start) ? previous.end : start) + text.slice(end);
+    if (previous && isInRow(previous.end, start)) return text.slice(0, previous.end) + text.slice(end);
+    // In YAML a cell is a line, and would be water without its mark.
+    return text.slice(0, start).replace(/\n[ -]+- ["']?$/, '') + text.slice(end);
   }
   const { meaning } = taken.find(({ text }) => text === written);
   const other = random.pick(taken.filter((each) => each.meaning !== meaning)).text;

@@ -71,7 +71,7 @@ function markOf(cell: Node): string {
   if (isText(cell)) return cell.text.trim();
   const members = cell.children.filter(({ key }) => !locates(roleOf(key)) && !NOT_A_MARK.test(key));
   const values = members.map((member) =>
-    isText(member) ? member.text : (member.children.find(isText)?.text ?? ''),
+    isText(member) ? member.text.trim() : (member.children.find(isText)?.text ?? ''),
   );
   return values.filter((value) => !WATER.test(value) && !/^(?:0|-1)$/.test(value)).join(' ');
 }

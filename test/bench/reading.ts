@@ -15,7 +15,7 @@ function jsonLines(count) {
 }
 
 /** Time to validate 10,000 files that `write` makes, against a script that only reads them. */
-function filesRatio(folder, write, status = 0) {
+function filesRatio(folder, write, status, flags) {
   mkdirSync(path(folder));
   const lines = readFileSync(path(jsonLines(10_000)), 'utf8')
     .trimEnd()
@@ -23,7 +23,7 @@ function filesRatio(folder, write, status = 0) {
   for (const [index, line] of lines.entries())
     writeFileSync(path(folder, `${index}.txt`), write(readBoard(line)));
   const onlyRead = `for (const file of fs.readdirSync('${folder}')) fs.readFileSync('${folder}/' + file, 'utf8')`;
-  return timeRatio(7, battleship(`validate ${folder}`, '', status), { args: ['--eval', onlyRead] });
+  return timeRatio(7, battleship(`validate ${folder}${flags}`, '', status), { args: ['--eval', onlyRead] });
 }
 
 const titledGrid = (board) => `My fleet\n${writeBoard(board, 'grid').split('\n\n')[1]}`;
@@ -40,15 +40,17 @@ function headedCsv({ ships }) {
 
 const withoutAShip = ({ rules, ships }) => writeBoard({ rules, ships: ships.slice(1) }, 'grid');
 
-const filesRow = (name, write, status = 0) => ({
-  name: `reading: 10,000 files, ${name} / only reading`,
-  measure: () => filesRatio(name.replaceAll(' ', '-'), write, status),
+const filesRow = (name, write, status = 0, flags = '') => ({
+  name: `reading: 10,000 files, ${name}${flags} / only reading`,
+  measure: () => filesRatio(`${name}${flags}`.replaceAll(' ', '-'), write, status, flags),
   atMost: 8,
 });
 
 await benchmark([
-  ...['grid', 'list', 'json', 'csv'].map((format) =>
-    filesRow(`our ${format}`, (board) => writeBoard(board, format)),
+  ...['grid', 'list', 'json', 'csv'].flatMap((format) =>
+    ['', ` --only ${format}`].map((flags) =>
+      filesRow(`our ${format}`, (board) => writeBoard(board, format), 0, flags),
+    ),
   ),
   filesRow('a titled grid', titledGrid),
   filesRow('a headed CSV', headedCsv),

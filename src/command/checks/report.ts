@@ -122,7 +122,7 @@ export function explanationOf(verdict: Verdict): string {
   if (!('explanation' in verdict) || !verdict.explanation) return '';
   const { shape, taken, passed, grid } = verdict.explanation;
   return entry(verdict, `read as ${shape}`, [
-    ...taken.map(({ text, meaning }) => `${text ? quoted(text) : 'a blank'} is ${meaning}`),
+    ...taken.map(({ text, meaning }) => `took ${text ? quoted(text) : 'a blank'} for ${meaning}`),
     ...passed.map(
       ({ line, column, text, reason }) => `passed over ${quoted(text)} at ${line}:${column}: ${reason}`,
     ),

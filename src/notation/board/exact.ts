@@ -67,7 +67,7 @@ export function parseExact(source: Source, formats: readonly BoardFormat[]): Exa
     if (!furthest || parser.offset > furthest.offset)
       furthest = {
         code: 'syntax',
-        message: `the ${format} format expects ${parser.expected} here`,
+        message: `here the ${format} format expects ${parser.expected}`,
         offset: parser.offset,
       };
   }
@@ -91,20 +91,20 @@ class ExactParser {
   }
 
   list(): boolean {
-    return this.#ruleLines(RULE_LINE) && this.#lines(() => this.#ship(SHIP_LINE, 'one ship, as in B7-B10,'));
+    return this.#ruleLines(RULE_LINE) && this.#lines(() => this.#ship(SHIP_LINE, 'one ship, as in B7-B10'));
   }
 
   csv(): boolean {
     if (!this.#ruleLines(RULE_ROW)) return false;
     if (!this.#take(CSV_HEADER)) return this.#expects('the header "start,end"');
-    return this.#lines(() => this.#ship(SHIP_ROW, "a ship's two ends, as in B7,B10,"));
+    return this.#lines(() => this.#ship(SHIP_ROW, "a ship's two ends, as in B7,B10"));
   }
 
   grid(): boolean {
     if (!this.#ruleLines(RULE_LINE)) return false;
     const letters = this.#take(GRID_HEADER)?.[0].replace(/\s/g, '').toUpperCase();
     if (!letters || !ALPHABET.startsWith(letters))
-      return this.#expects('the letters of the columns, as in A B C,', letters);
+      return this.#expects('the letters of the columns, as in A B C', letters);
     return this.#lines(() => this.#row(letters.length));
   }
 
@@ -112,7 +112,7 @@ class ExactParser {
     const keys: string[] = [];
     const member = (): boolean => {
       const key = this.#take(JSON_KEY)?.[1]!.toLowerCase();
-      if (!key || keys.includes(key)) return this.#expects('the key "rules" or "ships", each once,', key);
+      if (!key || keys.includes(key)) return this.#expects('the key "rules" or "ships", each once', key);
       keys.push(key);
       return this.#sign(':') && (key === 'rules' ? this.#jsonRules() : this.#jsonShips());
     };
@@ -124,7 +124,7 @@ class ExactParser {
   }
 
   #jsonShips(): boolean {
-    return this.#items('[', () => this.#ship(JSON_SHIP, 'a ship, as in "B7-B10",', 1), ']');
+    return this.#items('[', () => this.#ship(JSON_SHIP, 'a ship, as in "B7-B10"', 1), ']');
   }
 
   #jsonRules(): boolean {
@@ -132,7 +132,7 @@ class ExactParser {
       const name = this.#take(JSON_RULE)?.[1];
       return name
         ? this.#sign(':') && this.#jsonValue(name)
-        : this.#expects('the name of a rule, such as "size",');
+        : this.#expects('the name of a rule, such as "size"');
     };
     return this.#next() === '"' ? this.#jsonValue('rules') : this.#items('{', rule, '}');
   }
@@ -161,7 +161,7 @@ class ExactParser {
     this.board.rules.push({ name, text, offset });
     if (looksLikeValue(name, text)) return true;
     this.offset = offset;
-    return this.#expects(`a value for ${name}, as --${name} takes it,`);
+    return this.#expects(`a value for ${name}, as --${name} takes it`);
   }
 
   #ship(pattern: RegExp, expected: string, quotes = 0): boolean {
@@ -178,10 +178,7 @@ class ExactParser {
     const [whole, label = '', drawn = ''] = this.#take(GRID_ROW) ?? [];
     const marks = drawn.match(/\S/g);
     if (Number(label) !== rows.length + 1 || marks?.length !== columns)
-      return this.#expects(
-        `the number ${rows.length + 1} and ${columns} marks, each a letter or ".",`,
-        whole,
-      );
+      return this.#expects(`the number ${rows.length + 1} and ${columns} marks, each a letter or "."`, whole);
     const start = this.#start + label.length;
     rows.push({
       marks,

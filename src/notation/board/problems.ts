@@ -4,7 +4,7 @@ import type { Problem } from '../../engine/problem.ts';
 import { fleetCells, PRESET_NAMES, PRESETS, type Rules } from '../../engine/rules.ts';
 import { shipLength } from '../../engine/ship.ts';
 import { BOARD_RULES, presetOf } from '../rules.ts';
-import { type Context, isLegal, type Reading } from './reading.ts';
+import { type Context, isFinal, isLegal, type Reading } from './reading.ts';
 
 /** Of presets that differ only in their turns, the first. */
 const BOARD_PRESETS = PRESET_NAMES.filter((name) => presetOf(PRESETS[name], BOARD_RULES) === name);
@@ -14,12 +14,12 @@ type Change = readonly [flag: string, change: Partial<Context>];
 /** Other flags under which an invalid board is valid. A file that states its rules means them. */
 export function flagsThatFit(
   read: (context: Context) => Reading,
-  { ships, faults, marks, fit }: Reading,
+  reading: Reading,
   context: Context,
   stated: Partial<Rules>,
 ): string | undefined {
-  // Such a list was understood and then refused, as two boards or two fleets, and no flag would mend that.
-  if (fit === 'sure' && ships.length === 0 && !marks) return undefined;
+  if (isFinal(reading)) return undefined;
+  const { ships, faults, marks } = reading;
   const cells = fleetCells(ships.map(shipLength));
   const count = ships.length + faults.filter(({ code }) => code === 'syntax').length;
   const isNear = ({ fleet }: Rules): boolean => fleet.length === count || fleetCells(fleet) === cells;

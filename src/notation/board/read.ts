@@ -105,9 +105,9 @@ function readOwn(text: string, options: ReadOptions): Attempt | undefined {
 
 function refuseFormat(source: Source, { message, offset }: Fault, only: readonly BoardFormat[]): never {
   const other = parseExact(source, BOARD_FORMATS);
-  const remedy = `"battleship convert --format ${only[0]}" can write it so`;
+  const remedy = `"battleship convert --format ${only[0]}" rewrites a board in that format`;
   const found = 'format' in other ? `, but this file is in the ${other.format} format` : '';
-  return source.fail('syntax', `${message}${found}: ${remedy}`, offset);
+  return source.fail('syntax', `${message}${found}; ${remedy}`, offset);
 }
 
 const asText: Syntax = (source, rules) => {

@@ -95,6 +95,11 @@ export function mayBeLegal(reading: Reading): boolean {
   return isLegal(reading) || Boolean(reading.guesses?.length);
 }
 
+/** Whether it is a list that was understood and then refused, as two boards or two fleets. No flag mends that. */
+export function isFinal({ fit, ships, marks }: Reading): boolean {
+  return fit === 'sure' && ships.length === 0 && !marks;
+}
+
 /** Whether no other way to read the text need be tried. */
 export function isSettled(reading: Reading): boolean {
   return reading.fit === 'sure' || isLegal(reading);

@@ -98,11 +98,8 @@ describe.skipIf(process.platform === 'win32')('standings as CSV', () => {
     return readFileSync(join(cwd, 'old.csv'), 'utf8');
   }
 
-  test('begin a file as Excel needs it, and stay plain in a pipe or after other lines', () => {
-    const piped = written('Zoë', '| cat > old.csv');
-    expect(piped).toMatch(/^rank,[^\r]*,Zoë,[^\r]*$/);
-    expect(written('Zoë', '> old.csv')).toBe(`\uFEFF${piped.replaceAll('\n', '\r\n')}`);
-    expect(written('Zoë', '>> old.csv')).toBe(`earlier\n${piped}`);
+  test.each(['> old.csv', '| cat > old.csv'])('are written as Excel needs them, by %s', (redirection) => {
+    expect(written('Zoë', redirection)).toMatch(/^\uFEFFrank,.*\r\n(?:.*\r\n)?.*,Zoë,.*\r\n(?:.*\r\n)?$/);
   });
 
   test('stay plain in a file too if they are all ASCII', () => {

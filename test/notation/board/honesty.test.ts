@@ -21,11 +21,12 @@ const FIXTURES = readdirSync(fixture('boards'), { recursive: true })
 const resultOf = ({ valid, ships, rules, problems, assumed }) =>
   JSON.stringify([valid, ships, rules, problems.length, assumed]);
 
-/** What the files have beside their cells: comments, titles, a legend, rules, keys and the ships' numbers. */
+/** What the files have beside their cells: comments, titles, a legend, rules, ruled lines, YAML's dashes, keys and the ships' numbers. */
 const NO_CELLS = new RegExp(
   [
     /# a [a-z ]+|Team 7|Player 1|My fleet|Jo\b|Home waters|C = Carrier.*/,
     /^\W?(?:size|fleet|touch|turn|cells|origin) .*|"rules":\s*\{[^}]*\}|^rules:(?:\n .*)+/,
+    /^\|--.*|^ {2,}(?:- )+(?=\S)/,
     /[a-z]{3,}"?:|null|false|^\d(?=,[A-Z][a-z]{3})/,
   ]
     .map(({ source }) => source)
@@ -61,8 +62,8 @@ function editedGrid(random, text, taken) {
     const isInRow = (from, to) => !/[\r\n\]]/.test(text.slice(from, to));
     if (next && isInRow(end, next.start)) return text.slice(0, start) + text.slice(next.start);
     if (previous && isInRow(previous.end, start)) return text.slice(0, previous.end) + text.slice(end);
-    // In YAML a cell is a line, and would be water without its mark.
-    return text.slice(0, start).replace(/\n[ -]+- ["']?$/, '') + text.slice(end);
+    // Where each cell has a line, that would still be water without its mark.
+    return text.slice(0, start).replace(/.*$/, '') + text.slice(end).replace(/.*/, '');
   }
   const { meaning } = taken.find(({ text }) => text === written);
   const other = random.pick(taken.filter((each) => each.meaning !== meaning)).text;
@@ -97,7 +98,7 @@ test('no cell of a valid board is ignored', { timeout: 0 }, () => {
       ? editedGrid(random, text, taken)
       : editedList(random, text, before);
     if (!before.valid || resultOf(readBoard(edited, options)) === resultOf(before))
-      ignored.push({ seed, text, edited });
+      ignored.push({ seed, edited });
   }
   expect(ignored).toEqual([]);
 });

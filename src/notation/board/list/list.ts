@@ -8,6 +8,7 @@ import { type Token, textOf } from '../../tokens.ts';
 import { SECOND_BOARD } from '../one-board.ts';
 import {
   type Context,
+  isFinal,
   isLegal,
   mayBeLegal,
   type Reading,
@@ -28,7 +29,7 @@ export function readList(entries: readonly Entry[], context: Context): Reading {
   const owned = entries.filter(({ owner }) => owner !== undefined);
   const foreign = whole.fit !== 'poor' && owned.find(({ owner }) => owner !== owned[0]!.owner);
   if (foreign) return refusal('syntax', SECOND_BOARD, foreign.offset);
-  if (mayBeLegal(whole)) return whole;
+  if (mayBeLegal(whole) || isFinal(whole)) return whole;
   const count = context.rules.fleet.length;
   const halves = [entries.slice(0, count), entries.slice(count)];
   if (count > 2 && entries.length === 2 * count && halves.every((half) => mayBeLegal(read(half))))

@@ -49,6 +49,21 @@ test.each([
   ['A1 oops B2', 'A1 bad B2'],
   ['1,A;2,;,B;5,E10,G;D,;3,C', 'A1 bad bad bad bad C3'],
   ['R Q hint', 'randomize quit hint'],
+  ['Turn 1 -7B', 'B7'],
+  ['3,B,7,Treffer', 'B7:hit'],
+  ['Player 1 Shot 1: C3', '1:C3'],
+  ['Turn 2: Player 1, move 1 - C3 hit, move 2 - D4', '1:C3:hit 1:D4'],
+  ['Round 1, Turn 2: Player 2 fires at C3', '2:C3'],
+  ['Player 1 shot 7,B', '1:B7'],
+  ["Turn 1: Player 1's turn.\nB7", 'B7'],
+  ["--- Round 2: Ann's turn ---\nB7", 'B7'],
+  ["Player 2's turn!\nB7", 'B7'],
+  ["Player 2's turn: B7", '2:B7'],
+  ['Team: C3\nB7', 'bad B7'],
+  ['Team: C3\nRoom: B2\nB7', 'bad bad B7'],
+  ['B7\nTeam: C3', 'B7 bad'],
+  ['Student: C3\nTeacher: B7\nStudent: D4', '1:C3 2:B7 1:D4'],
+  ['Player: C3', '1:C3'],
 ])('%j reads as %j', (text, actions) => expect(read(text)).toBe(actions));
 
 test.each([
@@ -61,7 +76,9 @@ test.each([
   'B7.5',
   'B7é',
   'B7 vertical',
+  'B7 across',
   'A1-A5',
+  'Player 1 Shot 1:',
   'player1',
   'player3',
   'what now',
@@ -127,6 +144,11 @@ test.each([
   ['2,2\n10 10', 'C3 bad'],
   ['-1,3', 'bad'],
   ['3, -1', 'bad'],
+  ['Turn 3: -1,3', 'bad'],
+  ['Turn 3 -1,3', 'D2'],
+  ['(34)-56', 'E4 G6'],
+  ['Player 1 Shot 1: 3,4', '1:E4'],
+  ['Player 1 shot 34: hit', '1:E4:hit'],
   ['3,4,H', 'E4 bad'],
   ["computer's 7,6 is a miss", 'bad'],
 ])('among numbers, %j reads as %j', (text, actions) => expect(read(text, ROW_FIRST)).toBe(actions));
@@ -146,6 +168,16 @@ test.each([
       { problem: { code: 'syntax', message: expect.stringMatching(flags) } },
     ]);
 });
+
+test.each(['B0', 'Ann: B0', 'cell,result\nB0,hit', 'letter,number\nB,0'])(
+  'under --origin 0, %j is told that the flag is for numbers',
+  (text) =>
+    expect(actionsIn(text, { origin: 0 })).toMatchObject([
+      {
+        problem: { code: 'off-board', message: expect.stringContaining('only for cells written as numbers') },
+      },
+    ]),
+);
 
 test('P1 is a cell on a grid with a column P', () => {
   const on = (columns, text) => read(text, {}, { columns, rows: 10 });

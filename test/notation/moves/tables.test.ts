@@ -56,6 +56,10 @@ test.each([
   ['Ann: A1\nHits: B7', '2:1', 'is not a move'],
   ['Ann: A1\nBen: A1\nCy: B7', '3:1', 'is not a move'],
   ['move,player,cell\n12,P1,', '2:1', 'no cell'],
+  ['turn,player,opponent\n1,A1,B2', '2:6', 'is not fired'],
+  ['turn,cell,note\n1,,B2', '2:4', 'is not fired'],
+  ['Ann,Ben\nA1,B2 10:00:00 x', '2:4', 'is not a move'],
+  ['Ann,Ben\nfir A1,B2', '2:1', 'is not a move'],
   ['My first game\nA1', '1:1', 'put # before'],
   ['hello, world\nB7', '1:1', 'is not a move'],
 ])('%j is wrong at %s', (text, position, message) => {

@@ -15,6 +15,8 @@ export interface Target {
   readonly strikes?: boolean;
   /** The ship that it is expected to sink. */
   readonly ship?: Ship;
+  /** What that ship is called, as in `sunk the Carrier`. */
+  readonly shipName?: string;
   readonly hinted?: boolean;
   readonly at: Location;
 }

@@ -1,9 +1,20 @@
-// The line over a table of moves.
+// The lines above the moves: a table's header, or a title such as `Ann's shots, game 2`.
+
+import { resembles } from '../../spelling.ts';
+import { delimiterOf, fieldsOf } from '../../table.ts';
 import { contentOf, type Line } from '../../text.ts';
-import { isAxis, isPlayerWord, type Title, titleOf } from '../../titles.ts';
-import { PLAYER_PATTERN, parseKeyword } from '../../vocabulary.ts';
-import { rowOf } from './fields.ts';
-import { namesShots } from './vocabulary.ts';
+import {
+  isAxis,
+  isPlayerWord,
+  locates,
+  type Role,
+  type Title,
+  titleOf,
+  withoutIdentifiers,
+} from '../../titles.ts';
+import { type Token, tokenize } from '../../tokens.ts';
+import { answerOf, PLAYER_PATTERN, parseKeyword } from '../../vocabulary.ts';
+import { isVerb } from './phrases.ts';
 
 export interface Header {
   readonly line: Line;
@@ -16,22 +27,27 @@ export interface Header {
 
 const MAX_COLUMNS = 40;
 
-const DELIMITER = /[\t|;,]/;
-const ENCLOSED = /"[^"]*"|[([][^()[\]]*[)\]]/g;
-
 /** `x1` or `p2` is a cell on a wide grid, and a title on any other. */
 const TITLE_OR_CELL = /\b[pxy][12]\b/i;
 const CELL = /(?<![\w\x80-\uffff])(?![pxy][12]\b)(?:[a-z]\d+|\d+[a-z])\b/i;
 const LABEL = new RegExp(String.raw`^\W*${PLAYER_PATTERN}\W*$`, 'i');
 
+export function namesShots(role: Role | undefined): boolean {
+  return role === 'move' || locates(role);
+}
+
+/** A header has no cell and no command. Its titles are known words, or any words with delimiters between them. */
 export function parseHeader(line: Line): Header | undefined {
   const text = contentOf(line);
   if (CELL.test(text) || LABEL.test(text)) return undefined;
-  const delimiter = DELIMITER.exec(text.replace(ENCLOSED, ''))?.[0] ?? ' ';
-  const fields = rowOf(line, delimiter, MAX_COLUMNS) ?? [];
-  const words = fields.map((field) => field.text).filter(Boolean);
-  if (!words.every(mayBeTitle) || areCommands(words)) return undefined;
-  const titles = fields.map((field) => titleOf(field.text));
+  const delimiter = delimiterOf(text);
+  const fields = fieldsOf({ text, offset: 0 }, delimiter).map((field) => field.text);
+  // A delimiter that ends the line opens no column.
+  if (text.endsWith(delimiter)) fields.pop();
+  const words = fields.filter(Boolean);
+  if (fields.slice(MAX_COLUMNS).some(Boolean) || !words.every(mayBeTitle) || areCommands(words))
+    return undefined;
+  const titles = fields.slice(0, MAX_COLUMNS).map(titleOf);
   const given = titles.filter((title) => title.text !== '');
   // In `C,miss` the letter is a damaged cell, and does not stand for `column`.
   const [axis, otherAxis] = given.filter(({ role }) => isAxis(role));
@@ -71,4 +87,36 @@ function leadsToShots(titles: readonly Title[]): boolean {
   if (!titles.some(({ text }) => ANSWER.test(text))) return true;
   const overShots = titles.filter(({ role }) => namesShots(role));
   return overShots.length > 1 || overShots.some(({ owner }) => !owner);
+}
+
+/**
+ * Whether a line is a title, and surely no damaged move: it has only prose, dates, and identifiers such as
+ * `Team: C3`. One word alone could be a misspelt command, and `orign 0` a misspelt setting.
+ */
+export function isCaption(line: Line): boolean {
+  // This apostrophe counts as a letter, so that `Ann's` is one word.
+  const text = contentOf(line)
+    .trim()
+    .replace(/(?<=\S\S)'s\b/g, '\u02bcs');
+  const tokens = tokenize({ text, offset: 0 });
+  const first = tokens.find(({ kind }) => kind === 'word')?.text;
+  if (!first || first === text || parseKeyword(first)) return false;
+  if (resembles(first, 'origin') || resembles(first, 'cells')) return false;
+  // Dates are blanked first, or `plan 2024-05-01` would lose only `plan 2024`.
+  const rest = withoutIdentifiers(text.replace(/\d[\d./:-]+\w*/g, (digits) => withoutIdentifiers(digits)));
+  const isIdentifier = ({ offset }: Token): boolean => rest[offset] === ' ';
+  // `Player 1` and `Player: C3` start a move.
+  if (tokens.some((token) => isIdentifier(token) && /^player$/i.test(token.text))) return false;
+  return tokens
+    .filter((token) => !isIdentifier(token))
+    .every((token, index, all) => isProse(token, all[index - 1]));
+}
+
+function isProse({ kind, text, gap }: Token, before: Token | undefined): boolean {
+  if (gap === '') return false;
+  if (kind !== 'number') return text.length > 1 && !answerOf(text) && !isVerb(text);
+  // The number in `attempt 2` is no part of a cell, but that in `row 2` or `3,2` may be.
+  if (!before || before.kind === 'number') return false;
+  const { role } = titleOf(before.text);
+  return !namesShots(role) && role !== 'player';
 }

@@ -3,8 +3,8 @@
 import { withoutQuotes } from '../../table.ts';
 import { contentOf, type Line } from '../../text.ts';
 import { type Title, titleOf } from '../../titles.ts';
-import type { Stretch } from './scanner.ts';
-import { namesShots } from './vocabulary.ts';
+import { namesShots } from './header.ts';
+import type { Stretch } from './line.ts';
 
 export interface KeyedRow {
   readonly titles: Title[];

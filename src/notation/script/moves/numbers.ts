@@ -1,17 +1,16 @@
 // Shots at cells that are written as numbers.
-import { edgeCrossed, type Size } from '../../../engine/grid.ts';
+import { cellName, edgeCrossed, type Size } from '../../../engine/grid.ts';
 import { type Location, problem } from '../../../engine/problem.ts';
 import { type CellNumbering, isDigitPair, missingFlags, numberedCell } from '../../cell.ts';
-import { locationIn, quoted } from '../../text.ts';
+import { quoted } from '../../text.ts';
 import { type Action, anyCell, bad, isBad } from './action.ts';
-import type { Stretch } from './scanner.ts';
 
 export interface Numeral {
   readonly digits: string;
+  /** The punctuation between it and the number before it in a line. */
+  readonly gap?: string;
   readonly at: Location;
 }
-
-const NUMERAL = /((?:(?<![^\s,;([])-)?\d+)(?:\.0)?/g;
 
 /** The gaps that may lie within a pair, the likeliest first. */
 const INNER_GAPS = [',', ':', '-', '/', '', ';', '|'];
@@ -33,14 +32,9 @@ export class NumberReader {
   }
 
   /** The shots in a run of numbers and punctuation, such as `(3,4) (5,6)`. */
-  shotsIn(run: Stretch, size: Size, opensLine: boolean): Action[] {
-    const numerals = Array.from(run.text.matchAll(NUMERAL), ({ 0: text, 1: digits = '', index }) => {
-      return { digits, at: locationIn(run.line, run.offset + index), start: index, end: index + text.length };
-    });
+  shotsIn(numerals: readonly Numeral[], size: Size, opensLine: boolean): Action[] {
     if (!this.isComplete || this.numbering.cells === 'index') return this.shotsAt(numerals, size);
-    const gaps = numerals
-      .slice(1)
-      .map(({ start }, index) => run.text.slice(numerals[index]!.end, start).trim());
+    const gaps = numerals.slice(1).map(({ gap = '' }) => gap);
     const groups = groupsOf(numerals, gaps);
     const [first, second] = groups;
     const mayCount = opensLine && first!.length === 1 && second?.length === 2 && AFTER_COUNT.test(gaps[0]!);
@@ -82,6 +76,16 @@ export class NumberReader {
     return areJoined ? joined! : pairs;
   }
 
+  /** Whoever writes `B0` under `--origin 0` expects the flag to count lettered cells from 0 too, and is told otherwise. */
+  explainOrigin(actions: Action[]): Action[] {
+    if (this.numbering.origin !== 0) return actions;
+    return actions.map((action) => {
+      if (action.kind !== 'shot' || action.cell.row !== -1) return action;
+      const why = '--origin 0 is only for cells written as numbers, and lettered cells start at A1';
+      return offGrid(`${cellName(action.cell)} is off the grid: ${why}`, action.at);
+    });
+  }
+
   /** Whether a number before a pair can be the move's, or a player's. Any other is half of a lost cell. */
   #countsOn({ digits }: Numeral): boolean {
     const count = Number(digits);
@@ -97,7 +101,10 @@ function shotAt(numerals: readonly Numeral[], numbering: Required<CellNumbering>
   const cell = numberedCell(digitsOf(numerals), numbering, size)!;
   const edge = edgeCrossed(size, cell);
   if (!edge) return { kind: 'shot', cell, at };
-  const message = `${written(numerals)} is beyond ${edge.name}: mend it, or check --cells and --origin`;
+  return offGrid(`${written(numerals)} is beyond ${edge.name}: mend it, or check --cells and --origin`, at);
+}
+
+function offGrid(message: string, at: Location): Action {
   return { kind: 'bad', at, problem: problem('off-board', message, at) };
 }
 

@@ -1,21 +1,26 @@
-import { edgeCrossed } from '../../../engine/grid.ts';
+// The moves of one file. Each line is a table's row, plain moves, values with keys, or shots after a name.
+
+import { edgeCrossed, type Size } from '../../../engine/grid.ts';
 import type { CellNumbering } from '../../cell.ts';
+import { fieldsOf } from '../../table.ts';
 import { contentOf, contentStart, type Line, quoted } from '../../text.ts';
+import { titleOf, withoutIdentifiers } from '../../titles.ts';
+import { answerOf } from '../../vocabulary.ts';
 import { type Action, anyCell, bad, firedBy, type GameSoFar, isBad } from './action.ts';
-import { isCaption } from './caption.ts';
-import { rowOf } from './fields.ts';
-import { type Header, parseHeader } from './header.ts';
+import { type Header, isCaption, parseHeader } from './header.ts';
 import { KeyedRows } from './keyed.ts';
-import { parseActions } from './line.ts';
+import { readMoves, type Stretch } from './line.ts';
 import { NumberReader } from './numbers.ts';
-import { Seats } from './seats.ts';
-import { MoveTable } from './table.ts';
-import { mayBeName } from './vocabulary.ts';
+import { MoveTable, Seats } from './table.ts';
 
-/** The rule under a table's header, a code fence, a spreadsheet's `sep=;`, or a heading such as `Turn 3`. */
-const NO_MOVES = /^[\s+=|:,;-]*$|^```\w*$|^sep=.$|^\W*(?:turn|round)\W*\d+\W*$/i;
+/** The rule under a table's header, a code fence, or a spreadsheet's `sep=;`. */
+const DECORATION = /^[\s+=|:,;-]*$|^```\w*$|^sep=.$/i;
 
-const NAME_LABEL = /^\s*(?:\d+[.)]\s*)?([a-z\xc0-\uffff]{2,20})\s*:/i;
+const WHICH_TURN = String.raw`(?:turn|round)\W*\d+\W*`;
+const WHOSE_TURN = String.raw`(?:p(?:layer)?[ _]?[12]|[a-z\xc0-\uffff]{2,20})'s turn\W*`;
+
+/** A heading says only which turn it is, or whose: `Turn 3`, or `Turn 3: Player 1's turn`. */
+const HEADING = new RegExp(String.raw`^\W*(?:(?:${WHICH_TURN}){1,2}|(?:${WHICH_TURN})?${WHOSE_TURN})$`, 'i');
 
 /** Reads the lines of moves in one file, in order: a header decides how the rows below it are read. */
 export class MoveReader {
@@ -23,8 +28,10 @@ export class MoveReader {
   readonly #seats = new Seats();
   readonly #keyed = new KeyedRows();
   #table?: { readonly header: Header; readonly rows: MoveTable };
-  /** Stays until a row shows that a line of unknown words was a header. */
-  #doubt?: Action;
+  /** The error for a first line of unknown words. It is dropped if a row follows, as the line was then a header. */
+  #unlessHeader?: Action;
+  /** A line such as `Team: C3`, and its error. It is a shot only if the next line starts with a name too. */
+  #held?: { readonly line: Line; readonly refusal: Action };
   #hasMoves = false;
 
   constructor(numbering: CellNumbering) {
@@ -42,7 +49,8 @@ export class MoveReader {
   /** What is wrong if the file ends here. */
   get unfinished(): Action | undefined {
     const { unclosed } = this.#keyed;
-    return unclosed ? bad('this object is never closed', contentStart(unclosed)) : this.#doubt;
+    if (unclosed) return bad('this object is never closed', contentStart(unclosed));
+    return this.#unlessHeader ?? this.#held?.refusal;
   }
 
   beginTable(header: Header): void {
@@ -50,49 +58,67 @@ export class MoveReader {
   }
 
   actionsIn(line: Line, game: GameSoFar): Action[] {
-    if (NO_MOVES.test(contentOf(line))) return [];
-    const row = this.#row(line, game);
-    const actions = row ?? this.#plain(line, game);
-    const doubt = row ? undefined : this.#doubt;
+    const source = { line, text: contentOf(line), offset: 0 };
+    if (DECORATION.test(source.text) || HEADING.test(source.text)) return [];
+    const earlier = this.#release(line, game);
+    const waits = source.text.includes(':') && this.#seats.isEmpty && isTitleOrShot(line);
+    if (!waits) return [...earlier, ...this.#read(source, game)];
+    this.#held = { line, refusal: refusalOfTitle(line, game.size) };
+    return earlier;
+  }
+
+  /** What the held line turns out to be, now that the next is known. */
+  #release(next: Line, game: GameSoFar): Action[] {
+    if (!this.#held) return [];
+    const { line, refusal } = this.#held;
+    this.#held = undefined;
+    const isShot = isTitleOrShot(next) ? repeatsName(line, next) : nameIn(next) !== undefined;
+    return isShot ? this.#read({ line, text: contentOf(line), offset: 0 }, game) : [refusal];
+  }
+
+  #read(source: Stretch, game: GameSoFar): Action[] {
+    const row = this.#row(source, game);
+    const actions = this.#numbers.explainOrigin(row ?? this.#plain(source, game));
     if (actions.length === 0) return [];
-    this.#doubt = undefined;
-    if (doubt) this.#table = undefined;
+    const noHeader = row ? undefined : this.#unlessHeader;
+    this.#unlessHeader = undefined;
+    if (noHeader) this.#table = undefined;
 
     const isOpening = !this.#hasMoves && !this.#table;
     this.#hasMoves = true;
-    if (isOpening && fitsNoGame(actions, game)) return this.#opening(line, game, actions);
-    return doubt ? [doubt, ...actions] : actions;
+    if (isOpening && fitsNoGame(actions, game)) return this.#opening(source.line, game, actions);
+    return noHeader ? [noHeader, ...actions] : actions;
   }
 
   /** A first line that is no move may be a header in any language, or else a title. */
   #opening(line: Line, { size }: GameSoFar, actions: Action[]): Action[] {
-    const text = contentOf(line).trim();
     const header = parseHeader(line);
-    const remedy = `write ${anyCell(size)}, or put # before a title or a remark`;
-    const refusal = bad(`${quoted(text)} is not a move: ${remedy}`, contentStart(line));
+    const refusal = refusalOfTitle(line, size);
     if (!header) return actions.length === 1 && isBad(actions[0]!) && isCaption(line) ? [refusal] : actions;
     this.beginTable(header);
-    this.#doubt = refusal;
+    this.#unlessHeader = refusal;
     return [];
   }
 
   /** Nothing for a line that is not shaped like a row, such as `hint` among the rows. */
-  #row(line: Line, game: GameSoFar): Action[] | undefined {
+  #row(source: Stretch, game: GameSoFar): Action[] | undefined {
     if (!this.#table) return undefined;
     const { titles, delimiter } = this.#table.header;
-    const isDelimited = titles.length > 1 && contentOf(line).includes(delimiter);
-    const fields = isDelimited ? rowOf(line, delimiter, titles.length) : undefined;
+    if (titles.length < 2 || !source.text.includes(delimiter)) return undefined;
+    const fields = fieldsOf(source, delimiter).map((field) => ({ ...field, line: source.line }));
+    const isTooLong = fields.slice(titles.length).some(({ text }) => text !== '');
     // Between spaces, nothing shows which column a short row leaves out.
-    if (!fields || (delimiter === ' ' && fields.length < titles.length)) return undefined;
-    return this.#table.rows.actionsIn(fields, game);
+    const isTooShort = delimiter === ' ' && fields.length < titles.length;
+    return isTooLong || isTooShort ? undefined : this.#table.rows.actionsIn(fields, game);
   }
 
-  #plain(line: Line, game: GameSoFar): Action[] {
-    const actions = parseActions(line, game.size, this.#numbers);
-    if (actions.some(isBad)) return this.#withKeys(line, game) ?? this.#afterName(line, game) ?? actions;
+  #plain(source: Stretch, game: GameSoFar): Action[] {
+    const actions = readMoves(source, game.size, this.#numbers);
+    if (actions.some(isBad))
+      return this.#withKeys(source.line, game) ?? this.#afterName(source, game) ?? actions;
     // Under a heading such as `Player 2's shots`, all are that player's.
-    const [heading, second] = this.#table?.header.titles ?? [];
-    return second ? actions : firedBy(heading?.owner, actions);
+    const titles = this.#table?.header.titles;
+    return titles?.length === 1 ? firedBy(titles[0]!.owner, actions) : actions;
   }
 
   #withKeys(line: Line, game: GameSoFar): Action[] | undefined {
@@ -103,15 +129,20 @@ export class MoveReader {
       );
   }
 
-  /** `Ann: B7`, but not `Hits: B7`, which tells of a shot and fires none. */
-  #afterName(line: Line, { size, turn }: GameSoFar): Action[] | undefined {
-    const [label, name = ''] = NAME_LABEL.exec(contentOf(line)) ?? [];
-    if (!label || !mayBeName(name)) return undefined;
-    const actions = parseActions(line, size, this.#numbers, label.length);
+  #afterName({ line, text }: Stretch, { size, turn }: GameSoFar): Action[] | undefined {
+    const name = nameIn(line);
+    if (!name) return undefined;
+    const offset = text.indexOf(':') + 1;
+    const actions = readMoves({ line, text: text.slice(offset), offset }, size, this.#numbers);
     const areShots = actions.length > 0 && actions.every(({ kind }) => kind === 'shot');
     const player = areShots ? this.#seats.seatOf(name, turn) : undefined;
     return player && firedBy(player, actions);
   }
+}
+
+function refusalOfTitle(line: Line, size: Size): Action {
+  const remedy = `write ${anyCell(size)}, or put # before a title or a remark`;
+  return bad(`${quoted(contentOf(line).trim())} is not a move: ${remedy}`, contentStart(line));
 }
 
 /** `x1,y1,x2,y2` can be read as cells, but on most grids none of them is one. */
@@ -119,4 +150,26 @@ function fitsNoGame(actions: readonly Action[], { size }: GameSoFar): boolean {
   const isOffGrid = (action: Action): boolean =>
     action.kind === 'shot' && edgeCrossed(size, action.cell) !== undefined;
   return actions.some(isBad) || actions.every(isOffGrid);
+}
+
+const NAME_LABEL = /^\s*(?:\d+[.)]\s*)?([a-z\xc0-\uffff]{2,20})\s*:/i;
+const NO_NAME =
+  /^(?:miss|hit|s[aui]nk|carrier|battleship|cruiser|sub(?:marine)?|destroyer|patrol|undo|error|invalid)(?:e?s)?$/i;
+
+/** The name that a line such as `Ann: B7` starts with. `Hits: B7` has none: it tells of a shot, and fires none. */
+function nameIn(line: Line): string | undefined {
+  const word = NAME_LABEL.exec(contentOf(line))?.[1];
+  if (!word || answerOf(word) || NO_NAME.test(word)) return undefined;
+  const { role } = titleOf(word);
+  return role === undefined || role === 'player' ? word.toLowerCase() : undefined;
+}
+
+/** `Team: C3` could be a title, or a shot by someone called Team. */
+function isTitleOrShot(line: Line): boolean {
+  return nameIn(line) !== undefined && withoutIdentifiers(contentOf(line)).trim() === '' && isCaption(line);
+}
+
+/** Whether a line such as `Team: C3` is a shot for certain, because the next line starts with the same name. */
+export function repeatsName(line: Line, next: Line | undefined): boolean {
+  return next !== undefined && isTitleOrShot(line) && nameIn(line) === nameIn(next);
 }

@@ -1,24 +1,20 @@
 // The rows of a table of moves. A title says what to expect in its column, but a value outranks it.
 
+import { isOnGrid, type Size } from '../../../engine/grid.ts';
 import { opponent, type Player } from '../../../engine/players.ts';
-import { locationIn } from '../../text.ts';
-import type { Title } from '../../titles.ts';
-import { answerOf } from '../../vocabulary.ts';
-import { type Action, bad, firedBy, type GameSoFar } from './action.ts';
-import {
-  answerIn,
-  answersLead,
-  type Column,
-  columnsOf,
-  isIgnored,
-  unexpected,
-  type Value,
-} from './columns.ts';
+import { locate } from '../../../engine/problem.ts';
+import type { Result } from '../../../engine/view.ts';
+import { cellOf } from '../../cell.ts';
+import { truthOf } from '../../ship/vocabulary.ts';
+import { parseShips } from '../../ship.ts';
+import { locationIn, quoted } from '../../text.ts';
+import { isAxis, locates, type Title, withoutIdentifiers } from '../../titles.ts';
+import { answerOf, dictionary } from '../../vocabulary.ts';
+import { type Action, bad, firedBy, type GameSoFar, notAMove, type Target } from './action.ts';
+import type { Stretch } from './line.ts';
 import type { NumberReader } from './numbers.ts';
-import { type RowShots, shotsInRow } from './row-shots.ts';
-import type { Stretch } from './scanner.ts';
-import type { Seats } from './seats.ts';
-import { isVerb, labelledPlayer } from './vocabulary.ts';
+import { isVerb, labelledPlayer } from './phrases.ts';
+import { type Column, isCount, isTime, type RowShots, shotsInRow, type Value } from './row.ts';
 
 /** What a table puts where it has nothing to say. */
 const NO_VALUE = /^(?:-*|n\/?a|nan|none|null)$/i;
@@ -26,8 +22,28 @@ const NO_VALUE = /^(?:-*|n\/?a|nan|none|null)$/i;
 const NAME = /^[a-z\xc0-\uffff]{2}[a-z\xc0-\uffff_ .'()-]*\d*$/i;
 const SEAT = /^[ab012]$/i;
 
+/** Gives the names in one file their seats: the first to fire is whoever's turn it is. */
+export class Seats {
+  readonly #seats = new Map<string, Player>();
+
+  get isEmpty(): boolean {
+    return this.#seats.size === 0;
+  }
+
+  /** Nothing for a third name. A `2` is always player 2, but a `1` may be counted from 0. */
+  seatOf(written: string, turn: Player): Player | undefined {
+    const name = written.toLowerCase();
+    if (!this.#seats.has(name) && this.#seats.size < 2) {
+      const [taken] = this.#seats.values();
+      this.#seats.set(name, taken ? opponent(taken) : name === '2' ? 2 : turn);
+    }
+    return this.#seats.get(name);
+  }
+}
+
 export class MoveTable {
   readonly #columns: readonly Column[];
+  /** Whether an answer stands before its shot, as in `result,cell`. */
   readonly #answersLead: boolean;
   /** The columns of unknown title in which a shot has started. If there are two, their titles are names. */
   readonly #named = new Set<Column>();
@@ -37,15 +53,23 @@ export class MoveTable {
     private readonly numbers: NumberReader,
     private readonly seats: Seats,
   ) {
-    this.#columns = columnsOf(titles);
-    this.#answersLead = answersLead(this.#columns);
+    const roles = titles.map(({ role }) => role);
+    // Beside a column for the cell, `move` is the move's number.
+    const hasCell = roles.includes('cell') || roles.filter(isAxis).length > 1;
+    this.#columns = titles.map((title, index) => ({
+      title,
+      index,
+      role: title.role === 'move' && hasCell ? 'count' : title.role,
+    }));
+    this.#answersLead = roles.includes('answer') && roles.indexOf('answer') < roles.findIndex(locates);
   }
 
   actionsIn(fields: readonly Stretch[], game: GameSoFar): Action[] {
-    const values = fields.flatMap((field, index): Value[] => {
-      const at = locationIn(field.line, field.offset);
-      return NO_VALUE.test(field.text) ? [] : [{ ...field, column: this.#columns[index]!, at }];
-    });
+    const values = fields.flatMap(({ line, text, offset }, index): Value[] =>
+      NO_VALUE.test(text)
+        ? []
+        : [{ line, text, offset, column: this.#columns[index]!, at: locationIn(line, offset) }],
+    );
     const shots = shotsInRow(values, game.size, this.numbers);
     for (const [{ column }, found] of shots) {
       if (found.length > 0 && !column.title.role) this.#named.add(column);
@@ -78,7 +102,8 @@ export class MoveTable {
       const answersBadShot = last?.kind === 'bad' && value.column.role === 'answer';
       if (answer) actions[actions.length - 1] = { ...last, ...answer };
       else if (named) player = named;
-      else if (!answersBadShot && !isIgnored(value, !last)) actions.push(unexpected(value, game.size, last));
+      else if (isLostShot(value, shots)) actions.push(lostShot(value));
+      else if (!answersBadShot && !isAside(value, !last)) actions.push(unexpected(value, game.size, last));
     }
     // The player may also be named after the shots.
     return firedBy(player, actions);
@@ -95,12 +120,76 @@ export class MoveTable {
       : column.title.owner;
   }
 
+  /** A label names a player in any column. Without a title for players, the first name before a shot shows their column. */
   #playerIn({ text, column }: Value, { size, turn }: GameSoFar, isBeforeShots: boolean): Player | undefined {
     const labelled = labelledPlayer(text, size);
     if (labelled) return labelled;
     const isName = isBeforeShots && NAME.test(text) && !answerOf(text) && !isVerb(text);
-    if (isName && !this.#hasPlayerColumn) column.role ??= 'player';
+    if (isName && !endsInCell(text, size) && !this.#hasPlayerColumn) column.role ??= 'player';
     const isPlayer = column.role === 'player' && (NAME.test(text) || SEAT.test(text));
     return isPlayer ? this.seats.seatOf(text, turn) : undefined;
   }
+}
+
+/** `fir B7` is a damaged shot, though `Team B7` is a name. */
+function endsInCell(text: string, size: Size): boolean {
+  const [, letter, number] = / ([a-z])(\d+)$/i.exec(withoutIdentifiers(text)) ?? [];
+  return letter !== undefined && isOnGrid(size, cellOf(letter, number!));
+}
+
+const initialOf = dictionary<Result>({ miss: 'm', hit: 'h', sunk: 's' });
+
+const ONLY_MISS = /^(?!.*hit).*miss/i;
+const AROUND_ANSWER = /^hit(?: and| &|,) |[.!]+$/gi;
+const ENDS = /^[a-z]\d\d?-[a-z]\d\d?$/i;
+
+/** What a value says about the shot before it, if that is what it is. */
+function answerIn({ text, column, at }: Value, shot: Target): Partial<Target> | undefined {
+  const { role, title } = column;
+  const word = text.replace(AROUND_ANSWER, '').replace(' ', '-');
+  const expected = answerOf(word) ?? (!role || role === 'answer' ? initialOf(word) : undefined);
+  if (expected) {
+    column.role ??= 'answer';
+    return !shot.expected || (shot.expected !== 'miss' && expected === 'sunk') ? { expected } : undefined;
+  }
+  const truth = truthOf(text);
+  if (role === 'sinking') {
+    if (truth !== undefined) return truth ? { expected: 'sunk' } : {};
+    // Any other value under `sunk` says which ship sank, by its ends or by its name.
+    if (ENDS.test(text)) return { expected: 'sunk', ship: locate(at, () => parseShips(text)[0]) };
+    return { expected: 'sunk', shipName: text };
+  }
+  if (role !== 'answer' || truth === undefined) return undefined;
+  return truth === ONLY_MISS.test(title.text) ? { expected: 'miss' } : { strikes: true };
+}
+
+/** Whether a value is surely no shot, answer or player. A number before the shots counts moves or players. */
+function isAside(value: Value, isBeforeShots: boolean): boolean {
+  const { text, column } = value;
+  if (column.role === 'remark' || isTime(value) || isVerb(text)) return true;
+  if (!isCount(value)) return false;
+  const mayCount = (!column.role || column.role === 'move') && isBeforeShots;
+  if (mayCount && (column.index === 0 || Number.parseInt(text, 10) <= 2)) column.role = 'count';
+  return column.role === 'count';
+}
+
+/** A cell under a title for remarks is no remark if the row has no other shot, or in `A1,B2` under `player,opponent`. */
+function isLostShot({ text, column }: Value, shots: RowShots): boolean {
+  if (column.role !== 'remark') return false;
+  if (shots.size === 0) return /^[a-z]\d\d?$/i.test(text);
+  const arePlayers = [...shots.keys()].every((value) => value.column.title.role === 'player');
+  return arePlayers && /opponent|defender/i.test(column.title.text) && /\d/.test(text);
+}
+
+function lostShot({ text, column, at }: Value): Action {
+  const remedy = 'put shots under a title such as "cell" or "player2"';
+  return bad(`${quoted(text)} is not fired, as ${quoted(column.title.text)} is for remarks: ${remedy}`, at);
+}
+
+function unexpected({ text, column: { role }, at }: Value, size: Size, last: Action | undefined): Action {
+  if (role === 'player') return bad(`${quoted(text)} is not one of the two players`, at);
+  const isAnswer = role === 'answer' || (!role && last?.kind === 'shot' && !/\d/.test(text));
+  if (!isAnswer) return notAMove(text, size, at);
+  const why = answerOf(text) ? 'is an answer without a shot' : 'is not an answer: write miss, hit or sunk';
+  return bad(`${quoted(text)} ${why}`, at);
 }

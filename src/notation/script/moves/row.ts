@@ -1,19 +1,39 @@
-// Finds the shots among a row's values: whole cells, a letter beside a number, or numbers alone.
+// Finds the shots in a table's row: whole cells, or else letters beside numbers, or else numbers alone.
 
 import type { Size } from '../../../engine/grid.ts';
+import type { Location } from '../../../engine/problem.ts';
 import { type CellOrder, cellOf } from '../../cell.ts';
-import { isAxis } from '../../titles.ts';
+import { isAxis, type Role, type Title } from '../../titles.ts';
 import { type Action, bad, isBad } from './action.ts';
-import { isTimeOrCount, type Value } from './columns.ts';
-import { parseField } from './line.ts';
+import { namesShots } from './header.ts';
+import { readMoves, type Stretch } from './line.ts';
 import type { NumberReader, Numeral } from './numbers.ts';
-import { labelledPlayer, namesShots } from './vocabulary.ts';
+import { labelledPlayer } from './phrases.ts';
+
+export interface Column {
+  readonly title: Title;
+  readonly index: number;
+  /** The title's, or else what the rows so far have shown. A damaged value then cannot pass for another kind. */
+  role?: Role;
+}
+
+/** A field that is not empty. */
+export interface Value extends Stretch {
+  readonly column: Column;
+  readonly at: Location;
+}
 
 /** The moves that start at each value. A cell's second half has none, and other values have no entry. */
 export type RowShots = Map<Value, Action[]>;
 
 const PAIR = /^\W*\d+\W+\d+\W*$/;
 
+const TIME = /\d\d:\d\d:\d\d|\d{4}-\d\d-\d\d/;
+const COUNT = /^\d+(?:[.)]|\.0)?$/;
+
+/** A date or a time, with no cell beside it. */
+export const isTime = ({ text }: Value): boolean => TIME.test(text) && !/\b[a-z]\d\d?\b(?!:)/i.test(text);
+export const isCount = ({ text }: Value): boolean => COUNT.test(text);
 const isNumber = ({ text }: Value): boolean => /^-?\d+(?:\.0)?$/.test(text);
 const isLetter = ({ text }: Value): boolean => /^[a-z]$/i.test(text);
 
@@ -32,13 +52,14 @@ export function shotsInRow(values: readonly Value[], size: Size, numbers: Number
   return shots;
 }
 
+/** A value that reads as moves is moves, under any title but a remark's. */
 function wholeCells(values: readonly Value[], size: Size, numbers: NumberReader): RowShots {
   const shots: RowShots = new Map();
   for (const value of values) {
     const { role } = value.column;
     if (role === 'remark' || isNumber(value) || isLetter(value)) continue;
-    if (labelledPlayer(value.text, size) || isTimeOrCount(value.text)) continue;
-    const actions = parseField(value, size, numbers);
+    if (isTime(value) || isCount(value) || labelledPlayer(value.text, size)) continue;
+    const actions = readMoves(value, size, numbers, true);
     // Where a shot belongs, what is wrong with it is best said by the reader of moves.
     const isMeant = role === 'cell' || PAIR.test(value.text);
     if (actions.length > 0 && (isMeant || !actions.some(isBad))) shots.set(value, actions);
@@ -66,6 +87,7 @@ function areNeighbours(a: Value, b: Value): boolean {
   return Math.abs(a.column.index - b.column.index) === 1;
 }
 
+/** The numbers under titles such as `row` and `x` are the cells. Without such titles, all but a count are. */
 function numberedHalves(values: readonly Value[], size: Size, numbers: NumberReader): RowShots {
   const axes = values.filter(({ column }) => isAxis(column.role));
   const isPaired = numbers.numbering.cells !== 'index';

@@ -254,7 +254,7 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
   *#play(order: Order, targets: readonly Target[]): Generator<BattleEvent> {
     const move = play(this.#record, order);
     yield* this.#announce(move);
-    assertExpected(targets, move);
+    assertExpected(targets, move, this.game.rules);
   }
 
   *#begin(): Generator<BattleEvent> {

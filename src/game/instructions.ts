@@ -5,9 +5,14 @@ import { type FireOrder, type Move, shotsOf } from '../engine/move.ts';
 import type { Player } from '../engine/players.ts';
 import { fail, type Location, type Problem, ProblemError, problem } from '../engine/problem.ts';
 import type { PublicGame } from '../engine/public-game.ts';
+import { PRESETS, type Rules, withoutLengths } from '../engine/rules.ts';
+import { shipLength } from '../engine/ship.ts';
 import { type Answer, answerName } from '../engine/view.ts';
+import { listed } from '../engine/words.ts';
 import type { Action, Target } from '../notation/script/moves/action.ts';
 import type { Statement } from '../notation/script/statement.ts';
+import { namedLength } from '../notation/ship/vocabulary.ts';
+import { quoted } from '../notation/text.ts';
 
 export type Instruction =
   | Action
@@ -100,9 +105,12 @@ function statedAnswer({ cell, expected, ship = { from: cell, to: cell } }: Targe
 }
 
 /** Throws `expectation` for each shot that was answered otherwise than its line says. */
-export function assertExpected(targets: readonly Target[], move: Move): void {
+export function assertExpected(targets: readonly Target[], move: Move, { fleet }: Rules): void {
   const shots = shotsOf(move);
-  const failed = targets.flatMap((target, index) => failedExpectation(target, shots[index]) ?? []);
+  const failed = targets.flatMap(
+    (target, index) =>
+      failedExpectation(target, shots[index]) ?? wrongName(target, shots[index], fleet) ?? [],
+  );
   if (failed.length > 0) throw new ProblemError(failed);
 }
 
@@ -116,4 +124,32 @@ function failedExpectation(target: Target, shot: Answer | undefined): Problem | 
   const actual = !shot ? 'not fired, as the game was over' : ship ? answerName(shot) : shot.result;
   if (wanted === actual) return undefined;
   return problem('expectation', `expected "${wanted}" at ${cellName(cell)}, but it was ${actual}`, at);
+}
+
+function wrongName(
+  { cell, shipName, at }: Target,
+  shot: Answer | undefined,
+  fleet: Rules['fleet'],
+): Problem | undefined {
+  if (!shipName || !shot?.ship) return undefined;
+  const [lengths, actual] = [lengthsCalled(shipName, fleet), shipLength(shot.ship)];
+  if (lengths.length === 0 || lengths.includes(actual)) return undefined;
+  const wanted = `the ${quoted(shipName)}, of ${listed(lengths.map(String), 'or')} cells,`;
+  return problem(
+    'expectation',
+    `expected ${wanted} to sink at ${cellName(cell)}, but that ship has ${actual}`,
+    at,
+  );
+}
+
+/**
+ * The lengths that a ship of this name can have in a fleet, or none if the name does not tell. The usual names hold
+ * only for the standard fleet and its parts: among ten ships, a Submarine may be 1 long and a Battleship 5.
+ */
+function lengthsCalled(name: string, fleet: Rules['fleet']): number[] {
+  if (withoutLengths(fleet, PRESETS.standard.fleet).length > 0) return [];
+  const usual = namedLength(name);
+  // In the edition with a Patrol Boat, the Destroyer is 3 long.
+  const lengths = usual === 2 && !/patrol/i.test(name) ? [2, 3] : usual ? [usual] : [];
+  return lengths.filter((length) => fleet.includes(length));
 }

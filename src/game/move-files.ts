@@ -1,11 +1,13 @@
 // A game whose people each have their shots in a file of their own.
 
-import { isHuman, PLAYERS, type Player } from '../engine/players.ts';
-import { fail } from '../engine/problem.ts';
+import type { Size } from '../engine/grid.ts';
+import { isHuman, opponent, PLAYERS, type Player } from '../engine/players.ts';
+import { fail, problem } from '../engine/problem.ts';
 import type { PublicGame } from '../engine/public-game.ts';
 import type { GameRecord, Plan } from '../engine/record.ts';
 import type { CellNumbering } from '../notation/cell.ts';
-import { onlyIntroduces, StatementReader } from '../notation/script/statement.ts';
+import { repeatsName } from '../notation/script/moves/reader.ts';
+import { isGameLine, onlyIntroduces, StatementReader } from '../notation/script/statement.ts';
 import { contentOf, contentStart, type Line, splitLines, type TextFile } from '../notation/text.ts';
 import { type Instruction, instructionsIn, orBad } from './instructions.ts';
 import type { Preparation } from './preparation.ts';
@@ -45,7 +47,7 @@ export class MoveFiles {
   *#moves(record: GameRecord): Generator<Instruction> {
     const { game } = record;
     const players = this.#playersAmong(record);
-    const queues = this.files.map((file) => this.#instructionsIn(file, game));
+    const queues = this.files.map((file, index) => this.#instructionsIn(file, players[index]!, game));
     while (!game.winner) {
       const { value: next } = queues[players.indexOf(game.turn)]!.next();
       if (!next) return;
@@ -62,34 +64,63 @@ export class MoveFiles {
     }
   }
 
-  *#instructionsIn({ file, text }: TextFile, game: PublicGame): Generator<Instruction, undefined> {
+  *#instructionsIn(
+    { file, text }: TextFile,
+    owner: Player,
+    game: PublicGame,
+  ): Generator<Instruction, undefined> {
     const reader = new StatementReader(this.numbering);
     const lines = splitLines(text, file).filter((line) => contentOf(line) !== '');
     if (lines.length === 0) fail('no-input', "it is empty: it should hold one player's shots", { file });
-    for (const line of withoutCount(this.#withoutCaptions(lines))) {
-      yield* orBad(contentStart(line), () => {
+    for (const line of this.#withoutCount(this.#withoutTitles(lines), game.rules.size)) {
+      const instructions = orBad(contentStart(line), () => {
         const statement = reader.read(line);
         return statement ? instructionsIn(statement, game) : [];
       });
+      yield* instructions.map((instruction) => onlyFor(owner, instruction));
     }
-    reader.end();
+    // What is left open at the end is a bad move like any other, and so does no harm once the game is over.
+    yield* orBad(contentStart(lines.at(-1)!), () => {
+      reader.end();
+      return [];
+    });
   }
 
   /** Drops the titles above the first move. A file with no move at all keeps them, and so is refused. */
-  #withoutCaptions(lines: readonly Line[]): readonly Line[] {
-    const start = Math.max(
-      0,
-      lines.findIndex((line) => !onlyIntroduces(line)),
+  #withoutTitles(lines: readonly Line[]): readonly Line[] {
+    const firstMove = lines.findIndex(
+      (line, index) => !onlyIntroduces(line) || repeatsName(line, lines[index + 1]),
     );
+    const start = Math.max(0, firstMove);
     for (const { file, number } of lines.slice(0, start))
       this.note(`Taken for a title: ${file}, line ${number}.`);
     return lines.slice(start);
   }
+
+  /**
+   * Some programs want the number of shots on the first line. Among lone numbers it is read as a shot. Among other
+   * lines it is dropped, with a note if it could have been a cell.
+   */
+  #withoutCount(lines: readonly Line[], size: Size): readonly Line[] {
+    const [first, rest] = [lines[0]!, lines.slice(1)];
+    const isCount = contentOf(first).trim() === String(rest.length);
+    if (!isCount || rest.every((line) => /^\s*\d+$/.test(contentOf(line)))) return lines;
+    if (isGameLine(first.text, size, this.numbering))
+      this.note(`Taken for the number of shots, and not for a cell: ${first.file}, line ${first.number}.`);
+    return rest;
+  }
 }
 
-/** Some programs want the number of shots on the first line. Among lone numbers it could be a shot. */
-function withoutCount(lines: readonly Line[]): readonly Line[] {
-  const [first, ...rest] = lines;
-  const isCount = contentOf(first!).trim() === String(rest.length);
-  return isCount && rest.some((line) => /[^\d\s]|\d\s+\d/.test(contentOf(line))) ? rest : lines;
+/** Refuses what would act for the other player. That includes a `destroy` with cells, as every second one is theirs. */
+function onlyFor(owner: Player, instruction: Instruction): Instruction {
+  if (instruction.kind === 'bad' || instruction.kind === 'winner' || !instruction.at) return instruction;
+  const { at } = instruction;
+  const other = opponent(owner);
+  const refuse = (what: string): Instruction => {
+    return { kind: 'bad', at, problem: problem('out-of-turn', `player ${owner}'s file cannot ${what}`, at) };
+  };
+  if ('player' in instruction && instruction.player === other) return refuse(`act for player ${other}`);
+  if (instruction.kind === 'destroy' && instruction.targets)
+    return refuse(`choose player ${other}'s shots: write "destroy" without cells`);
+  return instruction;
 }

@@ -268,7 +268,7 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
     const move = play(this.#record, order);
     yield* this.#announce(move);
     // A volley that was sent away, and met a concession in place of its answers, has nothing to compare.
-    if (!isConcession(move)) assertExpected(targets, move);
+    if (!isConcession(move)) assertExpected(targets, move, this.game.rules);
   }
 
   *#begin(): Generator<BattleEvent> {

@@ -166,11 +166,13 @@ const NUMBERED_THING =
   `player|board|fleet|team|game|plan|layout|version|lab|level|group|room|section|class|course|student
   |id|assignment|homework|exercise|task`.replace(/\s/g, '');
 
+const DATE_OR_TIME = String.raw`\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d:\d\d:\d\d`;
+
 const IDENTIFIER = new RegExp(
   [
-    String.raw`\b(?:${NUMBERED_THING})\W{1,3}(?:[a-z]?\d+|\d+[a-z])\b`,
+    String.raw`\b(?:${NUMBERED_THING})\W{1,3}(?:${DATE_OR_TIME}|[a-z]?\d+|\d+[a-z])\b`,
     String.raw`\b[a-z]\d{4,}\b`,
-    String.raw`\b\d{4}-\d\d-\d\d\b|\b\d\d?[./]\d\d?[./]\d{4}\b|\b\d\d:\d\d:\d\d\b`,
+    String.raw`\b(?:${DATE_OR_TIME})\b`,
   ].join('|'),
   'gi',
 );

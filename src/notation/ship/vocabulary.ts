@@ -47,7 +47,7 @@ const NAMED_LENGTHS: readonly (readonly [RegExp, number])[] = [
   [/destroyer|patrol/i, 2],
 ];
 
-const SHIP_NAMES = ['Carrier', 'Battleship', 'Cruiser', 'Submarine', 'Destroyer', 'Patrol'];
+export const SHIP_NAMES = ['Carrier', 'Battleship', 'Cruiser', 'Submarine', 'Destroyer', 'Patrol Boat'];
 
 /** The length that a name such as `Carrier` stands for, even with a slip in it. */
 export function namedLength(name: string): number | undefined {
@@ -61,5 +61,8 @@ function spelledLength(name: string): number | undefined {
 /** The usual name that a text such as `Carier` just misses, if it spells none. */
 export const misspeltName: (text: string) => string | null = memoized((text) => {
   const words = spelledLength(text) ? [] : (text.match(/[a-z]{5,}/gi) ?? []);
-  return SHIP_NAMES.find((name) => words.some((word) => resembles(word, name.toLowerCase()))) ?? null;
+  return (
+    SHIP_NAMES.find((name) => words.some((word) => resembles(word, name.split(' ')[0]!.toLowerCase()))) ??
+    null
+  );
 });

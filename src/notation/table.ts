@@ -5,7 +5,7 @@ import type { Passage } from './tokens.ts';
 const WHOLE_PART = /"[^"]*"|\([^()]*\)|\[[^[\]]*\]|player ?[12]\b(?:(?:'s)? (?:moves|shots))?/gi;
 
 function masked(text: string): string {
-  return text.replace(WHOLE_PART, ({ length }) => '_'.repeat(length));
+  return /["([]|player/i.test(text) ? text.replace(WHOLE_PART, ({ length }) => '_'.repeat(length)) : text;
 }
 
 /** The first delimiter in a header. Failing one it is a space, which stands for any run of spaces and tabs. */
@@ -30,5 +30,7 @@ export function fieldsOf({ text, offset }: Passage, delimiter: string): Passage[
 }
 
 export function withoutQuotes(text: string): string {
-  return /^\s*(["'])(.*)\1\s*$/s.exec(text)?.[2] ?? text;
+  const [value, quote] = [text.trim(), text.trimStart()[0]];
+  const isQuoted = (quote === '"' || quote === "'") && value.length > 1 && value.endsWith(quote);
+  return isQuoted ? value.slice(1, -1) : text;
 }

@@ -4,7 +4,6 @@ import { type Size, sizeName } from '../engine/grid.ts';
 import type { Player } from '../engine/players.ts';
 import { fail } from '../engine/problem.ts';
 import { MAX_SHIPS, MAX_SIDE, MIN_SIDE } from '../engine/rules.ts';
-import { memoized } from './memoized.ts';
 import { quoted } from './text.ts';
 import { PLAYER_PATTERN, parseSwitch, parseWord } from './vocabulary.ts';
 
@@ -37,17 +36,14 @@ export const PLAYER_NUMBER: ValueType<Player> = {
   choices: ['1', '2'],
 };
 
-// Thousands of board files state the same size and fleet. Each gets a copy of what was parsed once.
-const [knownSize, knownLengths] = [memoized(parseSize), memoized(parseLengths)];
-
 export const SIZE: ValueType<Size> = {
-  read: (text) => ({ ...knownSize(text) }),
+  read: parseSize,
   write: sizeName,
   toJson: sizeName,
 };
 
 export const LENGTHS: ValueType<readonly number[]> = {
-  read: (text) => knownLengths(text).slice(),
+  read: parseLengths,
   write: (lengths) => lengths.join(','),
 };
 

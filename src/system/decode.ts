@@ -1,4 +1,5 @@
 // Bytes become text here, and nowhere else.
+import { isAscii } from 'node:buffer';
 import { createRequire } from 'node:module';
 import { MAX_LINE_BYTES } from '../notation/text.ts';
 
@@ -16,8 +17,8 @@ const SAMPLE_BYTES = 256;
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] && bytes[1] === 0 && bytes[3] === 0) return 'UTF-16LE';
   if (bytes[0] === 0 && bytes[1] && bytes[2] === 0) return 'UTF-16BE';
+  if (isAscii(bytes)) return 'ASCII';
   const start = bytes.findIndex((byte) => byte > 0x7f);
-  if (start < 0) return 'ASCII';
   const { analyse }: typeof import('chardet') = createRequire(import.meta.url)('chardet');
   const matches = analyse(bytes.subarray(Math.max(0, start - 1), start + SAMPLE_BYTES));
   return (

@@ -7,7 +7,7 @@ import { type CommonOptions, readOptionsOf } from '../../command/options.ts';
 import { fail, type Problem, ProblemError } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { isJsonLines } from '../../notation/board/json-lines.ts';
-import { readBoardFile } from '../../notation/board/read.ts';
+import { BoardReader } from '../../notation/board/read.ts';
 import { isRecord } from '../../notation/script/record.ts';
 import { decodeText } from '../../system/decode.ts';
 import { assertWhole, displayName, Input } from '../../system/files.ts';
@@ -28,18 +28,14 @@ export interface CheckedBoard extends BoardVerdict {
 }
 
 export function* checkBoards({ files }: FileSearch, options: CheckOptions): Generator<CheckedBoard> {
-  const readOptions = { ...readOptionsOf(options), only: options.only, explain: options.explain };
+  const reader = new BoardReader({ ...readOptionsOf(options), only: options.only, explain: options.explain });
   for (const source of boardSources(files)) {
     const { file, line } = source;
     if ('problems' in source) {
       yield { file, valid: false, ships: [], problems: source.problems };
       continue;
     }
-    const { valid, rules, ships, problems, assumed, explanation } = readBoardFile(
-      file,
-      source.text,
-      readOptions,
-    );
+    const { valid, rules, ships, problems, assumed, explanation } = reader.read(file, source.text);
     yield {
       file,
       line,
@@ -55,7 +51,7 @@ export function* checkBoards({ files }: FileSearch, options: CheckOptions): Gene
 
 /** A board from JSON lines is read as a text of one line, and so does not know which. */
 function onLine<Placed extends object>(all: readonly Placed[], line: number | undefined): readonly Placed[] {
-  return line ? all.map((each) => ({ ...each, line })) : all;
+  return line && all.length > 0 ? all.map((each) => ({ ...each, line })) : all;
 }
 
 type BoardSource = {

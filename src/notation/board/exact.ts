@@ -34,7 +34,8 @@ export interface RuleText extends Passage {
 
 const sticky = (source: string): RegExp => new RegExp(source, 'iy');
 
-const RULE_NAME = `(${['rules', ...PRESET_RULES].join('|')})`;
+const RULE_NAMES: readonly SettingName[] = ['rules', ...PRESET_RULES];
+const RULE_NAME = `(${RULE_NAMES.join('|')})`;
 const CELL = String.raw`([a-z])(\d{1,3})`;
 const SHIP = String.raw`${CELL}(?:[ \t]*-[ \t]*${CELL})?`;
 /** Looks ahead, and leaves the comment to be skipped. `#1:` numbers a ship in other people's lists. */
@@ -50,15 +51,18 @@ const SHIP_ROW = sticky(String.raw`${CELL}[ \t]*,[ \t]*${CELL}${LINE_END}`);
 const GRID_HEADER = sticky(String.raw`a(?:[ \t]*[a-z])+${LINE_END}`);
 const GRID_ROW = sticky(String.raw`(\d\d?)((?:[ \t]*[a-z.])+)${LINE_END}`);
 const JSON_KEY = sticky('"(rules|ships)"');
-const JSON_RULE = sticky(`"${RULE_NAME}"`);
-const JSON_VALUE = sticky(String.raw`"([\w, ]*)"|(\d+|true|false)`);
+const JSON_VALUE = String.raw`"([\w, ]*)"|\[([\d,\s]*)\]|(\w+)`;
+const JSON_RULE = sticky(String.raw`"${RULE_NAME}"\s*:\s*(?:${JSON_VALUE})`);
+const JSON_PRESET = sticky(String.raw`"(\w+)"`);
 const JSON_SHIP = sticky(String.raw`"[ \t]*${SHIP}[ \t]*"`);
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** The board, if the text is in one of the formats. Else what the one that went furthest expects, and where. */
 export function parseExact(source: Source, formats: readonly BoardFormat[]): ExactBoard | Fault {
   let furthest: Fault | undefined;
-  for (const format of formats) {
+  // No other format can go further than a brace.
+  const isBraced = source.normalized[0] === '{' && formats.includes('json');
+  for (const format of isBraced ? (['json'] as const) : formats) {
     const parser = new ExactParser(source.normalized, format);
     if (parser[format]() && parser.end()) {
       source.comments.push(...parser.comments);
@@ -73,6 +77,11 @@ export function parseExact(source: Source, formats: readonly BoardFormat[]): Exa
   }
   return furthest!;
 }
+
+/** JSON lines repeat their rules a million times, and parsing those anew would take a fifth of the time. */
+let lastRules:
+  | { readonly start: number; readonly text: string; readonly rules: readonly RuleText[] }
+  | undefined;
 
 /** Each method takes its part of the text and gives true, or else stops where something else is `expected`. */
 class ExactParser {
@@ -128,36 +137,37 @@ class ExactParser {
   }
 
   #jsonRules(): boolean {
-    const rule = (): boolean => {
-      const name = this.#take(JSON_RULE)?.[1];
-      return name
-        ? this.#sign(':') && this.#jsonValue(name)
-        : this.#expects('the name of a rule, such as "size"');
-    };
-    return this.#next() === '"' ? this.#jsonValue('rules') : this.#items('{', rule, '}');
+    const preset = this.#next() === '"' && this.#take(JSON_PRESET);
+    if (preset) return this.#rule('rules', preset[1]!, preset[0]);
+    const start = this.offset;
+    if (lastRules && lastRules.start === start && this.text.startsWith(lastRules.text, start)) {
+      this.board.rules.push(...lastRules.rules);
+      this.offset += lastRules.text.length;
+      return true;
+    }
+    if (!this.#items('{', () => this.#jsonRule(), '}')) return false;
+    if (this.comments.length === 0)
+      lastRules = { start, text: this.text.slice(start, this.offset), rules: this.board.rules };
+    return true;
   }
 
-  #jsonValue(name: string): boolean {
-    const values: string[] = [];
-    const value = (): boolean => {
-      const match = this.#take(JSON_VALUE);
-      return match ? values.push(match[1] ?? match[2]!) > 0 : this.#expects(`a value for ${name}`);
-    };
-    const [first, start] = [this.#next(), this.offset];
-    const isRead = first === '[' ? this.#items('[', value, ']') : value();
-    return isRead && this.#rule(name, values.join(), first === '"' ? start + 1 : start);
+  #jsonRule(): boolean {
+    const match = this.#take(JSON_RULE);
+    if (!match) return this.#expects('a rule, as in "size":"10x10"');
+    const value = match[2] ?? match[3]?.trim().replace(/\s*,\s*/g, ',') ?? match[4]!;
+    return this.#rule(match[1]!, value, match[0]);
   }
 
   #ruleLines(pattern: RegExp): boolean {
     for (let match = this.#take(pattern); match; match = this.#take(pattern)) {
-      const [whole, name, value] = match;
-      if (!this.#rule(name!, value!, this.#start + whole.lastIndexOf(value!))) return false;
+      if (!this.#rule(match[1]!, match[2]!, match[0])) return false;
     }
     return true;
   }
 
-  #rule(written: string, text: string, offset: number): boolean {
-    const name = written.toLowerCase() as SettingName;
+  #rule(key: string, text: string, whole: string): boolean {
+    const name = RULE_NAMES.find((each) => each === key.toLowerCase())!;
+    const offset = this.#start + Math.max(whole.lastIndexOf(text), 0);
     this.board.rules.push({ name, text, offset });
     if (looksLikeValue(name, text)) return true;
     this.offset = offset;
@@ -253,7 +263,7 @@ export function readExact(
 ): Reading {
   const shape = `the ${format} format`;
   if (format === 'grid') {
-    const reading: Reading = { ...readDrawing({ rows }, context), shape, fit: 'sure' };
+    const reading = readDrawing({ rows }, context, {}, shape);
     const isExact = (): boolean =>
       reading.assumed.length === 0 &&
       reading.taken!().every(({ text, meaning }) => meaning !== 'water' || text === '.');

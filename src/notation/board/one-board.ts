@@ -10,7 +10,7 @@ import { quoted } from '../text.ts';
 import { withoutIdentifiers } from '../titles.ts';
 import { blanked } from '../tokens.ts';
 import { isLegal, type Passed, passedAs, passing, type Reading, refusal, refused } from './reading.ts';
-import { cellsIn, namesCell, placesShip } from './text/captions.ts';
+import { cellsIn, placesShip } from './text/captions.ts';
 
 export const SECOND_BOARD = 'this is a second board: keep one board a file';
 
@@ -101,7 +101,7 @@ function mayBeShip({ text, reason }: Passed, ships: readonly Ship[], { size, fle
   if (reason !== 'caption' && reason !== 'other') return false;
 
   const rest = withoutIdentifiers(text.replace(RANGE, blanked));
-  if (placesShip(rest) && (cellsOn(size, rest).length > 0 || !namesCell(rest))) return true;
+  if (placesShip(rest) && (cellsOn(size, rest).length > 0 || /\b\d\d?[,;: ]+\d/.test(rest))) return true;
   // `Battleship A2` names the game, and `C5 = Carrier` explains a mark.
   const mayBeMeant = fleet.includes(1) || namedLength(rest.replace(/battleship/i, '')) !== undefined;
   const isInWater = (cell: Cell): boolean => !ships.some((ship) => covers(ship, cell));

@@ -59,8 +59,8 @@ export interface Reading {
   readonly ships: readonly Ship[];
   readonly faults: readonly Fault[];
   /** What the file does not say, and the reading rests on. Each is a sentence. */
-  readonly assumed: readonly string[];
-  readonly passed: readonly Passed[];
+  readonly assumed: string[];
+  readonly passed: Passed[];
   /** A function, since only an explanation needs it. */
   readonly taken?: () => Taken[];
   /** A drawing's cells. */
@@ -78,12 +78,15 @@ export function refused<Some extends Reading>(reading: Some, message: string, of
   return { ...reading, ships: [], faults: [{ code: 'syntax', message, offset }], assumed: [] };
 }
 
+/** Adds to the reading, as each step on the way out knows what it has taken off. */
 export function passing<Some extends Reading>(reading: Some, passed: readonly Passed[]): Some {
-  return passed.length > 0 ? { ...reading, passed: [...reading.passed, ...passed] } : reading;
+  for (const each of passed) reading.passed.push(each);
+  return reading;
 }
 
 export function assuming<Some extends Reading>(reading: Some, assumption: string): Some {
-  return { ...reading, assumed: [...reading.assumed, assumption] };
+  reading.assumed.push(assumption);
+  return reading;
 }
 
 export function isLegal({ faults }: Reading): boolean {

@@ -32,6 +32,10 @@ export class StatedRules {
 
   constructor(private readonly source: Source) {}
 
+  get isEmpty(): boolean {
+    return this.problems.length + this.#implied.length + Object.keys(this.settings.values).length === 0;
+  }
+
   /** Takes a line of text, if it is about the rules. */
   takeLine(line: Passage): boolean {
     const isSize = !this.#hasBegun && BARE_SIZE.test(line.text);

@@ -13,7 +13,6 @@ export interface Table {
   /** Whether water was filled in where the lines stop short. */
   readonly isPadded?: boolean;
   readonly fault?: Fault;
-  readonly rowLabels?: readonly string[];
   readonly assumed?: readonly string[];
 }
 

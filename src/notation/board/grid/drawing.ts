@@ -9,7 +9,7 @@ import { plural } from '../../../engine/words.ts';
 import { quoted } from '../../text.ts';
 import type { Fault } from '../../tokens.ts';
 import type { Context, Fit, Reading } from '../reading.ts';
-import type { Row, Table } from './cuts.ts';
+import type { Picture, Row, Table } from './cuts.ts';
 import { gridWithin } from './frames.ts';
 import { areLetters } from './labels.ts';
 import { type Fleet, readMarks } from './marks.ts';
@@ -20,9 +20,13 @@ export const WATER = /^(?:[.~_·]*|water|empty|sea|none|null|false)$/i;
 const LIKELY_WATER = /^(?:-+|0+|o|w|-1)$/i;
 const SHOT = /^(?:[xom*0]|miss|hit)$/i;
 
-export function readDrawing(table: Table, context: Context): Reading {
+type Labels = Pick<Picture, 'rowLabels' | 'fault'>;
+
+/** `labels` are what stood around the table. */
+export function readDrawing(table: Table, context: Context, labels: Labels = {}, shape = 'a grid'): Reading {
   const { rules, letters } = context;
-  const { isPadded, fault, rowLabels = context.rowKeys } = table;
+  const { isPadded } = table;
+  const { fault = table.fault, rowLabels = context.rowKeys } = labels;
   const isTurned = letters === 'rows' && areLetters(rowLabels);
   const wanted = isTurned ? transposed(rules.size) : rules.size;
   const rows = gridWithin(table.rows, wanted);
@@ -32,27 +36,21 @@ export function readDrawing(table: Table, context: Context): Reading {
   const water = waterMarks(counts, size.columns * size.rows - (isRightSize ? fleetCells(rules.fleet) : 0));
   const misfits = fault ? [fault] : sizeFaults(rows, size, wanted, water.includes('') && !isPadded);
   const drawing = { rows, size, counts, water, isPadded, isRightSize };
-  const reading = {
-    shape: 'a grid',
-    ships: [],
-    assumed: [...(table.assumed ?? []), ...assumptionsOf(water, rowLabels, isTurned)],
+  const drawn = isPossible(size) ? marksOf(drawing) : undefined;
+  const marks = drawn && isTurned ? turned(drawn) : drawn;
+  const offsetOf = ({ column, row }: Cell): number =>
+    isTurned ? rows[column]!.offsetOf(row) : rows[row]!.offsetOf(column);
+  const fleet = marks && !fault ? fleetIn(drawing, marks, rules, offsetOf) : undefined;
+  return {
+    shape,
+    fit: fitOf(drawing, rules),
+    ships: fleet?.ships ?? [],
+    faults: marks ? misfits.concat(fleet?.faults ?? []) : misfits.slice(0, 1),
+    assumed: assumptionsOf(water, rowLabels, isTurned).concat(table.assumed ?? [], fleet?.assumed ?? []),
     passed: [],
     taken: () =>
       Array.from(counts.keys(), (text) => ({ text, meaning: water.includes(text) ? 'water' : 'a ship' })),
-  };
-  if (!isPossible(size)) return { ...reading, fit: fitOf(drawing, rules), faults: misfits.slice(0, 1) };
-  const drawn = marksOf(drawing);
-  const marks = isTurned ? turned(drawn) : drawn;
-  const offsetOf = ({ column, row }: Cell): number =>
-    isTurned ? rows[column]!.offsetOf(row) : rows[row]!.offsetOf(column);
-  const fleet: Fleet = fault ? { ships: [], faults: [] } : fleetIn(drawing, marks, rules, offsetOf);
-  return {
-    ...reading,
-    ...fleet,
     marks,
-    fit: fitOf(drawing, rules),
-    faults: [...misfits, ...fleet.faults],
-    assumed: [...reading.assumed, ...(fleet.assumed ?? [])],
   };
 }
 
@@ -72,7 +70,7 @@ interface Drawing {
  */
 function fitOf(drawing: Drawing, rules: Rules): Fit {
   const { rows, size, counts, water, isPadded, isRightSize } = drawing;
-  const all = sum([...counts.values()], (count) => count);
+  const all = sum(rows, ({ marks }) => marks.length);
   const marked = all - sum(water, (mark) => counts.get(mark) ?? 0);
   const wanted = fleetCells(rules.fleet);
   const ragged = rows.filter(({ marks }) => marks.length !== size.columns).length;

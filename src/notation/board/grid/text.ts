@@ -48,7 +48,7 @@ function withCaptions(reading: Reading, captions: readonly Passage[], context: C
     return refused(reading, SECOND_BOARD, mayList[0]!.offset);
   return passing(
     reading,
-    captions.map((line) => ({ ...line, reason: SHOTS.test(line.text) ? 'shots' : 'caption' })),
+    captions.map(({ text, offset }) => ({ text, offset, reason: SHOTS.test(text) ? 'shots' : 'caption' })),
   );
 }
 
@@ -73,9 +73,6 @@ function readPicture(lines: readonly Passage[], context: Context): Reading | und
 }
 
 function* drawingsOf(picture: Picture, context: Context): Generator<Reading> {
-  const { lines, rowLabels } = picture;
-  if (lines.length === 0) return;
-  for (const table of cuts(picture))
-    if (table.rows.length > 0)
-      yield readDrawing({ ...table, rowLabels, fault: picture.fault ?? table.fault }, context);
+  if (picture.lines.length === 0) return;
+  for (const table of cuts(picture)) if (table.rows.length > 0) yield readDrawing(table, context, picture);
 }

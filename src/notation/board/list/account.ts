@@ -11,21 +11,22 @@ import type { Line } from './fleet.ts';
 
 /** A length that came from a name which is not quite a ship's. */
 export function misspeltNames(lines: readonly Line[]): string[] {
-  const names = lines.flatMap(({ spec }) =>
-    spec?.heading && spec.cells.length === 1 && !spec.length ? spec.name : [],
-  );
-  return [...new Set(names)].flatMap((name) => {
-    const meant = misspeltName(name);
-    return meant ? `${quoted(name.trim())} is a misspelt ${meant}, of length ${namedLength(meant)}` : [];
-  });
+  const assumed = new Set<string>();
+  for (const { spec } of lines) {
+    const meant = spec?.heading && spec.cells.length === 1 && !spec.length && misspeltName(spec.name);
+    if (meant)
+      assumed.add(`${quoted(spec.name.trim())} is a misspelt ${meant}, of length ${namedLength(meant)}`);
+  }
+  return [...assumed];
 }
 
 /** Where other ships list every cell, two cells with a gap between them may have lost the rest. */
 export function endsAmongCells(lines: readonly Line[]): string[] {
+  if (!lines.some(({ spec }) => spec && spec.cells.length > 2)) return [];
   const ends = lines.flatMap(({ spec }) =>
     spec?.cells.length === 2 && spec.ship && shipLength(spec.ship) > 2 ? spec.ship : [],
   );
-  if (ends.length === 0 || !lines.some(({ spec }) => spec && spec.cells.length > 2)) return [];
+  if (ends.length === 0) return [];
   return [
     `two cells are a ship's ends, though other ships list every cell: ${listedBriefly(ends.map(shipName))}`,
   ];
@@ -33,6 +34,7 @@ export function endsAmongCells(lines: readonly Line[]): string[] {
 
 /** Two headings or keys that name no ship could be two players. */
 export function twoGroups(lines: readonly Line[]): string[] {
+  if (!lines[0]!.entry.name) return [];
   const names = [...new Set(lines.map(({ entry }) => entry.name?.trim()))];
   if (names.length !== 2 || !names.every((name) => name && namedLength(name) === undefined)) return [];
   return [`the ships under ${listed(names.map((name) => quoted(name!)))} are one fleet`];

@@ -38,7 +38,8 @@ const OWNER = /^\W*((?:player|team)[\s_]*\d(?=\s*[:,;]|\s+[a-z])|(?:player|enemy
 
 export function lineEntry(text: string, offset: number, name?: string): Entry {
   const known = bareEnds(text);
-  if (known && (!name || known.tokens.length > 2)) return { ...known, text, offset, name };
+  if (known && (!name || known.tokens.length > 2))
+    return { tokens: known.tokens, text, offset, name, specs: known.specs };
   return {
     tokens: lineTokens(text, offset),
     text,

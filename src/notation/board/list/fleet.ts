@@ -11,7 +11,7 @@ import { isSound, type ShipSpec, shipAlong } from '../../ship/spec.ts';
 import { quoted } from '../../text.ts';
 import { type Fault, type Passage, textOf } from '../../tokens.ts';
 import { type Fleet, readMarks } from '../grid/marks.ts';
-import { type Fit, layoutFaults, type Reading } from '../reading.ts';
+import { type Fit, layoutFaults, type Passed, type Reading } from '../reading.ts';
 import { endsAmongCells, misspeltNames, partsOf, twoGroups } from './account.ts';
 import type { Entry } from './entries.ts';
 
@@ -38,6 +38,8 @@ export function readFleet(all: readonly Line[], rules: Rules, mayOmitLengths: bo
     assumed = [],
   } = areCells ? readCells(lines, rules) : readShips(lines, rules, mayOmitLengths);
   const placed = ships.filter((ship) => isStraight(ship) && isOnGrid(rules.size, ship.from));
+  const passed: Passed[] = [];
+  for (const { entry } of lines) passed.push(...(entry.passed ?? []));
   const hasKeys = lines[0]!.entry.fields?.some(({ key }) => key);
   return {
     shape: `a ${hasKeys ? 'table' : 'list'} of ${areCells ? 'cells' : 'ships'}`,
@@ -45,7 +47,7 @@ export function readFleet(all: readonly Line[], rules: Rules, mayOmitLengths: bo
     ships,
     faults,
     assumed: [...assumed, ...twoGroups(lines)],
-    passed: lines.flatMap(({ entry }) => entry.passed ?? []),
+    passed,
     taken: () => partsOf(lines),
     lines,
     found: faults.length > 0 ? rules.fleet.length - missingLengths(rules, placed).length : ships.length,
@@ -92,12 +94,12 @@ function readShips(lines: readonly Line[], rules: Rules, mayOmitLengths: boolean
   }
   const unread = ships.length > 0 ? faults.length : MAX_SHIPS;
   faults.push(...layoutFaults(rules, ships, (ship) => offsets[ship] ?? lines[0]!.entry.offset, unread));
-  const byOrder = `a ship without a length has the longest that the fleet has left: ${listedBriefly(open.map(cellName))}`;
-  return {
-    ships,
-    faults,
-    assumed: [...(open.length > 0 ? [byOrder] : []), ...misspeltNames(lines), ...endsAmongCells(lines)],
-  };
+  const assumed = misspeltNames(lines).concat(endsAmongCells(lines));
+  if (open.length > 0)
+    assumed.unshift(
+      `a ship without a length has the longest that the fleet has left: ${listedBriefly(open.map(cellName))}`,
+    );
+  return { ships, faults, assumed };
 }
 
 const SIGN = /(?<!\S)[-|/\\<>^_←-↓](?!\S)/g;

@@ -1,5 +1,6 @@
 // Lines of text as a list: a ship a line, under a title, headings or the header of a table.
 
+import { memoized } from '../../memoized.ts';
 import { lineTokens } from '../../ship/line.ts';
 import { headingOf } from '../../ship/vocabulary.ts';
 import { delimiterOf, fieldsOf } from '../../table.ts';
@@ -98,12 +99,9 @@ function isNumberedTitle(text: string): boolean {
 function isTitle(line: Passage, lines: readonly Passage[], { rules, cells }: Context): boolean {
   const isHeader = NUMBERED_COLUMN.test(line.text) && NUMBERED_ROW.test(line.text);
   const whole = line.text.replace(isHeader ? /\d/g : SIZE, '');
-  if (
-    isNumberedTitle(whole) ||
-    (rules.size.columns < 16 && VERSION_OR_PLAYER.test(whole) && !placesShip(whole))
-  )
-    return true;
-  const text = placesShip(whole) ? whole : withoutIdentifiers(whole);
+  if (namesCell(whole) && placesShip(whole)) return false;
+  if (isNumberedTitle(whole) || (rules.size.columns < 16 && VERSION_OR_PLAYER.test(whole))) return true;
+  const text = withoutIdentifiers(whole);
   // An `X` alone is more likely a mark.
   if (!/\d/.test(text) && text.match(/\w\w+|y/gi)?.some((key) => locates(roleOf(key)))) return true;
   if (namesCell(text) || BROKEN_SHIPS.some((pattern) => pattern.test(text))) return false;
@@ -136,11 +134,15 @@ function blockEntries(lines: readonly Passage[], { rules, cells }: Context): Ent
   });
 }
 
+const headerIn = memoized((text) => {
+  const delimiter = delimiterOf(text);
+  const keys = fieldsOf({ text, offset: 0 }, delimiter).map((field) => field.text);
+  return { delimiter, keys, roles: keys.map(roleOf) };
+});
+
 /** The rows under a header, in any language. Where a title is not known, its values show what they are. */
 function tableEntries(header: Passage, lines: readonly Passage[]): Entry[] | undefined {
-  const delimiter = delimiterOf(header.text);
-  const keys = fieldsOf(header, delimiter).map(({ text }) => text);
-  const roles = keys.map(roleOf);
+  const { delimiter, keys, roles } = headerIn(header.text);
   const isKnown = roles.some(locates);
   if (roles.length < 2 || (delimiter === ' ' && !isKnown)) return undefined;
   const rows = lines.map((line) => fieldsOf(line, delimiter));

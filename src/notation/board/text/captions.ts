@@ -7,6 +7,8 @@ import { isBlank, type Passage } from '../../tokens.ts';
 /** `B7`, `7B` and `4B7V`, but not `10x10` or the start of a row such as `o1oooo`. */
 const CELL =
   /(?<![a-z\d])(?:[a-z]\d\d?(?!\d|x\d|\w{0,9}?([a-z])\1\1)|\d\d?[a-z](?![a-z\d])|\d[a-z]\d\d?[hv]\b)/gi;
+/** A far quicker test, which most words fail. */
+const DIGIT = /\d/;
 const DIRECTION = /\b(?:[hv]|hor|ver|horiz\w*|vert\w*|down|right|left|up|across)\b/i;
 /** `3,4` or `B,7`. */
 const LOOSE_CELL = /\b(?:\d\d?|[a-z])[-,;: ]{1,3}\d\d?\b/gi;
@@ -18,11 +20,11 @@ export const SIDE =
   /^\W*(?:red|blue|white|black|home|away|mine|theirs|yours?|me|host|guest|(?:team|side)\W*\w)\W*$/i;
 
 export function cellsIn(text: string): string[] {
-  return text.match(CELL) ?? [];
+  return (DIGIT.test(text) && text.match(CELL)) || [];
 }
 
 export function namesCell(text: string): boolean {
-  return text.search(CELL) >= 0;
+  return DIGIT.test(text) && text.search(CELL) >= 0;
 }
 
 /** Whether a text says where a ship lies, and does not merely mention a cell. */

@@ -29,7 +29,7 @@ export function readText(lines: readonly Passage[], context: Context): Reading {
 
 function readOneBoard(lines: readonly Passage[], context: Context): Reading {
   const counts = countsAbove(lines, context.rules.size);
-  const rest = lines.filter((line) => !counts.includes(line));
+  const rest = counts.length > 0 ? lines.filter((line) => !counts.includes(line)) : lines;
   const reading = passing(readShape(rest, context), passedAs('count', counts));
   if (counts.length === 0 || isLegal(reading)) return reading;
   // What looks like a count may be a cell or a length.

@@ -165,3 +165,103 @@ test('a TOML file is one board, and not a line of JSON for each of its lines', a
   });
   expect(stdout).toContain('1 board checked: 0 valid');
 });
+
+describe('--only', () => {
+  const files = { 'grid.txt': GOOD, 'line.json': JSON_LINE, 'loose.txt': 'fleet 2\nA1 v\n' };
+  const verdicts = (result) => entriesOf(result).map(({ valid, problems }) => valid || problems[0].code);
+
+  test('accepts just the named formats', async () => {
+    expect(verdicts(await validate(files, '.', '--json'))).toEqual([true, true, true]);
+    const result = await validate(files, '.', '--json', '--only', 'grid,list');
+    expect([result.status, verdicts(result)]).toEqual([1, [true, 'syntax', 'syntax']]);
+  });
+
+  test.each(['"json"', '["json", "csv"]'])(
+    'comes from the config as %s, and the flag overrides it',
+    async (only) => {
+      const configured = { ...files, '.battleshiprc.json': `{"only": ${only}}` };
+      expect(verdicts(await validate(configured, '.', '--json'))).toEqual(['syntax', true, 'syntax']);
+      expect(verdicts(await validate(configured, '.', '--json', '--only', 'grid'))).toEqual([
+        true,
+        'syntax',
+        'syntax',
+      ]);
+    },
+  );
+
+  test('binds convert, but not the boards of a game', async () => {
+    const cwd = scratch({ ...files, '.battleshiprc.json': '{"only": "json"}' });
+    expect(await run(['convert', 'loose.txt', '--format', 'list'], { cwd })).toMatchObject({
+      status: 1,
+      stdout: '',
+    });
+    expect(await run(['play', 'loose.txt', 'loose.txt'], { cwd, input: 'A1\n' })).toMatchObject({
+      status: 0,
+    });
+  });
+
+  test('knows only the four formats', async () => {
+    expect(await validate(files, '.', '--only', 'grid,yaml')).toMatchObject({ status: 2, stdout: '' });
+  });
+});
+
+describe('a reading that rests on an assumption', () => {
+  const input = 'Team 7\nfleet 2\nship,at,way,note\nSloop,A1,v,\x1b[2Jold # first\n';
+  const assumed = 'a ship without a length has the longest that the fleet has left: A1';
+
+  test('says so beside its ships, and passes even under --strict', async () => {
+    const [text, json] = [
+      await run(['validate', '--strict'], { input }),
+      await run(['validate', '--strict', '--json'], { input }),
+    ];
+    expect(text).toMatchObject({
+      status: 0,
+      stdout: `stdin: 1 ship: A1-A2\n  assumed: ${assumed}\n1 board checked: 1 valid\n`,
+    });
+    expect([json.status, entriesOf(json)[0].assumed]).toEqual([0, [assumed]]);
+  });
+
+  test('is explained', async () => {
+    const { stdout } = await run(['validate', '--explain', '--size', '2'], { input });
+    expect(stdout.split('\n')).toEqual([
+      'stdin: read as a table of ships',
+      '  took "ship" for a name',
+      '  took "at" for a cell',
+      '  took "way" for a direction',
+      '  took "note" for nothing',
+      '  passed over "Team 7" at 1:1: a title or a legend',
+      '  passed over "\\x1b[2Jold" at 4:12: a comment',
+      '  passed over "# first" at 4:20: a comment',
+      `  assumed: ${assumed}`,
+      '  1 ship: A1-A2',
+      '     A B',
+      '   1 A .',
+      '   2 A .',
+      '1 board checked: 1 valid',
+      '',
+    ]);
+  });
+
+  test('is explained in the JSON, and on stderr beside a report for a CI service', async () => {
+    const [{ explanation }] = entriesOf(await run(['validate', '--explain', '--json'], { input }));
+    expect(explanation).toMatchObject({
+      shape: 'a table of ships',
+      passed: [{ line: 1, text: 'Team 7' }, {}, {}],
+    });
+    const [plain, explained] = [
+      await run(['validate', '--format', 'junit'], { input }),
+      await run(['validate', '--format', 'junit', '--explain'], { input }),
+    ];
+    expect(explained).toEqual({ ...plain, stderr: expect.stringContaining('read as a table of ships') });
+  });
+});
+
+test('--explain draws the ships of an invalid board, before its problems', async () => {
+  const { status, stdout } = await run(['validate', '--explain', '--size', '3'], {
+    input: `${OVERLAP}C3-C4\n`,
+  });
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/3 ships: .*\n {5}A B C\n(?: {3}\d.{6}\n){3}stdin:3:1: error/),
+  ]);
+});

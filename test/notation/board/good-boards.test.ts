@@ -139,6 +139,14 @@ test.each([
   ['--fleet 2 --size 3', '{"rows":[{"cells":[1,1,0]},{"cells":[0,0,0]},{"cells":[0,0,0]}]}', 'A1-B1'],
   ['--fleet 3,2', `|--.|......|\n|...|......|\n|...|......|\n${'|..........|\n'.repeat(7)}`, 'D1-D3 A1-B1'],
   ['--fleet 1,1,1', `SUB.......\n${water(9)}`, 'A1 B1 C1'],
+  ['--fleet 2', '{"owner":{"ships":["A1-B1"]}}', 'A1-B1'],
+  ['--fleet 2', '{"owner":{"ships":["A1-B1"]},"board":{"ships":["A1-B1"]}}', 'A1-B1'],
+  ['--fleet 2', '{"name":"R2-D2","author":{"room":"B2"},"comment":"was C3-D3","ships":["A1-B1"]}', 'A1-B1'],
+  ['--fleet 2', '{"ships":["A1-B1"],"hits":["C3","D3"],"history":[{"at":"C3","sunk":"C3-D3"}]}', 'A1-B1'],
+  ['--fleet 3,2', 'player,start,end\nAnn,A1,C1\nann,A3,B3', 'A1-C1 A3-B3'],
+  ['--fleet 2', 'Student ID: s1234567\nA1-B1', 'A1-B1'],
+  ['--fleet 2', 'z5123456 Bo\nGroup B3\nPlan 2024-05-01\nRows 1-10 go down\nA1-B1', 'A1-B1'],
+  ['--fleet 3,2 --cells row,column --origin 0', '1 4 3\n1 5 3\n1 6 3\n3 4 2\n3 5 2', 'E2-G2 E4-F4'],
 ])('under %s reads %j', expectShips);
 
 test.each([

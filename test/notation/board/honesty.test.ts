@@ -67,7 +67,8 @@ function editedGrid(random, text, taken) {
   }
   const { meaning } = taken.find(({ text }) => text === written);
   const other = random.pick(taken.filter((each) => each.meaning !== meaning)).text;
-  return text.slice(0, start) + other.padEnd(1) + text.slice(end);
+  // In YAML, a bare `#` would open a comment.
+  return text.slice(0, start) + other.replace('#', '*').padEnd(1) + text.slice(end);
 }
 
 /** A cell or a number becomes another, or it goes. One that only repeats a neighbour or a length may go unnoticed. */

@@ -39,7 +39,10 @@ const anyBoards = fc
 test('a written board reads back the same under any rules', () => {
   fc.assert(
     fc.property(anyBoards, oneOf(...BOARD_FORMATS), (board, format) => {
-      expect(readBoard(writeBoard(board, format))).toMatchObject({ ...board, problems: [] });
+      const text = writeBoard(board, format);
+      expect(readBoard(text)).toMatchObject({ ...board, problems: [] });
+      expect(readBoard(text, { only: [format] })).toEqual(readBoard(text));
+      expect(readBoard(text).assumed).toBeUndefined();
     }),
     { numRuns: 600 },
   );

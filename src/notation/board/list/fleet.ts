@@ -2,7 +2,8 @@
 
 import { type Cell, cellIndex, cellName, isOnGrid, offBoard, type Size } from '../../../engine/grid.ts';
 import { missingLengths } from '../../../engine/layouts/judge.ts';
-import { fleetCells, MAX_SHIPS, type Rules, withoutLengths } from '../../../engine/rules.ts';
+import { countOf } from '../../../engine/numbers.ts';
+import { fleetCells, MAX_SHIPS, type Rules } from '../../../engine/rules.ts';
 import { distance, isStraight, type Ship, shipLength } from '../../../engine/ship.ts';
 import { listedBriefly } from '../../../engine/words.ts';
 import { noDirection, SHIP_FORMS } from '../../ship/details.ts';
@@ -37,9 +38,9 @@ export function readFleet(all: readonly Line[], rules: Rules, mayOmitLengths: bo
     faults,
     assumed = [],
   } = areCells ? readCells(lines, rules) : readShips(lines, rules, mayOmitLengths);
-  const placed = ships.filter((ship) => isStraight(ship) && isOnGrid(rules.size, ship.from));
+  const isPlaced = (ship: Ship): boolean => isStraight(ship) && isOnGrid(rules.size, ship.from);
   const passed: Passed[] = [];
-  for (const { entry } of lines) passed.push(...(entry.passed ?? []));
+  for (const { entry } of lines) if (entry.passed?.length) passed.push(...entry.passed);
   const hasKeys = lines[0]!.entry.fields?.some(({ key }) => key);
   return {
     shape: `a ${hasKeys ? 'table' : 'list'} of ${areCells ? 'cells' : 'ships'}`,
@@ -50,7 +51,10 @@ export function readFleet(all: readonly Line[], rules: Rules, mayOmitLengths: bo
     passed,
     taken: () => partsOf(lines),
     lines,
-    found: faults.length > 0 ? rules.fleet.length - missingLengths(rules, placed).length : ships.length,
+    found:
+      faults.length > 0
+        ? rules.fleet.length - missingLengths(rules, ships.filter(isPlaced)).length
+        : ships.length,
   };
 }
 
@@ -74,10 +78,10 @@ function fitOf(lines: readonly Line[], size: Size): Fit {
 function readShips(lines: readonly Line[], rules: Rules, mayOmitLengths: boolean): Fleet {
   // Ships that leave their length open take the longest that the others leave over.
   const known = lines.map(({ spec }) => spec?.ship).filter((ship) => ship !== undefined);
-  const missing = missingLengths(rules, known);
-  const left = mayOmitLengths ? [...missing] : [];
-  const lacksDirections =
-    missing.length > 0 && withoutLengths(known.map(shipLength), rules.fleet).includes(1);
+  const left = known.length < lines.length && mayOmitLengths ? missingLengths(rules, known) : [];
+  // Too many lone cells in place of longer ships have probably lost their directions.
+  const lone = countOf(known.map(shipLength), 1);
+  const lacksDirections = lone > countOf(rules.fleet, 1) && missingLengths(rules, known).length > 0;
   const ships: Ship[] = [];
   const offsets: number[] = [];
   const faults: Fault[] = [];
@@ -128,11 +132,7 @@ function faultIn({ entry: { tokens, offset }, spec }: Line): Fault {
 /** `submarines: F1, D10, H10` is three ships, if the fleet has such and no two of the cells meet. */
 function loneShips(line: Line, { fleet }: Rules): Line[] {
   const { entry, spec } = line;
-  if (
-    spec?.fault?.code !== 'not-straight' ||
-    spec.cells.length > fleet.filter((length) => length === 1).length
-  )
-    return [line];
+  if (spec?.fault?.code !== 'not-straight' || spec.cells.length > countOf(fleet, 1)) return [line];
   const ships = spec.cells.map((cell) => ({ from: cell, to: cell }));
   if (ships.some((a) => ships.some((b) => a !== b && distance(a, b) <= 1))) return [line];
   return ships.map((ship) => ({ entry, spec: { ...spec, cells: [ship.from], ship, fault: undefined } }));

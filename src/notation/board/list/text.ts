@@ -101,7 +101,7 @@ function isTitle(line: Passage, lines: readonly Passage[], { rules, cells }: Con
   const whole = line.text.replace(isHeader ? /\d/g : SIZE, '');
   if (namesCell(whole) && placesShip(whole)) return false;
   if (isNumberedTitle(whole) || (rules.size.columns < 16 && VERSION_OR_PLAYER.test(whole))) return true;
-  const text = withoutIdentifiers(whole);
+  const text = /\d/.test(whole) ? withoutIdentifiers(whole) : whole;
   // An `X` alone is more likely a mark.
   if (!/\d/.test(text) && text.match(/\w\w+|y/gi)?.some((key) => locates(roleOf(key)))) return true;
   if (namesCell(text) || BROKEN_SHIPS.some((pattern) => pattern.test(text))) return false;

@@ -51,7 +51,7 @@ class Pipe<Event extends Kinded> implements Driver<Event | Save> {
     const { saves, print } = this.piping;
     if (event.kind === 'refused') this.#refuse(event as Refusal);
     else if (event.kind === 'save') {
-      for (const warning of saves?.save(event as Save) ?? []) reportNote(`battleship: warning: ${warning}`);
+      warn(saves?.save(event as Save) ?? []);
     } else print?.(event as Event);
   }
 
@@ -73,6 +73,10 @@ class Pipe<Event extends Kinded> implements Driver<Event | Save> {
     const { file, line, column } = error.problems[0]!;
     fail(error.code, `gave up after ${MAX_BAD_MOVES} bad moves in a row`, { file, line, column });
   }
+}
+
+function warn(warnings: readonly string[]): void {
+  for (const warning of warnings) reportNote(`battleship: warning: ${warning}`);
 }
 
 /** Runs a model on a script, and throws what stops it. Says whether the script said `quit`. */
@@ -108,7 +112,7 @@ export async function playPiped<Event extends Kinded, Own extends Kinded>(
     const hasQuit = await runPiped(game.model, { ...game, print });
     // A script is not saved unasked, but `quit` promises that the game can be resumed.
     if (hasQuit && game.saves?.isUnfinished) {
-      for (const warning of await game.saves.saveSomewhere()) reportNote(`battleship: warning: ${warning}`);
+      warn(await game.saves.saveSomewhere());
       reportNote(game.saves.whereSaved());
     }
   } catch (error) {

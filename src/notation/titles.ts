@@ -2,35 +2,8 @@
 
 import type { Player } from '../engine/players.ts';
 import { memoized } from './memoized.ts';
-import { blanked } from './tokens.ts';
+import { blanked, type Role } from './tokens.ts';
 import { dictionary } from './vocabulary.ts';
-
-/** What a title or a key says of its values. */
-export type Role =
-  | 'cell'
-  | 'row'
-  | 'column'
-  /** A row or a column, without saying which. */
-  | 'axis'
-  | 'length'
-  | 'width'
-  | 'height'
-  | 'direction'
-  /** These two are true or false. */
-  | 'horizontal'
-  | 'vertical'
-  | 'name'
-  /** How a ship is drawn, such as its colour. */
-  | 'look'
-  | 'player'
-  | 'count'
-  /** A shot, or else its number. */
-  | 'move'
-  | 'answer'
-  /** Says only whether a ship sank. */
-  | 'sinking'
-  | 'remark'
-  | 'unknown';
 
 const commonRoleOf = dictionary<Role>({
   cell: `cell coordinate coord target square position pos location feld ziel koordinate casilla coordenada case

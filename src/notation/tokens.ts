@@ -1,6 +1,5 @@
 // The one tokenizer: ships and moves are both cut into words, letters and numbers here.
 import type { ProblemCode } from '../engine/problem.ts';
-import type { Role } from './titles.ts';
 
 /** A stretch of text in plain characters, and where it starts. What is taken out is blanked, so offsets stay right. */
 export interface Passage {
@@ -15,6 +14,33 @@ export function isBlank({ text }: Passage): boolean {
 export function blanked(text: string): string {
   return ' '.repeat(text.length);
 }
+
+/** What a title or a key says of its values. */
+export type Role =
+  | 'cell'
+  | 'row'
+  | 'column'
+  /** A row or a column, without saying which. */
+  | 'axis'
+  | 'length'
+  | 'width'
+  | 'height'
+  | 'direction'
+  /** These two are true or false. */
+  | 'horizontal'
+  | 'vertical'
+  | 'name'
+  /** How a ship is drawn, such as its colour. */
+  | 'look'
+  | 'player'
+  | 'count'
+  /** A shot, or else its number. */
+  | 'move'
+  | 'answer'
+  /** Says only whether a ship sank. */
+  | 'sinking'
+  | 'remark'
+  | 'unknown';
 
 /** A run of letters or of digits. */
 export interface Token extends Passage {

@@ -120,7 +120,7 @@ class ExactParser {
   json(): boolean {
     const keys: string[] = [];
     const member = (): boolean => {
-      const key = this.#take(JSON_KEY)?.[1]!.toLowerCase();
+      const key = this.#take(JSON_KEY)?.[1]?.toLowerCase();
       if (!key || keys.includes(key)) return this.#expects('the key "rules" or "ships", each once', key);
       keys.push(key);
       return this.#sign(':') && (key === 'rules' ? this.#jsonRules() : this.#jsonShips());

@@ -27,7 +27,8 @@ export class Source {
     const offsets = [0];
     for (let end = this.text.indexOf('\n'); end >= 0; end = this.text.indexOf('\n', end + 1))
       offsets.push(end + 1);
-    return (this.#lineOffsets = offsets);
+    this.#lineOffsets = offsets;
+    return offsets;
   }
 
   /** Refuses binary data, and lines past the limit. */

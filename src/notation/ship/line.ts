@@ -1,7 +1,7 @@
 // A ship's line that has no header: its keys stand before their values, and its own number is no length.
 
-import { type Role, roleOf } from '../titles.ts';
-import { type Token, tokenize } from '../tokens.ts';
+import { roleOf } from '../titles.ts';
+import { type Role, type Token, tokenize } from '../tokens.ts';
 import { headingOf, truthOf } from './vocabulary.ts';
 
 /** The tokens of a line without a header, where a key may stand before its value: `length 4`, `x=3`. */

@@ -7,7 +7,7 @@ import { misspeltName, namedLength } from '../../ship/vocabulary.ts';
 import { quoted } from '../../text.ts';
 import { type Token, textOf } from '../../tokens.ts';
 import type { Taken } from '../reading.ts';
-import type { Line } from './fleet.ts';
+import type { Line } from './entries.ts';
 
 /** A length that came from a name which is not quite a ship's. */
 export function misspeltNames(lines: readonly Line[]): string[] {

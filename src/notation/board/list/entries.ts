@@ -5,8 +5,8 @@ import { hasLetteredCell, letteredCells } from '../../ship/lettered-cells.ts';
 import { lineTokens } from '../../ship/line.ts';
 import { type ShipSpec, specOf } from '../../ship/spec.ts';
 import { axisOf, headingOf } from '../../ship/vocabulary.ts';
-import { isAside, locates, type Role } from '../../titles.ts';
-import { type Passage, type Token, tokenize } from '../../tokens.ts';
+import { isAside, locates } from '../../titles.ts';
+import { type Passage, type Role, type Token, tokenize } from '../../tokens.ts';
 import { type Passed, passedAs } from '../reading.ts';
 import { cellsIn, namesCell, placesShip } from '../text/captions.ts';
 
@@ -45,7 +45,7 @@ export function lineEntry(text: string, offset: number, name?: string): Entry {
     text,
     offset,
     name,
-    owner: OWNER.exec(text)?.[1]!.toLowerCase(),
+    owner: OWNER.exec(text)?.[1]?.toLowerCase(),
   };
 }
 
@@ -187,4 +187,10 @@ export function* piecesOf({ tokens, name, passed }: Entry): Generator<Entry[]> {
       passed: piece === 0 ? passed : undefined,
     }));
   }
+}
+
+export interface Line {
+  readonly entry: Entry;
+  /** None if the entry has no cell. */
+  readonly spec?: ShipSpec;
 }

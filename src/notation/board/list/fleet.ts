@@ -8,19 +8,13 @@ import { distance, isStraight, type Ship, shipLength } from '../../../engine/shi
 import { listedBriefly } from '../../../engine/words.ts';
 import { noDirection, SHIP_FORMS } from '../../ship/details.ts';
 import { hasLetteredCell } from '../../ship/lettered-cells.ts';
-import { isSound, type ShipSpec, shipAlong } from '../../ship/spec.ts';
+import { isSound, shipAlong } from '../../ship/spec.ts';
 import { quoted } from '../../text.ts';
 import { type Fault, type Passage, textOf } from '../../tokens.ts';
 import { type Fleet, readMarks } from '../grid/marks.ts';
 import { type Fit, layoutFaults, type Passed, type Reading } from '../reading.ts';
 import { endsAmongCells, misspeltNames, partsOf, twoGroups } from './account.ts';
-import type { Entry } from './entries.ts';
-
-export interface Line {
-  readonly entry: Entry;
-  /** None if the entry has no cell. */
-  readonly spec?: ShipSpec;
-}
+import type { Line } from './entries.ts';
 
 export interface ListReading extends Reading {
   readonly lines: readonly Line[];

@@ -2,8 +2,8 @@
 
 import type { Size } from '../../../engine/grid.ts';
 import { MAX_SIDE } from '../../../engine/rules.ts';
-import { locates, type Role, roleOf } from '../../titles.ts';
-import type { Fault } from '../../tokens.ts';
+import { locates, roleOf } from '../../titles.ts';
+import type { Fault, Role } from '../../tokens.ts';
 import { readDrawing, tally, WATER } from '../grid/drawing.ts';
 import type { Context, Reading } from '../reading.ts';
 import { namesCell } from '../text/captions.ts';

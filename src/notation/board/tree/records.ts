@@ -3,7 +3,8 @@
 import { MAX_SHIPS } from '../../../engine/rules.ts';
 import { memoized } from '../../memoized.ts';
 import { headingOf } from '../../ship/vocabulary.ts';
-import { isAside, locates, type Role, roleOf } from '../../titles.ts';
+import { isAside, locates, roleOf } from '../../titles.ts';
+import type { Role } from '../../tokens.ts';
 import type { Field } from '../list/entries.ts';
 import { cellsIn, namesCell, PLAYER, placesShip, SIDE } from '../text/captions.ts';
 import { isText, type Node } from './nodes.ts';

@@ -3,16 +3,8 @@
 import { resembles } from '../../spelling.ts';
 import { delimiterOf, fieldsOf } from '../../table.ts';
 import { contentOf, type Line } from '../../text.ts';
-import {
-  isAxis,
-  isPlayerWord,
-  locates,
-  type Role,
-  type Title,
-  titleOf,
-  withoutIdentifiers,
-} from '../../titles.ts';
-import { type Token, tokenize } from '../../tokens.ts';
+import { isAxis, isPlayerWord, locates, type Title, titleOf, withoutIdentifiers } from '../../titles.ts';
+import { type Role, type Token, tokenize } from '../../tokens.ts';
 import { answerOf, PLAYER_PATTERN, parseKeyword } from '../../vocabulary.ts';
 import { isVerb } from './phrases.ts';
 

@@ -3,7 +3,8 @@
 import type { Size } from '../../../engine/grid.ts';
 import type { Location } from '../../../engine/problem.ts';
 import { type CellOrder, cellOf } from '../../cell.ts';
-import { isAxis, type Role, type Title } from '../../titles.ts';
+import { isAxis, type Title } from '../../titles.ts';
+import type { Role } from '../../tokens.ts';
 import { type Action, bad, isBad } from './action.ts';
 import { namesShots } from './header.ts';
 import { readMoves, type Stretch } from './line.ts';

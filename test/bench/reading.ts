@@ -52,7 +52,8 @@ await benchmark([
       filesRow(`our ${format}`, (board) => writeBoard(board, format), 0, flags),
     ),
   ),
-  filesRow('a titled grid', titledGrid),
+  // It may be no slower than in the first release that read it.
+  { ...filesRow('a titled grid', titledGrid), atMost: 11 },
   filesRow('a headed CSV', headedCsv),
   filesRow('with an error', withoutAShip, 1),
   {

@@ -135,6 +135,10 @@ const KINDS = {
   'a forfeit in the middle': [match(bot('repeating'), 'easy'), { winner: 2, told: 'by forfeit' }],
   'a forfeit for not starting': [tournament('bad-greeting', 'repeating'), { winner: 2, told: 'by forfeit' }],
   'a double forfeit': [tournament('bad-greeting', 'bad-greeting'), { winner: null, told: 'neither wins' }],
+  'a double forfeit at placing': [
+    tournament('illegal-fleet', 'illegal-fleet'),
+    { winner: null, told: 'neither wins' },
+  ],
 };
 
 test.each(Object.keys(KINDS))('%s reads everywhere', async (kind) => {

@@ -53,6 +53,8 @@ test.each([
   ['--fleet 5,2', 'A1-E1 vertical\nD3-D4 horizontal', 'valid under --letters rows'],
   ['--fleet 3 --cells row,column --origin 0', '0,-1,3,H', 'left edge'],
   ['--fleet 2', '{"owner":{"ships":["A1-B1"]},"enemy":{"ships":["C3-D3"]}}', 'second board'],
+  ['--fleet 2', '{"owner":{"ships":["C3"]},"enemy":{"ships":["A1-B1"]}}', 'second board'],
+  ['--fleet 2', '{"rules":{"ships":["C3-D3"]},"ships":["A1-B1"]}', 'looks like a ship'],
   ['--fleet 2', '{"ships":["A1-B1"],"author":["C3-D3"]}', 'second board'],
   ['--fleet 2', '{"ships":["A1-B1"],"history":[{"ships":["C3-D3"]}]}', 'second board'],
   ['--fleet 2 --size 3', '{"name":{"grid":[[1,1,0],[0,0,0],[0,0,0]]},"ships":["A3-B3"]}', 'second board'],

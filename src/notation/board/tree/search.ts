@@ -9,6 +9,7 @@ import { readList } from '../list/list.ts';
 import { onlyBoard, type Part, SECOND_BOARD } from '../one-board.ts';
 import {
   type Context,
+  isFinal,
   mayBeLegal,
   type Passed,
   passedAs,
@@ -69,7 +70,7 @@ export function readTree(root: Node, ruleNodes: readonly Node[], context: Contex
   }
   const board = onlyBoard(parts.length > 0 ? parts : asides.splice(0));
   const isAgain = ({ reading }: Part): boolean =>
-    !reading.guesses && shipsOnlyIn(reading.ships, board.ships).length === 0;
+    reading.ships.length > 0 && shipsOnlyIn(reading.ships, board.ships).length === 0;
   const second = mayBeLegal(board) && asides.find((part) => !isAgain(part));
   if (second) return refusal('syntax', SECOND_BOARD, Math.max(second.offset, parts[0]!.offset));
   return passing(board, [
@@ -145,7 +146,15 @@ class Search {
     const namesShips = !holdsFleet && siblings.some(isNamedShip);
     this.hasFleetKey ||= holdsFleet;
     for (const member of siblings) {
-      if (this.ruleNodes.includes(member)) continue;
+      if (this.ruleNodes.includes(member)) {
+        this.passed.push(
+          ...passedAs(
+            'other',
+            textsIn(member).filter(({ text }) => namesCell(text)),
+          ),
+        );
+        continue;
+      }
       const { key, text, offset, children } = member;
       const kind = kindOfMember(member);
       const owner = kind === 'player' ? member : holdsFleet ? map : around.owner;
@@ -164,11 +173,14 @@ class Search {
 
   /** What a key says does not hide a fleet. Shots are cells too, so among them a fleet needs a key of its own. */
   #setAside(reason: Passed['reason'], member: Node): void {
-    const mayHoldFleet = !isText(member) && (reason !== 'shots' || holdsFleetKey(member));
-    const reading = mayHoldFleet && readTree(member, [], this.context);
+    const hasFleetKey = holdsFleetKey(member);
+    const reading =
+      !isText(member) && (reason !== 'shots' || hasFleetKey) && readTree(member, [], this.context);
     if (
       reading &&
-      (mayBeLegal(reading) || reading.ships.some((ship) => shipLength(ship) > 1) || isTwoBoards(reading))
+      (mayBeLegal(reading) ||
+        reading.ships.some((ship) => hasFleetKey || shipLength(ship) > 1) ||
+        isFinal(reading))
     )
       this.asides.push({ reading, offset: member.offset });
     // A log of shots may name the enemy's ships that they sank.
@@ -201,8 +213,4 @@ function add(groups: Map<Node, Entry[]>, owner: Node, entry: Entry): void {
 
 function holdsFleetKey({ children }: Node): boolean {
   return children.some((child) => (isFleet(child) && hasNumber(child)) || holdsFleetKey(child));
-}
-
-function isTwoBoards({ faults }: Reading): boolean {
-  return faults[0]?.message === SECOND_BOARD;
 }

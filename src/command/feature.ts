@@ -21,7 +21,7 @@ export interface Feature {
   }[];
   /** What `battleship` does when no command is named. */
   withoutCommand?(): Promise<CommandModule>;
-  /** Its entries in the second column of the menu. */
+
   readonly menuEntries?: readonly MenuAction[];
   /** The saved games that it continues from the menu. */
   readonly resumes?: {
@@ -30,7 +30,11 @@ export interface Feature {
   };
 }
 
+/** What an entry of the menu is for: playing by oneself, playing with others, or getting better. */
+export type MenuGroup = 'alone' | 'together' | 'learn';
+
 export interface MenuAction extends MenuEntry {
+  readonly group: MenuGroup;
   readonly needsSavedGames?: boolean;
   /** If this throws a `ProblemError`, the menu shows it. */
   open(ui: Ui, menu: MenuContext): Promise<void>;

@@ -177,6 +177,7 @@ export interface Preferences {
   readonly marks: MarkTheme;
   readonly letteredRows: boolean;
   readonly mouse: boolean;
+  readonly bell: boolean;
   readonly pace: (typeof PACES)[number];
 }
 
@@ -220,11 +221,17 @@ const PREFERENCES: { readonly [Name in keyof Preferences]: Setting<Preferences[N
       show: onOrOff,
     },
   },
+  bell: {
+    type: SWITCH,
+    default: true,
+    places: ['memory'],
+    menu: { label: 'Bell', describe: () => 'Rings when your turn comes in a network game', show: onOrOff },
+  },
   pace: {
     type: oneOf(PACES),
     default: 'normal',
     places: ['memory'],
-    menu: { label: 'Pace', describe: () => "The pause before the enemy's reply, and the viewer's speed" },
+    menu: { label: 'Pace', describe: () => "How long a shot takes to land, and the viewer's speed" },
   },
 };
 

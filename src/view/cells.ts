@@ -3,7 +3,7 @@
 import type { Cell } from '../engine/grid.ts';
 import type { Rules } from '../engine/rules.ts';
 import { type Ship, surroundings } from '../engine/ship.ts';
-import type { Result, View } from '../engine/view.ts';
+import type { Answer, Result, View } from '../engine/view.ts';
 import type { MarkTheme } from '../notation/settings.ts';
 import { chanceOutOf } from './numbers.ts';
 import type { Tint } from './screen/palette.ts';
@@ -25,6 +25,8 @@ export interface Sea {
   readonly aim?: Cell;
   /** The cells of a volley that is not fired yet. */
   readonly chosen?: readonly Cell[];
+  /** The shots that are landing just now. `progress` runs from 0, as they leave, to 1, when all is still again. */
+  readonly impact?: { readonly shots: readonly Answer[]; readonly progress: number };
   /** A ship about to be placed. It may run over an edge. */
   readonly ghost?: { readonly ship: Ship; readonly isRefused: boolean };
 }

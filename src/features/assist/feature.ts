@@ -4,6 +4,7 @@ export default {
   commands: [{ name: 'assist', heading: 'Play', load: () => import('./command.ts') }],
   menuEntries: [
     {
+      group: 'together',
       name: 'At a real table',
       alias: 'assist',
       description: 'Calls your shots in a game on paper, or with the boxed set',

@@ -26,10 +26,12 @@ type MainEntry = GameEntry | MenuAction;
 
 const HOW_TO_PLAY: MenuAction = {
   ...words.HOW_TO_PLAY,
+  group: 'learn',
   open: showHowToPlay,
 };
 const PREFERENCES: MenuAction = {
   ...words.PREFERENCES,
+  group: 'learn',
   open: changePreferences,
 };
 

@@ -3,11 +3,13 @@ import type { Feature } from '../../command/feature.ts';
 export default {
   commands: [
     {
+      group: 'together',
       name: 'host',
       heading: 'Play',
       load: async () => ({ register: (await import('./command.ts')).registerHost }),
     },
     {
+      group: 'together',
       name: 'join',
       heading: 'Play',
       load: async () => ({ register: (await import('./command.ts')).registerJoin }),
@@ -15,6 +17,7 @@ export default {
   ],
   menuEntries: [
     {
+      group: 'together',
       name: 'Host or join',
       alias: 'join',
       description: 'Play a friend on another computer',

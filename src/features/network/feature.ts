@@ -3,13 +3,11 @@ import type { Feature } from '../../command/feature.ts';
 export default {
   commands: [
     {
-      group: 'together',
       name: 'host',
       heading: 'Play',
       load: async () => ({ register: (await import('./command.ts')).registerHost }),
     },
     {
-      group: 'together',
       name: 'join',
       heading: 'Play',
       load: async () => ({ register: (await import('./command.ts')).registerJoin }),

@@ -38,7 +38,18 @@ export async function openTerminal<T>(options: TerminalOptions, use: (ui: Ui) =>
   const canvas = new Canvas(output);
   const rawMode = new RawMode(output, canvas);
   const keyboard = new Keyboard(rawMode.suspend);
-  const devices = { output, keyboard, colors, format, canClear, preferences, random, reading };
+  const canDrawUnicode = isFullScreen && takesUtf8();
+  const devices = {
+    output,
+    keyboard,
+    colors,
+    format,
+    canClear,
+    canDrawUnicode,
+    preferences,
+    random,
+    reading,
+  };
   const terminal = isFullScreen ? new FullScreen(devices, canvas) : new PlainTerminal(devices);
   terminal.notify(...warnings);
   try {
@@ -48,4 +59,11 @@ export async function openTerminal<T>(options: TerminalOptions, use: (ui: Ui) =>
     keyboard.close();
     rawMode.end();
   }
+}
+
+/** The first locale variable that is set decides. Windows has none, and Node writes Unicode to its console. */
+function takesUtf8(): boolean {
+  const { LC_ALL, LC_CTYPE, LANG } = process.env;
+  const locale = LC_ALL || LC_CTYPE || LANG;
+  return locale ? /utf-?8/i.test(locale) : process.platform === 'win32';
 }

@@ -41,6 +41,7 @@ export interface Devices extends Pick<Session, 'preferences' | 'random' | 'readi
   readonly keyboard: Keyboard;
   readonly colors: Colors;
   readonly format: PlayFormat;
+  readonly canDrawUnicode: boolean;
 }
 
 const COMPLAINTS_SHOWN = 3;
@@ -61,9 +62,19 @@ export abstract class Terminal implements Ui {
   }
 
   get style(): TerminalStyle {
-    const { colors, format, output } = this.devices;
+    const { colors, format, output, canDrawUnicode } = this.devices;
     const { marks, letteredRows } = this.preferences;
-    return { colors, format, marks, letteredRows, width: output.width, canPoint: this.canPoint };
+    const theme = canDrawUnicode ? this.preferences.theme : 'ascii';
+    return {
+      colors,
+      format,
+      marks,
+      theme,
+      letteredRows,
+      width: output.width,
+      canPoint: this.canPoint,
+      canDrawUnicode,
+    };
   }
 
   async run<Result, Own extends Kinded>(mode: Mode<Result, Own>, saves?: Saves): Promise<Result | undefined> {

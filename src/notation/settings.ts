@@ -169,12 +169,15 @@ const RULES: { readonly [Name in RuleName]-?: Rule<RuleValues[Name]> } = {
 
 const MARK_THEMES = ['standard', 'retro'] as const;
 export type MarkTheme = (typeof MARK_THEMES)[number];
+const THEMES = ['ascii', 'unicode'] as const;
+export type Theme = (typeof THEMES)[number];
 const PACES = ['relaxed', 'normal', 'instant'] as const;
 
 /** How a person likes the game at a prompt. Only `marks` has a flag, and so can reach a script. */
 export interface Preferences {
   readonly name: string;
   readonly marks: MarkTheme;
+  readonly theme: Theme;
   readonly letteredRows: boolean;
   readonly mouse: boolean;
   readonly bell: boolean;
@@ -200,6 +203,12 @@ const PREFERENCES: { readonly [Name in keyof Preferences]: Setting<Preferences[N
     places: ['config', 'memory'],
     flags: { '--marks <theme>': 'the marks on the grids, standard by default' },
     menu: { label: 'Marks', describe: () => 'Miss, hit and sunk are o x - in standard, and - X X in retro' },
+  },
+  theme: {
+    type: oneOf(THEMES),
+    default: 'ascii',
+    places: ['memory'],
+    menu: { label: 'Theme', describe: () => 'Seas in plain ASCII, or in Unicode blocks and lines' },
   },
   letteredRows: {
     type: SWITCH,

@@ -47,6 +47,8 @@ export interface TerminalStyle extends Style {
   readonly format: PlayFormat;
   /** Whether there are keys and a mouse to point with, as on the full screen. */
   readonly canPoint: boolean;
+  /** Whether this is a full screen that takes UTF-8. */
+  readonly canDrawUnicode: boolean;
 }
 
 /** What a mode knows of the terminal and of the person at it. */

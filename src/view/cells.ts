@@ -32,14 +32,14 @@ export interface Sea {
 }
 
 /**
- * Each look has a mark in every theme, a `color` for plain grids, and a `tint` for the full screen.
+ * Each look has a mark in each set of marks, a `color` for plain grids, and a `tint` for the full screen.
  * `water` is an untried cell beside a sunk ship, where ships may not touch.
  */
 export const LOOKS = {
   untried: { marks: { standard: '.', retro: '.' }, color: 'dim', tint: 'sea', meaning: 'untried' },
-  water: { marks: { standard: '~', retro: '~' }, color: 'blue', tint: 'sea', meaning: 'known water' },
+  water: { marks: { standard: '~', retro: '~' }, color: 'blue', tint: 'shallows', meaning: 'known water' },
   ship: { marks: { standard: 'S', retro: 'S' }, color: 'green', tint: 'hull', meaning: 'ship' },
-  miss: { marks: { standard: 'o', retro: '-' }, color: 'cyan', tint: 'miss', meaning: 'miss' },
+  miss: { marks: { standard: 'o', retro: '-' }, color: 'cyan', tint: 'shallows', meaning: 'miss' },
   hit: { marks: { standard: 'x', retro: 'X' }, color: 'red', tint: 'hit', meaning: 'hit' },
   ownHit: { marks: { standard: '#', retro: '#' }, color: 'red', tint: 'hit', meaning: 'own ship hit' },
   sunk: { marks: { standard: '-', retro: 'X' }, color: 'magenta', tint: 'wreck', meaning: 'sunk' },

@@ -8,9 +8,12 @@ const COLOR_CODE = /\x1b\[[\d;]*m/g;
 
 export type Measure = (text: string) => number;
 
-/** The columns that text takes on a terminal. A screen measures thousands of ASCII lines, which need only counting. */
+/** Anything but ASCII and the lines, blocks and marks of the Unicode theme, which all take one column. */
+const UNCOMMON = /[^\x00-\x7f─-▟·•≈○■□◄►]/;
+
+/** The columns that text takes on a terminal. A screen measures thousands of lines, and most need only counting. */
 export function widthOf(text: string): number {
-  return /[^\x00-\x7f]/.test(text) ? stringWidth(text) : lengthOf(text);
+  return UNCOMMON.test(text) ? stringWidth(text) : lengthOf(text);
 }
 
 /** Cuts a line off at a width. Its colour codes all stay, so that each colour still ends. */

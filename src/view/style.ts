@@ -1,5 +1,5 @@
 import type picocolors from 'picocolors';
-import type { MarkTheme } from '../notation/settings.ts';
+import type { MarkTheme, Theme } from '../notation/settings.ts';
 
 /** Functions that colour text, or leave it alone where colour is off. */
 export type Colors = ReturnType<typeof picocolors.createColors>;
@@ -12,6 +12,8 @@ export type PlayFormat = (typeof PLAY_FORMATS)[number];
 export interface Style {
   readonly colors: Colors;
   readonly marks: MarkTheme;
+  /** The pieces that the full screen draws a sea from. Plain grids are always ASCII. */
+  readonly theme: Theme;
   /** The columns that there are. */
   readonly width: number;
   /**

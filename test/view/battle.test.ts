@@ -45,6 +45,7 @@ const spaces = fc.record({
 const styles = fc.record({
   colors: fc.boolean().map(picocolors.createColors),
   marks: fc.constant('standard'),
+  theme: fc.constant('ascii'),
   letteredRows: fc.boolean(),
 });
 const someCell = ({ size }, number) => cellAt(size, number % (size.columns * size.rows));
@@ -129,7 +130,7 @@ test('no window is too small to draw in', () => {
   );
 });
 
-const PLAIN = { colors: picocolors.createColors(false), marks: 'standard', letteredRows: false };
+const PLAIN = { colors: picocolors.createColors(false), marks: 'standard', theme: 'ascii', letteredRows: false };
 const screenOf = (rules, space) =>
   drawBattle(sceneOf(recordAfter(rules, 1, 2), parseCell('A1')), space, PLAIN).lines.join('\n');
 

@@ -8,7 +8,7 @@ import { widest } from '../../src/view/screen/layout.ts';
 import { fittedSea } from '../../src/view/screen/sea.ts';
 
 const colors = picocolors.createColors(true);
-const style = { colors, marks: 'standard', letteredRows: false };
+const style = { colors, marks: 'standard', theme: 'ascii', letteredRows: false };
 const sample = sampleBattle();
 
 const anySpace = fc.record({

@@ -53,11 +53,12 @@ export async function chooseRules(ui: Ui, initial: Rules): Promise<Rules> {
 /** Each change holds at once, and is remembered. */
 export async function changePreferences(ui: Ui): Promise<void> {
   const sample = sampleBattle();
+  const offered = PREFERENCE_NAMES.filter((name) => name !== 'theme' || ui.style.canDrawUnicode);
   for (let entry: keyof Preferences | 'done' | undefined = 'name'; ; ) {
     entry = await pick<keyof Preferences | 'done'>(ui, {
       title: 'Settings',
       message: 'Settings',
-      choices: [...choicesFor(PREFERENCE_NAMES, ui.preferences), words.DONE],
+      choices: [...choicesFor(offered, ui.preferences), words.DONE],
       initial: entry,
       picture: (_, space) => captioned(ui, words.SAMPLE_GAME, sample, space),
     });

@@ -85,7 +85,7 @@ function drawTimeline(
     if (column === here) return ['O', 'aim'];
     if (grave!.has(column)) return ['!', 'hit'];
     const isPlayed = column < here;
-    return [faulty!.has(column) ? '?' : isPlayed ? '=' : '-', isPlayed ? 'miss' : 'frame'];
+    return [faulty!.has(column) ? '?' : isPlayed ? '=' : '-', isPlayed ? 'sea' : 'shallows'];
   };
   return Array.from({ length: width }, (_, column) => tinted(...lookOf(column), colors)).join('');
 }

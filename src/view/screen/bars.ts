@@ -2,11 +2,12 @@
 
 import type { Rules } from '../../engine/rules.ts';
 import { charactersOf } from '../../notation/text.ts';
-import { LOOKS, type Look, legendLooks, markOf } from '../cells.ts';
+import { LOOKS, type Look, legendLooks } from '../cells.ts';
 import { clipped, padded, widthOf, wrap } from '../lines.ts';
 import type { Colors, Style } from '../style.ts';
 import { CURSOR } from './layout.ts';
 import { tinted } from './palette.ts';
+import { screenMarkOf } from './tiles.ts';
 
 /** One text at either end of a line. The right one is left out if both do not fit. */
 export function spread(left: string, right: string, width: number): string {
@@ -29,7 +30,7 @@ export type KeyHint = readonly [key: string, meaning: string];
 
 /** A mark as it looks on the sea. */
 export function swatch(look: Look, style: Style): string {
-  return tinted(` ${markOf(look, style)} `, LOOKS[look].tint, style.colors);
+  return tinted(` ${screenMarkOf(look, style)} `, LOOKS[look].tint, style.colors);
 }
 
 export function legendEntries(rules: Rules, style: Style): string[] {

@@ -1,11 +1,13 @@
 // A fleet by its ships' names, with their damage as far as the viewer knows it.
 import { type Ship, sameShip, shipCells, shipLength } from '../../engine/ship.ts';
 import { stateOf } from '../../engine/view.ts';
-import { lookOf, markOf, type Sea } from '../cells.ts';
+import { lookOf, type Sea } from '../cells.ts';
 import { clipped, padded, widthOf } from '../lines.ts';
 import type { Style } from '../style.ts';
 import { type Space, widest } from './layout.ts';
 import { tinted } from './palette.ts';
+import { PIECES } from './themes.ts';
+import { screenMarkOf } from './tiles.ts';
 
 /** By length. Where a board file may name a ship instead of giving its length, these agree with it. */
 const NAMES: Record<number, readonly string[]> = {
@@ -86,11 +88,11 @@ function inColumns(entries: readonly { name: string; bar: string }[], height: nu
 /** A character for each of the ship's cells. */
 function drawDamage({ ship, length, isSunk }: NamedShip, { view, own }: Sea, style: Style): string {
   const { colors } = style;
-
-  if (isSunk) return colors.red(markOf(lookOf('sunk', own), style).repeat(length));
-  if (!ship) return '='.repeat(length);
-  const hit = tinted(markOf(lookOf('hit', own), style), 'hit', colors);
+  const { sound, hidden } = PIECES[style.theme].panel;
+  if (isSunk) return colors.red(screenMarkOf(lookOf('sunk', own), style).repeat(length));
+  if (!ship) return hidden.repeat(length);
+  const hit = tinted(screenMarkOf(lookOf('hit', own), style), 'hit', colors);
   return shipCells(ship)
-    .map((cell) => (stateOf(view, cell) === 'hit' ? hit : colors.green(markOf('ship', style))))
+    .map((cell) => (stateOf(view, cell) === 'hit' ? hit : colors.green(sound)))
     .join('');
 }

@@ -7,7 +7,8 @@ import type { Style } from '../style.ts';
 import { fitTogether, spread } from './bars.ts';
 import { drawFleetPanel } from './fleet-panel.ts';
 import { indented, margin, type Space } from './layout.ts';
-import { drawSea, scalesFor } from './sea.ts';
+import { tinted } from './palette.ts';
+import { drawSea, isUnderFire, scalesFor } from './sea.ts';
 import type { Side } from './sides.ts';
 import { extentOf, fitViewport, isWhole, type Picture, SCALES, type Viewport } from './viewport.ts';
 
@@ -104,7 +105,10 @@ export class Seas {
   #drawSummary(): string {
     const label = `${clipped(this.#other.label, this.width >> 1)}: `;
     const space = { width: this.width - widthOf(label), height: 1 };
-    return this.style.colors.bold(label) + drawFleetPanel(this.#other.sea, space, this.style)[0];
+    const { colors } = this.style;
+    const { sea } = this.#other;
+    const lead = isUnderFire(sea) ? tinted(label, 'alarm', colors) : colors.bold(label);
+    return lead + drawFleetPanel(sea, space, this.style)[0];
   }
 
   /** One form for both sides, so that their scores can be compared. */

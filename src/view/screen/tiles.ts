@@ -1,76 +1,100 @@
-// The cells of a sea for the full screen, whatever their size there: hulls, the crosshair and a ghost over their looks.
+// The cells of a sea for the full screen, whatever their size there: hulls, chances, the crosshair and a ghost
+// over their looks.
 
 import { type Cell, cellAt, cellIndex, isOnGrid } from '../../engine/grid.ts';
-import { distance, type Ship, shipCells } from '../../engine/ship.ts';
-import { stateOf, type View } from '../../engine/view.ts';
-import { heatsOf, LOOKS, looksOf, markOf, type Sea } from '../cells.ts';
+import { type Ship, shipCells } from '../../engine/ship.ts';
+import { stateOf } from '../../engine/view.ts';
+import { heatsOf, LOOKS, type Look, looksOf, markOf, type Sea } from '../cells.ts';
 import type { Style } from '../style.ts';
+import { type HullPart, partOf } from './hulls.ts';
 import type { Tint } from './palette.ts';
+import { PIECES } from './themes.ts';
 
 export interface Tile {
-  /** One character, or the two of a chance. */
   mark: string;
   tint: Tint;
-  /** The ship whose outline passes through the cell. */
-  hull?: Ship;
+  hull?: HullPart;
+  isWreck?: boolean;
   /** The two characters that stand on either side of the mark. */
   brackets?: string;
+  /** A chance in percent, which takes the mark's place if there is room. */
+  figure?: number;
+  /** What fills the cell to show its chance, where there is no colour. */
+  shade?: string;
 }
+
+/** A look's mark in the theme of the full screen. */
+export function screenMarkOf(look: Look, style: Style): string {
+  const mark = markOf(look, style);
+  return PIECES[style.theme].marks[mark] ?? mark;
+}
+
+const LIT: Partial<Record<Tint, Tint>> = { sea: 'litSea', shallows: 'litShallows' };
 
 /** A tile for every cell, row by row. */
 export function tilesOf(sea: Sea, style: Style): Tile[] {
-  const { view, ships = [], latest = [], chosen = [], aim, ghost, chances } = sea;
+  const { view, ships = [], latest = [], chosen = [], aim, ghost } = sea;
   const { size } = view.rules;
-  const tiles = looksOf(sea).map((look): Tile => ({ mark: markOf(look, style), tint: LOOKS[look].tint }));
-  const change = (cells: readonly Cell[], look: Partial<Tile>, only?: Tint): void => {
-    for (const cell of cells.filter((each) => isOnGrid(size, each))) {
-      const tile = tiles[cellIndex(size, cell)]!;
-      if (!only || tile.tint === only) Object.assign(tile, look);
-    }
+  const tiles = looksOf(sea).map(
+    (look): Tile => ({ mark: screenMarkOf(look, style), tint: LOOKS[look].tint }),
+  );
+  const change = (cells: readonly Cell[], look: Partial<Tile>): void => {
+    for (const cell of cells) if (isOnGrid(size, cell)) Object.assign(tiles[cellIndex(size, cell)]!, look);
+  };
+  const lay = (ship: Ship, look?: Partial<Tile>): void => {
+    for (const cell of shipCells(ship))
+      change([cell], { ...look, hull: partOf(ship, cell, style.letteredRows) });
   };
 
-  for (const ship of [...ships, ...view.sunk]) change(shipCells(ship), { hull: ship });
-  for (const [ship, tint] of hullTints(ships)) change(shipCells(ship), { tint }, 'hull');
-  if (chances) showChances(tiles, view, chances);
+  for (const ship of ships) lay(ship);
+  for (const ship of view.sunk) lay(ship, { isWreck: true });
+  showChances(tiles, sea, style);
   change(latest, { brackets: '()' });
-  change(chosen, { mark: '+', tint: 'chosen', brackets: '{}' });
-  if (ghost) {
-    const look = ghost.isRefused
-      ? ({ mark: '!', tint: 'refused' } as const)
-      : ({ mark: markOf('ship', style), tint: 'ghost' } as const);
-    change(shipCells(ghost.ship), { ...look, hull: ghost.ship });
-  }
+  change(chosen, { mark: '+', tint: 'chosen', brackets: '{}', figure: undefined, shade: undefined });
+  if (ghost?.isRefused) lay(ghost.ship, { mark: '!', tint: 'refused' });
+  else if (ghost) lay(ghost.ship, { mark: screenMarkOf('ship', style), tint: 'ghost' });
   if (aim) {
     tiles.forEach((tile, index) => {
       const { column, row } = cellAt(size, index);
-      const isWater = tile.tint === 'sea' || tile.tint === 'miss';
-      if (isWater && (column === aim.column || row === aim.row)) tile.tint = 'litSea';
+      if (column === aim.column || row === aim.row) tile.tint = LIT[tile.tint] ?? tile.tint;
     });
     // A hit keeps its colour, or the crosshair would hide what its shot has done.
     const isStruck = ['hit', 'sunk'].includes(stateOf(view, aim));
-    change([aim], isStruck ? { brackets: '[]' } : { tint: 'aim', brackets: '[]' });
+    change([aim], isStruck ? { brackets: '[]' } : { tint: 'aim', brackets: '[]', shade: undefined });
   }
   return tiles;
 }
 
-/** Ships are light, but one that touches a light ship is dark, so that the two can be told apart. */
-function hullTints(ships: readonly Ship[]): Map<Ship, Tint> {
-  const tints = new Map<Ship, Tint>();
-  for (const ship of ships) {
-    const touchesLight = [...tints].some(([other, tint]) => tint === 'hull' && distance(ship, other) <= 1);
-    tints.set(ship, touchesLight ? 'darkHull' : 'hull');
-  }
-  return tints;
-}
+/** From dark to light. The last is kept for the best cells. */
+const RAMP = ['cold', 'cool', 'warm', 'hot', 'hottest'] as const;
+/** Many cells lie in the upper half of the range. A power above 1 leaves the light tints to the few at its top. */
+const RAMP_CURVE = 1.5;
+/** More figures than this would hide the shape of the map. */
+const MOST_FIGURES = 12;
 
-/** From cold to hot. A cell where no ship can be keeps its tint. */
-const HEAT_TINTS = [undefined, 'cold', 'cold', 'cool', 'warm', 'hot'] as const;
-
-function showChances(tiles: readonly Tile[], view: View, chances: readonly number[]): void {
-  heatsOf(view, chances).forEach((heat, index) => {
-    if (!heat) return;
-    const tile = tiles[index]!;
-    tile.mark = String(heat.percent);
-    tile.tint = heat.isBest ? 'hottest' : (HEAT_TINTS[heat.level] ?? tile.tint);
+/**
+ * The ramp runs from the lowest chance to the highest, so it shows the high places even where all are close.
+ * Only the likeliest cells and the crosshair's have figures. Where no ship can be, the water is dark.
+ */
+function showChances(tiles: readonly Tile[], { view, chances, aim }: Sea, style: Style): void {
+  if (!chances) return;
+  const heats = heatsOf(view, chances);
+  const percents = heats.flatMap((heat) => heat?.percent || []).sort((a, b) => b - a);
+  const [most = 0, least = 0] = [percents[0], percents.at(-1)];
+  const figuresAbove = Math.max(percents[MOST_FIGURES] ?? 0, most / 4);
+  const aimed = aim && cellIndex(view.rules.size, aim);
+  const top = RAMP.length - 1;
+  tiles.forEach((tile, index) => {
+    const heat = heats[index];
+    if (heat && (heat.isBest || heat.percent > figuresAbove || index === aimed)) tile.figure = heat.percent;
+    if (heat?.percent) {
+      const step = heat.isBest
+        ? top
+        : Math.floor(top * ((heat.percent - least) / (most - least)) ** RAMP_CURVE);
+      tile.tint = RAMP[step]!;
+      if (!style.colors.isColorSupported) tile.shade = PIECES[style.theme].shades[step];
+    } else if (tile.tint === 'sea' || tile.tint === 'shallows') {
+      tile.tint = 'ruledOut';
+    }
   });
 }

@@ -80,6 +80,22 @@ export function extentOf({ scale, shown }: Viewport): Space {
   };
 }
 
+export function isShown({ first, shown, letteredRows }: Viewport, cell: Cell): boolean {
+  const { x, y } = pointOf(cell, letteredRows);
+  return x >= first.x && x < first.x + shown.width && y >= first.y && y < first.y + shown.height;
+}
+
+/** A cell's top left character, which is counted from the picture's top left corner. */
+export function cornerOf({ scale, first, letteredRows }: Viewport, cell: Cell): Point {
+  const { x, y } = pointOf(cell, letteredRows);
+  return { x: FRAME.left + (x - first.x) * scale.width, y: FRAME.top + (y - first.y) * scale.height };
+}
+
+/** Where in a cell its mark is. That is never on a tall cell's last line, which has the line between the rows. */
+export function markPoint({ width, height }: Space): Point {
+  return { x: width >> 1, y: height > 2 ? height >> 1 : 0 };
+}
+
 /** The cell under a character, which is counted from the picture's top left corner. */
 function cellUnder({ scale, first, shown, letteredRows }: Viewport, at: Point): Cell | undefined {
   const x = Math.floor((at.x - FRAME.left) / scale.width);

@@ -192,7 +192,14 @@ export function randomOf(options: CommonOptions): Random {
 
 /** How a result is drawn on stdout. */
 export function outputStyle({ color, marks = DEFAULT_PREFERENCES.marks }: CommonOptions): Style {
-  return { colors: stdout.colors(color), marks, theme: 'ascii', width: stdout.width, letteredRows: false };
+  return {
+    colors: stdout.colors(color),
+    marks,
+    theme: 'ascii',
+    isPiped: !stdout.isTerminal,
+    width: stdout.width,
+    letteredRows: false,
+  };
 }
 
 /** The nearest config file from the current folder upward, as a path from the current folder. */

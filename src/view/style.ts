@@ -14,6 +14,8 @@ export interface Style {
   readonly marks: MarkTheme;
   /** The pieces that the full screen draws a sea from. Plain grids are always ASCII. */
   readonly theme: Theme;
+  /** Whether a file or a program gets it, and not a terminal. */
+  readonly isPiped?: boolean;
   /** The columns that there are. */
   readonly width: number;
   /**

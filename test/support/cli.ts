@@ -24,7 +24,7 @@ export function scratch(files = {}) {
 
 /** An environment without the colour settings and the saved games of whoever runs the tests. */
 export function environment(extra = {}) {
-  const { NO_COLOR, FORCE_COLOR, NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
+  const { NO_COLOR, FORCE_COLOR, NODE_EXTRA_CA_CERTS, LC_ALL, LC_CTYPE, LANG, ...inherited } = process.env;
   return { ...inherited, TERM: 'xterm', BATTLESHIP_HOME: extra.BATTLESHIP_HOME ?? scratch(), ...extra };
 }
 

@@ -130,7 +130,12 @@ test('no window is too small to draw in', () => {
   );
 });
 
-const PLAIN = { colors: picocolors.createColors(false), marks: 'standard', theme: 'ascii', letteredRows: false };
+const PLAIN = {
+  colors: picocolors.createColors(false),
+  marks: 'standard',
+  theme: 'ascii',
+  letteredRows: false,
+};
 const screenOf = (rules, space) =>
   drawBattle(sceneOf(recordAfter(rules, 1, 2), parseCell('A1')), space, PLAIN).lines.join('\n');
 
@@ -181,14 +186,17 @@ test('a name of wide characters takes the place of twice as many narrow ones', (
 });
 
 test.each([
-  [0.23, '23 23<23'],
-  [1, '100100100'],
-])('in narrow cells a chance of %f keeps all its digits, also under the crosshair', (chance, row) => {
-  const scene = sceneOf(recordAfter(PRESETS.classic, 1, 0), parseCell('B1'));
-  const overlay = { ...scene.overlay, chances: Array(100).fill(chance) };
-  const { lines } = drawBattle({ ...scene, overlay }, { width: 80, height: 24 }, PLAIN);
-  expect(lines.join('\n')).toContain(` 1 ${row}`);
-});
+  [0.23, '   [23]   23 23 '],
+  [1, '  [100]  100   100 '],
+])(
+  'in narrow cells a chance of %f keeps all its digits and touches no other, also under the crosshair',
+  (chance, row) => {
+    const scene = sceneOf(recordAfter(PRESETS.classic, 1, 0), parseCell('B1'));
+    const overlay = { ...scene.overlay, chances: Array(100).fill(chance) };
+    const { lines } = drawBattle({ ...scene, overlay }, { width: 80, height: 24 }, PLAIN);
+    expect(lines.join('\n')).toContain(` 1 ${row}`);
+  },
+);
 
 function logAfter(order) {
   const ships = parseShips('A1 C3');

@@ -54,11 +54,18 @@ function fromTheSide(part: HullPart, line: number, scale: Space, view: SideView)
   if (aboveHull < 0) return stretch(view.keel);
   if (aboveHull === 0) {
     const hull = stretch(height === 1 ? view.flat : view.hull);
-    return view.seam && index > 0 ? { ...hull, text: view.seam + hull.text.slice(1), solidFrom: 1 } : hull;
+    return view.crack && isAmidships(part)
+      ? { ...hull, text: view.crack + hull.text.slice(1), solidFrom: 1 }
+      : hull;
   }
   const [upper, lower] = fittingOf(part, view);
   const fitting = aboveHull === 1 ? lower : upper;
   return { text: centred(fitting, scale, aboveHull === 1 ? view.rail : ' '), solidFrom: 0, solidTo: 0 };
+}
+
+/** Whether this cell starts the second half of its ship. */
+function isAmidships({ index, length }: HullPart): boolean {
+  return index > 0 && index === length >> 1;
 }
 
 /** Guns at the ends, the bridge behind the first gun, and funnels between. A small ship has its bridge first. */
@@ -79,8 +86,10 @@ function fromAbove(part: HullPart, line: number, scale: Space, view: TopView): H
   return { text: centred(text, scale, ' '), solidFrom: left + solidFrom, solidTo: left + solidTo };
 }
 
-function stripFromAbove({ index, length }: HullPart, line: number, { height }: Space, view: TopView): Strip {
-  if (height > 1 && line === 0) return index === 0 ? view.tip : view.seam;
+function stripFromAbove(part: HullPart, line: number, { height }: Space, view: TopView): Strip {
+  const { index, length } = part;
+  if (height > 1 && line === 0)
+    return index === 0 ? view.tip : (isAmidships(part) && view.crack) || view.seam;
   if (index === 0 && line <= 1) return view.bow;
   return index === length - 1 && line === height - 1 ? view.stern : view.side;
 }

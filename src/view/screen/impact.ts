@@ -14,8 +14,9 @@ import { cornerOf, isShown, markPoint, type Viewport } from './viewport.ts';
 const BURST_SHARE = 0.4;
 /** How much later than the cell that was hit the ship's farthest cell goes down, as a share of the sinking. */
 const LAG = 0.25;
-/** A cell burns for this share of its time, and goes under in the rest. */
+/** The shares of its time for which a cell burns, and then goes under. For the rest, waves cover it. */
 const BURN_SHARE = 0.45;
+const FLOOD_SHARE = 0.45;
 
 /** It may draw beyond the cells, so the frame is drawn after it. */
 export function drawImpact({ impact }: Sea, painter: CellPainter, viewport: Viewport): void {
@@ -76,7 +77,7 @@ function drawSinking(
     const age = (progress - delay) / (1 - LAG);
     if (age >= 1 && part.length > 1) continue;
     const at = cornerOf(viewport, cell);
-    const sunkShare = Math.min(1, (age - BURN_SHARE) / (1 - BURN_SHARE));
+    const sunkShare = Math.min(1, (age - BURN_SHARE) / FLOOD_SHARE);
     const flooded = Math.max(0, Math.ceil(sunkShare * scale.height));
     painter.drawHull({ mark: ' ', tint: 'hit' }, part, at, part.isAcross ? Math.max(0, flooded - 1) : 0);
     if (flooded === 0) {

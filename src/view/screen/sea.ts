@@ -3,6 +3,7 @@
 import { cellAt, columnName } from '../../engine/grid.ts';
 import { stateOf } from '../../engine/view.ts';
 import type { Sea } from '../cells.ts';
+import { chanceOutOf } from '../numbers.ts';
 import type { Style } from '../style.ts';
 import { CellPainter, type PlacedTile } from './cell-painter.ts';
 import { drawImpact } from './impact.ts';
@@ -37,11 +38,12 @@ export function bandedSea(sea: Sea, space: Space, style: Style): string[] {
   const viewport = fitViewport(sea.view.rules.size, space, { ...style, scales: scalesFor(sea) });
   const { shown, whole } = viewport;
   const bands = Math.ceil(whole.width / shown.width);
+  const draw = style.isPiped ? drawEveryFigure : drawSea;
   const startOf = (band: number): number => Math.ceil((band * whole.width) / bands);
   return Array.from({ length: bands }, (_, band) => {
     const first = { x: startOf(band), y: 0 };
     const part = { width: startOf(band + 1) - first.x, height: whole.height };
-    return drawSea(sea, { ...viewport, first, shown: part }, style);
+    return draw(sea, { ...viewport, first, shown: part }, style);
   }).flat();
 }
 
@@ -62,6 +64,20 @@ export function drawSea(sea: Sea, viewport: Viewport, style: Style): string[] {
   drawFrame(raster, sea, viewport, style);
   // Last, since the brackets of a figure at the edge reach into the frame.
   painter.drawFigures(tiles);
+  return raster.lines(style.colors);
+}
+
+/** A map of chances for a program to read: a figure in every cell, and nothing else. */
+function drawEveryFigure(sea: Sea, viewport: Viewport, style: Style): string[] {
+  const raster = new Raster(extentOf(viewport), 'frame');
+  const mark = markPoint(viewport.scale);
+  drawFrame(raster, sea, viewport, style);
+  sea.chances?.forEach((chance, index) => {
+    const cell = cellAt(sea.view.rules.size, index);
+    if (!isShown(viewport, cell)) return;
+    const { x, y } = cornerOf(viewport, cell);
+    raster.write(x, y + mark.y, String(chanceOutOf(100, chance)).padStart(mark.x + 1), 'frame');
+  });
   return raster.lines(style.colors);
 }
 

@@ -24,8 +24,8 @@ export interface SideView {
   readonly hull: Strip;
   readonly keel: Strip;
   readonly fittings: Record<'foreGun' | 'bridge' | 'funnel' | 'aftGun', Fitting>;
-  /** Drawn where one cell of the hull meets the next. */
-  readonly seam?: string;
+  /** Where a wreck has broken in two. */
+  readonly crack?: string;
 }
 
 /** A ship that lies down the screen is seen from above. */
@@ -35,6 +35,8 @@ export interface TopView {
   readonly side: Strip;
   /** The line on which one cell of the hull meets the next. */
   readonly seam: Strip;
+  /** The seam at which a wreck has broken in two. */
+  readonly crack?: Strip;
   readonly stern: Strip;
 }
 
@@ -108,14 +110,15 @@ const ASCII: Pieces = {
         funnel: ['     ', '.\\\\_ '],
         aftGun: ['     ', '  _/|'],
       },
-      seam: '/',
+      crack: '/',
     },
     down: {
       tip: open(' /', '\\', ', '),
-      bow: filled('/', ' ', ':'),
-      side: solid(':', ' ', '|'),
-      seam: open('\\', '~', '\\'),
-      stern: solid('\\', '_', ':'),
+      bow: filled('/', ' ', '\\'),
+      side: solid(':', ' ', ':'),
+      seam: solid(':', '.', ':'),
+      crack: open('\\', '~', '\\'),
+      stern: solid('\\', '_', '/'),
     },
   },
   blast: ['\\|/', '/|\\'],
@@ -176,13 +179,14 @@ const UNICODE: Pieces = {
         funnel: ['     ', ' ▚▂ ▁'],
         aftGun: ['     ', '  ▁▃▖'],
       },
-      seam: '▞',
+      crack: '▞',
     },
     down: {
       tip: open(' ▗', '▙', '  '),
       bow: open('▗', '▒', '▖'),
       side: open('▐', '▒', '▌'),
-      seam: open('▝', '≈', '▖'),
+      seam: open('▐', '░', '▌'),
+      crack: open('▝', '≈', '▖'),
       stern: open('▝', '▒', '▘'),
     },
   },

@@ -93,7 +93,7 @@ export function cornerOf({ scale, first, letteredRows }: Viewport, cell: Cell): 
 
 /** Where in a cell its mark is. That is never on a tall cell's last line, which has the line between the rows. */
 export function markPoint({ width, height }: Space): Point {
-  return { x: width >> 1, y: height > 2 ? height >> 1 : 0 };
+  return { x: width >> 1, y: (height - 1) >> 1 };
 }
 
 /** The cell under a character, which is counted from the picture's top left corner. */

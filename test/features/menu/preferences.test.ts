@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PROMPT, savedGame, startGame } from '../../support/battle.ts';
 import { scratch } from '../../support/cli.ts';
@@ -29,4 +31,33 @@ test('a dumb terminal draws lettered rows too', async () => {
 test('without the mouse, the terminal keeps it', async () => {
   const terminal = await startGame([], withSettings({ mouse: false }));
   expect(terminal.raw()).not.toContain('?1000');
+});
+
+test('the Unicode theme is chosen in Settings on a UTF-8 terminal, and is remembered', async () => {
+  const terminal = openTerminal([], withSettings({}, { LANG: 'en_GB.UTF-8' }));
+  await terminal.shows('Settings');
+  await terminal.enter('settings\r', /Theme +ascii/);
+  expect(terminal.raw()).toMatch(/^\p{ASCII}*$/u);
+  await terminal.enter('theme\r', /Theme +unicode/);
+  expect(terminal.screen()).toContain('○');
+  expect(JSON.parse(readFileSync(join(terminal.home, 'settings.json'), 'utf8'))).toEqual({
+    theme: 'unicode',
+  });
+});
+
+test('the seas, the fleet panel and the legend of a game follow the theme', async () => {
+  const terminal = await startGame([], withSettings({ theme: 'unicode' }, { LC_CTYPE: 'C.utf8' }));
+  expect(terminal.screen()).toMatch(/◄•[\s\S]*Carrier +■{5}.*Carrier +□{5}[\s\S]*○ +miss/);
+});
+
+test.each([
+  ['no locale', {}],
+  ['a locale that beats LANG', { LC_ALL: 'C', LANG: 'en_GB.UTF-8' }],
+  ['a dumb terminal', { TERM: 'dumb', LANG: 'en_GB.UTF-8' }],
+])('with %s the Unicode theme is neither offered nor used, though it is remembered', async (_, env) => {
+  const terminal = openTerminal([], withSettings({ theme: 'unicode' }, env));
+  await terminal.shows('Settings');
+  await terminal.enter('settings\r', 'Lettered rows');
+  expect(terminal.raw()).not.toContain('Theme');
+  expect(terminal.raw()).toMatch(/^\p{ASCII}*$/u);
 });

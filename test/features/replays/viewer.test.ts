@@ -63,7 +63,7 @@ test.each([
   const screens = [];
   for (const enemy of ['D1-D3 A4-B4', 'B3-D3 C4-D4']) {
     const terminal = await watch(recordOf(LOSS.slice(0, 4), { player2, enemy }));
-    await terminal.enter(`${END}\t`, /\d\d +\d\d[\s\S]*accuracy[\s\S]*Move 4 of 4/);
+    await terminal.enter(`${END}\t`, /\d\d \| \d\d[\s\S]*accuracy[\s\S]*Move 4 of 4/);
     const seas = terminal.screen();
     await terminal.enter('status\r', status);
     screens.push(seas + terminal.screen());

@@ -105,7 +105,12 @@ export class FullScreen extends Terminal {
     if (key.name === 'ctrl-l') return void this.canvas.repaint();
     if (key.pasted && isEntered(key.pasted, mode))
       return void keyboard.retype(key.pasted.replaceAll(ESCAPE, ''));
-    if (key.name === 'escape') this.dismissSeen();
+    if (key.name === 'escape') {
+      const showsError = this.#seen.some((notice) => this.complaints.includes(notice));
+      this.dismissSeen();
+      // Esc goes back a step at a time, and dismissing an error is one.
+      if (showsError && !mode.line.text) return undefined;
+    }
     return { ...key, kind: 'key', edited: await prompt.edit(mode.line, key), waiting: keyboard.waiting };
   }
 }

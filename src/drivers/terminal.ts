@@ -51,6 +51,8 @@ export abstract class Terminal implements Ui {
   readonly canClear: boolean;
   preferences: Preferences;
   protected notices: string[] = [];
+  /** Those of the latest refusal. */
+  protected complaints: readonly string[] = [];
   protected abstract readonly canPoint: boolean;
 
   constructor(protected readonly devices: Devices) {
@@ -102,7 +104,8 @@ export abstract class Terminal implements Ui {
     const { colors, letteredRows } = this.style;
     const sentences = problems.slice(0, COMPLAINTS_SHOWN).map((each) => describeProblem(each, letteredRows));
     const more = problems.length - COMPLAINTS_SHOWN;
-    this.notify(...[...sentences, ...(more > 0 ? [`And ${more} more.`] : [])].map(colors.red));
+    this.complaints = [...sentences, ...(more > 0 ? [`And ${more} more.`] : [])].map(colors.red);
+    this.notify(...this.complaints);
   }
 
   dropLines(isUnwanted: (line: string) => boolean): string[] {

@@ -78,7 +78,7 @@ export class Pointer {
 
   constructor(
     protected readonly size: Size,
-    private readonly letteredRows: boolean,
+    protected readonly letteredRows: boolean,
   ) {}
 
   /** Whether the line holds something that was typed. */

@@ -49,6 +49,14 @@ async function shot(press, round) {
   return time;
 }
 
+/** An arrow, while the enemy's reply is landing. */
+async function interruption(press, round) {
+  const cell = 'ABCDEFGHIJ'[round % 10] + (1 + Math.floor(round / 10));
+  await press(`\x15${cell}\r`, 'is aiming');
+  await press('', 'your shot');
+  return press(ARROWS[round % ARROWS.length]);
+}
+
 const GAMES = [
   ['10', 80, 24, 16],
   ['10', 140, 45, 16],
@@ -62,6 +70,7 @@ await benchmark(
       ['crosshair', [MIDGAME, 'Computer fires 10'], ROUNDS, arrow],
       ['ghost', ['', 'Ship of length'], ROUNDS, arrow],
       ['shot', ['random\r', 'your shot'], 25, shot],
+      ['during an animation', ['random\r', 'your shot'], 25, interruption],
     ].map(([what, opening, rounds, timeOne]) => ({
       name: `key: ${what}, ${size}x${size} at ${columns}x${rows}, 95th percentile`,
       measure: () => slowKey([size, columns, rows], opening, rounds, timeOne),

@@ -1,14 +1,21 @@
-import { type Cell, cellName, isOnGrid, type Size, sameCell } from '../../engine/grid.ts';
+import { type Cell, cellAt, cellName, isOnGrid, type Size, sameCell } from '../../engine/grid.ts';
 import { refusalOf } from '../../engine/problem.ts';
+import { MAX_SIDE } from '../../engine/rules.ts';
+import type { View } from '../../engine/view.ts';
 import type { Action } from '../../notation/script/moves/action.ts';
 import { parseActions } from '../../notation/script/moves/line.ts';
 import { isSideways, type KeyPress, LONGEST_FOLLOWED, Pointer } from '../../ui/typing.ts';
+import { looksOf } from '../../view/cells.ts';
+import { pointOf } from '../../view/screen/viewport.ts';
 
 /** The cell aimed at, and the prompt's line. Aiming writes the cell into the line, and typing a cell aims at it. */
 export class Crosshair extends Pointer {
   cell: Cell;
   /** The cells of the volley so far. Pointing at one offers to take it back. */
   chosen: readonly Cell[] = [];
+
+  /** What is known of the waters that it is over. */
+  view?: View;
 
   constructor(size: Size, letteredRows: boolean) {
     super(size, letteredRows);
@@ -28,6 +35,11 @@ export class Crosshair extends Pointer {
     return cells.length === actions.length ? cells.filter((cell) => isOnGrid(this.size, cell)) : [];
   }
 
+  /** Whether the cell aimed at is worth a shot: it is untried, no known water, and not in the volley yet. */
+  get isOnOpenCell(): boolean {
+    return this.#openCells().some((cell) => sameCell(cell, this.cell));
+  }
+
   /** Writes the cell into the line, in place of its last one. */
   aimAt(cell: Cell): void {
     const cells = this.cellsInLine;
@@ -40,7 +52,12 @@ export class Crosshair extends Pointer {
   /** Gives the line on Enter, or on a click at the cell that the line names already. */
   press(key: KeyPress): string | undefined {
     const isInWords = this.isTyped && this.cellsInLine.length === 0;
-    const pointed = isInWords && isSideways(key) ? undefined : this.cellFor(key, this.cell);
+    const isNext = key.name === 'tab' && !this.isTyped;
+    const pointed = isNext
+      ? this.#nextOpen()
+      : isInWords && isSideways(key)
+        ? undefined
+        : this.cellFor(key, this.cell);
     const isSecondClick = key.at && pointed && sameCell(pointed, this.cell) && this.line.text && !isInWords;
     if (key.name === 'enter' || isSecondClick) return this.line.submit();
     if (pointed) this.aimAt(pointed);
@@ -49,5 +66,21 @@ export class Crosshair extends Pointer {
       this.cell = this.cellsInLine.at(-1) ?? this.cell;
     }
     return undefined;
+  }
+
+  /** The one after the cell aimed at, as the screen is read. After the last comes the first. */
+  #nextOpen(): Cell | undefined {
+    const rank = (cell: Cell): number => {
+      const { x, y } = pointOf(cell, this.letteredRows);
+      return y * MAX_SIDE + x;
+    };
+    const open = this.#openCells().sort((a, b) => rank(a) - rank(b));
+    return open.find((cell) => rank(cell) > rank(this.cell)) ?? open[0];
+  }
+
+  #openCells(): Cell[] {
+    const looks = this.view ? looksOf({ view: this.view }) : [];
+    const untried = looks.flatMap((look, index) => (look === 'untried' ? cellAt(this.size, index) : []));
+    return untried.filter((cell) => !this.chosen.some((each) => sameCell(each, cell)));
   }
 }

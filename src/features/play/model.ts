@@ -1,3 +1,5 @@
+import { cellName } from '../../engine/grid.ts';
+import { shotsOf } from '../../engine/move.ts';
 import {
   areTwoHumans,
   isHuman,
@@ -29,12 +31,16 @@ import { CANNOT_CLEAR, openPage, passKeyboard, showPage, textPage } from '../../
 import type { KeyPress, TypedLine } from '../../ui/typing.ts';
 import { fleetTitle } from '../../view/names.ts';
 import { promptLine } from '../../view/screen/bars.ts';
+import type { Landing } from '../../view/screen/battle.ts';
 import { describeHint, toSentences } from '../../view/sentences.ts';
 import { Crosshair } from './crosshair.ts';
 import { battleHelpPage, drawBattleScreen, ownFleetPage, renderBattle, transcribeAtPrompt } from './view.ts';
 import * as words from './words.ts';
 
 const UNDO = /^\s*undo\b(.*)/i;
+
+/** A shot lands in frames of this length. However relaxed the pace, it is over within half a second. */
+const LANDING_MS = { frame: 50, most: 400 };
 
 type Events<Own> = Generator<ModeEvent<BattleMessage | Own>>;
 
@@ -52,8 +58,14 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
   #movesAtLine: number;
   /** A plain terminal lists the moves from this one on: all that were made since the last line that led to one. */
   #firstListed: number;
-  /** A `destroy` that waits for a yes, and the rest of its line. */
-  #unconfirmed?: Iterable<Instruction>;
+  /** What waits for a yes. */
+  #unconfirmed?: { readonly question: string; proceed(): Events<Own> };
+  /** The move that is still to be shown landing, and how far it is. */
+  #landing?: Landing;
+  /** The moves that were made before this mode began, and so have landed long ago. */
+  readonly #movesAtStart: number;
+  /** What the screen has shown since the last line. Whoever types ahead has seen nothing. */
+  #shown = { crosshair: false, remarks: false };
   #hasMoreOnLine = false;
   #isPausing = false;
 
@@ -69,6 +81,7 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
     this.#shooter = this.#person;
     this.#movesAtLine = moves.length;
     this.#firstListed = moves.length;
+    this.#movesAtStart = moves.length;
   }
 
   get isBusy(): boolean {
@@ -81,9 +94,7 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
 
   get question(): string {
     const { record, chosen } = this.battle;
-    return this.#unconfirmed
-      ? words.CONFIRM_DESTROY
-      : words.askForShot(record, chosen, !this.session.style.canPoint);
+    return this.#unconfirmed?.question ?? words.askForShot(record, chosen, !this.session.style.canPoint);
   }
 
   /** A few words for the title bar. */
@@ -102,7 +113,19 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
       if (!this.#isPausing) return promptLine(this.question, this.line, width, style.colors);
       return [awaitsEnemy ? style.colors.dim(words.isAiming(record)) : ''];
     };
-    const view = { record, shooter: this.#shooter, crosshair, ...this.#coaching, sign: this.sign, prompt };
+    const { chances, hint } = this.#coaching;
+    this.#shown = { crosshair: !this.#isPausing, remarks: Boolean(frame.notices.length || chances || hint) };
+    const view = {
+      record,
+      shooter: this.#shooter,
+      crosshair,
+      chances,
+      hint,
+      landing: this.#landing,
+      sign: this.sign,
+      bar: words.battleBar(this.battle, this.moreWords, this.#unconfirmed !== undefined),
+      prompt,
+    };
     crosshair.picture = drawBattleScreen(view, frame, style);
     return crosshair.picture.lines;
   }
@@ -130,15 +153,24 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
 
   protected override *onKey(key: KeyPress): Events<Own> {
     const takesBack = key.name === 'backspace' && !this.line.text && this.battle.chosen.length > 0;
-    if (takesBack) return yield* this.onBack();
+    if (takesBack) return yield { kind: 'enter', text: 'undo' };
     if (key.name === 'escape') return yield* super.onKey(key);
-    const text = this.#crosshair.press(key);
-    if (text !== undefined) yield { kind: 'enter', text };
+    // As in the viewer, `?` needs no Enter. If one follows anyway, it must not close the help again.
+    if (key.text === '?' && !this.#crosshair.isTyped && key.waiting[0]?.name !== 'enter')
+      return yield { kind: 'enter', text: '?' };
+    if (this.#unconfirmed) return yield* super.onKey(key);
+
+    const crosshair = this.#crosshair;
+    crosshair.view = this.battle.game.view(this.#shooter);
+    const text = crosshair.press(key);
+    const firesAtLit = text === '' && this.#shown.crosshair && crosshair.isOnOpenCell;
+    if (text !== undefined) yield { kind: 'enter', text: firesAtLit ? cellName(crosshair.cell) : text };
   }
 
-  /** Esc goes back a step at a time: the question about D, the volley's cells, the game. */
+  /** Esc goes back a step at a time: a question, the remarks on the screen, the volley's cells, the game. */
   protected override *onBack(): Events<Own> {
     if (this.#unconfirmed) this.#unconfirmed = undefined;
+    else if (this.#shown.remarks) this.#coaching = {};
     else if (this.battle.chosen.length > 0) yield { kind: 'enter', text: 'undo' };
     else yield* super.onBack();
   }
@@ -146,11 +178,25 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
   protected override *onLine(line: Line): Events<Own> {
     const unconfirmed = this.#unconfirmed;
     this.#unconfirmed = undefined;
+    this.#shown = { crosshair: false, remarks: false };
     // Someone who meant `d4` may well type that in place of yes or no.
     const isConfirmed = unconfirmed && parseReply(line.text);
-    if (isConfirmed === false) return;
-    if (!isConfirmed && contentOf(line) === '') return yield { kind: 'notice', text: words.TYPE_A_CELL };
-    const instructions = isConfirmed ? unconfirmed! : this.#whileOnTurn(this.instructionsOf(line), line);
+    if (isConfirmed) yield* unconfirmed.proceed();
+    else if (isConfirmed === undefined) yield* this.obey(line);
+  }
+
+  /** Takes a line that is no reply to a question. */
+  protected *obey(line: Line): Events<Own> {
+    if (contentOf(line) === '') yield { kind: 'notice', text: words.askForCell(this.session.style) };
+    else yield* this.#give(this.#whileOnTurn(this.instructionsOf(line), line));
+  }
+
+  /** Has the next line answer a question, and goes on only if that is a yes. */
+  protected confirm(question: string, proceed: () => Events<Own>): void {
+    this.#unconfirmed = { question, proceed };
+  }
+
+  *#give(instructions: Iterable<Instruction>): Events<Own> {
     this.#movesAtLine = this.battle.game.moves.length;
     yield* this.advance(this.battle.update({ kind: 'instructions', instructions }));
   }
@@ -163,7 +209,7 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
     return statement ? instructionsIn(statement, this.battle.game) : [];
   }
 
-  /** Hands out a line's instructions for as long as it is its writer's turn. A `destroy` stops it, to be confirmed. */
+  /** Hands out a line's instructions for as long as it is its writer's turn. One that needs a yes stops it. */
   *#whileOnTurn(
     instructions: readonly Instruction[],
     line: Line,
@@ -177,12 +223,11 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
         const rest = line.text.slice(instruction.at!.column - 1);
         return yield { kind: 'note', text: words.notPlayed(battle.record, rest) };
       }
-      // One that will be refused anyway is not asked about.
-      const isAllowed = battle.chosen.length === 0 && game.rules.destroy !== false;
-      if (instruction.kind === 'destroy' && isAllowed && !(isConfirmed && index === 0)) {
-        this.#unconfirmed = this.#whileOnTurn(instructions.slice(index), line, true);
-        return;
-      }
+      const question = isConfirmed && index === 0 ? undefined : words.askToConfirm(instruction, battle);
+      if (question)
+        return this.confirm(question, () =>
+          this.#give(this.#whileOnTurn(instructions.slice(index), line, true)),
+        );
       this.#hasMoreOnLine = index < instructions.length - 1;
       yield instruction;
     }
@@ -197,6 +242,8 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
     if (game.winner ? !game.concession : this.#shooter !== this.#person) yield* this.#pause();
     this.#shooter = this.#person;
     this.#crosshair.chosen = battle.chosen;
+    // The prompt is open already, and the first key ends the picture.
+    yield* this.#land();
     if (!game.winner) return;
     yield { kind: 'print', lines: this.page() };
     this.finish(battle.record);
@@ -238,6 +285,10 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
     if (event.kind === 'move') {
       this.#coaching = {};
       this.#firstListed = this.#movesAtLine;
+      const isNew = event.record.game.moves.length > this.#movesAtStart;
+      const isDrawn = this.session.style.canPoint && paceOf(this.session) > 0;
+      const shots = shotsOf(event.move);
+      this.#landing = isNew && isDrawn && shots.length > 0 ? { shots, progress: 0 } : undefined;
     }
     if (event.kind === 'heat') this.#coaching.chances = event.chances;
     if (event.kind !== 'hint' || !this.session.style.canPoint) return;
@@ -260,11 +311,25 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
     );
   }
 
+  /** Holds the game back for a moment, in which the latest shots land. */
   *#pause(): Events<Own> {
     this.#crosshair.chosen = this.battle.chosen;
     this.#isPausing = true;
-    yield { kind: 'pause', milliseconds: paceOf(this.session) };
+    if (this.#landing) yield* this.#land();
+    else yield { kind: 'pause', milliseconds: paceOf(this.session) };
     this.#isPausing = false;
+  }
+
+  /** While a key is waiting, a pause takes no time and draws nothing. So any key skips the rest. */
+  *#land(): Events<Own> {
+    const { shots } = this.#landing ?? {};
+    if (!shots) return;
+    const frames = Math.ceil(Math.min(paceOf(this.session), LANDING_MS.most) / LANDING_MS.frame);
+    for (let frame = 1; frame <= frames; frame++) {
+      this.#landing = { shots, progress: frame / (frames + 1) };
+      yield { kind: 'pause', milliseconds: LANDING_MS.frame };
+    }
+    this.#landing = undefined;
   }
 
   get #crosshair(): Crosshair {

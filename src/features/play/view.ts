@@ -1,7 +1,7 @@
 // A battle at a prompt: on the full screen, in plain grids, and as sentences or JSON events.
 
 import { shotsOf } from '../../engine/move.ts';
-import { opponent, type Player } from '../../engine/players.ts';
+import { areTwoHumans, opponent, type Player } from '../../engine/players.ts';
 import { type GameRecord, viewerOf } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { GameEvent, HelpEntries } from '../../game/events.ts';
@@ -12,7 +12,7 @@ import { renderLegend } from '../../view/grids.ts';
 import { fleetTitle } from '../../view/names.ts';
 import { renderPanel, renderPanels } from '../../view/panels.ts';
 import { flowed, legendEntries } from '../../view/screen/bars.ts';
-import { type BattleScene, drawBattle } from '../../view/screen/battle.ts';
+import { type BattleScene, drawBattle, type Landing } from '../../view/screen/battle.ts';
 import { drawWholeFleet } from '../../view/screen/fleet.ts';
 import { lastOf, paragraphs } from '../../view/screen/layout.ts';
 import { describeSinkings, lastTurns, logOf } from '../../view/screen/log.ts';
@@ -33,12 +33,14 @@ export interface BattleView {
   readonly crosshair: Crosshair;
   readonly chances?: readonly number[];
   readonly hint?: string;
+  readonly landing?: Landing;
   readonly sign: string;
+  readonly bar: Pick<BattleScene, 'keys' | 'words'>;
   prompt(width: number): readonly string[];
 }
 
 export function drawBattleScreen(view: BattleView, frame: Frame, style: TerminalStyle): Picture {
-  const { record, shooter, crosshair, chances, hint, sign, prompt } = view;
+  const { record, shooter, crosshair, chances, hint, landing, sign, bar, prompt } = view;
   const { game } = record;
   const { cell, chosen, line, picture } = crosshair;
   const typed = game.shotsDue > 1 ? crosshair.cellsInLine.slice(0, -1) : [];
@@ -53,7 +55,12 @@ export function drawBattleScreen(view: BattleView, frame: Frame, style: Terminal
     overlay: { aim: game.winner ? undefined : cell, chosen: [...chosen, ...typed], chances },
     sign,
     notices: game.moves.length === 0 && notices.length === 0 ? words.firstAdvice(game.rules, frame) : notices,
-    keys: words.battleKeys(game, chosen.length),
+    ...bar,
+    landing,
+    banner:
+      areTwoHumans(record.occupants) && !game.winner
+        ? { player: shooter, text: words.whoseTurn(record, shooter) }
+        : undefined,
     prompt,
   };
   return drawBattle(scene, frame, style, picture?.viewport);

@@ -1,22 +1,25 @@
 // What is said in and around a game at a prompt.
 
-import { type Cell, cellName } from '../../engine/grid.ts';
+import { type Cell, cellIndex, cellName, isOnGrid } from '../../engine/grid.ts';
 import { DESTROY_SHOTS } from '../../engine/move.ts';
-import { LEVELS, type Level, type PerPlayer } from '../../engine/players.ts';
-import type { PublicGame } from '../../engine/public-game.ts';
-import { type GameRecord, isUnverified } from '../../engine/record.ts';
+import { LEVELS, type Level, type PerPlayer, type Player } from '../../engine/players.ts';
+import { type GameRecord, isNetworkGame, isUnverified } from '../../engine/record.ts';
 import type { PresetName, Rules } from '../../engine/rules.ts';
 import { plural } from '../../engine/words.ts';
+import type { Battle } from '../../game/battle.ts';
 import type { HelpEntries } from '../../game/events.ts';
+import type { Instruction } from '../../game/instructions.ts';
 import { presetOf } from '../../notation/rules.ts';
 import { printable, quoted } from '../../notation/text.ts';
 import type { Keyword } from '../../notation/vocabulary.ts';
 import type { Choice, Picking } from '../../ui/menu.ts';
 import type { TerminalStyle } from '../../ui/mode.ts';
 import { SAMPLE_SHOTS } from '../../ui/samples.ts';
+import { looksOf } from '../../view/cells.ts';
 import { allowedWords } from '../../view/help.ts';
 import { isViewer, nameOf, nameOrYou, rulesName } from '../../view/names.ts';
 import type { KeyHint } from '../../view/screen/bars.ts';
+import type { BattleScene } from '../../view/screen/battle.ts';
 import { type Space, TEXT_WIDTH } from '../../view/screen/layout.ts';
 import { lastTurns } from '../../view/screen/log.ts';
 import { sidesOf } from '../../view/screen/sides.ts';
@@ -24,10 +27,11 @@ import { describeAudit, describeMove, describeStart, howConceded } from '../../v
 
 const KEYS: HelpEntries = [
   ['Arrows', 'move the crosshair, and write its cell into the prompt'],
-  ['Enter', 'do what the prompt says'],
+  ['Tab', 'aim at the next untried cell'],
+  ['Enter', 'do what the prompt says, or else fire at the crosshair'],
   ['Click', 'aim; a second click fires'],
   ['Ctrl-P, -N', 'recall an earlier or a later line'],
-  ['Esc', 'clear the prompt, or else go back'],
+  ['Esc', 'clear the prompt or a remark, or else go back'],
 ];
 
 /** `more` are the words that only this kind of game has. */
@@ -65,18 +69,44 @@ export function firstAdvice(rules: Rules, { width }: Space): string[] {
   return width >= TEXT_WIDTH && extras.length > 0 ? [aiming, extras.join(' ')] : [aiming];
 }
 
-export function battleKeys({ rules, shotsDue }: PublicGame, chosen: number): KeyHint[] {
-  const extras: KeyHint[] = [];
-  if (chosen > 0) extras.push(['Backspace', 'take back']);
-  if (chosen === 0 && rules.randomize !== false) extras.push(['R', 'move ships']);
-  if (chosen === 0 && rules.destroy !== false) extras.push(['D', `${DESTROY_SHOTS} shots each`]);
-  return [
+/** The keys and the words that work just now. `more` are the words that only this kind of game has. */
+export function battleBar(
+  battle: Battle,
+  more: HelpEntries,
+  isAsking: boolean,
+): Pick<BattleScene, 'keys' | 'words'> {
+  const { game, chosen, record } = battle;
+  const { rules, shotsDue } = game;
+  if (isAsking)
+    return {
+      keys: [
+        ['Enter', 'no'],
+        ['Esc', 'no'],
+      ],
+      words: [['Y', 'yes']],
+    };
+  // At this keyboard, what is typed out of turn waits for the turn. Over a network it is refused.
+  const isWaiting = isNetworkGame(record) && (battle.awaitsEnemy || battle.awaitsAnswer);
+  const mayAct = !isWaiting && chosen.length === 0;
+  const keys: (KeyHint | false)[] = [
     ['Arrows', 'aim'],
-    ['Enter', chosen + 1 < shotsDue ? 'pick' : 'fire'],
+    !isWaiting && ['Enter', chosen.length + 1 < shotsDue ? 'pick' : 'fire'],
     ['?', 'help'],
-    ['Q', 'quit'],
-    ...extras,
+    chosen.length > 0 && ['Backspace', 'take back'],
+    ['Tab', 'next untried cell'],
   ];
+  const words: (KeyHint | false)[] = [
+    ['Q', 'quit'],
+    mayAct && rules.randomize !== false && ['R', 'move ships'],
+    mayAct && rules.destroy !== false && ['D', `${DESTROY_SHOTS} shots each`],
+    ...(!isWaiting && rules.coach !== false ? ['hint', 'heat'] : []).map((word): KeyHint => [word, '']),
+    ...more.map(([usage]): KeyHint => [usage.split(/\W/)[0]!, '']),
+  ];
+  return { keys: keys.filter((key) => key !== false), words: words.filter((word) => word !== false) };
+}
+
+export function whoseTurn({ occupants }: GameRecord, player: Player): string {
+  return `${nameOf(occupants, player)}'s turn`;
 }
 
 /** What a plain terminal has in place of the key bar. */
@@ -116,8 +146,27 @@ export function askForShot(
   return listsCells && chosen.length > 0 ? `${question} (after ${chosen.map(cellName).join(' ')})` : question;
 }
 
-export const TYPE_A_CELL = 'Type a cell to fire at, such as A1, or "help".';
-export const CONFIRM_DESTROY = `Destroy: each side fires ${DESTROY_SHOTS} random shots. Go ahead? (y/N)`;
+/** For an empty line. */
+export function askForCell({ canPoint }: TerminalStyle): string {
+  return canPoint
+    ? 'Aim at an untried cell with the arrow keys or Tab, or type one.'
+    : 'Type a cell to fire at, such as A1, or "help".';
+}
+
+export const CONFIRM_RESIGN = 'Resign, and lose the game? (y/N)';
+
+/** The question before a step that cannot be taken back, and is easily made by mistake. None if it will be refused anyway. */
+export function askToConfirm(instruction: Instruction, { game, chosen }: Battle): string | undefined {
+  if (instruction.kind === 'resign') return CONFIRM_RESIGN;
+  if (instruction.kind === 'destroy' && chosen.length === 0 && game.rules.destroy !== false)
+    return `Destroy: each side fires ${DESTROY_SHOTS} random shots. Go ahead? (y/N)`;
+  const { size, touch } = game.rules;
+  if (instruction.kind !== 'shot' || touch || !isOnGrid(size, instruction.cell)) return undefined;
+  const isWater = looksOf({ view: game.view(game.turn) })[cellIndex(size, instruction.cell)] === 'water';
+  return isWater
+    ? `${cellName(instruction.cell)} is water, beside a sunk ship. Fire anyway? (y/N)`
+    : undefined;
+}
 
 export function isAiming({ game, occupants }: GameRecord): string {
   return `${nameOf(occupants, game.turn)} is aiming...`;

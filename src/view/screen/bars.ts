@@ -40,6 +40,17 @@ export function keyEntries(hints: readonly KeyHint[], colors: Colors): string[] 
   return hints.map(([key, meaning]) => `${colors.bold(key)} ${colors.dim(meaning)}`);
 }
 
+/** The words to type, in one line. Where that is short they go without their meanings, the last first. */
+export function wordBar(words: readonly KeyHint[], width: number, colors: Colors): string {
+  const lines = Array.from({ length: words.length + 1 }, (_, bare) => {
+    const entries = words.map(([word, meaning], index) =>
+      meaning && index < words.length - bare ? keyEntries([[word, meaning]], colors)[0] : colors.bold(word),
+    );
+    return [colors.dim('Type + Enter:'), ...entries].join('  ');
+  });
+  return lines.find((line) => widthOf(line) <= width) ?? clipped(lines.at(-1)!, width);
+}
+
 /** Entries side by side, in as many lines as they need. */
 export function flowed(entries: readonly string[], width: number): string[] {
   const lines: string[] = [];

@@ -13,6 +13,7 @@ import { isViewer, nameOf, nameOrYou } from '../names.ts';
 import type { Style } from '../style.ts';
 import { swatch } from './bars.ts';
 import { nameOfShip, nameShips } from './fleet-panel.ts';
+import { tinted } from './palette.ts';
 import { seaOf } from './sides.ts';
 
 export interface LogEntry {
@@ -114,7 +115,7 @@ function sinking(record: GameRecord, player: Player, shots: readonly Shot[]): st
 /** A swatch and a space. */
 const INDENT = '    ';
 
-/** The log of some moves, each entry behind the mark that it left on the sea. A sinking is in bold. */
+/** The log of some moves, each entry behind the mark that it left on the sea. A sinking is in bold, and a blow to one's own fleet on red. */
 export function drawLog(
   record: GameRecord,
   moves: readonly Move[],
@@ -124,7 +125,9 @@ export function drawLog(
 ): string[] {
   const { colors } = style;
   return logOf(record, moves).flatMap(({ text, look }) => {
-    const emphasis = isOld ? colors.dim : look === 'sunk' || look === 'ownSunk' ? colors.bold : String;
+    const isBlow = look === 'ownHit' || look === 'ownSunk';
+    const alarm = (line: string): string => tinted(line, 'hit', colors);
+    const emphasis = isOld ? colors.dim : isBlow ? alarm : look === 'sunk' ? colors.bold : String;
     const lead = look && !isOld ? `${swatch(look, style)} ` : INDENT;
     return wrap(text, width - INDENT.length).map(
       (line, index) => (index === 0 ? lead : INDENT) + emphasis(line),

@@ -95,14 +95,14 @@ const ARROWS: Record<string, Point> = {
   down: { x: 0, y: 1 },
 };
 
-/** Where an arrow key leads from a cell, up to the edge. Any other key gives nothing. */
+/** Where an arrow key leads from a cell. Over an edge it comes in at the opposite one. Any other key gives nothing. */
 export function cellAfterArrow(from: Cell, key: string, size: Size, letteredRows: boolean): Cell | undefined {
   const arrow = ARROWS[key];
   if (!arrow) return undefined;
   const step = cellOfPoint(arrow, letteredRows);
   return {
-    column: clamp(from.column + step.column, 0, size.columns - 1),
-    row: clamp(from.row + step.row, 0, size.rows - 1),
+    column: (from.column + step.column + size.columns) % size.columns,
+    row: (from.row + step.row + size.rows) % size.rows,
   };
 }
 

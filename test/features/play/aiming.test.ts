@@ -9,10 +9,28 @@ test('the arrow keys aim and write the cell, Enter fires it, and the crosshair s
   const terminal = await startGame([], NO_COLOR);
   await terminal.enter(RIGHT + DOWN, /your shot: F6$/);
   expect(terminal.reversed()).toMatch(/ F 6 \[\.\] /);
-  await terminal.enter('\r\r', /Type a cell[\s\S]*your shot:$/);
+  await terminal.enter('\r\r', /Aim at an untried cell[\s\S]*your shot:$/);
   await terminal.enter(LEFT, /your shot: E6$/);
-  await terminal.enter(UP.repeat(9) + LEFT.repeat(9), /your shot: A1$/);
+  await terminal.enter(UP.repeat(5) + LEFT.repeat(4), /your shot: A1$/);
+  await terminal.enter(UP + LEFT, /your shot: J10$/);
+  await terminal.enter(DOWN + RIGHT, /your shot: A1$/);
   expect(ownShots(terminal)).toEqual(['F6']);
+});
+
+test('Enter fires at the opening crosshair, but not if it was typed before that was shown', async () => {
+  const terminal = await startGame();
+  await terminal.enter('\r', 'You fire at E5');
+  await terminal.leave();
+  const ahead = openTerminal(['play', '--vs', 'easy']);
+  await ahead.enter('random\r\r', 'Aim at an untried cell');
+  expect(ownShots(ahead)).toEqual([]);
+});
+
+test('Tab aims at the next cell that is worth a shot, and goes round', async () => {
+  const terminal = await startGame();
+  await terminal.enter('F5\r', 'Computer fires');
+  await terminal.enter(`${LEFT}\t`, /your shot: G5$/);
+  await terminal.enter(`j10${RIGHT}${LEFT}\t`, /your shot: A1$/);
 });
 
 test('typing moves the crosshair, and replaces what the arrows wrote', async () => {
@@ -64,6 +82,6 @@ test('where the grid cannot fit, the view follows the crosshair', async () => {
   const terminal = openTerminal(['play', '--vs', 'easy', '--size', '26'], { columns: 40, rows: 20 });
   await terminal.enter('random\r', PROMPT);
   await terminal.enter('a1', /A B C[\s\S]* 1 >\./);
-  await terminal.enter(DOWN.repeat(30) + RIGHT.repeat(30), /X Y Z[\s\S]*26 .*>\.[\s\S]*shot: Z26$/);
+  await terminal.enter(DOWN.repeat(25) + RIGHT.repeat(25), /X Y Z[\s\S]*26 .*>\.[\s\S]*shot: Z26$/);
   expect(terminal.screen()).toMatchSnapshot();
 });

@@ -34,7 +34,7 @@ test('bad input gets a message, and never costs a turn', async () => {
   await terminal.enter('A0\r', 'top edge');
   await terminal.enter('A11\r', 'bottom edge');
   await terminal.enter('undo\r', 'Only a cell of a volley');
-  await terminal.enter('\r', 'Type a cell to fire at');
+
   await terminal.enter('A1\rA1\r', 'A1 was already fired at');
   expect(ownShots(terminal)).toEqual(['A1']);
 });
@@ -47,7 +47,7 @@ test('victory, a rematch in which the other fires first, a resignation, and the 
   await terminal.enter('use\r', 'Placed: A1-E1 A2-A5');
   await terminal.enter('\r', /Series: You 1, Computer 0[\s\S]*Computer fires at[\s\S]*your shot:$/);
   expect(ownShots(terminal)).toEqual([]);
-  await terminal.enter('resign\r', /Computer wins by resignation[\s\S]*What next/);
+  await terminal.enter('resign\ry\r', /Computer wins by resignation[\s\S]*What next/);
   expect(terminal.screen()).toMatchSnapshot();
   expect(savedGame(terminal)).toMatch(/^first .*2$[\s\S]*^player1 resign$/m);
   terminal.type(ESCAPE);
@@ -85,7 +85,7 @@ test('the fullest screen of a 10x10 game fits 80x24', async () => {
 test('help scrolls in a small window, and what is typed at it goes to the prompt', async () => {
   const terminal = await startGame([], { columns: 40, rows: 20 });
   await terminal.enter('help\r', 'Down for more');
-  await terminal.enter('\x1b[6~', /resign[\s\S]*own ship hit/);
+  await terminal.enter('\x1b[6~\x1b[6~', /resign[\s\S]*own ship hit/);
   await terminal.enter('J1\r', 'You fire at J1: hit!');
 });
 
@@ -131,7 +131,7 @@ test('a rematch against the computer is played with a new fleet, if that is kept
   const terminal = await startGame();
   const ownFleet = () => /^player1 ships .*/m.exec(savedGame(terminal))[0];
   const first = ownFleet();
-  await terminal.enter('resign\r', '> Rematch');
+  await terminal.enter('resign\ry\r', '> Rematch');
   await terminal.enter('\r', '> Keep it');
   await terminal.enter('\r', /Series: [\s\S]*your shot:$/);
   expect(ownFleet()).not.toBe(first);

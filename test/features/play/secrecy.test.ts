@@ -48,7 +48,7 @@ test.each([
 
 test('after a game of two, a rematch asks both for new fleets, and player 2 fires first', async () => {
   const terminal = openTerminal(TWO_HUMANS);
-  await terminal.enter('A1 h\rA3 h\rD1 v\rA4 h\rresign\r', /Player 2 wins[\s\S]*> Rematch/);
+  await terminal.enter('A1 h\rA3 h\rD1 v\rA4 h\rresign\ry\r', /Player 2 wins[\s\S]*> Rematch/);
   await terminal.enter('\r', /Pass the keyboard[\s\S]*Player 1's fleet/);
   await terminal.enter('\rat random\rkeep\r', /Pass the keyboard[\s\S]*Player 2's fleet/);
   await terminal.enter('\rat random\rkeep\r', /Player 1 0, Player 2 1[\s\S]*Player 2, your shot:$/);

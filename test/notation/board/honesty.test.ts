@@ -21,11 +21,12 @@ const FIXTURES = readdirSync(fixture('boards'), { recursive: true })
 const resultOf = ({ valid, ships, rules, problems, assumed }) =>
   JSON.stringify([valid, ships, rules, problems.length, assumed]);
 
-/** What the files have beside their cells: comments, titles, a legend, rules, ruled lines, YAML's dashes, keys and the ships' numbers. */
+/** What the files have beside their cells: comments, titles, a legend, rules, labels, ruled lines, YAML's dashes, keys and the ships' numbers. */
 const NO_CELLS = new RegExp(
   [
-    /# a [a-z ]+|Team 7|Player 1|My fleet|Jo\b|Home waters|C = Carrier.*/,
+    /# a [a-z ]+|Team 7|Player 1|My fleet|Jo\b|Home waters|Мoй флoт|C = Carrier.*/,
     /^\W?(?:size|fleet|touch|turn|cells|origin) .*|"rules":\s*\{[^}]*\}|^rules:(?:\n .*)+/,
+    /^\W*(?:A\W*B\W*C\W*D\W*E\W*F|(?:0\W*)?1\W*2\W*3\W*4\W*5\W*6).*/,
     /^\|--.*|^ {2,}(?:- )+(?=\S)/,
     /[a-z]{3,}"?:|null|false|^\d(?=,[A-Z][a-z]{3})/,
   ]

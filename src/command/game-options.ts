@@ -85,14 +85,23 @@ export async function openSaves(
   resumed: ResumedGame | undefined,
   { always = false, ui }: { readonly always?: boolean; readonly ui?: Ui } = {},
 ): Promise<GameSaves> {
+  const saves = new GameSaves(resumed ? [resumed.file] : []);
+  await addSaveFile(saves, options, ui, always);
+  return always && saves.files.length === 0 ? GameSaves.auto() : saves;
+}
+
+/** Adds the file that `--save` names, unless the game is kept there already. */
+export async function addSaveFile(
+  { files }: GameSaves,
+  options: GameOptions,
+  ui?: Ui,
+  mayAsk = ui !== undefined,
+): Promise<void> {
   const { save, force } = options;
-  const files = resumed ? [resumed.file] : [];
-  if (save && !files.some(({ path }) => resolve(path) === resolve(save))) {
-    if (always) await confirmOverwrite(save, options, ui);
-    else assertMayWrite(save, force);
-    files.push(await SaveFile.create(save));
-  }
-  return always && files.length === 0 ? GameSaves.auto() : new GameSaves(files);
+  if (!save || files.some(({ path }) => resolve(path) === resolve(save))) return;
+  if (mayAsk) await confirmOverwrite(save, options, ui);
+  else assertMayWrite(save, force);
+  files.push(await SaveFile.create(save));
 }
 
 type ResumeOptions = Pick<GameOptions, 'resume' | 'color'>;

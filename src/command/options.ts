@@ -59,7 +59,7 @@ function takeValue(option: Option, name: SettingName): void {
 }
 
 /** Turns a parser's problem into a usage error, which commander puts behind the option's name. */
-function parsing<T>(parse: (text: string) => T): (text: string) => T {
+export function parsing<T>(parse: (text: string) => T): (text: string) => T {
   return (text) => {
     try {
       return parse(text);

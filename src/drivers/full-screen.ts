@@ -53,7 +53,8 @@ export class FullScreen extends Terminal {
 
   close(): void {
     this.canvas.close();
-    if (this.#lastWord) this.devices.output.write(wrapped(this.#lastWord, this.style.width));
+    for (const line of this.#lastWord?.split('\n') ?? [])
+      this.devices.output.write(wrapped(line, this.style.width));
   }
 
   /** The picture says it all. */

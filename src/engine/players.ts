@@ -24,9 +24,25 @@ export type OccupantKind = (typeof OCCUPANT_KINDS)[number];
 export interface Occupant {
   readonly kind: OccupantKind;
   readonly name?: string;
+  /** Is there if this is a `target` with the fleet of a day. */
+  readonly daily?: Daily;
+}
+
+/**
+ * Which daily game is played. The first attempt at a day is `on-time` on that day, and `late` afterwards.
+ * Any other attempt is `again`, and does not count.
+ */
+export interface Daily {
+  /** Such as `2026-12-25`. */
+  readonly day: string;
+  readonly attempt: 'on-time' | 'late' | 'again';
 }
 
 export type Occupants = Readonly<PerPlayer<Occupant>>;
+
+export function dailyOf({ 2: { kind, daily } }: Occupants): Daily | undefined {
+  return kind === 'target' ? daily : undefined;
+}
 
 export function isHuman({ kind }: Occupant): boolean {
   return kind === 'human';

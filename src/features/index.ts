@@ -4,6 +4,7 @@ import type { Feature } from '../command/feature.ts';
 export async function loadFeatures(): Promise<Feature[]> {
   const modules = await Promise.all([
     import('./play/feature.ts'),
+    import('./daily/feature.ts'),
     import('./replays/feature.ts'),
     import('./history/feature.ts'),
     import('./network/feature.ts'),

@@ -3,7 +3,7 @@
 import { Fleet } from '../engine/fleet.ts';
 import type { Cell } from '../engine/grid.ts';
 import { isConcession, type Move, type Order } from '../engine/move.ts';
-import { isHuman, opponent, PLAYERS, type Player } from '../engine/players.ts';
+import { dailyOf, isHuman, opponent, PLAYERS, type Player } from '../engine/players.ts';
 import { fail, locate, ProblemError } from '../engine/problem.ts';
 import type { PublicGame } from '../engine/public-game.ts';
 import { Random } from '../engine/random.ts';
@@ -23,7 +23,7 @@ import { plural } from '../engine/words.ts';
 import { attempt, type Effect, type Job, type Message, type Model, tryStep } from '../loop.ts';
 import type { Action, Target } from '../notation/script/moves/action.ts';
 import type { Coaching } from './coach.ts';
-import type { GameEvent, Save } from './events.ts';
+import type { GameEvent, Save, Summary } from './events.ts';
 import { assertExpected, type Instruction, Volley } from './instructions.ts';
 import { orForfeit, SEED_LIMIT, type Seat, type Seats } from './seat.ts';
 import type { Seating } from './seating.ts';
@@ -48,6 +48,8 @@ export interface BattleOptions {
   readonly defender?: Defender;
   /** Shows both fleets of a game between two people, who would otherwise see neither. */
   readonly isReplay?: boolean;
+  /** Adds to the `end` of a finished game. It is called after the last move is saved. */
+  readonly summarize?: (record: GameRecord) => Summary;
 }
 
 export type BattleMessage =
@@ -246,6 +248,7 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
 
   *#destroy(targets: readonly Target[] | undefined): Generator<BattleEvent> {
     const { game } = this;
+    if (dailyOf(this.#record.occupants)) game.assertAllows('destroy');
     if (game.solo) fail('out-of-turn', 'a target does not fire, so there is no destroy');
     targets?.forEach(({ cell, at }, index) => {
       locate(at, () => game.assertTarget(index % 2 ? opponent(game.turn) : game.turn, cell, []));
@@ -290,7 +293,7 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
     for (const player of PLAYERS) {
       this.#seats[player]?.hearEnd?.(game.winner === player, fleets[opponent(player)]?.ships ?? []);
     }
-    yield { kind: 'end', record: this.record, chosen: [] };
+    yield { kind: 'end', record: this.record, chosen: [], summary: this.options.summarize?.(this.record) };
     for (const player of PLAYERS.filter((each) => isHuman(occupants[opponent(each)]))) {
       const text = this.#seats[player]?.remark?.();
       if (text) yield { kind: 'note', text };
@@ -301,6 +304,9 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
     const player = this.#person;
     if (claimed && claimed !== player) fail('out-of-turn', `only player ${player} can ask for that now`);
     if (kind === 'status') return { kind, player, record: this.record };
+    if (dailyOf(this.#record.occupants)) {
+      fail('forbidden', 'you have no fleet in the daily game: "status" says what is left to sink');
+    }
     return { kind, player, record: { ...this.#record, fleets: { [player]: fleetOf(this.#record, player) } } };
   }
 

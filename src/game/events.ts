@@ -30,9 +30,19 @@ export type GameEvent =
       readonly chosen: readonly Cell[];
       /** Where a fleet was on another computer: whether it was revealed, and all its answers were true. */
       readonly verified?: boolean;
+      readonly summary?: Summary;
     }
   /** The input ended before this player's fleet was complete. */
   | { readonly kind: 'unstarted'; readonly player: Player };
+
+/** How a finished daily game went. */
+export interface Summary {
+  readonly par: number;
+  /** The result against par, and the streak. */
+  readonly sentences: readonly string[];
+  /** Lines to paste, which give no position away. */
+  readonly share: readonly string[];
+}
 
 /** Words or keys, each with its meaning. */
 export type HelpEntries = readonly (readonly [word: string, meaning: string])[];

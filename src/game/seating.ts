@@ -1,4 +1,4 @@
-import { PLAYERS, type Player } from '../engine/players.ts';
+import { dailyOf, PLAYERS, type Player } from '../engine/players.ts';
 import { fail } from '../engine/problem.ts';
 import type { GameRecord, Plan } from '../engine/record.ts';
 import type { History } from './computer-seat.ts';
@@ -7,10 +7,11 @@ import type { Seat, Seats } from './seat.ts';
 /** Finds a seat for each occupant who is not at this keyboard. */
 export type Seating = (start: Plan | GameRecord) => Seats | Promise<Seats>;
 
-export type GameCommand = 'play' | 'host' | 'join' | 'assist';
+export type GameCommand = 'play' | 'host' | 'join' | 'assist' | 'daily';
 
 /** The command that goes on with a saved game. */
 export function commandFor({ occupants }: GameRecord): GameCommand {
+  if (dailyOf(occupants)) return 'daily';
   if (occupants[2].kind === 'paper') return 'assist';
   if (occupants[2].kind === 'remote') return 'host';
   return occupants[1].kind === 'remote' ? 'join' : 'play';

@@ -42,6 +42,8 @@ export class Setup {
     else if (line.kind === 'version') this.#beginRecord();
     else if (line.player === 1 && ['target', 'paper'].includes(line.occupant.kind ?? '')) {
       fail('syntax', 'only player 2 can be a target, or on paper');
+    } else if (line.occupant.daily && !this.#isRecord) {
+      fail('syntax', 'only a saved game may name a day: "battleship daily" plays one');
     } else Object.assign(this.#occupants[line.player], line.occupant);
     this.#applied.push(line);
   }

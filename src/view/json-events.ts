@@ -2,7 +2,7 @@
 
 import { cellName } from '../engine/grid.ts';
 import type { Move } from '../engine/move.ts';
-import { PLAYERS } from '../engine/players.ts';
+import { dailyOf, PLAYERS } from '../engine/players.ts';
 import { shipName } from '../engine/ship.ts';
 import { fleetOf } from '../engine/table.ts';
 import type { GameEvent } from '../game/events.ts';
@@ -15,7 +15,8 @@ export function toJson(event: GameEvent): object[] {
   switch (event.kind) {
     case 'start': {
       const { rules, moves } = event.record.game;
-      return [{ event: 'start', rules: rulesJson(rules, ALL_RULES) }, ...moves.flatMap(moveJson)];
+      const daily = dailyOf(event.record.occupants)?.day;
+      return [{ event: 'start', rules: rulesJson(rules, ALL_RULES), daily }, ...moves.flatMap(moveJson)];
     }
     case 'move':
       return moveJson(event.move);
@@ -69,6 +70,8 @@ export function toJson(event: GameEvent): object[] {
           sunk: each('sunk'),
           verified: event.verified,
           cheated: game.cheater,
+          par: event.summary?.par,
+          share: event.summary?.share.join('\n'),
         },
       ];
     }

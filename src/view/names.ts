@@ -1,8 +1,17 @@
-import { isHuman, type Occupant, type Occupants, opponent, PLAYERS, type Player } from '../engine/players.ts';
+import {
+  dailyOf,
+  isHuman,
+  type Occupant,
+  type Occupants,
+  opponent,
+  PLAYERS,
+  type Player,
+} from '../engine/players.ts';
 import { type GameRecord, isDoubleForfeit, isUnverified, personOf, viewerOf } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
 import { plural } from '../engine/words.ts';
 import { presetOf } from '../notation/rules.ts';
+import { writeDaily } from '../notation/script/record.ts';
 import { printable } from '../notation/text.ts';
 import { clipped, widthOf } from './lines.ts';
 
@@ -27,7 +36,8 @@ export function fullNameOf(occupants: Occupants, player: Player): string {
 
 /** The heading of the other side's grid. A computer without a name goes by its level. */
 export function enemyWaters(occupants: Occupants, owner: Player): string {
-  const { name, kind } = occupants[owner];
+  const { name, kind, daily } = occupants[owner];
+  if (daily) return 'Enemy waters';
   return `Enemy waters (${name ? nameOf(occupants, owner) : kind === 'remote' ? 'your friend' : kind})`;
 }
 
@@ -59,6 +69,8 @@ export function opponentName({ kind, name }: Occupant): string {
 
 export function describePlayers(record: GameRecord): string {
   const person = personOf(record);
+  const daily = dailyOf(record.occupants);
+  if (daily) return writeDaily(daily);
   if (record.game.solo) return 'solo';
   if (person) return `vs ${opponentName(record.occupants[opponent(person)])}`;
   return PLAYERS.map((player) => opponentName(record.occupants[player])).join(' vs ');

@@ -2,7 +2,7 @@
 
 import { type Cell, cellIndex, cellName } from '../engine/grid.ts';
 import { type Concession, isConcession, type Move, type Shot } from '../engine/move.ts';
-import { type Occupants, opponent, PLAYERS, type Player } from '../engine/players.ts';
+import { type Daily, dailyOf, type Occupants, opponent, PLAYERS, type Player } from '../engine/players.ts';
 import { type GameRecord, isDoubleForfeit, type Verification, verificationOf } from '../engine/record.ts';
 import { covers, type Ship, sameShip, shipName, sortedFleet } from '../engine/ship.ts';
 import { fleetOf } from '../engine/table.ts';
@@ -18,8 +18,13 @@ import { percent } from './numbers.ts';
 const cellNames = (cells: readonly Cell[]): string => cells.map(cellName).join(', ') || 'none';
 
 export function describeStart({ game, occupants }: GameRecord): string {
-  const sides = `${fullNameOf(occupants, 1)} against ${fullNameOf(occupants, 2)}`;
-  return `${sides}, by the ${rulesName(game.rules)} rules: ${describeRules(game.rules)}.`;
+  const daily = dailyOf(occupants);
+  const what = daily ? dailyTitle(daily) : `${fullNameOf(occupants, 1)} against ${fullNameOf(occupants, 2)}`;
+  return `${what}, by the ${rulesName(game.rules)} rules: ${describeRules(game.rules)}.`;
+}
+
+export function dailyTitle({ day, attempt }: Daily): string {
+  return attempt === 'again' ? `Daily game of ${day} (not counted)` : `Daily game of ${day}`;
 }
 
 /** A sentence for each shot. */
@@ -78,10 +83,10 @@ export function describeFleet(record: GameRecord, player: Player): string {
 export function describeStatus(record: GameRecord, player: Player): string[] {
   const { game, occupants } = record;
   const view = game.view(player);
-  const scores = PLAYERS.map((side) => {
-    const afloat = game.view(opponent(side)).afloat.join(', ') || 'none';
-    return `${describeScore(record, side)}, and has these lengths afloat: ${afloat}.`;
-  });
+  const afloat = (side: Player): string => game.view(opponent(side)).afloat.join(', ') || 'none';
+  const scores = dailyOf(occupants)
+    ? [`${describeScore(record, 1)}, and has these lengths left to sink: ${afloat(2)}.`]
+    : PLAYERS.map((side) => `${describeScore(record, side)}, and has these lengths afloat: ${afloat(side)}.`);
   return [
     ...scores,
     `${nameOf(occupants, player)} has sunk: ${view.sunk.map(shipName).join(', ') || 'none'}.`,
@@ -96,6 +101,10 @@ export function describeScore({ game, occupants }: GameRecord, player: Player): 
 }
 
 export function describeVictory({ game, occupants }: GameRecord, winner: Player): string[] {
+  if (dailyOf(occupants)) {
+    const how = winner === 1 ? 'sinks the fleet in' : 'gives up after';
+    return [`${nameOf(occupants, 1)} ${how} ${plural(game.score(1).shots, 'shot')}.`];
+  }
   const destroyed = [winner, opponent(winner)].map(
     (player) => `${nameOf(occupants, player)} destroyed ${plural(game.score(player).sunk, 'ship')}`,
   );
@@ -125,6 +134,8 @@ export function describeResult(record: GameRecord): string[] {
 /** Who won and what is left, or whose turn it is. */
 function describeEnd(record: GameRecord, chosen: readonly Cell[]): string[] {
   const { game, occupants } = record;
+  // In the daily game, only the target has ships.
+  if (game.winner === 1 && dailyOf(occupants)) return describeVictory(record, 1);
   if (game.winner) {
     const left = survivors(record, game.winner).map(shipName);
     // A winner may have no ship left, if the side that sank them cheated.
@@ -161,6 +172,7 @@ export function toSentences(event: GameEvent, letteredRows = false): string[] {
       return [
         ...describeEnd(event.record, event.chosen),
         ...describeAudit({ verified: event.verified, cheated: event.record.game.cheater }),
+        ...(event.summary ? [...event.summary.sentences, '', ...event.summary.share] : []),
       ];
     case 'unstarted':
       return [`The game has not begun: it is Player ${event.player}'s turn to place ships.`];

@@ -99,7 +99,7 @@ export function rematchRules({ rules }: PublicGame): Rules {
 const LIKE_A_SHOT = /[a-z].*\d|\d.*[a-z]/i;
 
 /** The rest of a pasted list of moves, or an Enter too many, must not answer the end screen. */
-function dropSurplus(ui: Ui): void {
+export function dropSurplus(ui: Ui): void {
   const surplus = ui.dropLines(isMeantForGame).filter(Boolean).length;
   if (surplus > 0) ui.notify(words.notPlayedAhead(surplus));
 }

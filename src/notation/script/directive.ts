@@ -1,11 +1,12 @@
 // The lines of a script that are not moves.
 
 import { missingLengths } from '../../engine/layouts/judge.ts';
-import { OCCUPANT_KINDS, type Occupant, type Player } from '../../engine/players.ts';
+import { type Daily, OCCUPANT_KINDS, type Occupant, type Player } from '../../engine/players.ts';
 import { fail, locate } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
 import type { CellNumbering } from '../cell.ts';
+import { parseDay } from '../days.ts';
 import { parseSettingLine, type SettingLine } from '../setting-lines.ts';
 import { parseShip, parseShips } from '../ship.ts';
 import { contentOf, contentStart, type Line } from '../text.ts';
@@ -34,7 +35,7 @@ const WINNER = new RegExp(String.raw`^\s*winner\b[\s:]*(?:${PLAYER_PATTERN}\s*$)
 const WINS = new RegExp(String.raw`^\s*${PLAYER_PATTERN}\s+(?:wins|won)[.!]*$`, 'i');
 const CHEATED = new RegExp(String.raw`^\s*${PLAYER_PATTERN}\s+cheated\s*$`, 'i');
 const ABOUT_PLAYER = new RegExp(
-  String.raw`^\s*${PLAYER_PATTERN}[\s:=-]+(name|ships|${OCCUPANT_KINDS.join('|')})\b[\s:=]*`,
+  String.raw`^\s*${PLAYER_PATTERN}[\s:=-]+(name|ships|daily|${OCCUPANT_KINDS.join('|')})\b[\s:=]*`,
   'i',
 );
 
@@ -90,11 +91,22 @@ function parseAboutPlayer(text: string, line: Line, numbering: CellNumbering): D
     const ships = text.slice(offset).padStart(text.length);
     return { kind: 'ships', player, shipsUnder: (rules) => parseFleetLine(ships, rules, numbering) };
   }
+  if (word === 'daily') {
+    return { kind: 'occupant', player, occupant: { kind: 'target', daily: parseDaily(text.slice(offset)) } };
+  }
   const occupant =
     word === 'name'
       ? { name: parseName(line.text.slice(offset)) }
       : { kind: parseWord('a player', OCCUPANT_KINDS, `${word} ${text.slice(offset)}`) };
   return { kind: 'occupant', player, occupant };
+}
+
+/** A day, and after it `late`, `again` or nothing. */
+function parseDaily(text: string): Daily {
+  const [day = '', ...rest] = text.trim().split(/\s+/);
+  const attempt =
+    rest.length > 0 ? parseWord('an attempt', ['late', 'again'] as const, rest.join(' ')) : 'on-time';
+  return { day: parseDay('the day', day), attempt };
 }
 
 function parseName(text: string): string {

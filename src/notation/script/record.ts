@@ -2,7 +2,7 @@
 
 import { cellName } from '../../engine/grid.ts';
 import { isConcession, type Move, type Shot } from '../../engine/move.ts';
-import { opponent, PLAYERS } from '../../engine/players.ts';
+import { type Daily, opponent, PLAYERS } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { type Ship, shipLength, shipName } from '../../engine/ship.ts';
 import { fleetOf, type Table } from '../../engine/table.ts';
@@ -51,8 +51,9 @@ export function isRecord(text: string): boolean {
 export function writeRecord(record: GameRecord): string {
   const { game, occupants, fleets } = record;
   const players = PLAYERS.flatMap((player) => {
-    const { kind, name } = occupants[player];
-    return [`player${player} ${kind}`, ...(name ? [`player${player} name ${writeName(name)}`] : [])];
+    const { kind, name, daily } = occupants[player];
+    const who = daily ? writeDaily(daily) : kind;
+    return [`player${player} ${who}`, ...(name ? [`player${player} name ${writeName(name)}`] : [])];
   });
   const ships = PLAYERS.map((player) => {
     const fleet = fleets[player];
@@ -69,6 +70,11 @@ export function writeMoves(table: Table, first: number): string {
     .slice(first)
     .map((move, offset) => `player${move.player} ${writeMove(table, move, first + offset)}\n`);
   return lines.join('') + (winner ? `winner player${winner}\n` : '');
+}
+
+/** What follows `player2` in the record of a daily game. */
+export function writeDaily({ day, attempt }: Daily): string {
+  return attempt === 'on-time' ? `daily ${day}` : `daily ${day} ${attempt}`;
 }
 
 export function writeShips(ships: readonly Ship[], separator = ' '): string {

@@ -115,7 +115,7 @@ function shareOut(height: number, newsLines: number, seas: Seas): Room {
   const keys = budget.takeAll(1);
   sea += budget.take(Math.min(seaLines, SEA_LINES.usual) - sea);
   let panel = budget.take(1);
-  const hasSummary = !seas.areSideBySide && budget.takeAll(1);
+  const hasSummary = seas.areStacked && budget.takeAll(1);
   sea += budget.take(seaLines - sea);
   const legend = budget.takeAll(1);
   const isStacked = hasSummary && budget.takeAll(seaLines + 2);

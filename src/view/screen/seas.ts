@@ -32,7 +32,7 @@ const MOST_PANEL_LINES = 5;
 
 export class Seas {
   readonly #main: Side;
-  readonly #other: Side;
+  readonly #other?: Side;
   readonly #columns: Columns;
 
   /** `space.height` is what a sea may take if its cells are to be taller than a line. */
@@ -43,13 +43,17 @@ export class Seas {
     private readonly style: Style,
   ) {
     this.#main = sides.find(({ owner }) => owner === target.owner)!;
-    this.#other = sides.find(({ owner }) => owner !== target.owner)!;
+    this.#other = sides.find(({ owner }) => owner !== target.owner);
     const { sea } = this.#main;
-    this.#columns = columnsFor(sea.view.rules.size, space, style.letteredRows, scalesFor(sea));
+    this.#columns = columnsFor(sea.view.rules.size, space, style.letteredRows, scalesFor(sea), !this.#other);
   }
 
   get areSideBySide(): boolean {
     return this.#columns.other !== undefined;
+  }
+
+  get areStacked(): boolean {
+    return this.#other !== undefined && !this.areSideBySide;
   }
 
   get width(): number {
@@ -72,10 +76,12 @@ export class Seas {
   }
 
   draw(room: SideRoom): Picture {
-    const [main, other] = [this.#drawSide(this.#main, room), this.#drawSide(this.#other, room)];
+    const main = this.#drawSide(this.#main, room);
     const viewport = this.#viewportOf(this.#main, room.sea);
     const x = margin(this.#columns.main.width, extentOf(viewport).width);
     const y = Number(room.heading);
+    if (!this.#other) return { lines: main, viewport, origin: { x, y } };
+    const other = this.#drawSide(this.#other, room);
     if (this.areSideBySide) {
       const offset = this.#columnOf(this.sides[0]!).width + this.#columns.gap;
       return this.#main === this.sides[0]
@@ -83,7 +89,7 @@ export class Seas {
         : { lines: sideBySide(other, main, offset), viewport, origin: { x: x + offset, y } };
     }
     const before = room.other === 'stacked' ? [...other, ''] : [];
-    const after = room.other === 'summary' ? [this.#drawSummary()] : [];
+    const after = room.other === 'summary' ? [this.#drawSummary(this.#other)] : [];
     return { lines: [...before, ...main, ...after], viewport, origin: { x, y: y + before.length } };
   }
 
@@ -101,10 +107,10 @@ export class Seas {
     ];
   }
 
-  #drawSummary(): string {
-    const label = `${clipped(this.#other.label, this.width >> 1)}: `;
+  #drawSummary(other: Side): string {
+    const label = `${clipped(other.label, this.width >> 1)}: `;
     const space = { width: this.width - widthOf(label), height: 1 };
-    return this.style.colors.bold(label) + drawFleetPanel(this.#other.sea, space, this.style)[0];
+    return this.style.colors.bold(label) + drawFleetPanel(other.sea, space, this.style)[0];
   }
 
   /** One form for both sides, so that their scores can be compared. */
@@ -152,7 +158,13 @@ interface Columns {
 }
 
 /** `space.height` is what a sea may take if its cells are to be taller than a line. */
-function columnsFor(size: Size, space: Space, letteredRows: boolean, mainScales = SCALES): Columns {
+function columnsFor(
+  size: Size,
+  space: Space,
+  letteredRows: boolean,
+  mainScales: readonly Space[],
+  isAlone: boolean,
+): Columns {
   const fit = (width: number, from: readonly Space[]): Column & { isWhole: boolean } => {
     const tall = (scale: Space): number =>
       fitAt(size, Number.POSITIVE_INFINITY, [scale], letteredRows).extent.height;
@@ -166,6 +178,7 @@ function columnsFor(size: Size, space: Space, letteredRows: boolean, mainScales 
     gap: Math.min(GAP.most, space.width - main.width - other.width),
   });
 
+  if (isAlone) return { main: fit(space.width, mainScales), gap: 0 };
   const half = fit((space.width - GAP.least) >> 1, mainScales);
   if (half.isWhole) return beside(half, half);
   const smallest = fit(space.width, mainScales.slice(-1));

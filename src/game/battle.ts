@@ -223,6 +223,7 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
         return yield* this.#give({ kind: 'cheated', player: instruction.player });
       case 'randomize': {
         this.#assertNoVolley(instruction);
+        game.assertAllows('randomize');
         const ships = instruction.fleet ?? drawRandomize(this.#record, this.options.draws!);
         return yield* this.#give({ kind: 'randomize', ships });
       }

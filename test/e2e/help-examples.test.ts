@@ -4,7 +4,7 @@ import { battleship } from '../support/cli.ts';
 import { shell } from '../support/shell.ts';
 
 const COMMANDS =
-  'play host join assist place random validate convert replay review stats match tournament bot completion'.split(
+  'play daily host join assist place random validate convert replay review stats match tournament bot completion'.split(
     ' ',
   );
 

@@ -13,7 +13,8 @@ import { wasSunkOnTime } from './attempts.ts';
 import { DAILY_RULES, fleetOfDay } from './fleet.ts';
 import * as words from './words.ts';
 
-const PAR_GAMES = 40;
+/** More would hold up the last shot. Changing it moves every par. */
+const PAR_GAMES = 20;
 
 /** The streak is read from the games folder, so the game must be saved by now. */
 export function summarize({ game, occupants }: GameRecord): Summary {

@@ -1,6 +1,6 @@
 import type { PlayerReview, Review, ReviewedShot } from '../../computer/review.ts';
 import { cellIndex, cellName } from '../../engine/grid.ts';
-import { PLAYERS, type Player } from '../../engine/players.ts';
+import { dailyOf, PLAYERS, type Player } from '../../engine/players.ts';
 import { type GameRecord, isDoubleForfeit, verificationOf } from '../../engine/record.ts';
 import { plural } from '../../engine/words.ts';
 import { drawCells, renderGrid } from '../../view/grids.ts';
@@ -9,7 +9,7 @@ import { fullNameOf } from '../../view/names.ts';
 import { percent, rounded, roundedChance } from '../../view/numbers.ts';
 import { paragraphs } from '../../view/screen/layout.ts';
 import { tinted } from '../../view/screen/palette.ts';
-import { describeResult } from '../../view/sentences.ts';
+import { dailyTitle, describeResult } from '../../view/sentences.ts';
 import type { Style } from '../../view/style.ts';
 
 interface Mark {
@@ -35,7 +35,9 @@ export function renderReview(record: GameRecord, review: Review, style: Style): 
   const players = PLAYERS.filter((player) => review[player].shots.length > 0);
   const result = needsResultTold(record) ? paragraphs(describeResult(record), style.width) : [];
   if (players.length === 0) return result.length > 0 ? result : ['No shot has been fired yet.'];
+  const daily = dailyOf(record.occupants);
   const sections = [
+    ...(daily ? [[dailyTitle(daily)]] : []),
     ...players.map((player) => renderShots(record, player, review[player], style)),
     ...players.map((player) => renderVerdict(record, player, review[player], style)),
     ...(result.length > 0 ? [result] : []),

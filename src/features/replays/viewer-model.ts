@@ -118,7 +118,7 @@ export class GameViewer extends Mode<void, Reviewed> {
       this.#waiting = word;
       yield { kind: 'pause', milliseconds: 0 };
     } else if (word === 'side') {
-      playback.shooter = opponent(playback.shooter);
+      if (!playback.whole.game.solo) playback.shooter = opponent(playback.shooter);
       yield* notices(words.following(playback));
     } else if (!playback.mayCoach) yield { kind: 'notice', text: words.NO_COACH };
     else if (word === 'chances') playback.showsChances = !playback.showsChances;

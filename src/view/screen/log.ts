@@ -22,9 +22,9 @@ export interface LogEntry {
   readonly look?: Look;
 }
 
-/** The latest `destroy`, or else the latest turn of each side. */
-export function lastTurns({ moves }: PublicGame): readonly Move[] {
-  if (moves.at(-1)?.kind === 'destroy') return moves.slice(-1);
+/** The latest `destroy`, or else the latest turn of each side. In a solo game, each move is a turn. */
+export function lastTurns({ moves, solo }: PublicGame): readonly Move[] {
+  if (solo || moves.at(-1)?.kind === 'destroy') return moves.slice(-1);
   let first = moves.length;
   for (let handovers = 0; first > 0 && moves[first - 1]!.kind !== 'destroy'; first--) {
     if (moves[first - 1]!.player !== moves[first]?.player && ++handovers > 2) break;
@@ -40,7 +40,7 @@ export function logOf(record: GameRecord, moves: readonly Move[]): LogEntry[] {
     const next = moves[index + 1];
     if (move.kind === 'fire') {
       run.push(...move.shots);
-      if (next?.kind === 'fire' && next.player === move.player) return;
+      if (next?.kind === 'fire' && next.player === move.player && !record.game.solo) return;
       entries.push(describeShots(record, run));
       run = [];
     } else if (move.kind === 'destroy') {

@@ -50,7 +50,7 @@ test.each([
 test('nothing but what was named is chosen', async () => {
   const terminal = await openMenu();
   await terminal.enter('2\r', 'Not available: no unfinished game.');
-  await terminal.enter('9\r', 'Not available: no game has been played yet.');
+  await terminal.enter('10\r', 'Not available: no game has been played yet.');
   await terminal.enter('99\r', 'There is no entry "99"');
   await terminal.enter('res\r', 'Not available: no unfinished game.');
   await terminal.enter('how\r', 'The first to sink every ship wins.');

@@ -151,7 +151,7 @@ function shareOut(height: number, newsLines: number, seas: Seas, hasWords: boole
   sea += budget.take(Math.min(seaLines, SEA_LINES.usual) - sea);
   const words = hasWords && budget.takeAll(1);
   let panel = budget.take(1);
-  const hasSummary = !seas.areSideBySide && budget.takeAll(1);
+  const hasSummary = seas.areStacked && budget.takeAll(1);
   sea += budget.take(seaLines - sea);
   const legend = budget.takeAll(1);
   const isStacked = hasSummary && budget.takeAll(seaLines + 2);

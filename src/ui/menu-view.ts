@@ -13,6 +13,7 @@ import {
   widest,
 } from '../view/screen/layout.ts';
 import type { Colors } from '../view/style.ts';
+import { clickable } from './clicks.ts';
 import type { Frame, Page } from './mode.ts';
 import { above } from './page.ts';
 
@@ -27,6 +28,8 @@ export interface MenuEntry {
   readonly description?: string;
   /** Why it cannot be chosen now. */
   readonly unavailable?: string;
+  /** The entry begins a group, which has this heading. An empty heading only sets the group apart. */
+  readonly heading?: string;
 }
 
 export interface MenuState {
@@ -41,14 +44,23 @@ export interface MenuState {
 }
 
 /** A line for each entry, behind the number that chooses it. */
-export function drawEntries({ entries, current }: MenuState, width: number, colors: Colors): string[] {
-  const digits = String(entries.length).length;
-  return labelsOf(entries, width).map((label, place) => {
-    const isCurrent = place === current;
-    const look = isCurrent ? colors.inverse : entries[place]!.unavailable ? colors.dim : String;
-    const text = look(`${isCurrent ? '>' : ' '} ${label} `);
-    return clipped(`${colors.dim(String(place + 1).padStart(digits))} ${text}`, width);
-  });
+function drawEntries(menu: MenuState, width: number, colors: Colors): string[] {
+  const digits = String(menu.entries.length).length;
+  return labelsOf(menu.entries, width).map((label, place) =>
+    clipped(drawNumbered(menu, { label, place, digits }, colors), width),
+  );
+}
+
+/** One entry behind its number, which is padded to so many digits. */
+export function drawNumbered(
+  { entries, current }: MenuState,
+  { label, place, digits }: { label: string; place: number; digits: number },
+  colors: Colors,
+): string {
+  const isCurrent = place === current;
+  const look = isCurrent ? colors.inverse : entries[place]!.unavailable ? colors.dim : String;
+  const text = look(`${isCurrent ? '>' : ' '} ${label} `);
+  return clickable(`${colors.dim(String(place + 1).padStart(digits))} ${text}`, place);
 }
 
 /** The width that the number and the pointer leave. */
@@ -162,7 +174,9 @@ export function drawMenu(menu: MenuState, page: Page, space: Frame, colors: Colo
   const { width } = space;
   const parts = {
     question: questionLines(menu.message, width, colors),
-    entries: menu.entries.map((entry, place) => drawEntry(entry, place === menu.current, width, colors)),
+    entries: menu.entries.map((entry, place) =>
+      clickable(drawEntry(entry, place === menu.current, width, colors), place),
+    ),
     note: drawNote(menu, width, colors),
   };
   const foot = (menu.inRow && asRow(menu, parts, width)) || asColumn(menu, parts, space, colors);
@@ -208,9 +222,10 @@ function drawEntry(
 
 /** The message and a numbered line for each entry. */
 export function renderNumbered({ message, entries }: MenuState, width: number): string[] {
-  const lines = entries.flatMap(({ name, unavailable }, place) =>
-    wrap(`${place + 1}) ${name}${unavailable ? ` (${unavailable})` : ''}`, width, '   '),
-  );
+  const lines = entries.flatMap(({ name, unavailable, heading }, place) => [
+    ...(heading === undefined ? [] : [heading && `${heading}:`]),
+    ...wrap(`${place + 1}) ${name}${unavailable ? ` (${unavailable})` : ''}`, width, '   '),
+  ]);
   return [...wrap(message, width), ...lines];
 }
 

@@ -1,8 +1,9 @@
-// Choosing from a list: with the arrow keys, or by typing a number or the start of a name.
+// Choosing from a list: with the arrow keys, with a click, or by typing a number or the start of a name.
 
 import { type Line, printable, quoted } from '../notation/text.ts';
 import type { KeyHint } from '../view/screen/bars.ts';
-import { paragraphs, type Space } from '../view/screen/layout.ts';
+import { lastOf, type Point, paragraphs, type Space } from '../view/screen/layout.ts';
+import { placeAt, withoutMarks } from './clicks.ts';
 import {
   describeEntry,
   describeUnavailable,
@@ -30,6 +31,8 @@ export interface Choosing<Value> {
   /** Puts a few short entries side by side, to leave the page more lines. */
   readonly inRow?: boolean;
   readonly feed?: Feed<Value>;
+  /** The answer that a line stands for although it names no entry, such as `help`. */
+  otherAnswer?(line: Line): Value | undefined;
 }
 
 const PAGE_STEP = 10;
@@ -37,8 +40,11 @@ const PAGE_STEP = 10;
 /** A short menu below a page. Esc gives nothing. */
 export class Menu<Value> extends Mode<Value> {
   override readonly takesAnyText = true;
+  override readonly takesClicks = true;
   protected current: number;
   #refusal?: string;
+  /** What is on the screen, with its entries marked for clicks. */
+  #drawn: readonly string[] = [];
 
   constructor(
     session: Session,
@@ -67,6 +73,11 @@ export class Menu<Value> extends Mode<Value> {
   }
 
   screen(frame: Frame): readonly string[] {
+    this.#drawn = lastOf(this.draw(frame), frame.height);
+    return withoutMarks(this.#drawn);
+  }
+
+  protected draw(frame: Frame): readonly string[] {
     return drawMenu(this.state, this.choosing.page ?? centredPage([]), frame, this.session.style.colors);
   }
 
@@ -74,10 +85,13 @@ export class Menu<Value> extends Mode<Value> {
     return [...(this.choosing.page?.(frame) ?? []), ...renderNumbered(this.state, frame.width)];
   }
 
-  protected override *onLine({ text }: Line): Generator<ModeEvent> {
+  protected override *onLine(line: Line): Generator<ModeEvent> {
     const { choices } = this;
+    const { text } = line;
     const choice = choices[text.trim() ? placeNamed(choices, text) : this.current];
     if (choice && !choice.unavailable) return this.finish(choice.value);
+    const other = choice ? undefined : this.choosing.otherAnswer?.(line);
+    if (other !== undefined) return this.finish(other);
     this.#refusal = choice
       ? describeUnavailable(choice)
       : printable(`There is no entry ${quoted(text.trim())}. Type 1 to ${choices.length}, or a name.`);
@@ -85,7 +99,10 @@ export class Menu<Value> extends Mode<Value> {
   }
 
   protected override *onKey(key: KeyPress): Generator<ModeEvent> {
+    const showsRefusal = this.#refusal !== undefined && this.session.style.canPoint;
     this.#refusal = undefined;
+    if (key.name === 'escape' && showsRefusal) return;
+    if (key.at) return yield* this.#click(key.at);
     const place = this.placeAfter(key.name);
     if (place !== undefined) {
       this.current = place;
@@ -94,6 +111,15 @@ export class Menu<Value> extends Mode<Value> {
     yield* super.onKey(key);
     const named = this.line.text.trim() ? placeNamed(this.choices, this.line.text) : -1;
     if (named >= 0) this.current = named;
+  }
+
+  /** A click on an entry chooses it, as the highlight and Enter would. */
+  *#click(at: Point): Generator<ModeEvent> {
+    const place = placeAt(this.#drawn, at);
+    if (place === undefined) return;
+    this.current = place;
+    this.line.set('');
+    yield { kind: 'enter', text: '' };
   }
 
   /** Where a key moves the highlight, if it is one that does. */
@@ -158,7 +184,7 @@ class ListMenu<Value> extends Menu<Value> {
     return this.choices[this.current]!.value;
   }
 
-  override screen(frame: Frame): readonly string[] {
+  protected override draw(frame: Frame): readonly string[] {
     const { picture, remarks = [] } = this.picking;
     const scene = {
       ...this.picking,

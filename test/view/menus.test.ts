@@ -18,14 +18,12 @@ const anySpace = fc.record({
 const entries = Array.from({ length: 14 }, (_, place) => ({
   name: `Entry ${place} ${'word '.repeat(place % 5)}`.trim(),
   description: 'word '.repeat(place).trim(),
+  heading: { 0: 'First', 6: 'Second', 8: 'Third', 12: '' }[place],
 }));
 const listAt = (current) => ({ message: 'Menu', entries, current, typed: '' });
 
 test.each([
-  [
-    'the title screen',
-    (list, notices, space) => drawTitleScreen({ list, firstColumn: 7, notices }, space, colors),
-  ],
+  ['the title screen', (list, notices, space) => drawTitleScreen({ list, notices }, space, colors)],
   [
     'a list',
     (list, notices, space) =>

@@ -5,9 +5,9 @@ export default {
   menuEntries: [
     {
       group: 'together',
-      name: 'At a real table',
+      name: 'Tabletop advice',
       alias: 'assist',
-      description: 'Calls your shots in a game on paper, or with the boxed set',
+      description: 'Advises your shots at a real table: on paper, or with the boxed set',
       open: async (ui, menu) => (await import('./command.ts')).assistFromMenu(ui, menu),
     },
   ],

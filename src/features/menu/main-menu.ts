@@ -1,4 +1,4 @@
-import type { Feature, MenuAction } from '../../command/feature.ts';
+import type { Feature, MenuAction, MenuGroup } from '../../command/feature.ts';
 import { openSaves } from '../../command/game-options.ts';
 import { isHuman, type Player } from '../../engine/players.ts';
 import { unplacedHumans } from '../../engine/record.ts';
@@ -9,6 +9,7 @@ import { printable } from '../../notation/text.ts';
 import { glanceAtGames } from '../../store/games-folder.ts';
 import { recall, remember } from '../../store/remembered.ts';
 import { GameSaves } from '../../store/saved-games.ts';
+import type { Choice } from '../../ui/menu.ts';
 import { complainingOf, type Ui } from '../../ui/mode.ts';
 import { fleetTitle } from '../../view/names.ts';
 import { chooseGameToResume } from '../history/game-list.ts';
@@ -22,17 +23,12 @@ import { TitleMenu } from './title-model.ts';
 import type { GameEntry } from './words.ts';
 import * as words from './words.ts';
 
-type MainEntry = GameEntry | MenuAction;
+type MainEntry = GameEntry | MenuAction | 'settings' | 'quit';
 
 const HOW_TO_PLAY: MenuAction = {
   ...words.HOW_TO_PLAY,
   group: 'learn',
   open: showHowToPlay,
-};
-const PREFERENCES: MenuAction = {
-  ...words.PREFERENCES,
-  group: 'learn',
-  open: changePreferences,
 };
 
 export async function runMenu(ui: Ui, invocation: Invocation, features: readonly Feature[]): Promise<void> {
@@ -43,7 +39,7 @@ export async function runMenu(ui: Ui, invocation: Invocation, features: readonly
   await new MainMenu(ui, invocation, features, firstSaves).run();
 }
 
-/** The title and its menu: the game's own entries in one column, and those of the other features in a second. */
+/** The title and its menu: the battle's own entries, then those of the other features by group, then Settings and Quit. */
 class MainMenu {
   readonly #lineup: Lineup;
   readonly #actions: readonly MenuAction[];
@@ -56,7 +52,7 @@ class MainMenu {
   ) {
     const { memory } = recall();
     this.#lineup = new Lineup(withRules(memory.rules, invocation), memory.opponent);
-    this.#actions = [HOW_TO_PLAY, ...features.flatMap(({ menuEntries = [] }) => menuEntries), PREFERENCES];
+    this.#actions = [HOW_TO_PLAY, ...features.flatMap(({ menuEntries = [] }) => menuEntries)];
   }
 
   async run(): Promise<void> {
@@ -65,23 +61,35 @@ class MainMenu {
     for (let entry: MainEntry = 'new'; ; ) {
       const { hasGames, mayResume, problems } = glanceAtGames();
       ui.notify(...problems.slice(0, 1).map(words.cannotResume));
-      const actions = this.#actions.map((action) => ({
-        ...action,
-        value: action,
-        unavailable: action.needsSavedGames && !hasGames ? words.NO_GAMES_YET : undefined,
-      }));
-      const columns = [words.gameEntries(this.#lineup, mayResume), actions] as const;
-      const isOpen: boolean = columns
-        .flat()
-        .some(({ value, unavailable }) => value === entry && !unavailable);
+      const choices = this.#choices(hasGames, mayResume);
+      const isOpen: boolean = choices.some(({ value, unavailable }) => value === entry && !unavailable);
       const chosen: MainEntry | undefined = await ui.run(
-        new TitleMenu<MainEntry>(ui, columns, isOpen ? entry : 'new'),
+        new TitleMenu<MainEntry>(ui, choices, isOpen ? entry : 'new'),
       );
       if (chosen === 'quit') return;
       // One Esc too many must not throw the placed fleets away, so it only leads to Quit.
       entry = chosen ?? 'quit';
       if (chosen) await complainingOf(ui, () => this.#open(chosen));
     }
+  }
+
+  #choices(hasGames: boolean, mayResume: boolean): Choice<MainEntry>[] {
+    const actions = this.#actions.map((action) => ({
+      ...action,
+      value: action,
+      unavailable: action.needsSavedGames && !hasGames ? words.NO_GAMES_YET : undefined,
+    }));
+    return [
+      ...under(words.BATTLE_HEADING, words.gameEntries(this.#lineup, mayResume)),
+      ...Object.entries(words.GROUP_HEADINGS satisfies Record<MenuGroup, string>).flatMap(
+        ([group, heading]) =>
+          under(
+            heading,
+            actions.filter((action) => action.group === group),
+          ),
+      ),
+      ...under('', [words.SETTINGS, words.QUIT]),
+    ];
   }
 
   async #open(entry: Exclude<MainEntry, 'quit'>): Promise<void> {
@@ -100,6 +108,8 @@ class MainMenu {
         return this.#startGame({ asksOpponent: !this.#lineup.opponent, offersPlayed: true });
       case 'rules':
         return this.#changeRules();
+      case 'settings':
+        return changePreferences(ui);
       default:
         return entry.open(ui, context);
     }
@@ -169,6 +179,11 @@ class MainMenu {
     if (rules === this.#lineup.rules) return;
     this.ui.notify(...this.#lineup.changeRules(rules).map(words.fleetDoesNotFit), ...remember({ rules }));
   }
+}
+
+/** Makes a group of the entries. Without any, there is no heading either. */
+function under(heading: string, entries: readonly Choice<MainEntry>[]): Choice<MainEntry>[] {
+  return entries.map((entry, index) => (index === 0 ? { ...entry, heading } : entry));
 }
 
 /**

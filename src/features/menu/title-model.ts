@@ -1,22 +1,16 @@
 import { type Choice, Menu } from '../../ui/menu.ts';
 import type { Frame, Session } from '../../ui/mode.ts';
-import { drawTitleScreen, hasTwoColumns, renderTitle, type TitleScene } from './title-view.ts';
+import { type Column, columnsOf, placesIn } from './columns-view.ts';
+import { drawTitleScreen, renderTitle } from './title-view.ts';
 
-/** The menu below the title. Its entries stand in two columns where the window is wide enough. */
+/** The menu below the title. Its groups stand in columns where the window is wide enough. */
 export class TitleMenu<Value> extends Menu<Value> {
-  readonly #firstColumn: number;
-
-  constructor(
-    session: Session,
-    columns: readonly [readonly Choice<Value>[], readonly Choice<Value>[]],
-    initial: Value,
-  ) {
-    super(session, { message: 'Menu', choices: columns.flat(), initial });
-    this.#firstColumn = columns[0].length;
+  constructor(session: Session, choices: readonly Choice<Value>[], initial: Value) {
+    super(session, { message: 'Menu', choices, initial });
   }
 
-  override screen(frame: Frame): readonly string[] {
-    return drawTitleScreen(this.#scene(frame.notices), frame, this.session.style.colors);
+  protected override draw(frame: Frame): readonly string[] {
+    return drawTitleScreen({ list: this.state, notices: frame.notices }, frame, this.session.style.colors);
   }
 
   override page(frame: Frame): readonly string[] {
@@ -25,25 +19,19 @@ export class TitleMenu<Value> extends Menu<Value> {
     return [...renderTitle(frame.width, format === 'line' ? 0 : frame.height, colors), ...super.page(frame)];
   }
 
-  /** Up and down go round in a column, and left and right cross to the other. */
+  /** Up and down go through all entries in their order. Left and right cross to the next column, and wrap. */
   protected override placeAfter(key: string): number | undefined {
-    const { width, colors } = this.session.style;
-    if (!hasTwoColumns(this.#scene([]), width, colors)) return super.placeAfter(key);
-    const [first, second] = [this.#firstColumn, this.choices.length - this.#firstColumn];
-    const isInFirst = this.current < first;
-    const [start, length] = isInFirst ? [0, first] : [first, second];
-    const row = this.current - start;
-    const across = isInFirst ? first + Math.min(row, second - 1) : Math.min(row, first - 1);
-    const places: Record<string, number> = {
-      up: start + ((row + length - 1) % length),
-      down: start + ((row + 1) % length),
-      left: across,
-      right: across,
-    };
-    return places[key] ?? super.placeAfter(key);
+    const step = { left: -1, right: 1 }[key];
+    if (!step) return super.placeAfter(key);
+    const columns = columnsOf(this.choices, this.session.style.width);
+    const from = columns.findIndex((column) => column.includes(this.current));
+    const to = (from + step + columns.length) % columns.length;
+    return nearestEntry(columns[to]!, columns[from]!.indexOf(this.current));
   }
+}
 
-  #scene(notices: readonly string[]): TitleScene {
-    return { list: this.state, firstColumn: this.#firstColumn, notices };
-  }
+/** The place of the column's entry that stands closest to a row. */
+function nearestEntry(column: Column, row: number): number {
+  const distance = (place: number): number => Math.abs(column.indexOf(place) - row);
+  return placesIn(column).sort((a, b) => distance(a) - distance(b))[0]!;
 }

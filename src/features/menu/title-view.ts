@@ -1,7 +1,7 @@
-// The first screen: the title, and the menu in two columns or, in a narrow window, in one.
+// The first screen: the title, and the menu below it.
 
-import { drawEntries, drawMessage, drawNote, type MenuState, scrolledTo } from '../../ui/menu-view.ts';
-import { clipped, sideBySide } from '../../view/lines.ts';
+import { drawMessage, drawNote, type MenuState, scrolledTo } from '../../ui/menu-view.ts';
+import { clipped } from '../../view/lines.ts';
 import { flowed, type KeyHint, keyEntries } from '../../view/screen/bars.ts';
 import {
   Budget,
@@ -15,34 +15,25 @@ import {
 } from '../../view/screen/layout.ts';
 import { type Tint, tinted } from '../../view/screen/palette.ts';
 import type { Colors } from '../../view/style.ts';
+import { columnsOf, drawColumns } from './columns-view.ts';
 import drawing from './title.txt';
 
 export interface TitleScene {
   readonly list: MenuState;
-  /** How many of the entries stand in the first column. */
-  readonly firstColumn: number;
   readonly notices: readonly string[];
 }
 
-const GAP = 3;
 const KEYS: readonly KeyHint[] = [
   ['Arrows', 'move'],
   ['Enter', 'choose'],
   ['a name or number', 'works too'],
 ];
 
-export function hasTwoColumns({ list, firstColumn }: TitleScene, width: number, colors: Colors): boolean {
-  const entries = drawEntries(list, Number.POSITIVE_INFINITY, colors);
-  return widest(entries.slice(0, firstColumn)) + GAP + widest(entries.slice(firstColumn)) <= width;
-}
-
 export function drawTitleScreen(scene: TitleScene, { width, height }: Space, colors: Colors): string[] {
-  const { list, firstColumn, notices } = scene;
+  const { list, notices } = scene;
   const middle = (lines: readonly string[]): string[] => lines.flatMap((line) => centred([line], width));
-  const entries = drawEntries(list, width, colors);
-  const [first, second] = [entries.slice(0, firstColumn), entries.slice(firstColumn)];
-  const isWide = hasTwoColumns(scene, width, colors);
-  const rows = isWide ? sideBySide(first, second, widest(first) + GAP) : entries;
+  const columns = columnsOf(list.entries, width);
+  const rows = drawColumns(list, columns, width, colors);
 
   // The question, one entry and one line of title are always there.
   const budget = new Budget(height - 3);
@@ -52,11 +43,11 @@ export function drawTitleScreen(scene: TitleScene, { width, height }: Space, col
   const room = 1 + budget.take(rows.length - 1);
   const title = renderTitle(width, 1 + budget.left, colors);
   budget.take(title.length - 1);
-  const underTitle = told.length > 0 ? [] : budget.allOf(['']);
   const keys = budget.allOf(flowed(keyEntries(KEYS, colors), width).slice(0, 1));
+  const underTitle = told.length > 0 ? [] : budget.allOf(['']);
   const [overNote, overNotices] = [budget.allOf(['']), told.length > 0 ? budget.allOf(['']) : []];
 
-  const row = isWide && list.current >= firstColumn ? list.current - firstColumn : list.current;
+  const row = Math.max(...columns.map((column) => column.indexOf(list.current)));
   const left = margin(width, widest(rows));
   const message = clipped(drawMessage(list, room < rows.length, colors), width - left);
   const lines = [

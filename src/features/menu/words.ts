@@ -18,9 +18,18 @@ import { rulesName } from '../../view/names.ts';
 import { describeProblem } from '../../view/problem.ts';
 import type { Lineup } from './lineup.ts';
 
-export type GameEntry = 'new' | 'resume' | Player | 'play' | 'rules' | 'quit';
+export const BATTLE_HEADING = 'Battle';
 
-/** People know these seven by their numbers, so their order is fixed. */
+/** The groups that features add to, in their order. */
+export const GROUP_HEADINGS = {
+  alone: 'By yourself',
+  together: 'With a friend',
+  learn: 'Get better',
+};
+
+export type GameEntry = 'new' | 'resume' | Player | 'play' | 'rules';
+
+/** People know these six by their numbers, so their order is fixed. */
 export function gameEntries(lineup: Lineup, mayResume: boolean): Choice<GameEntry>[] {
   return [
     { value: 'new', name: 'New game', description: 'Against the computer or a second player' },
@@ -40,11 +49,10 @@ export function gameEntries(lineup: Lineup, mayResume: boolean): Choice<GameEntr
     })),
     playEntry(lineup),
     { value: 'rules', name: `Rules (${rulesName(lineup.rules)})`, description: describeRules(lineup.rules) },
-    { value: 'quit', name: 'Quit', alias: 'exit', description: 'Unfinished games stay saved' },
   ];
 }
 
-/** A longer name would push the second column off the screen. */
+/** A longer name would push the other columns off the screen. */
 const LONGEST_NAME = 20;
 
 function playEntry({ opponent, plan }: Lineup): Choice<GameEntry> {
@@ -111,10 +119,17 @@ export const HOW_TO_PLAY: MenuEntry = {
   name: 'How to play',
   description: 'The rules and the keys, on one screen',
 };
-export const PREFERENCES: MenuEntry = {
+export const SETTINGS = {
+  value: 'settings',
   name: 'Settings',
-  description: 'Your name, marks, lettered rows, mouse, pace',
-};
+  description: 'Your name, how the seas look, the mouse, the bell and the pace',
+} as const;
+export const QUIT = {
+  value: 'quit',
+  name: 'Quit',
+  alias: 'exit',
+  description: 'Unfinished games stay saved',
+} as const;
 export const DONE = { value: 'done', name: 'Done' } as const;
 export const SAMPLE_FLEET = 'A sample fleet';
 export const SAMPLE_GAME = 'How a game looks';

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { PRESETS } from '../../../src/engine/rules.ts';
 import { widest } from '../../../src/view/screen/layout.ts';
 import { fixture, scratch } from '../../support/cli.ts';
-import { DOWN, ESCAPE, RIGHT, UP } from '../../support/keys.ts';
+import { DOWN, ESCAPE, LEFT, RIGHT, UP } from '../../support/keys.ts';
 import { run } from '../../support/run.ts';
 import { SMALL_RULES } from '../../support/saved-games.ts';
 import { openTerminal } from '../../support/terminal.ts';
@@ -20,24 +20,80 @@ async function openMenu(args = [], options = {}) {
   return terminal;
 }
 
-test('the title and the seven entries are on the first screen, and the arrows keep to a column', async () => {
+async function clickOn(terminal, text, result) {
+  const lines = terminal.screen().split('\n');
+  const y = lines.findIndex((line) => line.includes(text));
+  terminal.click({ x: lines[y].indexOf(text), y });
+  await terminal.shows(result);
+}
+
+test('the title and the groups are on the first screen, and Quit is last', async () => {
   const terminal = await openMenu();
   expect(terminal.screen()).toMatch(
-    /###[\s\S]*1 > New game.*How to play\n.*2 +Resume game.*\n.*3 +Place ships: player 1.*\n.*4 +Place ships: player 2.*\n.*5 +Play.*\n.*6 +Rules.*\n.*7 +Quit/,
+    /###[\s\S]*BATTLE.*GET BETTER\n.*1 > New game.*How to play\n.*2 +Resume game.*\n.*3 +Place ships: player 1.*\n.*4 +Place ships: player 2.*\n.*5 +Play.*\n.*6 +Rules/,
   );
+  expect(terminal.screen()).toContain('WITH A FRIEND');
   expect(terminal.screen()).toContain('____/_____\\___|');
   expect(terminal.reversed()).toBe('> New game');
-  await terminal.enter(RIGHT, '> How to play');
-  await terminal.enter(`${RIGHT}${UP}`, '> Quit');
+  await terminal.enter(LEFT, '> How to play');
+  await terminal.enter(RIGHT, '> New game');
+  await terminal.enter(UP, '> Quit');
   terminal.type('\r');
   expect(await terminal.exited).toBe(0);
   expect(terminal.raw()).toMatch(/^\p{ASCII}*$/u);
 });
 
 test('a narrow window has one column, and every entry can be reached', async () => {
-  const terminal = await openMenu([], { columns: 40, rows: 20 });
-  expect(terminal.screen()).toMatch(/B ?A ?T ?T ?L ?E[\s\S]*7 +Quit\n +8 +How to play/);
-  await terminal.enter(`${DOWN.repeat(7)}\r`, 'Each side hides 6 ships');
+  const terminal = openTerminal([], { columns: 40, rows: 20 });
+  await terminal.shows('New game');
+  expect(terminal.screen()).toMatch(/B ?A ?T ?T ?L ?E[\s\S]*1 > New game\n +2 +Resume game/);
+  const count = Number(/\(1 of (\d+)\)/.exec(terminal.screen())[1]);
+  for (let number = 2; number <= count; number++) await terminal.enter(DOWN, `${number} > `);
+  expect(terminal.reversed()).toBe('> Quit');
+  await terminal.enter('how\r', 'Each side hides 6 ships');
+});
+
+test('every entry is on a screen of 60x20', async () => {
+  const terminal = await openMenu([], { columns: 60, rows: 20 });
+  expect(terminal.screen()).toMatch(/\? Menu\n.*BATTLE.*\n1 > New game/);
+});
+
+test('a plain terminal has the same groups, and says that the entry for a real table advises', async () => {
+  const terminal = openTerminal([], { env: { TERM: 'dumb' } });
+  await terminal.shows(
+    /Battle:\n1\) New game.*With a friend:\n.*Tabletop advice\nGet better:\n.*\n\n\d+\) Settings\n\d+\) Quit\nNumber/s,
+  );
+});
+
+test('a click chooses an entry of the title, of a list, of a column and of a row', async () => {
+  const terminal = await openMenu(SMALL_RULES);
+  await clickOn(terminal, 'History', 'Not available: no game has been played yet.');
+  await clickOn(terminal, 'GET BETTER', '> History');
+  await clickOn(terminal, 'New game', 'Hard computer');
+  await clickOn(terminal, 'Hard computer', 'Keep it');
+  await clickOn(terminal, 'Keep it', /\(hard\)[\s\S]*your shot/);
+  await terminal.leave();
+  const record = fixture('compatibility/record-v1-finished.txt');
+  const ended = openTerminal(['play', '--resume', 'game.txt'], {
+    cwd: scratch({ 'game.txt': readFileSync(record, 'utf8') }),
+  });
+  await ended.shows('What next?');
+  await clickOn(ended, 'Quit', /^(?![\s\S]*What next)/);
+  expect(await ended.exited).toBe(0);
+  expect(terminal.raw() + ended.raw()).not.toContain('\x1b[99');
+});
+
+test('without the mouse, a menu leaves text to be selected', async () => {
+  const home = scratch({ 'settings.json': '{"mouse":false}' });
+  const terminal = await openMenu([], { env: { BATTLESHIP_HOME: home } });
+  expect(terminal.modes()).not.toContain('mouse');
+});
+
+test('Esc first dismisses a refusal', async () => {
+  const terminal = await openMenu();
+  await terminal.enter('\r99\r', 'There is no entry');
+  await terminal.enter(ESCAPE, /^(?![\s\S]*There is no entry)/);
+  expect(terminal.screen()).toContain('Hard computer');
 });
 
 test.each([
@@ -50,7 +106,7 @@ test.each([
 test('nothing but what was named is chosen', async () => {
   const terminal = await openMenu();
   await terminal.enter('2\r', 'Not available: no unfinished game.');
-  await terminal.enter('9\r', 'Not available: no game has been played yet.');
+  await terminal.enter('hist\r', 'Not available: no game has been played yet.');
   await terminal.enter('99\r', 'There is no entry "99"');
   await terminal.enter('res\r', 'Not available: no unfinished game.');
   await terminal.enter('how\r', 'The first to sink every ship wins.');

@@ -4,6 +4,7 @@ import { type Ship, shipName } from '../../engine/ship.ts';
 import type { Message } from '../../loop.ts';
 import { isGameLine } from '../../notation/script/statement.ts';
 import { contentOf, type Line } from '../../notation/text.ts';
+import { keywordOf } from '../../notation/vocabulary.ts';
 import { choose } from '../../ui/menu.ts';
 import { type Frame, Mode, type ModeEvent, notices, type Session, type Ui } from '../../ui/mode.ts';
 import { helpPage, openPage, textPage } from '../../ui/page.ts';
@@ -18,6 +19,12 @@ import * as words from './words.ts';
 const ANSWER_KEYS: Readonly<Record<string, string>> = { m: 'miss', x: 'hit', s: 'sunk' };
 /** What is left of `miss` and `sunk` when someone types on after the key that has already answered. */
 const REST_OF_ANSWER = /^(iss(ed)?|unk)$/;
+
+/** The words that work at the question which ship sank, besides `undo`. */
+const REQUESTS = ['help', 'status', 'heat', 'hint', 'quit'] as const;
+
+type Doubt = NonNullable<Assistant['doubt']>;
+type Reply = Ship | 'undo' | (typeof REQUESTS)[number];
 
 /** The assistant at a prompt: its chart, with a crosshair on the cell that the next answer is for. */
 export class ChartMode extends Mode<void> {
@@ -41,7 +48,12 @@ export class ChartMode extends Mode<void> {
   }
 
   screen(frame: Frame): readonly string[] {
-    const scene = { assistant: this.assistant, line: this.line, showsChances: true };
+    const { assistant, line } = this;
+    // A line such as `B7 hit` is about its own cell, so that one is lit.
+    const typed = this.#cellOnGrid(line.text.trim().split(' ')[0]!);
+    const target = assistant.target && (typed ?? assistant.target);
+    const keys = target ? words.keysForAnswers((letter) => this.#isColumn(letter)) : words.FINISHED;
+    const scene = { assistant, target, line, keys, showsChances: true };
     this.#pointer.picture = drawChart(scene, frame, this.session.style, this.#pointer.picture?.viewport);
     return this.#pointer.picture.lines;
   }
@@ -66,18 +78,29 @@ export class ChartMode extends Mode<void> {
   }
 
   protected override *onLine(line: Line): Generator<ModeEvent> {
-    if (contentOf(line) === '') return this.assistant.target ? undefined : this.finish();
+    const { assistant } = this;
+    if (contentOf(line) === '') {
+      if (!assistant.target) return this.finish();
+      return yield { kind: 'notice', text: words.askForAnswer(assistant.target) };
+    }
     yield { kind: 'dismiss' };
     yield* this.#relay({ kind: 'line', line });
-    const { doubt } = this.assistant;
-    if (!doubt) return;
-    let ship: Ship | undefined;
-    yield { kind: 'open', flow: async (ui) => (ship = await this.#askWhichSank(ui, doubt)) };
-    if (ship)
-      yield* this.#relay({
-        kind: 'line',
-        line: { ...line, text: `${cellName(doubt.cell)} sunk ${shipName(ship)}` },
-      });
+    if (assistant.doubt) yield* this.#settle(assistant.doubt);
+  }
+
+  /** Asks which ship sank. After a request, such as `help`, it asks again. */
+  *#settle(doubt: Doubt): Generator<ModeEvent> {
+    const enter = (text: string): Generator<ModeEvent> =>
+      this.#relay({ kind: 'line', line: { text, number: 1 } });
+    for (;;) {
+      let reply: Reply | undefined;
+      yield { kind: 'open', flow: async (ui) => (reply = await this.#askWhichSank(ui, doubt)) };
+      if (!reply || reply === 'undo')
+        return yield { kind: 'notice', text: words.sinkingTakenBack(doubt.cell) };
+      if (reply === 'quit') return yield { kind: 'quit' };
+      if (typeof reply !== 'string') return yield* enter(`${cellName(doubt.cell)} sunk ${shipName(reply)}`);
+      yield* enter(reply);
+    }
   }
 
   protected override *onKey(key: KeyPress): Generator<ModeEvent> {
@@ -110,11 +133,15 @@ export class ChartMode extends Mode<void> {
     }
   }
 
-  #askWhichSank(ui: Ui, { cell, ships }: NonNullable<Assistant['doubt']>): Promise<Ship | undefined> {
+  #askWhichSank(ui: Ui, { cell, ships }: Doubt): Promise<Reply | undefined> {
     const sea = { view: this.assistant.view, aim: cell };
-    return choose(ui, {
+    return choose<Reply>(ui, {
       message: words.whichSank(cell),
-      choices: ships.map((ship) => ({ name: words.describeShip(ship), value: ship })),
+      choices: [
+        ...ships.map((ship) => ({ name: words.describeShip(ship), value: ship })),
+        { name: words.UNDO_THE_ANSWER, value: 'undo' },
+      ],
+      otherAnswer: (line) => REQUESTS.find((request) => request === keywordOf(line)),
       page: (frame) => (ui.style.canPoint ? fittedSea(sea, frame, ui.style) : []),
     });
   }
@@ -122,9 +149,13 @@ export class ChartMode extends Mode<void> {
   /** A key answers by itself unless it may begin a line: one that is typed ahead, or a cell of a wide grid. */
   #answerOf(key: KeyPress): string | undefined {
     const answerOfKey = ({ text = '' }: Key): string | undefined =>
-      text.length !== 1 || this.#cellOnGrid(`${text}1`) ? undefined : ANSWER_KEYS[text.toLowerCase()];
+      text.length !== 1 || this.#isColumn(text) ? undefined : ANSWER_KEYS[text.toLowerCase()];
     const standsAlone = this.assistant.target && this.line.text === '' && key.waiting.every(answerOfKey);
     return standsAlone ? answerOfKey(key) : undefined;
+  }
+
+  #isColumn(letter: string): boolean {
+    return this.#cellOnGrid(`${letter}1`) !== undefined;
   }
 
   #cellOnGrid(text: string): Cell | undefined {

@@ -1,6 +1,6 @@
 // The one chart of an enemy at a real table: as a transcript, and on the full screen.
 
-import { cellName } from '../../engine/grid.ts';
+import { type Cell, cellName } from '../../engine/grid.ts';
 import { shotsOf } from '../../engine/move.ts';
 import { plural } from '../../engine/words.ts';
 import { printableJson } from '../../notation/text.ts';
@@ -9,7 +9,7 @@ import { renderHeat, renderWaters } from '../../view/grids.ts';
 import { renderHelp } from '../../view/help.ts';
 import { toJson } from '../../view/json-events.ts';
 import { rulesName } from '../../view/names.ts';
-import { promptLine, type Typing } from '../../view/screen/bars.ts';
+import { type KeyHint, promptLine, type Typing } from '../../view/screen/bars.ts';
 import { drawFleetScene, type FleetScene } from '../../view/screen/fleet.ts';
 import { scalesFor } from '../../view/screen/sea.ts';
 import type { Picture, Viewport } from '../../view/screen/viewport.ts';
@@ -44,14 +44,17 @@ function assistJson(event: AssistEvent): object[] {
 
 export interface ChartScene {
   readonly assistant: Assistant;
+  /** The cell that is lit. There is none once the fleet has sunk. */
+  readonly target?: Cell;
   readonly line: Typing;
+  readonly keys: readonly KeyHint[];
   readonly showsChances: boolean;
 }
 
 /** The chances are left out where the cells are too small for their figures. */
 export function drawChart(scene: ChartScene, frame: Frame, style: Style, previous?: Viewport): Picture {
-  const { assistant, line, showsChances } = scene;
-  const { record, view, calls, target } = assistant;
+  const { assistant, target, line, keys, showsChances } = scene;
+  const { record, view, calls } = assistant;
   const { game } = record;
   const latest = game.moves.slice(-1).flatMap(shotsOf);
   const sea = {
@@ -69,9 +72,9 @@ export function drawChart(scene: ChartScene, frame: Frame, style: Style, previou
     heading: `AT A REAL TABLE  ${rulesName(game.rules)} rules`,
     sign: plural(game.score(1).shots, 'shot'),
     sea,
-    notices: [...(news.length > 0 ? news : ['']), style.colors.bold(words.advice(assistant))],
+    notices: [...(news.length > 0 ? news : ['']), style.colors.bold(words.advice(assistant, target))],
     noticeLines: 3,
-    keys: target ? words.ANSWERING : words.FINISHED,
+    keys,
     prompt: (width) => promptLine(words.question(target, true), line, width, style.colors),
   };
   const picture = drawFleetScene(fleetScene, frame, style, previous);

@@ -80,22 +80,33 @@ function describeChart(record: GameRecord): string[] {
   ];
 }
 
-export const ANSWERING: readonly KeyHint[] = [
+const ANSWER_KEYS: readonly KeyHint[] = [
   ['M', 'miss'],
   ['X', 'hit'],
   ['S', 'sunk'],
-  ['Arrows', 'aim'],
-  ['undo', 'take back'],
-  ['?', 'help'],
-  ['Esc', 'leave'],
 ];
+
+/** A letter that names a column may begin a cell, so it is no key there, and its answer is typed. */
+export function keysForAnswers(isColumn: (letter: string) => boolean): KeyHint[] {
+  const typed = ANSWER_KEYS.filter(([letter]) => isColumn(letter)).map(([, answer]) => answer);
+  return [
+    ...ANSWER_KEYS.filter(([letter]) => !isColumn(letter)),
+    ['Type', [...typed, 'undo', 'help'].join(', ')],
+    ['Arrows', 'aim'],
+    ['Esc', 'leave'],
+  ];
+}
 
 export const FINISHED: readonly KeyHint[] = [
   ['Enter', 'leave'],
-  ['undo', 'take back'],
+  ['Type', 'undo'],
 ];
 
-export function advice({ record, calls, target, map }: Assistant): string {
+export function askForAnswer(target: Cell): string {
+  return `Say what you heard at ${cellName(target)}: miss, hit or sunk.`;
+}
+
+export function advice({ record, calls, map }: Assistant, target: Cell | undefined): string {
   if (!target) return describeStanding(record);
   const chance = map.chances[cellIndex(record.game.rules.size, target)]!;
   const odds = `a ${percent(chance)} chance of a hit`;
@@ -113,6 +124,12 @@ export function question(target: Cell | undefined, hasKeyBar: boolean): string {
 
 export function whichSank(cell: Cell): string {
   return `Which ship sank at ${cellName(cell)}?`;
+}
+
+export const UNDO_THE_ANSWER = 'Undo this answer';
+
+export function sinkingTakenBack(cell: Cell): string {
+  return `Taken back: ${cellName(cell)} sunk.`;
 }
 
 export function describeShip(ship: Ship): string {

@@ -55,3 +55,32 @@ test('`volley 2` outlasts an undo, and is still in force when the menu resumes t
   await terminal.exited;
   await openTerminal([], { env: { BATTLESHIP_HOME: terminal.home } }).enter('2\r', twoCalls);
 });
+
+async function askedWhichSank(env = {}) {
+  const terminal = openTerminal(['assist', '--size', '4', '--fleet', '3,2'], { env });
+  await terminal.enter('B1 hit\rC1 hit\rA2 hit\rA1 sunk\r', 'Which ship sank at A1');
+  return terminal;
+}
+
+test.each(['xterm', 'dumb'])('on %s, `?` and `undo` work at the question which ship sank', async (TERM) => {
+  const terminal = await askedWhichSank({ TERM });
+  await terminal.enter('?\r', 'take back the last answer');
+  await terminal.enter('undo\r', 'Taken back: A1 sunk.');
+  await terminal.enter('undo\r', 'Taken back: A2 hit.');
+});
+
+test('`q` leaves from the question which ship sank', async () => {
+  const terminal = await askedWhichSank();
+  await terminal.enter('q\r', 'assist --resume');
+  expect(await terminal.exited).toBe(0);
+});
+
+test('Enter alone asks for the answer, and a typed cell is the one that is lit', async () => {
+  const terminal = openTerminal(['assist', '--rules', 'classic', '--seed', '1']);
+  await terminal.enter('\r', 'Say what you heard at');
+  await terminal.enter('A1 hi', /The answer at A1: A1 hi$/);
+});
+
+test('the key bar offers no key that begins a cell', async () => {
+  await openTerminal(['assist', '--size', '14']).shows('X hit  S sunk  Type miss, undo, help');
+});

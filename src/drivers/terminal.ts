@@ -44,6 +44,7 @@ export interface Devices extends Pick<Session, 'preferences' | 'random' | 'readi
 }
 
 const COMPLAINTS_SHOWN = 3;
+const BELL = '\x07';
 
 export abstract class Terminal implements Ui {
   readonly random: Random;
@@ -64,6 +65,10 @@ export abstract class Terminal implements Ui {
     const { colors, format, output } = this.devices;
     const { marks, letteredRows } = this.preferences;
     return { colors, format, marks, letteredRows, width: output.width, canPoint: this.canPoint };
+  }
+
+  get hasTextAhead(): boolean {
+    return this.devices.keyboard.waiting[0]?.text !== undefined;
   }
 
   async run<Result, Own extends Kinded>(mode: Mode<Result, Own>, saves?: Saves): Promise<Result | undefined> {
@@ -133,6 +138,7 @@ export abstract class Terminal implements Ui {
     if (event.kind === 'dismiss') this.notices = [];
     if (event.kind === 'print') this.print(event.lines);
     if (event.kind === 'transcript') this.transcribe(event.lines);
+    if (event.kind === 'bell') this.#ring();
     if (event.kind === 'retype') this.devices.keyboard.retype(event.text);
     if (event.kind === 'refused') {
       if (this.style.format === 'json') this.transcribe(toJson(event).map(printableJson));
@@ -146,6 +152,11 @@ export abstract class Terminal implements Ui {
     const waiting = this.notices.splice(0);
     await flow(this);
     this.notices.unshift(...waiting);
+  }
+
+  #ring(): void {
+    const { output, format } = this.devices;
+    if (this.preferences.bell && output.isTerminal && format !== 'json') output.write(BELL);
   }
 
   #warn(warnings: readonly string[]): void {

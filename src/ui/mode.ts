@@ -29,6 +29,8 @@ export type TerminalEvent =
   | { readonly kind: 'retype'; readonly text: string }
   /** Shows the screen as it is now for a moment, unless keys are waiting. */
   | { readonly kind: 'pause'; readonly milliseconds: number }
+  /** Rings the terminal's bell, if the person wants one. */
+  | { readonly kind: 'bell' }
   /** Runs other modes, such as a page of help, before this one goes on. */
   | { readonly kind: 'open'; flow(ui: Ui): Promise<unknown> }
   | Save;
@@ -59,6 +61,8 @@ export interface Session {
   readonly reading: ReadOptions;
   /** Whether a secret can be taken off the screen again. */
   readonly canClear: boolean;
+  /** Whether more text waits behind the line that was just entered, as in a pasted script. */
+  readonly hasTextAhead: boolean;
   sleep(milliseconds: number): Promise<void>;
 }
 

@@ -57,6 +57,8 @@ interface Reading {
   readonly purpose?: string;
   /** Whether a plain terminal waits too. Usually it need not, since printed lines stay. */
   readonly waits?: boolean;
+  /** A page that is taller than the window opens on its last lines. */
+  readonly opensAtEnd?: boolean;
 }
 
 /** A blank line and the hint. */
@@ -71,11 +73,12 @@ class Reader extends Mode<'read' | 'typing'> {
   constructor(
     session: Session,
     readonly page: Page,
-    { purpose = 'to go on', waits }: Reading,
+    { purpose = 'to go on', waits, opensAtEnd }: Reading,
   ) {
     super(session);
     this.#purpose = purpose;
     this.waitsFor = waits ? 'key' : 'nothing';
+    if (opensAtEnd) this.#scroll.first = Number.POSITIVE_INFINITY;
   }
 
   get question(): string {

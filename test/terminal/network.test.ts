@@ -40,9 +40,9 @@ test('two terminals place at once, talk, lose the line, finish, and play a remat
   ann.type('resign\r');
   await bob.shows(/You win by resignation. +Series: You 1, Ann 1.*Verified/s);
   await ann.shows('Verified');
-  ann.type('4\r');
+  ann.type('quit\r');
   await bob.shows('Ann has left');
-  bob.type('4\r');
+  bob.type('quit\r');
   expect(await Promise.all([ann.exited, bob.exited])).toEqual([0, 0]);
   for (const { home } of [ann, bob]) {
     expect(readdirSync(home)).toHaveLength(2);

@@ -13,7 +13,7 @@ import type { Connector } from './connection/connector.ts';
 import { Guest } from './connection/guest.ts';
 import { Host, type Listening } from './connection/host.ts';
 import { HOST } from './protocol/exchange.ts';
-import type { Invite } from './protocol/invite.ts';
+import { asArgument, type Invite } from './protocol/invite.ts';
 import type { Peer } from './protocol/peer.ts';
 import { keepOnDisk } from './saves.ts';
 import { UNCONFIRMED, UNREVEALED } from './words.ts';
@@ -73,13 +73,19 @@ function placeFrom(board: BoardFile, peer: Peer): readonly string[] {
   return notes;
 }
 
-/** For someone who leaves. A game that is settled needs no resuming, and one that never got its rules has no save. */
+/**
+ * For someone who leaves. A game that is settled needs no resuming, and one that never got its rules has no save.
+ * A script gives no `invite`, since its notes may end up in a log, and the code is a secret.
+ */
 export function howToResume(
   { exchange, isKept, isSettled, isVerified }: Peer,
   saves: GameSaves,
+  invite?: Invite,
 ): string | undefined {
   if (!isKept || isSettled) return undefined;
-  const where = saves.whereSaved(exchange.self === HOST ? 'host' : 'join INVITE');
+  const where = saves.whereSaved(
+    exchange.self === HOST ? 'host' : `join ${invite ? asArgument(invite) : 'INVITE'}`,
+  );
   if (!exchange.isOver) return where;
   return `${isVerified ? UNCONFIRMED : UNREVEALED} ${where}`;
 }

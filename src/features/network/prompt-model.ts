@@ -9,11 +9,14 @@ import {
   type Feed,
   type ModeEvent,
   notices,
+  type Page,
   type Session,
   type TerminalEvent,
   type TerminalStyle,
+  type Ui,
 } from '../../ui/mode.ts';
-import { centredPage, Question } from '../../ui/page.ts';
+import { centredPage, Question, showPage } from '../../ui/page.ts';
+import { paragraphs } from '../../view/screen/layout.ts';
 import { describeResult } from '../../view/sentences.ts';
 import { BattleMode } from '../play/model.ts';
 import { transcribeAtPrompt } from '../play/view.ts';
@@ -31,6 +34,10 @@ type Events = Generator<ModeEvent<BattleMessage | PeerChanged>>;
 export class NetworkBattleMode extends BattleMode<PeerChanged> {
   protected override readonly moreWords = words.CHAT_HELP;
   #expectsAnswer = false;
+  /** How many moves there were when this side was last told that its turn had come. */
+  #movesAtTurn?: number;
+  /** The notices since the latest line that stay true when the turn changes: the chat, and the coach's rule. */
+  #lasting: TerminalEvent[] = [];
 
   constructor(
     session: Session,
@@ -54,8 +61,10 @@ export class NetworkBattleMode extends BattleMode<PeerChanged> {
     return words.presenceSign(this.game.peer);
   }
 
-  protected override onStart(): Events {
-    return this.#catchUp();
+  protected override *onStart(): Events {
+    this.#lasting = notices([words.describeCoach(this.battle.game.rules)]);
+    yield* this.#lasting;
+    yield* this.#catchUp();
   }
 
   protected override onResult(message: BattleMessage | PeerChanged): Events {
@@ -68,7 +77,8 @@ export class NetworkBattleMode extends BattleMode<PeerChanged> {
   }
 
   protected override *onLine(line: Line): Events {
-    if (sendIfChat(this.game.peer, line)) return;
+    this.#lasting = [];
+    if (yield* takeChat(this.game.peer, line)) return;
     if (this.#isWaiting) return yield* this.#obeyOutOfTurn(line);
     yield* super.onLine(line);
     this.#expectsAnswer = this.battle.awaitsAnswer;
@@ -91,7 +101,27 @@ export class NetworkBattleMode extends BattleMode<PeerChanged> {
 
   *#catchUp(): Events {
     yield this.game.listen();
-    yield* this.advance(withChat(this.game.catchUp(), this.session.style));
+    yield* this.advance(this.#news());
+    yield* this.#announceTurn();
+  }
+
+  *#news(): Generator<BattleEvent | TerminalEvent> {
+    for (const event of withChat(this.game.catchUp(), this.session.style)) {
+      if (event.kind === 'notice') this.#lasting.push(event);
+      yield event;
+    }
+  }
+
+  /** Once the other side is done, rings the bell, and takes notices such as "Not played" off the screen. */
+  *#announceTurn(): Events {
+    const { moves, winner } = this.battle.game;
+    const isOwnMove = moves.at(-1)?.player === this.game.peer.exchange.self;
+    if (isOwnMove || moves.length === this.#movesAtTurn || (this.#isWaiting && !winner)) return;
+    this.#movesAtTurn = moves.length;
+    if (!winner) yield { kind: 'bell' };
+    if (moves.length === 0 || !this.session.style.canPoint) return;
+    yield { kind: 'dismiss' };
+    yield* this.#lasting;
   }
 }
 
@@ -132,6 +162,18 @@ export function feedOf<Result>(
   };
 }
 
+/** Obeys `say TEXT` and `chat`, and tells whether the line was one of them. */
+function* takeChat(peer: Peer, line: Line): Generator<TerminalEvent, boolean> {
+  if (line.text.trim().toLowerCase() !== 'chat') return sendIfChat(peer, line);
+  yield { kind: 'open', flow: (ui) => showChat(ui, peer) };
+  return true;
+}
+
+export async function showChat(ui: Ui, peer: Peer): Promise<void> {
+  const page: Page = ({ width }) => paragraphs(words.describeChat(peer, ui.style.colors), width, '  ');
+  await showPage(ui, page, { opensAtEnd: true });
+}
+
 /** Sends a line that starts with `say`, and tells whether it was one. */
 export function sendIfChat(peer: Peer, line: Line): boolean {
   const text = parseSay(line);
@@ -163,7 +205,7 @@ export class WaitingRoom extends Question<true> {
   }
 
   protected override *onLine(line: Line): Generator<ModeEvent> {
-    if (sendIfChat(this.game.peer, line) || this.wait.enter === 'nothing') return;
+    if ((yield* takeChat(this.game.peer, line)) || this.wait.enter === 'nothing') return;
     if (line.text.trim()) yield { kind: 'retype', text: `${line.text}\r` };
     yield* super.onLine(line);
   }

@@ -17,7 +17,7 @@ import { transcribeAtPrompt } from '../play/view.ts';
 import type { Connector } from './connection/connector.ts';
 import { NetworkGame } from './model.ts';
 import { howToResume, introduce, type NetworkPlan, openConnector } from './plan.ts';
-import { feedOf, NetworkBattleMode, sendIfChat, type Wait, WaitingRoom } from './prompt-model.ts';
+import { feedOf, NetworkBattleMode, sendIfChat, showChat, type Wait, WaitingRoom } from './prompt-model.ts';
 import * as words from './words.ts';
 
 /** Most calls are answered before there is anything to show. */
@@ -95,9 +95,10 @@ class NetworkVenue implements Venue {
       moreChoices: () => [
         {
           name: words.SAY_SOMETHING,
-          value: () => this.#chat(),
+          value: () => this.#saySomething(),
           unavailable: words.whyUnavailable(peer, 'say'),
         },
+        { name: words.CHAT, value: () => showChat(this.ui, peer) },
       ],
     };
   }
@@ -125,7 +126,7 @@ class NetworkVenue implements Venue {
     const { ui, connector, plan } = this;
     await connector.leave(LINGER_MS);
     for (const event of this.#game?.leave() ?? []) ui.transcribe(transcribeAtPrompt(event, ui.style));
-    const advice = howToResume(connector.peer, plan.saves);
+    const advice = howToResume(connector.peer, plan.saves, plan.invite);
     if (advice) ui.adviseOnLeaving(advice);
     plan.saves.close();
   }
@@ -137,7 +138,6 @@ class NetworkVenue implements Venue {
     const answered = await choose(this.ui, {
       ...words.GIVE_UP,
       page: centredPage([words.calling(ticket.invite)]),
-
       feed: {
         changed: () => monitor.nextChange(),
         news: () => [],
@@ -160,7 +160,7 @@ class NetworkVenue implements Venue {
     return board !== undefined;
   }
 
-  async #chat(): Promise<void> {
+  async #saySomething(): Promise<void> {
     const { peer } = this.connector;
     await ask(this.ui, {
       question: words.SAY,

@@ -12,7 +12,10 @@ import type { NetworkEvent } from './model.ts';
 import { type Invite, joinCommand, writeEndpoint, writeInvite } from './protocol/invite.ts';
 import type { Peer, Presence } from './protocol/peer.ts';
 
-export const CHAT_HELP: HelpEntries = [['say TEXT', 'talk to the other side, whoever has the turn']];
+export const CHAT_HELP: HelpEntries = [
+  ['say TEXT', 'talk to the other side, whoever has the turn'],
+  ['chat', 'read what has been said'],
+];
 
 /** A script has no prompt at which to take a cell back, and its `say` waits for its turn. */
 export function scriptHelp(rules: Rules): HelpEntries {
@@ -37,6 +40,20 @@ export function transcribeOwn(event: NetworkEvent, format: PlayFormat): string[]
       ? printableJson({ event: 'say', player, text })
       : `${nameOf(record.occupants, player)} says: ${printable(text)}`,
   ];
+}
+
+/** All that was said in this game, the latest last. */
+export function describeChat({ exchange, record }: Peer, { bold }: Colors): string[] {
+  const lines = exchange.chat.map(
+    ({ player, text }) => `${bold(`${nameOf(record.occupants, player)}:`)} ${printable(text)}`,
+  );
+  return lines.length > 0 ? lines : ['Nothing has been said in this game.'];
+}
+
+export function describeCoach({ coach }: Rules): string {
+  return coach === false
+    ? 'The coach is off: neither side gets hints.'
+    : 'The coach is on: both sides may use hint and heat.';
 }
 
 export function describePresence(friend: string, presence: Presence): string {
@@ -74,8 +91,10 @@ export interface Invitation {
 }
 
 export function describeWait(peer: Peer, { invites, lacksAddress }: Invitation, colors: Colors): string[] {
-  const rules = `Rules: ${describeRules(peer.record.game.rules)}.`;
-  if (peer.presence === 'connected') return [rules, `${friendOf(peer)} is connected, and is placing ships.`];
+  const { rules } = peer.record.game;
+  const terms = [`Rules: ${describeRules(rules)}.`, describeCoach(rules)];
+  if (peer.presence === 'connected')
+    return [...terms, `${friendOf(peer)} is connected, and is placing ships.`];
   const lead =
     invites.length === 1
       ? 'Send your friend this line:'
@@ -85,16 +104,16 @@ export function describeWait(peer: Peer, { invites, lacksAddress }: Invitation, 
   return [
     ...lines,
     ...(lacksAddress ? [NO_ADDRESS, ''] : []),
-    rules,
+    ...terms,
     describePresence(friendOf(peer), peer.presence),
   ];
 }
 
 /** The questions of the waiting room, by what Enter does there. */
 export const WAITING = {
-  nothing: 'Waiting (or say TEXT, quit)',
-  place: 'Enter places your ships (or say TEXT, quit)',
-  play: 'Enter shows the game (or say TEXT, quit)',
+  nothing: 'Waiting (or say TEXT, chat, quit)',
+  place: 'Enter places your ships (or say TEXT, chat, quit)',
+  play: 'Enter shows the game (or say TEXT, chat, quit)',
 };
 
 export function calling(invite: Invite): string {
@@ -107,7 +126,9 @@ export function describeAfterGame(peer: Peer): string[] {
   if (cheating) return [`${friendOf(peer)} loses for cheating: ${printable(cheating.message)}.`];
   if (presence !== 'connected') return [`${presenceSign(peer)}.`];
   if (exchange.hasSent(exchange.other, 'rematch')) return [`${friendOf(peer)} wants a rematch.`];
-  return exchange.hasSent(exchange.self, 'rematch') ? [`${friendOf(peer)} is asked for a rematch.`] : [];
+  return exchange.hasSent(exchange.self, 'rematch')
+    ? [`Waiting for ${friendOf(peer)} to accept your rematch.`]
+    : [];
 }
 
 /** Why an entry of the end screen cannot be chosen now, if it cannot. */
@@ -115,8 +136,7 @@ export function whyUnavailable(peer: Peer, entry: 'rematch' | 'review' | 'say'):
   if (peer.cheating) return entry === 'review' ? undefined : `${friendOf(peer)} cheated`;
   const gone = peer.presence === 'left' ? presenceSign(peer) : undefined;
   const unverified = peer.isVerified ? undefined : `${friendOf(peer)}'s fleet has not come`;
-  const asked = peer.exchange.hasSent(peer.exchange.self, 'rematch') ? 'you have asked already' : undefined;
-  return { rematch: gone ?? unverified ?? asked, review: unverified, say: gone }[entry];
+  return { rematch: gone ?? unverified, review: unverified, say: gone }[entry];
 }
 
 export const UNCONFIRMED =
@@ -143,6 +163,7 @@ export function callAgain(last: Invite): string {
 export const INVITE = 'Invite';
 export const SAY_SOMETHING = 'Say something';
 export const SAY = 'Say';
+export const CHAT = 'Chat';
 
 export const HOST_OR_JOIN: Choosing<'host' | 'join' | 'back'> = {
   message: 'Play a friend',

@@ -4,6 +4,7 @@ import { opponent, type PerPlayer, perPlayer } from '../../engine/players.ts';
 import type { PublicGame } from '../../engine/public-game.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { commandFor } from '../../game/seating.ts';
 import { parseKeyword, parseReply } from '../../notation/vocabulary.ts';
 import { type Choice, choose } from '../../ui/menu.ts';
 import type { Feed, Page, Ui } from '../../ui/mode.ts';
@@ -69,8 +70,12 @@ async function agreeOnRematch(
     const notices = [...frame.notices, ...(lobby?.remarks() ?? [])];
     return endingPage({ record, wins: winsIn(played), notices }, frame, ui.style);
   };
+  // `play --resume` also opens a finished game of `host`, `join` or `assist`, whose other side is not here.
+  const hasOpponent = lobby !== undefined || commandFor(record) === 'play';
   const choices = (): Choice<Next>[] => [
-    { name: words.REMATCH, value: 'rematch', unavailable: lobby?.unavailable('rematch') },
+    ...(hasOpponent
+      ? [{ name: words.REMATCH, value: 'rematch' as const, unavailable: lobby?.unavailable('rematch') }]
+      : []),
     { name: words.REVIEW, value: 'review', unavailable: lobby?.unavailable('review') },
     ...(lobby?.moreChoices() ?? []),
     { name: words.EXITS[exit], value: 'exit' },

@@ -1,5 +1,7 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { scratch } from '../../support/cli.ts';
 import { run } from '../../support/run.ts';
 import { PATIENCE } from '../../support/running.ts';
 import { openTerminal } from '../../support/terminal.ts';
@@ -52,7 +54,8 @@ test('an end is unverified until the fleet comes, and a rematch survives the los
   await ann.enter('\r', 'fleet has not come');
   client.say(`reveal ${SALT} ${FLEETS[2]}`);
   await ann.shows('Verified');
-  await ann.enter('\r', 'is asked for a rematch');
+  await ann.enter('\r', 'Waiting for Player 2 to accept your rematch');
+  expect(ann.screen()).not.toMatch(/Not available|Rematch \(/);
   (await call(invite)).say(`hello 1 2 ${TOKEN} 0`);
   await ann.shows('Keep it');
   const again = await call(invite);
@@ -175,4 +178,110 @@ test('a pasted move is fired', async () => {
   const { ann, shots } = await hostOnTurn();
   ann.paste('B4\n');
   await expect.poll(shots, PATIENCE).toEqual(['fire B4']);
+});
+
+const bellsOf = (terminal) => terminal.raw().split('\x07').length - 1;
+
+/** The guest fires first. */
+async function hostWaiting(args = [], env = {}) {
+  const [ann, invite] = await hostAtPrompt(['one.txt', '--first', '2', ...args], { cwd: withBoards(), env });
+  const client = await seated(invite, FLEETS[2]);
+  await ann.shows("Player 2's turn");
+  return { ann, client };
+}
+
+test.each(['xterm', 'dumb'])('on %s the bell rings once a turn, and not for an extra shot', async (TERM) => {
+  const { ann, client } = await hostWaiting(['--turn', 'again'], { TERM });
+  expect(bellsOf(ann)).toBe(0);
+  client.say('fire A1', 'fire D4', 'say "your go"');
+  await ann.shows(/your go.*your shot/s);
+  ann.type('A1\r');
+  await client.hears('fire A1');
+  client.say('answer A1 hit');
+  await ann.shows(/You fire at A1: hit.*your shot/s);
+  expect(bellsOf(ann)).toBe(1);
+  ann.type('D4\r');
+  await client.hears('fire D4');
+  client.say('answer D4 miss', 'fire D3');
+  await expect.poll(() => bellsOf(ann), PATIENCE).toBe(2);
+});
+
+test('the bell can be turned off', async () => {
+  const { ann, client } = await hostWaiting([], {
+    BATTLESHIP_HOME: scratch({ 'settings.json': '{"bell":false}' }),
+  });
+  client.say('fire D4');
+  await ann.shows('your shot');
+  expect(bellsOf(ann)).toBe(0);
+});
+
+test('JSON has no bell', async () => {
+  const { ann, client } = await hostWaiting(['--json']);
+  client.say('fire D4');
+  await ann.shows('your shot');
+  expect(bellsOf(ann)).toBe(0);
+});
+
+test('"Not played" goes when the turn comes, and the chat stays', async () => {
+  const { ann, client } = await hostWaiting();
+  await ann.enter('B2\r', 'Not played');
+  client.say('say "one moment"');
+  await ann.shows('one moment');
+  client.say('fire D4');
+  await ann.shows('your shot');
+  expect(ann.screen()).not.toContain('Not played');
+  expect(ann.screen().split('one moment')).toHaveLength(2);
+});
+
+test.each(['xterm', 'dumb'])('on %s the chat is read back before, in and after the battle', async (TERM) => {
+  const [ann, invite] = await hostAtPrompt(['one.txt'], { cwd: withBoards(), env: { TERM } });
+  const readBack = async (text, then) => {
+    await ann.enter('chat\r', text);
+    await ann.enter(TERM === 'dumb' ? '' : '\r', then);
+  };
+  await readBack('Nothing has been said', /Waiting \(.*:$/);
+  const client = await seated(invite, FLEETS[2]);
+  await ann.shows('your shot');
+  await ann.enter('say hello\r', 'says: hello');
+  client.say(String.raw`say "hi \u001b[2J"`);
+  await ann.shows('says: hi');
+  await readBack(/Player 1: hello\n *Player 2: hi .+\[2J/, /your shot.*$/);
+  client.say('say "well played"', 'resign', `reveal ${SALT} ${FLEETS[2]}`);
+  await ann.shows(/Verified.*What next/s);
+  await readBack('Player 2: well played', 'What next');
+});
+
+test('a long chat opens on its latest lines', async () => {
+  const { ann, client } = await hostOnTurn();
+  client.say(...Array.from({ length: 40 }, (_, index) => `say "line ${index + 1}"`));
+  await ann.shows('line 40');
+  await ann.enter('chat\r', /Player 2: line 40\s+Up for more/);
+});
+
+test.each([
+  [[], 'The coach is on'],
+  [['--no-coach'], 'The coach is off'],
+])('with %j the host is told %j, while waiting and in the battle', async (flags, sentence) => {
+  const [ann, invite] = await hostAtPrompt(['one.txt', ...flags], { cwd: withBoards() });
+  expect(ann.screen()).toContain(sentence);
+  await seated(invite, FLEETS[2]);
+  await ann.shows(new RegExp(`${sentence}.*your shot`, 's'));
+});
+
+test('a guest sees a rolled fleet first, hears of the coach, and leaves with the whole command', async () => {
+  const { invite } = await host(withBoards(), ['one.txt', ...SMALL], ['B2', 'resign']);
+  const bob = openTerminal(['join', invite], { columns: 120 });
+  await bob.shows('Ship of length 3');
+  await bob.enter('r\r', 'Enter to keep it');
+  await bob.enter('\r', /The coach is on.*your shot/s);
+  await bob.enter('q\r', `"battleship join ${invite} --resume"`);
+});
+
+test('`play --resume` offers no rematch of a finished network game', async () => {
+  const { ann, client } = await hostOnTurn();
+  client.say('resign', `reveal ${SALT} ${FLEETS[2]}`);
+  await ann.shows('Verified');
+  await ann.leave();
+  const record = readdirSync(ann.home).find((name) => name.endsWith('.txt'));
+  await openTerminal(['play', '--resume', join(ann.home, record)]).shows(/What next\? +> Review/);
 });

@@ -67,6 +67,14 @@ export class Exchange {
     return this.isOver ? undefined : this.#unanswered;
   }
 
+  /** What both sides have said, in its order. */
+  get chat(): { readonly player: Player; readonly text: string }[] {
+    return this.entries.flatMap(({ isOwn, line }) => {
+      const message = parseMessage(line);
+      return message.kind === 'say' ? { player: isOwn ? this.self : this.other, text: message.text } : [];
+    });
+  }
+
   linesOf(player: Player): string[] {
     return this.entries.filter(({ isOwn }) => isOwn === (player === this.self)).map(({ line }) => line);
   }

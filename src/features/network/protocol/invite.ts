@@ -65,10 +65,15 @@ export function writeEndpoint({ address, port }: Omit<Invite, 'code'>): string {
   return `${address.includes(':') ? `[${address}]` : address}:${port}`;
 }
 
-/** The line to send to a friend. A shell would take an IPv6 address's brackets for a pattern. */
+/** The line to send to a friend. */
 export function joinCommand(invite: Invite): string {
+  return `battleship join ${asArgument(invite)}`;
+}
+
+/** A shell would take an IPv6 address's brackets for a pattern. */
+export function asArgument(invite: Invite): string {
   const text = writeInvite(invite);
-  return `battleship join ${text.includes('[') ? `"${text}"` : text}`;
+  return text.includes('[') ? `"${text}"` : text;
 }
 
 function grouped(code: string): string {

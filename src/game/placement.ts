@@ -50,6 +50,11 @@ export class Placement {
     });
   }
 
+  /** Takes back all ships but the first so many. */
+  keepFirst(count: number): void {
+    this.#ships = this.#ships.slice(0, count);
+  }
+
   #undo(): void {
     if (this.#ships.length === 0) fail('syntax', 'there is no ship to take back');
     this.#ships = this.#ships.slice(0, -1);

@@ -5,7 +5,7 @@ import { BIN, benchmark, environment, path } from '../support/bench.ts';
 const END_OF_FRAME = '\x1b[?2026l';
 const ARROWS = ['\x1b[C', '\x1b[B', '\x1b[D', '\x1b[A'];
 const ROUNDS = 200;
-const MIDGAME = `random\r${'d\ry\r'.repeat(3)}`;
+const MIDGAME = `random\r\r${'d\ry\r'.repeat(3)}`;
 
 /** `press` gives the milliseconds until a frame has shown the text. */
 function openGame(size, columns, rows) {
@@ -61,7 +61,7 @@ await benchmark(
     [
       ['crosshair', [MIDGAME, 'Computer fires 10'], ROUNDS, arrow],
       ['ghost', ['', 'Ship of length'], ROUNDS, arrow],
-      ['shot', ['random\r', 'your shot'], 25, shot],
+      ['shot', ['random\r\r', 'your shot'], 25, shot],
     ].map(([what, opening, rounds, timeOne]) => ({
       name: `key: ${what}, ${size}x${size} at ${columns}x${rows}, 95th percentile`,
       measure: () => slowKey([size, columns, rows], opening, rounds, timeOne),

@@ -80,6 +80,6 @@ async function place(path: string | undefined, options: Options, namesFormat: bo
 async function placeAtPrompt(placement: Placement, options: Options): Promise<boolean> {
   const { placeByHand } = await import('./model.ts');
   const placing = (ui: Ui): Promise<unknown> =>
-    placeByHand(ui, placement, { heading: 'Your fleet', secret: false });
+    placeByHand(ui, placement, { heading: 'Your fleet', secret: false, endsOnRoll: true });
   return (await withTerminal({ ...options, format: 'grid' }, placing)) !== undefined;
 }

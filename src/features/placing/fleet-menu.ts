@@ -116,6 +116,7 @@ class FleetMenu {
     const isPlaced = await placeByHand(this.ui, placement, {
       heading: this.request.heading,
       secret: this.#unseen,
+      endsOnRoll: true,
     });
     if (isPlaced) this.#board = { rules, ships: placement.ships };
   }

@@ -7,7 +7,7 @@ import { parseShip } from '../../notation/ship.ts';
 import { contentOf, type Line } from '../../notation/text.ts';
 import { type Keyword, keywordOf } from '../../notation/vocabulary.ts';
 import { type Frame, Mode, type ModeEvent, plainFrame, type Session, type Ui } from '../../ui/mode.ts';
-import { helpPage, openPage, showPage } from '../../ui/page.ts';
+import { helpPage, openPage } from '../../ui/page.ts';
 import { isSideways, type KeyPress, LONGEST_FOLLOWED, Pointer, type TypedLine } from '../../ui/typing.ts';
 import { renderHelp } from '../../view/help.ts';
 import { paragraphs } from '../../view/screen/layout.ts';
@@ -19,12 +19,14 @@ export interface HandOptions {
   readonly heading: string;
   /** Whether an opponent shares the screen. */
   readonly secret: boolean;
+  /** Whether `random` ends the placing at once, because the caller goes on to show the fleet. */
+  readonly endsOnRoll?: boolean;
   /** Is offered each line, and says whether it took it as a setting. */
   takesSetting?(line: Line): boolean;
 }
 
-/** The fleet is complete, or a setting has changed the game. A fleet that was `rolled` has not been seen yet. */
-type Placed = 'placed' | 'rolled' | 'changed';
+/** The fleet is complete, or a setting has changed the game. */
+type Placed = 'placed' | 'changed';
 
 /** Placing a fleet by hand. Every key ends in a line that could have been typed. */
 class Placing extends Mode<Placed> {
@@ -36,6 +38,10 @@ class Placing extends Mode<Placed> {
   #isFirst = true;
   /** Whether the line that is being entered was made by pointing. */
   #isPointed = false;
+  /** Whether an arrow or a click has pointed at the sea since the latest line. */
+  #isPointing = false;
+  /** While a rolled fleet is on show: how many ships were there before the roll. Rolling again keeps those. */
+  #shipsBeforeRoll?: number;
 
   constructor(
     session: Session,
@@ -55,7 +61,11 @@ class Placing extends Mode<Placed> {
   }
 
   get question(): string {
-    return words.questionFor(this.placement, this.placement.missing[0]);
+    return words.questionFor(this.placement, this.placement.missing[0], this.#isRolled);
+  }
+
+  get #isRolled(): boolean {
+    return this.#shipsBeforeRoll !== undefined;
   }
 
   screen(frame: Frame): readonly string[] {
@@ -64,6 +74,8 @@ class Placing extends Mode<Placed> {
       placement: this.placement,
       ghost: this.#ghost,
       line: this.line,
+      isRolled: this.#isRolled,
+      isPointing: this.#isPointing,
     };
     this.#pointer.picture = drawPlacing(scene, frame, this.session.style, this.#pointer.picture?.viewport);
     return this.#pointer.picture.lines;
@@ -97,6 +109,7 @@ class Placing extends Mode<Placed> {
     const { session, placement, options } = this;
     const keyword = keywordOf(line);
     this.#isFirst = false;
+    this.#isPointing = false;
     if (keyword === 'help') {
       yield openPage(helpPage(session, words.help(session.style)));
     } else if (keyword === 'fleet') {
@@ -109,6 +122,8 @@ class Placing extends Mode<Placed> {
 
   *#enter(line: Line, keyword: Keyword | undefined): Generator<ModeEvent> {
     const { session, placement } = this;
+    const isRoll = keyword === 'randomize';
+    if (isRoll) placement.keepFirst(this.#shipsBeforeRoll ?? placement.ships.length);
     const before = placement.ships;
     try {
       if (this.options.takesSetting?.(line)) return this.finish('changed');
@@ -119,8 +134,10 @@ class Placing extends Mode<Placed> {
       if (!reason) throw error;
       return yield { kind: 'notice', text: reason };
     }
-    // Someone who points gets to look the fleet over, and to lift a ship again.
-    if (placement.isComplete && !this.#isPointed) this.finish(keyword === 'randomize' ? 'rolled' : 'placed');
+    this.#shipsBeforeRoll = isRoll && placement.ships.length > before.length ? before.length : undefined;
+    // Someone who points or rolls gets to look the fleet over, and to change it. A pasted script goes on.
+    const looksOver = isRoll ? !this.options.endsOnRoll && !session.hasTextAhead : this.#isPointed;
+    if (placement.isComplete && !looksOver) this.finish('placed');
     else if (session.style.canPoint) this.#moveGhost(before);
   }
 
@@ -141,17 +158,17 @@ class Placing extends Mode<Placed> {
     this.#isPointed = !isTyped;
     yield { kind: 'dismiss' };
     if (key.name === 'escape') yield* super.onKey(key);
-    else if (key.name === 'enter' && !line.text && ghost.ship) {
-      this.#propose();
-      yield { kind: 'notice', text: words.ENTER_AGAIN };
-    } else if (key.name === 'enter' || (isSecondClick && line.text))
+    else if (key.name === 'enter' || (isSecondClick && line.text)) {
+      // Enter alone places the ghost, but a blank line in a pasted script places nothing.
+      if (!line.text && ghost.ship && !this.session.hasTextAhead) this.#propose();
       yield { kind: 'enter', text: line.submit() };
-    else if (key.name === 'tab' && !isTyped) yield* this.#lift();
+    } else if (key.name === 'tab' && !isTyped) yield* this.#lift();
     else if (key.text === ' ' && !isTyped) {
       ghost.turn();
       this.#propose();
     } else if (cell) {
       ghost.start = cell;
+      this.#isPointing = true;
       if (key.at && ghost.shipBelow) yield* this.#lift();
       else this.#propose();
     } else {
@@ -175,17 +192,9 @@ export async function placeByHand(
   ui: Ui,
   placement: Placement,
   options: HandOptions,
-): Promise<'placed' | 'changed' | undefined> {
+): Promise<Placed | undefined> {
   try {
-    const result = await ui.run(new Placing(ui, placement, options));
-    if (result !== 'rolled') return result;
-    if (options.secret && ui.canClear) {
-      await showPage(ui, fleetPage(ui.style, options.heading, placement), {
-        purpose: 'to hide your fleet',
-        waits: true,
-      });
-    }
-    return 'placed';
+    return await ui.run(new Placing(ui, placement, options));
   } finally {
     if (options.secret) ui.wipe();
   }

@@ -53,12 +53,17 @@ export interface PlacingScene {
   readonly placement: Placement;
   readonly ghost: Ghost;
   readonly line: Typing;
+  readonly isRolled: boolean;
+  /** A complete fleet has no ghost, and a cell is lit only while the person points at it. */
+  readonly isPointing: boolean;
 }
 
 export function drawPlacing(scene: PlacingScene, frame: Frame, style: Style, previous?: Viewport): Picture {
-  const { heading, placement, ghost, line } = scene;
+  const { heading, placement, ghost, line, isRolled, isPointing } = scene;
   const { ship, start, refusal } = ghost;
-  const pointed = ship ? { ghost: { ship, isRefused: refusal !== undefined } } : { aim: start };
+  const pointed = ship
+    ? { ghost: { ship, isRefused: refusal !== undefined } }
+    : { aim: isPointing ? start : undefined };
   const whyNot = refusal ? [style.colors.red(describeProblem(refusal, style.letteredRows))] : [];
   const fleetScene: FleetScene = {
     heading,
@@ -66,8 +71,9 @@ export function drawPlacing(scene: PlacingScene, frame: Frame, style: Style, pre
     sea: { view: new Chart(placement.rules), ships: placement.ships, own: true, ...pointed },
     notices: frame.notices.length > 0 ? frame.notices : whyNot,
     noticeLines: 2,
-    keys: ship ? words.KEY_BAR : words.KEY_BAR_WHEN_COMPLETE,
-    prompt: (width) => promptLine(words.questionFor(placement, ghost.length), line, width, style.colors),
+    keys: ship ? words.KEY_BAR : words.keyBarWhenComplete(line.text !== '' && line.text === ghost.line),
+    prompt: (width) =>
+      promptLine(words.questionFor(placement, ghost.length, isRolled), line, width, style.colors),
   };
   return drawFleetScene(fleetScene, frame, style, previous);
 }

@@ -14,7 +14,7 @@ import { nameShips } from '../../view/screen/fleet-panel.ts';
 const KEYS: HelpEntries = [
   ['Arrows', 'move the ghost, and write its place into the prompt'],
   ['Space', 'turn the ghost'],
-  ['Enter', 'do what the prompt says'],
+  ['Enter', 'place the ghost, or do what the prompt says'],
   ['Tab', 'lift the ship under the ghost, or else the last one'],
   ['Click', 'move the ghost, or lift a ship; a second click places'],
   ['Esc', 'clear the prompt, or else go back'],
@@ -38,18 +38,20 @@ export const KEY_BAR: readonly KeyHint[] = [
   ['Space', 'turn'],
   ['Enter', 'place'],
   ['Tab', 'lift'],
-  ['R', 'random'],
-  ['?', 'help'],
   ['Esc', 'back'],
+  ['Type', 'random, help'],
 ];
 
-export const KEY_BAR_WHEN_COMPLETE: readonly KeyHint[] = [
-  ['Enter', 'finish'],
-  ['Arrows', 'point'],
-  ['Tab', 'lift'],
-  ['?', 'help'],
-  ['Esc', 'back'],
-];
+/** Pointing at a ship writes `lift` into the prompt, and Enter then does that. */
+export function keyBarWhenComplete(enterLifts: boolean): KeyHint[] {
+  return [
+    ['Enter', enterLifts ? 'lift' : 'finish'],
+    ['Arrows', 'point'],
+    ['Tab', 'lift'],
+    ['Esc', 'back'],
+    ['Type', 'undo, help'],
+  ];
+}
 
 /** Reasons that name no cell, for a screen that cannot be cleared. */
 export const DISCREET_REASONS: Partial<Record<ProblemCode, string>> = {
@@ -62,12 +64,16 @@ export const DISCREET_REASONS: Partial<Record<ProblemCode, string>> = {
 };
 
 export const TYPE_A_SHIP = 'Type a ship, such as A1 vertical, or random.';
-export const ENTER_AGAIN = 'Enter again places it there.';
 export const FLEET_IS_UNSEEN = `${CANNOT_CLEAR} Type "fleet" for that.`;
 export const FLEET_IS_HIDDEN = 'The fleet is placed, and hidden.';
 
 /** Asks for a ship of this length by its name. */
-export function questionFor({ rules, ships }: Placement, length: number | undefined): string {
+export function questionFor(
+  { rules, ships }: Placement,
+  length: number | undefined,
+  isRolled: boolean,
+): string {
+  if (isRolled) return 'Enter to keep it, or type r to roll again';
   const next = nameShips({ view: new Chart(rules), ships }).find(
     (each) => !each.ship && each.length === length,
   );

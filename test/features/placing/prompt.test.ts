@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { placeOf } from '../../support/battle.ts';
 import { scratch } from '../../support/cli.ts';
-import { DOWN, ESCAPE, RIGHT, UP } from '../../support/keys.ts';
+import { DOWN, ESCAPE, LEFT, RIGHT, UP } from '../../support/keys.ts';
+import { PATIENCE } from '../../support/running.ts';
 import { SMALL_RULES } from '../../support/saved-games.ts';
 import { openTerminal } from '../../support/terminal.ts';
 
@@ -74,4 +75,37 @@ test('place asks ship by ship, and writes the board', async () => {
   terminal.type('A1 v\rundo\rB1 v\rD1 v\r');
   expect(await terminal.exited).toBe(0);
   expect(readFileSync(join(cwd, 'mine.txt'), 'utf8')).toMatch(/B1-B3\nD1-D2\n$/);
+});
+
+test('Enter places the ghost that is lit, and the key bar says when it lifts', async () => {
+  const terminal = await startPlacing();
+  await terminal.enter('\r', '1 of 3 placed');
+  await terminal.enter('\r\r', /3 of 3 placed[\s\S]*Enter finish/);
+  terminal.click(placeOf(terminal, 'F6'));
+  await terminal.enter(UP.repeat(5) + LEFT.repeat(5), /Enter lift[\s\S]*: lift A1$/);
+});
+
+test('a blank line in a pasted list places nothing', async () => {
+  const terminal = await startPlacing();
+  terminal.paste('A6-D6\n\nA4-C4\n\nA2-B2\n');
+  await expectBoard(terminal, ['A6-D6', 'A4-C4', 'A2-B2']);
+});
+
+test.each(['xterm', 'dumb'])('on %s a rolled fleet is shown first, and can be rolled again', async (TERM) => {
+  const cwd = scratch();
+  const args = ['play', '--vs', 'easy', '--rules', 'classic', '--seed', '1', '--save', 'game.txt'];
+  const terminal = openTerminal(args, { cwd, env: { TERM } });
+  await terminal.enter('A1 h\rr\r', /Enter to keep it.*:$/);
+  const rolled = terminal.screen();
+  terminal.type('r\r');
+  await expect.poll(terminal.screen, PATIENCE).not.toBe(rolled);
+  await terminal.enter('\r', 'your shot');
+  expect(readFileSync(join(cwd, 'game.txt'), 'utf8')).toMatch(/^player1 ships A1-E1 /m);
+});
+
+test('a pasted script goes on after `random`', async () => {
+  const terminal = openTerminal(['play', '--vs', 'easy']);
+  await terminal.shows('Ship of length');
+  terminal.paste('random\nB7\n');
+  await terminal.shows('You fire at B7');
 });

@@ -62,7 +62,7 @@ test('Esc goes back a step at a time: the line, the volley, the game', async () 
 
 test('where the grid cannot fit, the view follows the crosshair', async () => {
   const terminal = openTerminal(['play', '--vs', 'easy', '--size', '26'], { columns: 40, rows: 20 });
-  await terminal.enter('random\r', PROMPT);
+  await terminal.enter('random\r\r', PROMPT);
   await terminal.enter('a1', /A B C[\s\S]* 1 >\./);
   await terminal.enter(DOWN.repeat(30) + RIGHT.repeat(30), /X Y Z[\s\S]*26 .*>\.[\s\S]*shot: Z26$/);
   expect(terminal.screen()).toMatchSnapshot();

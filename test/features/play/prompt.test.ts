@@ -20,7 +20,7 @@ test('a game against the computer, with R and D', async () => {
 
 test('what the rules leave out is not offered', async () => {
   const terminal = openTerminal(['play', '--vs', 'easy']);
-  await terminal.enter('destroy no\rcoach no\rrandom\r', PROMPT);
+  await terminal.enter('destroy no\rcoach no\rrandom\r\r', PROMPT);
   expect(terminal.screen()).toMatch(/Q quit {2}R move ships\n/);
   await terminal.enter('d\r', 'played without destroy');
   await terminal.enter('?\r', /r, randomize.*\n *fleet/);
@@ -127,8 +127,8 @@ test('the line format is a whole game in words, without an escape code', async (
   expect(terminal.raw()).not.toContain('A B C');
 });
 
-test('a rematch against the computer is played with a new fleet, if that is kept', async () => {
-  const terminal = await startGame();
+test.each(['normal', 'admiral'])('a rematch against %s offers a new fleet first', async (level) => {
+  const terminal = await startGame(['--vs', level]);
   const ownFleet = () => /^player1 ships .*/m.exec(savedGame(terminal))[0];
   const first = ownFleet();
   await terminal.enter('resign\r', '> Rematch');

@@ -22,7 +22,7 @@ test('Enter fires at the opening crosshair, but not if it was typed before that 
   await terminal.enter('\r', 'You fire at E5');
   await terminal.leave();
   const ahead = openTerminal(['play', '--vs', 'easy']);
-  await ahead.enter('random\r\r', 'Aim at an untried cell');
+  await ahead.enter('random\r\r\r', 'Aim at an untried cell');
   expect(ownShots(ahead)).toEqual([]);
 });
 
@@ -80,7 +80,7 @@ test('Esc goes back a step at a time: the line, the volley, the game', async () 
 
 test('where the grid cannot fit, the view follows the crosshair', async () => {
   const terminal = openTerminal(['play', '--vs', 'easy', '--size', '26'], { columns: 40, rows: 20 });
-  await terminal.enter('random\r', PROMPT);
+  await terminal.enter('random\r\r', PROMPT);
   await terminal.enter('a1', /A B C[\s\S]* 1 >\./);
   await terminal.enter(DOWN.repeat(25) + RIGHT.repeat(25), /X Y Z[\s\S]*26 .*>\.[\s\S]*shot: Z26$/);
   expect(terminal.screen()).toMatchSnapshot();

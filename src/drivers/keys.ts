@@ -57,7 +57,7 @@ function decodeKey(bytes: string): Keystroke | undefined {
   if (pasted !== undefined)
     return { name: 'text', text: printable(pasted.replace(/[\r\n]+$/, '').replace(/\r\n|\s/g, ' ')), pasted };
   const wheel = WHEEL.exec(bytes)?.[1];
-  if (wheel) return { name: wheel === '64' ? 'up' : 'down' };
+  if (wheel) return { name: wheel === '64' ? 'wheel-up' : 'wheel-down' };
   const at = clickAt(bytes);
   return at ? { name: 'click', at } : namedByReadline(bytes);
 }

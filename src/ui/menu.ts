@@ -131,6 +131,8 @@ export class Menu<Value> extends Mode<Value> {
       up: before,
       down: after,
       tab: after,
+      'wheel-up': Math.max(0, current - 1),
+      'wheel-down': Math.min(count - 1, current + 1),
       left: this.choosing.inRow ? before : current,
       right: this.choosing.inRow ? after : current,
       pageup: Math.max(0, current - PAGE_STEP),

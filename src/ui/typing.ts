@@ -8,7 +8,7 @@ import { cellAfterArrow, cellIn, type Picture } from '../view/screen/viewport.ts
 export interface Key {
   /**
    * `text` for a character or a paste, `click` for the left mouse button, and otherwise such as `enter`,
-   * `escape`, `tab`, `backspace`, `up`, `pagedown`, `home`, `ctrl-p` or `alt-b`.
+   * `escape`, `tab`, `backspace`, `up`, `pagedown`, `wheel-up`, `ctrl-p` or `alt-b`.
    */
   readonly name: string;
   readonly text?: string;

@@ -9,7 +9,7 @@ test.each([
   ['\x1bb7\x1b\x1b', 'escape b 7 escape escape'],
   ['\x1bq', 'alt-q'],
   // Function keys, the brackets of a paste, the wheel and the right button leave no text behind.
-  ['\x1b[15~\x1b[[A\x1b[200~é\x1b[201~\x1b[<64;3;3M\x1b[<2;3;3M', 'f5 f1 é'],
+  ['\x1b[15~\x1b[[A\x1b[200~é\x1b[201~\x1b[<64;3;3M\x1b[<2;3;3M', 'f5 f1 é wheel-up'],
 ])('%j is %s', (input, names) => {
   expect(
     decodeKeys(input)

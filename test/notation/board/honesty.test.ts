@@ -26,7 +26,7 @@ const NO_CELLS = new RegExp(
   [
     /# a [a-z ]+|Team 7|Player 1|My fleet|Jo\b|Home waters|Мoй флoт|C = Carrier.*/,
     /^\W?(?:size|fleet|touch|turn|cells|origin) .*|"rules":\s*\{[^}]*\}|^rules:(?:\n .*)+/,
-    /^\W*(?:A\W*B\W*C\W*D\W*E\W*F|(?:0\W*)?1\W*2\W*3\W*4\W*5\W*6).*/,
+    /^[\ufeff \t|,;]*(?:A[ \t|,;]*B[ \t|,;]*C[ \t|,;]*D[ \t|,;]*E|0?[ \t|,;]*1[ \t|,;]*2[ \t|,;]*3[ \t|,;]*4[ \t|,;]*5).*/,
     /^\|--.*|^ {2,}(?:- )+(?=\S)/,
     /[a-z]{3,}"?:|null|false|^\d(?=,[A-Z][a-z]{3})/,
   ]

@@ -18,6 +18,8 @@ export const ESCAPE = '\x1b';
 
 const PASTE = /\x1b\[200~(.*?)(?:\x1b\[201~|$)/su;
 const CLICK = /^\x1b\[<0;(\d+);(\d+)M$/;
+/** A terminal that reports the mouse no longer turns the wheel into arrow keys by itself. */
+const WHEEL = /^\x1b\[<(6[45]);\d+;\d+M$/;
 /** A terminal without the newer mouse reports sends the button and the place as three characters. */
 const OLD_MOUSE_REPORT = /\x1b\[M(.)(.)(.)/su;
 const OLD_MOUSE_ORIGIN = 33;
@@ -54,6 +56,8 @@ function decodeKey(bytes: string): Keystroke | undefined {
   const pasted = PASTE.exec(bytes)?.[1];
   if (pasted !== undefined)
     return { name: 'text', text: printable(pasted.replace(/[\r\n]+$/, '').replace(/\r\n|\s/g, ' ')), pasted };
+  const wheel = WHEEL.exec(bytes)?.[1];
+  if (wheel) return { name: wheel === '64' ? 'wheel-up' : 'wheel-down' };
   const at = clickAt(bytes);
   return at ? { name: 'click', at } : namedByReadline(bytes);
 }

@@ -45,6 +45,7 @@ export interface Devices extends Pick<Session, 'preferences' | 'random' | 'readi
 }
 
 const COMPLAINTS_SHOWN = 3;
+const BELL = '\x07';
 
 export abstract class Terminal implements Ui {
   readonly random: Random;
@@ -52,6 +53,8 @@ export abstract class Terminal implements Ui {
   readonly canClear: boolean;
   preferences: Preferences;
   protected notices: string[] = [];
+  /** Those of the latest refusal. */
+  protected complaints: readonly string[] = [];
   protected abstract readonly canPoint: boolean;
 
   constructor(protected readonly devices: Devices) {
@@ -75,6 +78,10 @@ export abstract class Terminal implements Ui {
       canPoint: this.canPoint,
       canDrawUnicode,
     };
+  }
+
+  get hasTextAhead(): boolean {
+    return this.devices.keyboard.waiting[0]?.text !== undefined;
   }
 
   async run<Result, Own extends Kinded>(mode: Mode<Result, Own>, saves?: Saves): Promise<Result | undefined> {
@@ -113,7 +120,8 @@ export abstract class Terminal implements Ui {
     const { colors, letteredRows } = this.style;
     const sentences = problems.slice(0, COMPLAINTS_SHOWN).map((each) => describeProblem(each, letteredRows));
     const more = problems.length - COMPLAINTS_SHOWN;
-    this.notify(...[...sentences, ...(more > 0 ? [`And ${more} more.`] : [])].map(colors.red));
+    this.complaints = [...sentences, ...(more > 0 ? [`And ${more} more.`] : [])].map(colors.red);
+    this.notify(...this.complaints);
   }
 
   dropLines(isUnwanted: (line: string) => boolean): string[] {
@@ -144,6 +152,7 @@ export abstract class Terminal implements Ui {
     if (event.kind === 'dismiss') this.notices = [];
     if (event.kind === 'print') this.print(event.lines);
     if (event.kind === 'transcript') this.transcribe(event.lines);
+    if (event.kind === 'bell') this.#ring();
     if (event.kind === 'retype') this.devices.keyboard.retype(event.text);
     if (event.kind === 'refused') {
       if (this.style.format === 'json') this.transcribe(toJson(event).map(printableJson));
@@ -157,6 +166,11 @@ export abstract class Terminal implements Ui {
     const waiting = this.notices.splice(0);
     await flow(this);
     this.notices.unshift(...waiting);
+  }
+
+  #ring(): void {
+    const { output, format } = this.devices;
+    if (this.preferences.bell && output.isTerminal && format !== 'json') output.write(BELL);
   }
 
   #warn(warnings: readonly string[]): void {

@@ -9,14 +9,18 @@ import {
   type Feed,
   type ModeEvent,
   notices,
+  type Page,
   type Session,
   type TerminalEvent,
   type TerminalStyle,
+  type Ui,
 } from '../../ui/mode.ts';
-import { centredPage, Question } from '../../ui/page.ts';
+import { centredPage, Question, showPage } from '../../ui/page.ts';
+import { paragraphs } from '../../view/screen/layout.ts';
 import { describeResult } from '../../view/sentences.ts';
 import { BattleMode } from '../play/model.ts';
 import { transcribeAtPrompt } from '../play/view.ts';
+import { CONFIRM_RESIGN } from '../play/words.ts';
 import type { NetworkEvent, NetworkGame, PeerChanged } from './model.ts';
 import { parseSay } from './protocol/messages.ts';
 import type { Peer } from './protocol/peer.ts';
@@ -31,6 +35,10 @@ type Events = Generator<ModeEvent<BattleMessage | PeerChanged>>;
 export class NetworkBattleMode extends BattleMode<PeerChanged> {
   protected override readonly moreWords = words.CHAT_HELP;
   #expectsAnswer = false;
+  /** How many moves there were when this side was last told that its turn had come. */
+  #movesAtTurn?: number;
+  /** The notices since the latest line that stay true when the turn changes: the chat, and the coach's rule. */
+  #lasting: TerminalEvent[] = [];
 
   constructor(
     session: Session,
@@ -54,8 +62,10 @@ export class NetworkBattleMode extends BattleMode<PeerChanged> {
     return words.presenceSign(this.game.peer);
   }
 
-  protected override onStart(): Events {
-    return this.#catchUp();
+  protected override *onStart(): Events {
+    this.#lasting = notices([words.describeCoach(this.battle.game.rules)]);
+    yield* this.#lasting;
+    yield* this.#catchUp();
   }
 
   protected override onResult(message: BattleMessage | PeerChanged): Events {
@@ -68,11 +78,16 @@ export class NetworkBattleMode extends BattleMode<PeerChanged> {
   }
 
   protected override *onLine(line: Line): Events {
-    if (sendIfChat(this.game.peer, line)) return;
-    if (this.#isWaiting) return yield* this.#obeyOutOfTurn(line);
+    this.#lasting = [];
+    const wasWaiting = this.#isWaiting;
     yield* super.onLine(line);
-    this.#expectsAnswer = this.battle.awaitsAnswer;
+    this.#expectsAnswer = !wasWaiting && this.battle.awaitsAnswer;
     if (this.#expectsAnswer) yield this.timer(USUAL_ANSWER_MS);
+  }
+
+  protected override *obey(line: Line): Events {
+    if (yield* takeChat(this.game.peer, line)) return;
+    yield* this.#isWaiting ? this.#obeyOutOfTurn(line) : super.obey(line);
   }
 
   /** A shot from before the game was resumed may be unanswered too. */
@@ -84,14 +99,36 @@ export class NetworkBattleMode extends BattleMode<PeerChanged> {
   *#obeyOutOfTurn(line: Line): Events {
     for (const instruction of this.instructionsOf(line)) {
       if (!AT_ANY_TIME.includes(instruction.kind)) fail('out-of-turn', words.notYourTurn(this.game.peer));
-      yield* this.show(this.battle.update({ kind: 'out-of-turn', instruction }));
+      const carryOut = (): Events => this.show(this.battle.update({ kind: 'out-of-turn', instruction }));
+      if (instruction.kind === 'resign') return this.confirm(CONFIRM_RESIGN, carryOut);
+      yield* carryOut();
       if (instruction.kind === 'quit') return;
     }
   }
 
   *#catchUp(): Events {
     yield this.game.listen();
-    yield* this.advance(withChat(this.game.catchUp(), this.session.style));
+    yield* this.advance(this.#news());
+    yield* this.#announceTurn();
+  }
+
+  *#news(): Generator<BattleEvent | TerminalEvent> {
+    for (const event of withChat(this.game.catchUp(), this.session.style)) {
+      if (event.kind === 'notice') this.#lasting.push(event);
+      yield event;
+    }
+  }
+
+  /** Once the other side is done, rings the bell, and takes notices such as "Not played" off the screen. */
+  *#announceTurn(): Events {
+    const { moves, winner } = this.battle.game;
+    const isOwnMove = moves.at(-1)?.player === this.game.peer.exchange.self;
+    if (isOwnMove || moves.length === this.#movesAtTurn || (this.#isWaiting && !winner)) return;
+    this.#movesAtTurn = moves.length;
+    if (!winner) yield { kind: 'bell' };
+    if (moves.length === 0 || !this.session.style.canPoint) return;
+    yield { kind: 'dismiss' };
+    yield* this.#lasting;
   }
 }
 
@@ -132,6 +169,18 @@ export function feedOf<Result>(
   };
 }
 
+/** Obeys `say TEXT` and `chat`, and tells whether the line was one of them. */
+function* takeChat(peer: Peer, line: Line): Generator<TerminalEvent, boolean> {
+  if (line.text.trim().toLowerCase() !== 'chat') return sendIfChat(peer, line);
+  yield { kind: 'open', flow: (ui) => showChat(ui, peer) };
+  return true;
+}
+
+export async function showChat(ui: Ui, peer: Peer): Promise<void> {
+  const page: Page = ({ width }) => paragraphs(words.describeChat(peer, ui.style.colors), width, '  ');
+  await showPage(ui, page, { opensAtEnd: true });
+}
+
 /** Sends a line that starts with `say`, and tells whether it was one. */
 export function sendIfChat(peer: Peer, line: Line): boolean {
   const text = parseSay(line);
@@ -163,7 +212,7 @@ export class WaitingRoom extends Question<true> {
   }
 
   protected override *onLine(line: Line): Generator<ModeEvent> {
-    if (sendIfChat(this.game.peer, line) || this.wait.enter === 'nothing') return;
+    if ((yield* takeChat(this.game.peer, line)) || this.wait.enter === 'nothing') return;
     if (line.text.trim()) yield { kind: 'retype', text: `${line.text}\r` };
     yield* super.onLine(line);
   }

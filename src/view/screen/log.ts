@@ -13,6 +13,7 @@ import { isViewer, nameOf, nameOrYou } from '../names.ts';
 import type { Style } from '../style.ts';
 import { swatch } from './bars.ts';
 import { nameOfShip, nameShips } from './fleet-panel.ts';
+import { tinted } from './palette.ts';
 import { seaOf } from './sides.ts';
 
 export interface LogEntry {
@@ -21,9 +22,9 @@ export interface LogEntry {
   readonly look?: Look;
 }
 
-/** The latest `destroy`, or else the latest turn of each side. */
-export function lastTurns({ moves }: PublicGame): readonly Move[] {
-  if (moves.at(-1)?.kind === 'destroy') return moves.slice(-1);
+/** The latest `destroy`, or else the latest turn of each side. In a solo game, each move is a turn. */
+export function lastTurns({ moves, solo }: PublicGame): readonly Move[] {
+  if (solo || moves.at(-1)?.kind === 'destroy') return moves.slice(-1);
   let first = moves.length;
   for (let handovers = 0; first > 0 && moves[first - 1]!.kind !== 'destroy'; first--) {
     if (moves[first - 1]!.player !== moves[first]?.player && ++handovers > 2) break;
@@ -39,7 +40,7 @@ export function logOf(record: GameRecord, moves: readonly Move[]): LogEntry[] {
     const next = moves[index + 1];
     if (move.kind === 'fire') {
       run.push(...move.shots);
-      if (next?.kind === 'fire' && next.player === move.player) return;
+      if (next?.kind === 'fire' && next.player === move.player && !record.game.solo) return;
       entries.push(describeShots(record, run));
       run = [];
     } else if (move.kind === 'destroy') {
@@ -114,7 +115,7 @@ function sinking(record: GameRecord, player: Player, shots: readonly Shot[]): st
 /** A swatch and a space. */
 const INDENT = '    ';
 
-/** The log of some moves, each entry behind the mark that it left on the sea. A sinking is in bold. */
+/** The log of some moves, each entry behind the mark that it left on the sea. A sinking is in bold, and a blow to one's own fleet on red. */
 export function drawLog(
   record: GameRecord,
   moves: readonly Move[],
@@ -124,7 +125,9 @@ export function drawLog(
 ): string[] {
   const { colors } = style;
   return logOf(record, moves).flatMap(({ text, look }) => {
-    const emphasis = isOld ? colors.dim : look === 'sunk' || look === 'ownSunk' ? colors.bold : String;
+    const isBlow = look === 'ownHit' || look === 'ownSunk';
+    const alarm = (line: string): string => tinted(line, 'hit', colors);
+    const emphasis = isOld ? colors.dim : isBlow ? alarm : look === 'sunk' ? colors.bold : String;
     const lead = look && !isOld ? `${swatch(look, style)} ` : INDENT;
     return wrap(text, width - INDENT.length).map(
       (line, index) => (index === 0 ? lead : INDENT) + emphasis(line),

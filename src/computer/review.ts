@@ -35,6 +35,19 @@ export interface PlayerReview {
 
 export type Review = PerPlayer<PlayerReview>;
 
+/** What is worth keeping of a player's review. It is plain JSON. */
+export interface Skill {
+  readonly accuracy?: number;
+  /** The hits made, less those that were to be expected. */
+  readonly luck: number;
+  readonly worst: readonly Mistake[];
+}
+
+export type Mistake = Pick<ReviewedShot, 'move' | 'number' | 'cell' | 'chance' | 'cost'>;
+
+/** Is awaited between the steps of a review, with the moves done so far, so that keys can be heard meanwhile. */
+export type Pause = (done: number) => Promise<unknown>;
+
 const WORST_SHOWN = 3;
 /** A smaller loss of chance is no mistake: it is not worth pointing out, or is within the map's error. */
 const NOTABLE_LOSS = { sound: 0.05, rough: 0.25 };
@@ -42,16 +55,43 @@ const NOTABLE_LOSS = { sound: 0.05, rough: 0.25 };
 const WIDEST = 6_000;
 const WORK = 4_000_000;
 
-export async function reviewGame(game: PublicGame, onMove: (done: number) => Promise<void>): Promise<Review> {
+export async function reviewGame(game: PublicGame, pause: Pause): Promise<Review> {
+  const shots = await reviewShots(game, PLAYERS, pause);
+  return perPlayer((player) => playerReview(shots.filter((shot) => shot.player === player)));
+}
+
+/** Has the same figures as `reviewGame`, and takes half the time. */
+export async function skillOf(game: PublicGame, player: Player, pause: Pause): Promise<Skill> {
+  return skillIn(playerReview(await reviewShots(game, [player], pause)));
+}
+
+export function skillIn({ accuracy, hits, expectedHits, worst }: PlayerReview): Skill {
+  return {
+    accuracy,
+    luck: hits - expectedHits,
+    worst: worst.map(({ move, number, cell, chance, cost }) => ({ move, number, cell, chance, cost })),
+  };
+}
+
+/** For ranking mistakes. A shot where no ship could be is worse than any other. */
+export function blame({ cost, chance }: Mistake): number {
+  return cost + Number(chance === 0);
+}
+
+async function reviewShots(
+  game: PublicGame,
+  players: readonly Player[],
+  pause: Pause,
+): Promise<ReviewedShot[]> {
   const replay = new PublicGame(game.rules, game.solo);
   const maps = game.moves.filter((move) => shotsOf(move).length > 0).length;
   const shots: ReviewedShot[] = [];
   for (const move of game.moves) {
-    for (const player of PLAYERS) shots.push(...reviewMove(replay, move, player, WORK / maps));
+    for (const player of players) shots.push(...reviewMove(replay, move, player, WORK / maps));
     replay.apply(move);
-    await onMove(replay.moves.length);
+    await pause(replay.moves.length);
   }
-  return perPlayer((player) => playerReview(shots.filter((shot) => shot.player === player)));
+  return shots;
 }
 
 /** One player's shots in the move that comes next. They are all chosen before any is answered. */
@@ -82,8 +122,6 @@ function reviewMove(game: PublicGame, move: Move, player: Player, work: number):
 
 function playerReview(shots: readonly ReviewedShot[]): PlayerReview {
   const own = shots.filter(({ chosen, hinted }) => chosen && !hinted);
-  // A shot where no ship could be comes before any other mistake.
-  const blame = ({ cost, chance }: ReviewedShot): number => cost + Number(chance === 0);
   const share = ({ chance, best }: ReviewedShot): number => (best.chance > 0 ? chance / best.chance : 1);
   return {
     shots,

@@ -10,6 +10,14 @@ export interface Shot extends Answer {
   readonly player: Player;
 }
 
+/** The coach's part in a turn. */
+export interface Help {
+  /** The player followed the coach. */
+  readonly hinted?: boolean;
+  /** The player asked for a hint, and fired elsewhere. */
+  readonly advised?: boolean;
+}
+
 /** One shot or a whole volley; or a `destroy`, in which the sides alternate. */
 export interface Attack {
   readonly kind: 'fire' | 'destroy';
@@ -17,6 +25,8 @@ export interface Attack {
   readonly shots: readonly Shot[];
   /** The player followed the coach. */
   readonly hinted?: true;
+  /** The player asked for a hint, and fired elsewhere. */
+  readonly advised?: true;
 }
 
 /**
@@ -33,19 +43,25 @@ export type Move = Attack | { readonly kind: 'randomize'; readonly player: Playe
 
 /** What a player wants to do. Once it is checked and answered, it is a move. */
 export type Order =
-  | {
+  | (Help & {
       readonly kind: 'fire';
       readonly cells: readonly Cell[];
       /** What the enemy has answered, if the enemy's fleet is not here to answer. */
       readonly answers?: readonly Answer[];
-      readonly hinted?: boolean;
-    }
+    })
   | { readonly kind: 'destroy'; readonly cells: readonly Cell[] }
   | { readonly kind: 'randomize'; readonly ships: readonly Ship[] }
   | Concession;
 
 export function shotsOf(move: Move): readonly Shot[] {
   return 'shots' in move ? move.shots : [];
+}
+
+/** Whether the player asked for a `hint` or `heat` before any of these moves. */
+export function isAssisted(moves: readonly Move[], player: Player): boolean {
+  return moves.some(
+    (move) => move.kind === 'fire' && move.player === player && (move.hinted || move.advised),
+  );
 }
 
 export function isConcession(move: { readonly kind: string }): move is Concession {

@@ -65,7 +65,8 @@ function fire(table: Table, volley: FireOrder): Attack {
     fail('syntax', `this turn has ${plural(shotsDue, 'shot')}, not ${length}`);
   }
   const attack = { kind: 'fire', player, shots: answers.map((answer) => shotBy(player, answer)) } as const;
-  return volley.hinted ? { ...attack, hinted: true } : attack;
+  if (volley.hinted) return { ...attack, hinted: true };
+  return volley.advised ? { ...attack, advised: true } : attack;
 }
 
 /** The sides fire at the cells alternately, starting with the player whose turn it is and stays. */

@@ -6,6 +6,7 @@ export async function loadFeatures(): Promise<Feature[]> {
     import('./play/feature.ts'),
     import('./replays/feature.ts'),
     import('./history/feature.ts'),
+    import('./practice/feature.ts'),
     import('./network/feature.ts'),
     import('./assist/feature.ts'),
     import('./placing/feature.ts'),

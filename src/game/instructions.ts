@@ -77,6 +77,7 @@ export class Volley {
       cells: this.cells,
       answers: stated.length > 0 ? stated : undefined,
       hinted: this.#targets.some(isHinted),
+      advised: this.#hinted.length > 0 || this.#targets.some(({ advised }) => advised),
     };
   }
 

@@ -1,22 +1,18 @@
 // The games in the home folder. They pile up, so each is read only when it is asked for.
 
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { type Problem, ProblemError } from '../engine/problem.ts';
 import { type GameRecord, isFinished } from '../engine/record.ts';
 import { recoverRecord } from '../game/records.ts';
 import { isRecord, RECORD_EXTENSIONS, TICKET_START } from '../notation/script/record.ts';
 import { readRecordFile, statOf } from '../system/files.ts';
+import type { GameFile } from './cache.ts';
 import { homeFolder } from './home.ts';
 
 /** How many of the latest files a glance reads at most. */
 const GLANCE_FILES = 50;
 const GAME_FILE = new RegExp(`\\.(?:${RECORD_EXTENSIONS.join('|')})$`, 'i');
-
-interface GameFile {
-  readonly path: string;
-  readonly modified: Date;
-}
 
 export interface SavedGame extends GameFile {
   readonly record: GameRecord;
@@ -24,7 +20,6 @@ export interface SavedGame extends GameFile {
 
 export type GameState = 'finished' | 'unfinished' | 'any';
 type OnDamaged = (problem: Problem) => void;
-type TextTest = (text: string) => boolean;
 
 export function newAutosavePath(): string {
   const time = new Date()
@@ -43,9 +38,25 @@ export function savedGames(state: GameState, onDamaged?: OnDamaged): Generator<S
   return gamesIn(gameFiles(), state, onDamaged);
 }
 
-/** The finished games among so many files, the latest by name. A file is replayed only if its text `mayMatter`. */
-export function latestFinishedGames(files: number, mayMatter: TextTest): Generator<SavedGame> {
-  return gamesIn(gameFiles(fileNames().slice(0, files)), 'finished', undefined, mayMatter);
+/** The files that may be games, latest first. With a `count`, only so many are looked at: the latest by name. */
+export function latestFiles(count?: number): GameFile[] {
+  return gameFiles(fileNames().slice(0, count));
+}
+
+/** Nothing if the file holds no finished game. Throws a `ProblemError` if it is damaged. */
+export function finishedRecordIn({ path }: GameFile): GameRecord | undefined {
+  return recordIn(path, 'finished');
+}
+
+/** Gives what `read` gives, or nothing if the game that it reads is damaged. */
+export function unlessDamaged<Value>(read: () => Value, onDamaged?: OnDamaged): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    onDamaged?.(error.problems[0]!);
+    return undefined;
+  }
 }
 
 /** What the latest few files tell about the folder. The menu goes by that, so that it opens at once. */
@@ -67,27 +78,15 @@ export function glanceAtGames(): Glance {
   return { hasGames: files.length > 0 || hasMore, mayResume: latest !== undefined || hasMore, problems };
 }
 
-function* gamesIn(
-  files: readonly GameFile[],
-  state: GameState,
-  onDamaged?: OnDamaged,
-  mayMatter?: TextTest,
-): Generator<SavedGame> {
+function* gamesIn(files: readonly GameFile[], state: GameState, onDamaged?: OnDamaged): Generator<SavedGame> {
   for (const file of files) {
-    let record: GameRecord | undefined;
-    try {
-      record = recordIn(file.path, state, mayMatter);
-    } catch (error) {
-      if (!(error instanceof ProblemError)) throw error;
-      onDamaged?.(error.problems[0]!);
-    }
+    const record = unlessDamaged(() => recordIn(file.path, state), onDamaged);
     if (record) yield { ...file, record };
   }
 }
 
-function recordIn(path: string, state: GameState, mayMatter?: TextTest): GameRecord | undefined {
+function recordIn(path: string, state: GameState): GameRecord | undefined {
   const { text } = readRecordFile(path);
-  if (mayMatter && !mayMatter(text)) return undefined;
   // Other files may be kept here too. But one with an autosave's name that is no record is a damaged game.
   if (!isRecord(text) && !isAutosave(path)) return undefined;
   // A network game that is won still has to be resumed, until both fleets are revealed.
@@ -113,12 +112,13 @@ function fileNames(): string[] {
 
 /** Latest first. Whatever is no readable file, such as a broken link, is passed over. */
 function gameFiles(names = fileNames()): GameFile[] {
-  const folder = homeFolder();
+  // Joining each of thousands of paths would take as long as asking for their times.
+  const folder = join(homeFolder(), sep);
   return names
     .flatMap((name) => {
-      const path = join(folder, name);
+      const path = folder + name;
       const stats = statOf(path);
-      return stats?.isFile() && stats.size > 0 ? { path, modified: stats.mtime } : [];
+      return stats?.isFile() && stats.size > 0 ? { name, path, stats } : [];
     })
-    .sort((a, b) => b.modified.getTime() - a.modified.getTime());
+    .sort((a, b) => Math.round(b.stats.mtimeMs) - Math.round(a.stats.mtimeMs));
 }

@@ -5,30 +5,45 @@ import { sizeName } from '../engine/grid.ts';
 import { isHuman, type Occupant, opponent, PLAYERS } from '../engine/players.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
-import { latestFinishedGames } from './games-folder.ts';
+import { readRecordFile } from '../system/files.ts';
+import { GameCache, type GameFile } from './cache.ts';
+import { finishedRecordIn, latestFiles, unlessDamaged } from './games-folder.ts';
 
-/** Each must be replayed before the game can start, and a few are enough to show a habit. */
+/** A few are enough to show a habit, and learning from each holds up the start of the game. */
 const GAMES_STUDIED = 8;
 const FILES_SEARCHED = 200;
 
+/** A finished game, as the opponent of the person with this name saw it. */
+interface Study {
+  readonly name: string;
+  readonly game: PastGame;
+}
+
 /** This person's latest games on the same grid with the same fleet, oldest first, as their opponent saw them. */
 export function pastGamesOf(person: Occupant, rules: Rules): PastGame[] {
+  const cache = new GameCache<Study[]>('studies');
+  const studiesIn = (file: GameFile): Study[] =>
+    mayMatter(readRecordFile(file.path).text, person, rules)
+      ? cache.get(file, () => studiesOf(finishedRecordIn(file)))
+      : [];
   const games: PastGame[] = [];
-  for (const { record } of latestFinishedGames(FILES_SEARCHED, (text) => mayMatter(text, person, rules))) {
-    const game = sameGridAndFleet(record.game.rules, rules) && gameAgainst(person, record);
-    if (game && games.unshift(game) === GAMES_STUDIED) break;
+  for (const file of latestFiles(FILES_SEARCHED)) {
+    // Of two people without names, the first is taken to be the one whose folder this is.
+    const game = unlessDamaged(() => studiesIn(file))?.find(({ name }) => name === nameOf(person))?.game;
+    if (game && sameGridAndFleet(game.rules, rules) && games.unshift(game) === GAMES_STUDIED) break;
   }
+  cache.save();
   return games;
 }
 
-function gameAgainst(person: Occupant, { game, occupants, fleets }: GameRecord): PastGame | undefined {
-  // Of two people without names, the first is taken to be the one whose folder this is.
-  const player = PLAYERS.find(
-    (each) => isHuman(occupants[each]) && nameOf(occupants[each]) === nameOf(person),
-  );
-  const fleet = player && fleets[player];
+function studiesOf(record: GameRecord | undefined): Study[] {
   // A fleet that nobody could fire at was not placed to be hidden.
-  return fleet && !game.solo ? pastGame(game.rules, game.moves, opponent(player), fleet.ships) : undefined;
+  if (!record || record.game.solo) return [];
+  const { game, occupants, fleets } = record;
+  return PLAYERS.filter((player) => isHuman(occupants[player]) && fleets[player]).map((player) => ({
+    name: nameOf(occupants[player]),
+    game: pastGame(game.rules, game.moves, opponent(player), fleets[player]!.ships),
+  }));
 }
 
 function nameOf({ name = '' }: Occupant): string {

@@ -15,6 +15,8 @@ export interface Sea {
   readonly view: View;
   /** The fleet, only where it may be seen. */
   readonly ships?: readonly Ship[];
+  /** The fleet for the panel, where it may be seen but is not drawn. */
+  readonly listed?: readonly Ship[];
   /** Whether these are the viewer's own waters, where a hit has another mark. */
   readonly own?: boolean;
   /** The shots to set apart. */

@@ -1,19 +1,24 @@
 // History and Resume: the lists of saved games.
 
+import { setImmediate } from 'node:timers/promises';
 import type { MenuContext } from '../../command/feature.ts';
+import type { Pause } from '../../computer/review.ts';
 import { opponent } from '../../engine/players.ts';
 import { fail } from '../../engine/problem.ts';
-import { isFinished, isUnverified, personOf, withoutSecrets } from '../../engine/record.ts';
+import { type GameRecord, isFinished, isUnverified, personOf, withoutSecrets } from '../../engine/record.ts';
 import { commandFor } from '../../game/seating.ts';
 import type { SavedGame } from '../../store/games-folder.ts';
 import { deleteGame, resumeGame } from '../../store/saved-games.ts';
+import { Skills } from '../../store/skills.ts';
 import { type Choice, pick } from '../../ui/menu.ts';
 import { complainingOf, type Ui } from '../../ui/mode.ts';
 import { centredPage, confirm } from '../../ui/page.ts';
 import { captioned } from '../../ui/samples.ts';
 import type { Space } from '../../view/screen/layout.ts';
 import { seaOf } from '../../view/screen/sides.ts';
+import { Appraisal } from '../replays/appraisal.ts';
 import { watchGame } from '../replays/reviewing.ts';
+import { describeSkill, SKILL_PENDING } from '../replays/words.ts';
 import { GamePages } from './game-pages.ts';
 import * as words from './words.ts';
 
@@ -40,9 +45,17 @@ async function resume(ui: Ui, menu: MenuContext, { path, record }: SavedGame): P
   await feature.resumes!.open(ui, await resumeGame(path, {}), menu);
 }
 
+function hasSkill(record: GameRecord): boolean {
+  const person = personOf(record);
+  return person !== undefined && isFinished(record) && record.game.score(person).shots > 0;
+}
+
 class GameList {
   #current?: ListEntry;
   #hasResumed = false;
+  readonly #skills = new Skills();
+  /** The finished games that have been highlighted. */
+  readonly #appraisals = new Map<SavedGame, Appraisal>();
 
   constructor(
     private readonly ui: Ui,
@@ -52,6 +65,14 @@ class GameList {
   ) {}
 
   async run(): Promise<void> {
+    try {
+      await this.#browse();
+    } finally {
+      this.#skills.save();
+    }
+  }
+
+  async #browse(): Promise<void> {
     const { ui, pages } = this;
     while (pages.games.length > 0) {
       const games = await pages.items();
@@ -78,8 +99,8 @@ class GameList {
 
   async #choose(games: readonly Choice<SavedGame>[]): Promise<ListEntry | undefined> {
     const { ui, pages, title } = this;
-    const choices: Choice<ListEntry>[] = [
-      ...games,
+    const choices = (): Choice<ListEntry>[] => [
+      ...games.map((item) => this.#withSkill(item)),
       ...words.entries(
         ...(pages.hasOlder ? ['older' as const] : []),
         ...(pages.number > 1 ? ['newer' as const] : []),
@@ -96,15 +117,39 @@ class GameList {
       message: title,
       choices,
       initial: this.#current,
-
+      animate: (value) => this.#appraise(value),
       picture: (value, space) => (typeof value === 'string' ? [] : this.#picture(value, space)),
       shortcut: ({ name }, current) => {
         this.#current = current;
-        return choices.find(({ value }) => value === shortcuts[name])?.value;
+        return choices().find(({ value }) => value === shortcuts[name])?.value;
       },
-    });
+    }).finally(() => this.#appraise(undefined));
     if (entry && typeof entry !== 'string') this.#current = entry;
     return entry;
+  }
+
+  /** Reviews the highlighted game, and no other, between the keys. */
+  #appraise(entry: ListEntry | undefined): void {
+    for (const [game, appraisal] of this.#appraisals) {
+      if (game === entry || appraisal.sentences) continue;
+      appraisal.stop();
+      this.#appraisals.delete(game);
+    }
+    if (typeof entry === 'object' && hasSkill(entry.record) && !this.#appraisals.has(entry)) {
+      this.#appraisals.set(entry, new Appraisal((pause) => this.#describeSkill(entry, pause)));
+    }
+  }
+
+  async #describeSkill(game: SavedGame, pause: Pause): Promise<string[]> {
+    const skill = await this.#skills.of(game, pause);
+    return skill ? [describeSkill(skill)] : [];
+  }
+
+  /** A plain terminal cannot add to a list that it has printed, so there only a chosen game tells its figures. */
+  #withSkill(item: Choice<SavedGame>): Choice<SavedGame> {
+    if (!this.ui.style.canPoint || !hasSkill(item.value.record)) return item;
+    const sentences = this.#appraisals.get(item.value)?.sentences ?? [SKILL_PENDING];
+    return { ...item, description: [...sentences, item.description].join(' ') };
   }
 
   #chooseToDelete(choices: readonly Choice<SavedGame>[]): Promise<SavedGame | undefined> {
@@ -118,14 +163,17 @@ class GameList {
     });
   }
 
-  #askAction(item: Choice<SavedGame>): Promise<Action | 'back' | undefined> {
+  async #askAction(item: Choice<SavedGame>): Promise<Action | 'back' | undefined> {
     const game = item.value;
+    const skill = this.ui.style.canPoint
+      ? this.#appraisals.get(game)?.sentences
+      : await this.#describeSkill(game, () => setImmediate());
     // Resuming an unverified game lets the other side reveal its fleet.
     const mayResume = !isFinished(game.record) || isUnverified(game.record);
     return pick<Action | 'back'>(this.ui, {
       title: this.title,
       message: words.THIS_GAME,
-      remarks: [`${words.describeGame(item)}.`],
+      remarks: [`${words.describeGame(item)}.`, ...(skill ?? [])],
       choices: words.entries(...(mayResume ? ['resume' as const] : []), 'view', 'delete', 'back'),
       picture: (_, space) => this.#picture(game, space),
     });

@@ -5,8 +5,9 @@ import { type GameState, type SavedGame, savedGames } from '../../store/games-fo
 import { isBeingPlayed } from '../../store/saved-games.ts';
 import type { Choice } from '../../ui/menu.ts';
 import { padded } from '../../view/lines.ts';
-import { describePlayers, describeProgress, rulesName } from '../../view/names.ts';
+import { describePlayers, rulesName } from '../../view/names.ts';
 import { widest } from '../../view/screen/layout.ts';
+import { describeState } from '../replays/words.ts';
 import { nameTimes } from './words.ts';
 
 const PAGE_GAMES = 10;
@@ -54,7 +55,7 @@ export class GamePages {
   async items(): Promise<Choice<SavedGame>[]> {
     const { games } = this;
     const times = nameTimes(
-      games.map(({ modified }) => localTime(modified)),
+      games.map(({ stats }) => localTime(stats.mtime)),
       localTime(new Date()),
     );
     const states = await Promise.all(games.map(stateOf));
@@ -69,11 +70,20 @@ export class GamePages {
 }
 
 async function stateOf({ path, record }: SavedGame): Promise<string> {
-  return !record.game.winner && (await isBeingPlayed(path)) ? 'open elsewhere' : describeProgress(record);
+  return !record.game.winner && (await isBeingPlayed(path)) ? 'open elsewhere' : describeState(record);
 }
 
-/** `2025-03-14 09:26:53`, in the local time zone. Intl would do too, but takes long to load. */
-export function localTime(moment: Date): string {
-  const shifted = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000);
-  return shifted.toISOString().slice(0, 19).replace('T', ' ');
+/** `2025-03-14`, in the local time zone. Intl would do too, but takes long to load. */
+export function localDay(moment: Date): string {
+  return `${moment.getFullYear()}-${twoDigits(moment.getMonth() + 1)}-${twoDigits(moment.getDate())}`;
+}
+
+/** `2025-03-14 09:26:53`. */
+function localTime(moment: Date): string {
+  const clock = [moment.getHours(), moment.getMinutes(), moment.getSeconds()];
+  return `${localDay(moment)} ${clock.map(twoDigits).join(':')}`;
+}
+
+function twoDigits(number: number): string {
+  return String(number).padStart(2, '0');
 }

@@ -1,6 +1,7 @@
 // From finished games to the statistics of the person who played them.
 
 import { cellIndex } from '../../engine/grid.ts';
+import { isAssisted } from '../../engine/move.ts';
 import { peak, sum } from '../../engine/numbers.ts';
 import {
   OCCUPANT_KINDS,
@@ -11,35 +12,42 @@ import {
 } from '../../engine/players.ts';
 import { type GameRecord, isUnverified, personOf } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { type Ship, shipCells } from '../../engine/ship.ts';
+import { shipCells } from '../../engine/ship.ts';
 import { BOARD_RULES, ruleValue } from '../../notation/rules.ts';
+import { type PlayerRating, ratingOf } from './rating-model.ts';
 
-/** All that the statistics need of a finished game, so that its moves need not be kept. */
-export interface FinishedGame {
-  readonly day: string;
+/** All that the statistics need of a finished game. It is cached for thousands, so it is plain JSON, and short. */
+export interface GameResult {
   readonly rules: Rules;
   readonly opponent: Occupant;
   /** Neither won nor lost are shooting at a target, and a network game whose other fleet was never revealed. */
   readonly result: 'won' | 'lost' | 'solo' | 'unverified';
-  /** The shots that sank the enemy's fleet. A game that was lost or given up has no such figure. */
+  /** The shots that sank the enemy's fleet. A game that was lost, given up or assisted has no such figure. */
   readonly shots?: number;
-  /** Where the person first put their ships. */
-  readonly ships?: readonly Ship[];
+  /** The person asked for a `hint` or `heat`. */
+  readonly assisted?: true;
+  /** The cells, by index, on which the person first put their ships. */
+  readonly shipCells?: readonly number[];
+}
+
+export interface FinishedGame extends GameResult {
+  readonly day: string;
 }
 
 /** Nothing for a game that is not over, or that no person played. */
-export function finishedGameOf(record: GameRecord, day: string): FinishedGame | undefined {
+export function resultOf(record: GameRecord): GameResult | undefined {
   const { game, occupants, fleets } = record;
   const person = personOf(record);
   if (!person || !game.winner) return undefined;
   const result = resultFor(person, record);
+  const assisted = isAssisted(game.moves, person) || undefined;
   return {
-    day,
     rules: game.rules,
     opponent: occupants[opponent(person)],
     result,
-    shots: result === 'won' && !game.concession ? game.score(person).shots : undefined,
-    ships: fleets[person]?.placed,
+    shots: result === 'won' && !game.concession && !assisted ? game.score(person).shots : undefined,
+    assisted,
+    shipCells: fleets[person]?.placed.flatMap(shipCells).map((cell) => cellIndex(game.rules.size, cell)),
   };
 }
 
@@ -57,12 +65,17 @@ export interface Statistics {
   /** Those that were won or lost. */
   readonly games: number;
   readonly won: number;
+  /** How many of those were played with hints. They set no record, and do not move the rating. */
+  readonly assistedGames: number;
   readonly soloGames: number;
   readonly opponents: readonly OpponentRecord[];
   /** The latest games that all went the same way. */
   readonly streak?: Streak;
   readonly longestWinningStreak: number;
   readonly usual?: UsualGames;
+  readonly rating?: PlayerRating;
+  /** The accuracy in the games of `usual.latest`, the oldest first. It takes reviews, so it is added afterwards. */
+  readonly accuracies?: readonly number[];
 }
 
 export interface OpponentRecord {
@@ -83,6 +96,8 @@ export interface Streak {
 export interface UsualGames {
   readonly rules: Rules;
   readonly games: number;
+  /** The latest few that were played without hints, the oldest first. */
+  readonly latest: readonly FinishedGame[];
   /** The shots of each win, the oldest first. */
   readonly shots: readonly number[];
   /** The quickest wins. */
@@ -95,6 +110,8 @@ export interface UsualGames {
 
 const BEST_GAMES = 3;
 const TREND_WINS = { least: 2, most: 10 };
+/** Each game in the trend of accuracy must be reviewed. That takes longer on a larger grid, so those get fewer. */
+const TREND_GAMES = { least: 2, most: 10, cellsInAll: 1000 };
 
 /** Opponents of these kinds are counted by name. A computer is counted by its level alone. */
 const NAMED_KINDS: readonly OccupantKind[] = ['human', 'remote', 'bot'];
@@ -108,6 +125,7 @@ export function statisticsOf(outcomes: readonly FinishedGame[]): Statistics {
   return {
     games: decided.length,
     won: sum(wins, ({ length }) => length),
+    assistedGames: decided.filter(({ assisted }) => assisted).length,
     soloGames: outcomes.length - duels.length,
     opponents: grouped(duels, (game) => JSON.stringify(opponentIn(game)))
       .map(opponentRecord)
@@ -115,6 +133,7 @@ export function statisticsOf(outcomes: readonly FinishedGame[]): Statistics {
     streak: streaks.at(-1),
     longestWinningStreak: peak(wins.map(({ length }) => length)),
     usual: usualGames(decided),
+    rating: ratingOf(decided.filter(({ assisted }) => !assisted)),
   };
 }
 
@@ -156,11 +175,17 @@ function usualGames(all: readonly FinishedGame[]): UsualGames | undefined {
   return {
     rules,
     games: games.length,
+    latest: games.filter(({ assisted }) => !assisted).slice(-gamesInTrend(rules)),
     shots,
     best,
     trend: trendIn(shots),
     shipShares: sharesIn(games, rules),
   };
+}
+
+function gamesInTrend({ size }: Rules): number {
+  const { least, most, cellsInAll } = TREND_GAMES;
+  return Math.max(least, Math.min(most, Math.floor(cellsInAll / (size.columns * size.rows))));
 }
 
 function trendIn(shots: readonly number[]): UsualGames['trend'] {
@@ -171,10 +196,10 @@ function trendIn(shots: readonly number[]): UsualGames['trend'] {
 }
 
 function sharesIn(games: readonly FinishedGame[], { size }: Rules): number[] | undefined {
-  const fleets = games.flatMap(({ ships }) => (ships ? [ships] : []));
+  const fleets = games.map((game) => game.shipCells).filter((cells) => cells !== undefined);
   if (fleets.length === 0) return undefined;
   const counts: number[] = Array(size.columns * size.rows).fill(0);
-  for (const cell of fleets.flat().flatMap(shipCells)) counts[cellIndex(size, cell)]!++;
+  for (const cells of fleets) for (const cell of cells) counts[cell]!++;
   return counts.map((count) => count / fleets.length);
 }
 

@@ -11,7 +11,9 @@ import { FRAME } from '../../view/screen/viewport.ts';
 import type { Colors, Style } from '../../view/style.ts';
 import type { Statistics, UsualGames } from './statistics-model.ts';
 import {
+  describeAccuracy,
   describeBest,
+  describeRating,
   describeStatistics,
   describeStreaks,
   describeTotal,
@@ -49,20 +51,17 @@ export function drawStatistics(statistics: Statistics, space: Space, style: Styl
     '',
     ...paragraphs([...describeStreaks(statistics), ...describeUncounted(statistics), ...best], left),
   ];
-  const trend =
-    usual.shots.length > 1
-      ? [
-          '',
-          heading(PAGE.trend, scope, width),
-          ...drawColumns(usual.shots, { width, height: size.chart }, colors),
-          ...paragraphs(describeTrend(usual), width),
-        ]
-      : [];
+  const shots = { title: PAGE.trend, values: usual.shots, best: Math.min };
+  const percents = (statistics.accuracies ?? []).map((accuracy) => Math.round(100 * accuracy));
+  const accuracy = { title: PAGE.accuracy, values: percents, best: Math.max };
+  const trends = [...describeTrend(usual), ...describeAccuracy(statistics)];
   return [
     titleBar(PAGE.title, describeTotal(statistics), width, colors),
+    ...paragraphs(describeRating(statistics), width),
     '',
     ...(left < width ? sideBySide(record, ships, left + GAP) : [...record, '', ...ships]),
-    ...trend,
+    ...drawCharts([shots, accuracy], { width, height: size.chart }, colors),
+    ...(trends.length > 0 ? ['', ...paragraphs(trends, width)] : []),
   ];
 }
 
@@ -99,8 +98,30 @@ function drawShare(won: number, played: number, width: number, colors: Colors): 
   return tinted('#'.repeat(filled), 'victory', colors) + tinted('.'.repeat(width - filled), 'defeat', colors);
 }
 
+/** Figures from game to game, the oldest first. */
+interface Trend {
+  readonly title: string;
+  readonly values: readonly number[];
+  /** Picks the value whose column is lit. */
+  best(...values: number[]): number;
+}
+
+/** Side by side where their titles fit so. One value makes no chart. */
+function drawCharts(trends: readonly Trend[], { width, height }: Space, colors: Colors): string[] {
+  const shown = trends.filter(({ values }) => values.length > 1);
+  const half = (width - GAP) >> 1;
+  const areSideBySide = shown.length === 2 && shown.every(({ title }) => title.length <= half);
+  const room = { width: areSideBySide ? half : width, height };
+  const charts = shown.map((trend) => [
+    '',
+    colors.bold(clipped(trend.title, room.width)),
+    ...drawColumns(trend, room, colors),
+  ]);
+  return areSideBySide ? sideBySide(charts[0]!, charts[1]!, half + GAP) : charts.flat();
+}
+
 /** A column for each of the latest values that fit, on a scale from the least of them to the most. */
-function drawColumns(all: readonly number[], { width, height }: Space, colors: Colors): string[] {
+function drawColumns({ values: all, best }: Trend, { width, height }: Space, colors: Colors): string[] {
   const labelWidth = String(all.reduce((a, b) => Math.max(a, b))).length;
   const room = width - labelWidth - 2;
   const values = lastOf(all, room >> 1);
@@ -115,7 +136,7 @@ function drawColumns(all: readonly number[], { width, height }: Space, colors: C
     const bars = values.map((value) =>
       heightOf(value) < level
         ? ' '.repeat(column)
-        : tinted('#'.repeat(column), value === least ? 'victory' : 'solid', colors),
+        : tinted('#'.repeat(column), value === best(least, most) ? 'victory' : 'solid', colors),
     );
     return `${colors.dim(`${String(label).padStart(labelWidth)} |`)}${bars.join(' ')}`;
   });

@@ -2,11 +2,19 @@ import { setImmediate } from 'node:timers/promises';
 import type { Problem } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { disagreement } from '../../notation/rules.ts';
-import { savedGames } from '../../store/games-folder.ts';
+import { GameCache, type GameFile } from '../../store/cache.ts';
+import { finishedRecordIn, latestFiles, unlessDamaged } from '../../store/games-folder.ts';
+import { Skills } from '../../store/skills.ts';
 import type { Page, Ui } from '../../ui/mode.ts';
 import { showPageFromMenu, textPage } from '../../ui/page.ts';
-import { localTime } from './game-pages.ts';
-import { type FinishedGame, finishedGameOf, type Statistics, statisticsOf } from './statistics-model.ts';
+import { localDay } from './game-pages.ts';
+import {
+  type FinishedGame,
+  type GameResult,
+  resultOf,
+  type Statistics,
+  statisticsOf,
+} from './statistics-model.ts';
 import { drawStatistics } from './statistics-view.ts';
 import { describeStatistics, leftOutOfStatistics, readingGames } from './words.ts';
 
@@ -14,27 +22,48 @@ export interface StatisticsRequest {
   /** Only the games that agree with these rules count. */
   readonly rules?: Partial<Rules>;
   onDamaged(problem: Problem): void;
-  /** Thousands of games take seconds. This is called now and then, with how many have been read. */
-  onProgress?(games: number): Promise<void>;
+  /** Games that are not in the cache take a while. This is called now and then, with how many have been read. */
+  onProgress(games: number): Promise<void>;
 }
 
 const GAMES_PER_REPORT = 200;
 
-export async function readStatistics({
-  rules = {},
-  onDamaged,
-  onProgress,
-}: StatisticsRequest): Promise<Statistics> {
-  const outcomes: FinishedGame[] = [];
-  let games = 0;
-  for (const { record, modified } of savedGames('finished', onDamaged)) {
-    const outcome = finishedGameOf(record, localTime(modified).slice(0, 10));
-    if (outcome && !disagreement(outcome.rules, rules)) {
-      outcomes.push(outcome);
-    }
-    if (++games % GAMES_PER_REPORT === 0) await onProgress?.(games);
+export async function readStatistics(request: StatisticsRequest): Promise<Statistics> {
+  const files = await readFinishedGames(request);
+  const statistics = statisticsOf([...files.keys()].reverse());
+  const skills = new Skills();
+  const accuracies: number[] = [];
+  for (const game of statistics.usual?.latest ?? []) {
+    const skill = await skills.of(files.get(game)!, () => request.onProgress(files.size));
+    if (skill?.accuracy !== undefined) accuracies.push(skill.accuracy);
   }
-  return statisticsOf(outcomes.reverse());
+  skills.save();
+  return { ...statistics, accuracies };
+}
+
+/** The games that count, latest first, each with its file. */
+async function readFinishedGames(request: StatisticsRequest): Promise<Map<FinishedGame, GameFile>> {
+  const { rules, onDamaged, onProgress } = request;
+  const cache = new GameCache<GameResult | null>('results');
+  const games = new Map<FinishedGame, GameFile>();
+  let replayed = 0;
+  const replay = (file: GameFile): GameResult | null => {
+    replayed++;
+    const record = finishedRecordIn(file);
+    return (record && resultOf(record)) ?? null;
+  };
+  for (const file of latestFiles()) {
+    const result = unlessDamaged(() => cache.get(file, () => replay(file)), onDamaged);
+    if (result && !(rules && disagreement(result.rules, rules))) {
+      games.set({ day: localDay(file.stats.mtime), ...result }, file);
+    }
+    if (replayed === GAMES_PER_REPORT) {
+      replayed = 0;
+      await onProgress(games.size);
+    }
+  }
+  cache.save();
+  return games;
 }
 
 export async function showStatistics(ui: Ui): Promise<void> {

@@ -1,22 +1,26 @@
 // A person's statistics in sentences and as JSON, and what the lists of saved games say.
 
 import { cellAt, cellName, sizeName } from '../../engine/grid.ts';
+import { sum } from '../../engine/numbers.ts';
 import { areTwoHumans } from '../../engine/players.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { type GameRecord, personOf } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { listed, plural } from '../../engine/words.ts';
+import { winChance } from '../../match/ratings.ts';
 import { BOARD_RULES, presetOf, ruleValue } from '../../notation/rules.ts';
 import type { Choice } from '../../ui/menu.ts';
 import type { MenuEntry } from '../../ui/menu-view.ts';
 import { opponentName } from '../../view/names.ts';
+import { chanceOutOf, percent, rounded } from '../../view/numbers.ts';
 import { describeProblem } from '../../view/problem.ts';
 import type { KeyHint } from '../../view/screen/bars.ts';
+import { LEVEL_RATINGS } from './rating-model.ts';
 import type { Statistics, UsualGames } from './statistics-model.ts';
 
 const FAVOURITE_CELLS = 3;
 
-export function statisticsJson({ games, opponents }: Statistics): object {
+export function statisticsJson({ games, opponents, rating, accuracies = [] }: Statistics): object {
   return {
     games,
     opponents: opponents.map(({ opponent: { kind, name }, played, won, unverified, fewestShots = null }) => ({
@@ -27,6 +31,13 @@ export function statisticsJson({ games, opponents }: Statistics): object {
       fewestShots,
       unverified: unverified || undefined,
     })),
+    rating: rating && {
+      elo: Math.round(rating.elo),
+      eloError: Math.round(rating.eloError),
+      games: rating.games,
+    },
+    nextLevel: rating?.nextLevel,
+    accuracy: accuracies.length > 0 ? accuracies.map(rounded) : undefined,
   };
 }
 
@@ -47,10 +58,12 @@ export function describeStatistics(statistics: Statistics): string[] {
     `${describeTotal(statistics)}.`,
     ...records,
     ...describeStreaks(statistics),
+    ...describeRating(statistics),
     ...describeUncounted(statistics),
     `Played most: ${nameOfGames(usual.rules)}, ${plural(usual.games, 'game')}. The rest is about those.`,
     ...(usual.best.length > 0 ? [`Best games: ${describeBest(usual).join('; ')}.`] : []),
     ...describeTrend(usual),
+    ...describeAccuracy(statistics),
     ...describeFavourites(usual),
   ];
 }
@@ -70,7 +83,28 @@ export function describeStreaks({ streak, longestWinningStreak }: Statistics): s
   return [`Streak: ${current}.${longest}`];
 }
 
-export function describeUncounted({ soloGames, opponents }: Statistics): string[] {
+export function describeRating({ rating }: Statistics): string[] {
+  if (!rating) return [];
+  const { elo, eloError, games, nextLevel } = rating;
+  const chance = chanceOutOf(100, winChance(elo - LEVEL_RATINGS[nextLevel]));
+  return [
+    `Rating: ${Math.round(elo)}, give or take ${Math.round(eloError)}, from ${plural(games, 'game')}.`,
+    `Try ${nextLevel} next: it is rated ${LEVEL_RATINGS[nextLevel]}, so you should win about ${chance}% of games.`,
+  ];
+}
+
+/** Compares the later half of the games with the earlier. */
+export function describeAccuracy({ accuracies = [] }: Statistics): string[] {
+  const games = accuracies.length >> 1;
+  const mean = (some: readonly number[]): string => percent(sum(some, Number) / some.length);
+  if (games === 0) return accuracies.map((only) => `Your accuracy was ${percent(only)} in your last game.`);
+  const [latest, earlier] = [mean(accuracies.slice(-games)), mean(accuracies.slice(-2 * games, -games))];
+  return games === 1
+    ? [`Your accuracy was ${latest} in your last game, and ${earlier} in the one before.`]
+    : [`Your accuracy was ${latest} in your last ${games} games, and ${earlier} in the ${games} before.`];
+}
+
+export function describeUncounted({ soloGames, assistedGames, opponents }: Statistics): string[] {
   const uncounted = opponents
     .filter(({ unverified }) => unverified > 0)
     .map(
@@ -78,7 +112,10 @@ export function describeUncounted({ soloGames, opponents }: Statistics): string[
         `${plural(unverified, 'unverified game')} against ${opponentName(opponent)}`,
     );
   if (soloGames > 0) uncounted.push(plural(soloGames, 'solo game'));
-  return uncounted.length > 0 ? [`Not counted: ${listed(uncounted)}.`] : [];
+  return [
+    ...(uncounted.length > 0 ? [`Not counted: ${listed(uncounted)}.`] : []),
+    ...(assistedGames > 0 ? [`No record or rating from ${plural(assistedGames, 'assisted game')}.`] : []),
+  ];
 }
 
 export function describeBest({ best }: UsualGames): string[] {
@@ -185,4 +222,5 @@ export const PAGE = {
   ships: 'Where your ships lie, % of games',
   best: 'Best games',
   trend: 'Shots in your latest wins',
+  accuracy: 'Your latest accuracy, %',
 };

@@ -21,6 +21,7 @@ import { Seas } from '../../view/screen/seas.ts';
 import { sidesOf } from '../../view/screen/sides.ts';
 import { describeAudit, survivors } from '../../view/sentences.ts';
 import type { Colors, Style } from '../../view/style.ts';
+import { describeAssistance } from '../replays/words.ts';
 import { describeSeries, describeVerdict, stillAfloat } from './words.ts';
 
 export interface Ending {
@@ -28,6 +29,8 @@ export interface Ending {
   /** The games that each player has won in this series, this one included. */
   readonly wins: PerPlayer<number>;
   readonly notices: readonly string[];
+  /** Each person's accuracy and luck, or a line that keeps their place. */
+  readonly skills?: readonly string[];
 }
 
 /** The lines that everything but the seas needs. */
@@ -35,10 +38,15 @@ const OTHER_LINES = 17;
 
 /** A plain terminal has printed the last grids and the verdict already. */
 export function endingPage(ending: Ending, space: Space, style: TerminalStyle): string[] {
-  const { record, wins } = ending;
+  const { record, wins, skills = [] } = ending;
   // In sentences, the transcript tells when the other side's fleet has passed the audit.
   const isAuditTold = style.format === 'line' && !isUnverified(record);
-  const notices = [...(isAuditTold ? [] : describeAudit(verificationOf(record))), ...ending.notices];
+  const notices = [
+    ...skills,
+    ...describeAssistance(record),
+    ...(isAuditTold ? [] : describeAudit(verificationOf(record))),
+    ...ending.notices,
+  ];
   if (style.canPoint) return drawEnding({ record, wins, notices }, space, style);
   return paragraphs([`${describeSeries(record, wins)}.`, ...notices], space.width);
 }

@@ -7,7 +7,9 @@ import type { Rules } from '../../engine/rules.ts';
 import { parseKeyword, parseReply } from '../../notation/vocabulary.ts';
 import { type Choice, choose } from '../../ui/menu.ts';
 import type { Feed, Page, Ui } from '../../ui/mode.ts';
+import { type Appraisal, appraiseGame, shootersIn } from '../replays/appraisal.ts';
 import { watchGame } from '../replays/reviewing.ts';
+import { SKILL_PENDING } from '../replays/words.ts';
 import { endingPage } from './ending-view.ts';
 import * as words from './words.ts';
 
@@ -44,9 +46,12 @@ export async function playSeries(ui: Ui, venue: Venue, exit: Exit): Promise<void
     if (!record) return;
     played.push(record);
     dropSurplus(ui);
+    const appraisal = appraiseGame(record);
     try {
-      if (!(await agreeOnRematch(ui, venue, played, exit))) return;
+      if (!ui.style.canPoint) await appraisal.waitBriefly(ui);
+      if (!(await agreeOnRematch(ui, venue, { played, appraisal }, exit))) return;
     } finally {
+      appraisal.stop();
       ui.sayOnLeaving(words.describeParting(record, winsIn(played)));
     }
   }
@@ -57,17 +62,28 @@ function winsIn(played: readonly GameRecord[]): PerPlayer<number> {
   return perPlayer((player) => played.filter(({ game }) => game.winner === player).length);
 }
 
+interface Aftermath {
+  readonly played: readonly GameRecord[];
+  /** Of the last game. */
+  readonly appraisal: Appraisal;
+}
+
 async function agreeOnRematch(
   ui: Ui,
   venue: Venue,
-  played: readonly GameRecord[],
+  { played, appraisal }: Aftermath,
   exit: Exit,
 ): Promise<boolean> {
   const { lobby } = venue;
   const record = played.at(-1)!;
+  // A plain terminal would print the whole page again if it changed, so there the feed adds late figures.
+  let early: readonly string[] | undefined;
   const page: Page = (frame) => {
+    const skills = ui.style.canPoint
+      ? (appraisal.sentences ?? shootersIn(record).map(() => SKILL_PENDING))
+      : early;
     const notices = [...frame.notices, ...(lobby?.remarks() ?? [])];
-    return endingPage({ record, wins: winsIn(played), notices }, frame, ui.style);
+    return endingPage({ record, wins: winsIn(played), notices, skills }, frame, ui.style);
   };
   const choices = (): Choice<Next>[] => [
     { name: words.REMATCH, value: 'rematch', unavailable: lobby?.unavailable('rematch') },
@@ -76,12 +92,13 @@ async function agreeOnRematch(
     { name: words.EXITS[exit], value: 'exit' },
   ];
   for (;;) {
+    early = appraisal.sentences;
     const next = await choose<Next>(ui, {
       message: words.WHAT_NEXT,
       choices,
       page,
       inRow: true,
-      feed: lobby?.feed,
+      feed: appraisal.feed(lobby?.feed),
     });
     if (!next || next === 'exit') return false;
     if (next === 'review') await watchGame(ui, record);

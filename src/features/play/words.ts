@@ -2,7 +2,7 @@
 
 import { type Cell, cellName } from '../../engine/grid.ts';
 import { DESTROY_SHOTS } from '../../engine/move.ts';
-import { LEVELS, type Level, type PerPlayer } from '../../engine/players.ts';
+import { LEVELS, type Level, opponent, type PerPlayer } from '../../engine/players.ts';
 import type { PublicGame } from '../../engine/public-game.ts';
 import { type GameRecord, isUnverified } from '../../engine/record.ts';
 import type { PresetName, Rules } from '../../engine/rules.ts';
@@ -15,11 +15,10 @@ import type { Choice, Picking } from '../../ui/menu.ts';
 import type { TerminalStyle } from '../../ui/mode.ts';
 import { SAMPLE_SHOTS } from '../../ui/samples.ts';
 import { allowedWords } from '../../view/help.ts';
-import { isViewer, nameOf, nameOrYou, rulesName } from '../../view/names.ts';
+import { isViewer, nameOf, rulesName } from '../../view/names.ts';
 import type { KeyHint } from '../../view/screen/bars.ts';
 import { type Space, TEXT_WIDTH } from '../../view/screen/layout.ts';
 import { lastTurns } from '../../view/screen/log.ts';
-import { sidesOf } from '../../view/screen/sides.ts';
 import { describeAudit, describeMove, describeStart, howConceded } from '../../view/sentences.ts';
 
 const KEYS: HelpEntries = [
@@ -135,8 +134,10 @@ export function notPlayedAhead(lines: number): string {
 }
 
 export function describeSeries(record: GameRecord, wins: PerPlayer<number>): string {
-  const scores = sidesOf(record, []).map(({ owner }) => `${nameOrYou(record, owner)} ${wins[owner]}`);
-  return `Series: ${scores.join(', ')}`;
+  if (wins[1] === wins[2]) return `Series: tied ${wins[1]}-${wins[2]}`;
+  const leader = wins[1] > wins[2] ? 1 : 2;
+  const leads = isViewer(record, leader) ? 'you lead' : `${nameOf(record.occupants, leader)} leads`;
+  return `Series: ${leads} ${wins[leader]}-${wins[opponent(leader)]}`;
 }
 
 export function describeVerdict(record: GameRecord): string {

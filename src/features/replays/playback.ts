@@ -3,8 +3,10 @@
 import { chanceMap } from '../../computer/chances.ts';
 import type { Review, ReviewedShot } from '../../computer/review.ts';
 import { Fleet } from '../../engine/fleet.ts';
-import { type Player, perPlayer } from '../../engine/players.ts';
+import { opponent, type Player, perPlayer } from '../../engine/players.ts';
 import { type GameRecord, personOf, withoutSecrets } from '../../engine/record.ts';
+import { type Ship, sameShip, shipLength } from '../../engine/ship.ts';
+import { isViewer } from '../../view/names.ts';
 
 export class Playback {
   readonly whole: GameRecord;
@@ -67,13 +69,25 @@ export class Playback {
   goTo(position: number): void {
     const moves = Math.max(0, Math.min(position, this.length));
     const { game, occupants, fleets } = this.whole;
-    const fleetThen = ({ relocations, placed }: Fleet): Fleet =>
-      new Fleet(game.rules, [...relocations].findLast(([move]) => move < moves)?.[1] ?? placed);
     this.#record = {
       game: game.after(moves),
       occupants,
-      fleets: perPlayer((player) => fleets[player] && fleetThen(fleets[player])),
+      fleets: perPlayer((owner) => fleets[owner] && new Fleet(game.rules, this.#shipsAfter(moves, owner))),
     };
+  }
+
+  /**
+   * Ships of one length are named by their order. An enemy's were named as they sank, so they are put in that
+   * order from the start, and each keeps its place when a `randomize` moves others.
+   */
+  #shipsAfter(moves: number, owner: Player): readonly Ship[] {
+    const { placed, relocations } = this.whole.fleets[owner]!;
+    const layouts = [placed, ...relocations.values()];
+    const current = [...relocations.keys()].filter((move) => move < moves).length;
+    const { sunk } = this.whole.game.view(opponent(owner));
+    return isViewer(this.whole, owner)
+      ? layouts.slice(0, current + 1).reduce(inOrderOf)
+      : layouts.slice(current).reduceRight(inOrderOf, sunk);
   }
 
   /** Goes to just before a mistake. After the last one comes the first again. Says whether there is any. */
@@ -95,4 +109,18 @@ export class Playback {
   get #shots(): readonly ReviewedShot[] {
     return this.review?.[this.shooter].shots ?? [];
   }
+}
+
+/** Sorts `ships` like `model`. A ship that is in both gets the same place, and the others the free places of their length. */
+function inOrderOf(model: readonly Ship[], ships: readonly Ship[]): readonly Ship[] {
+  const others = ships.filter((ship) => !model.some((each) => sameShip(each, ship)));
+  const takeOther = (length: number): Ship =>
+    others.splice(
+      others.findIndex((ship) => shipLength(ship) === length),
+      1,
+    )[0]!;
+  const placed = model.map(
+    (each) => ships.find((ship) => sameShip(each, ship)) ?? takeOther(shipLength(each)),
+  );
+  return [...placed, ...others];
 }

@@ -4,7 +4,7 @@ import { shotsOf } from '../../engine/move.ts';
 import { opponent, PLAYERS } from '../../engine/players.ts';
 import { viewerOf } from '../../engine/record.ts';
 import { renderHeat } from '../../view/grids.ts';
-import { describePlayers, describeProgress } from '../../view/names.ts';
+import { describePlayers } from '../../view/names.ts';
 import { renderPanels } from '../../view/panels.ts';
 import { type KeyHint, promptLine, type Typing } from '../../view/screen/bars.ts';
 import { drawBattle } from '../../view/screen/battle.ts';
@@ -20,7 +20,7 @@ import {
 } from '../../view/sentences.ts';
 import type { Colors, Style } from '../../view/style.ts';
 import type { Playback } from './playback.ts';
-import { questionOf, remarksOn } from './words.ts';
+import { describeAssistance, describeState, questionOf, remarksOn } from './words.ts';
 
 export interface ViewerScene {
   readonly playback: Playback;
@@ -40,14 +40,15 @@ export function drawViewer(
   const marked = chances ? coming.filter(({ chosen }) => chosen) : [];
   const mistake = marked.find(({ cost }) => cost > 0);
   const latest = record.game.moves.flatMap(shotsOf).findLast(({ player }) => player === shooter);
-  // The ships' outlines would run through the figures.
-  const fleets = chances ? { [shooter]: record.fleets[shooter] } : record.fleets;
+  const target = opponent(shooter);
+  // The ships' outlines would run through the figures, so the ships are only listed.
+  const fleet = chances && { ships: [], listed: record.fleets[target]?.ships };
   const scene = {
-    record: { ...record, fleets },
-    target: opponent(shooter),
+    record,
+    target,
     focus: (mistake ?? marked[0] ?? latest)?.cell ?? { column: 0, row: 0 },
-    overlay: { chances, chosen: marked.map(({ cell }) => cell), aim: mistake?.best.cell },
-    sign: `${describePlayers(whole)}, ${describeProgress(whole)}`,
+    overlay: { chances, chosen: marked.map(({ cell }) => cell), aim: mistake?.best.cell, ...fleet },
+    sign: `${describePlayers(whole)}, ${describeState(whole)}`,
     notices: (notices.length > 0 ? notices : commentaryOn(playback)).map(colors.bold),
     keys: keysOf(playback, space),
     prompt: (width: number) => [
@@ -95,7 +96,10 @@ export function renderPosition(playback: Playback, withGrids: boolean, style: St
   const { record, shooter, chances } = playback;
   const { game, occupants } = record;
   const [view, latest] = [game.view(shooter), game.moves.slice(-1)];
-  const news = latest.length > 0 ? logOf(record, latest).map(({ text }) => text) : [describeStart(record)];
+  const news =
+    latest.length > 0
+      ? logOf(record, latest).map(({ text }) => text)
+      : [describeStart(record), ...describeAssistance(playback.whole)];
   const words = paragraphs([...news, ...commentaryOn(playback)], style.width, '  ');
   if (!withGrids) {
     const rows = chances ? describeHeat(view, chances, style.letteredRows) : [];

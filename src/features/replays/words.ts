@@ -1,11 +1,14 @@
 // The words that the viewer takes, each with its key, and what it says about a position.
 
-import type { ReviewedShot } from '../../computer/review.ts';
+import { type ReviewedShot, type Skill, skillIn } from '../../computer/review.ts';
 import { cellName } from '../../engine/grid.ts';
-import { plural } from '../../engine/words.ts';
+import { isAssisted } from '../../engine/move.ts';
+import { PLAYERS, type Player } from '../../engine/players.ts';
+import { type GameRecord, personOf } from '../../engine/record.ts';
+import { listed, plural } from '../../engine/words.ts';
 import { printable, quoted } from '../../notation/text.ts';
 import type { Key } from '../../ui/typing.ts';
-import { nameOf, nameOrYou } from '../../view/names.ts';
+import { describeProgress, isViewer, nameOf, nameOrYou } from '../../view/names.ts';
 import { percent } from '../../view/numbers.ts';
 import type { Playback } from './playback.ts';
 
@@ -69,15 +72,46 @@ export function remarksOn(playback: Playback): string[] {
   }
   if (showsChances && coming.length === 1 && coming[0]!.chosen)
     return [`Next: ${describeChoice(coming[0]!)}`];
-  return position === 0 || position === length ? describeSkill(playback) : [];
+  return position === 0 || position === length ? describeShooter(playback) : [];
 }
 
-function describeSkill({ review, shooter, whole, mistakes }: Playback): string[] {
+function describeShooter({ review, shooter, whole, mistakes }: Playback): string[] {
   if (review?.[shooter].accuracy === undefined) return [];
-  const { accuracy, hits, expectedHits } = review[shooter];
-  const luck = hits - expectedHits;
-  const figures = `accuracy ${percent(accuracy)}, luck ${luck < 0 ? '' : '+'}${luck.toFixed(1)} hits`;
+  const figures = figuresOf(skillIn(review[shooter]));
   return [`${nameOrYou(whole, shooter)}: ${figures}, ${plural(mistakes.length, 'mistake')}.`];
+}
+
+/** For a player who is `named`, or else for the reader. */
+export function describeSkill(skill: Skill, named = 'You'): string {
+  return `${named}: ${figuresOf(skill)}.`;
+}
+
+/** Keeps the place of the figures until they are worked out. */
+export const SKILL_PENDING = 'Working out accuracy and luck...';
+
+/** A player who followed the coach on every shot has no accuracy. */
+function figuresOf({ accuracy, luck }: Skill): string {
+  const hits = `luck ${luck < 0 ? '' : '+'}${luck.toFixed(1)} hits`;
+  return accuracy === undefined ? hits : `accuracy ${percent(accuracy)}, ${hits}`;
+}
+
+function assistedPlayers({ game }: GameRecord): Player[] {
+  return PLAYERS.filter((player) => isAssisted(game.moves, player));
+}
+
+/** How a game stands, and whether it was assisted: "won in 44, assisted". */
+export function describeState(record: GameRecord): string {
+  return describeProgress(record) + (assistedPlayers(record).length > 0 ? ', assisted' : '');
+}
+
+export function describeAssistance(record: GameRecord): string[] {
+  const players = assistedPlayers(record);
+  const names = players.map((player) =>
+    isViewer(record, player) ? 'you' : nameOf(record.occupants, player),
+  );
+  const setsNoRecord = players.some((player) => player === personOf(record));
+  if (players.length === 0) return [];
+  return [`Assisted: ${listed(names)} had hints${setsNoRecord ? ', so this game sets no record' : ''}.`];
 }
 
 function describeChoice({ cell, chance, best, hinted }: ReviewedShot): string {
@@ -95,7 +129,7 @@ export function unknownWord(text: string): string {
 }
 
 export function following(playback: Playback): string[] {
-  return [`Following ${nameOf(playback.whole.occupants, playback.shooter)}.`, ...describeSkill(playback)];
+  return [`Following ${nameOf(playback.whole.occupants, playback.shooter)}.`, ...describeShooter(playback)];
 }
 
 export function noMistake({ whole, shooter }: Playback): string {

@@ -1,7 +1,7 @@
 // A record is a script that says all that happened. It is read by the same interpreter as any other.
 
 import { cellName } from '../../engine/grid.ts';
-import { isConcession, type Move, type Shot } from '../../engine/move.ts';
+import { type Help, isConcession, type Move, type Shot } from '../../engine/move.ts';
 import { opponent, PLAYERS } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { type Ship, shipLength, shipName } from '../../engine/ship.ts';
@@ -17,8 +17,9 @@ export const RECORD_VERSION = 1;
 /** Stands for the ships of a fleet that the writer does not hold. */
 export const UNKNOWN_FLEET = 'unknown';
 
-/** Ends the line of a move that followed the coach. As a comment, it changes nothing in a replay. */
-export const HINTED = ' # hinted';
+/** These end the line of a move that the coach had a part in. As comments, they change nothing in a replay. */
+const HINTED = ' # hinted';
+const ADVISED = ' # advised';
 
 /** Starts the comment that a network game's record has for as long as it can be resumed. */
 export const TICKET_START = '# network ';
@@ -71,6 +72,16 @@ export function writeMoves(table: Table, first: number): string {
   return lines.join('') + (winner ? `winner player${winner}\n` : '');
 }
 
+export function writeHelp({ hinted, advised }: Help): string {
+  return hinted ? HINTED : advised ? ADVISED : '';
+}
+
+/** What the comment at the end of a move's line says of the coach. */
+export function helpIn(line: string): Help {
+  const text = line.trimEnd();
+  return { hinted: text.endsWith(HINTED), advised: text.endsWith(ADVISED) };
+}
+
 export function writeShips(ships: readonly Ship[], separator = ' '): string {
   return ships.map(shipName).join(separator);
 }
@@ -81,7 +92,7 @@ function writeMove(table: Table, move: Move, index: number): string {
     return `randomize ${writeShips(fleetOf(table, move.player).relocations.get(index)!)}`;
   }
   const shots = move.shots.map((shot) => writeShot(table, shot)).join(' ');
-  return move.kind === 'destroy' ? `destroy ${shots}` : shots + (move.hinted ? HINTED : '');
+  return move.kind === 'destroy' ? `destroy ${shots}` : shots + writeHelp(move);
 }
 
 /** A sunk ship is named only where a reader could not work it out: from the fleet, or as the one cell hit. */

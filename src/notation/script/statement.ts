@@ -62,6 +62,9 @@ export function onlyIntroduces(line: Line): boolean {
   return !refusal && !directive;
 }
 
+/** Most lines of a record. They are no header and no setting, and finding that out takes a fifth of a replay. */
+const RECORDED_SHOT = /^player[12] [A-Z]\d\d? (?:miss|hit|sunk)$/;
+
 /** For the lines of one file, in order. It keeps what a header, `cells` or `origin` says of those that follow. */
 export class StatementReader {
   readonly #settings = new StatedSettings();
@@ -77,6 +80,7 @@ export class StatementReader {
     refuseSpreadsheetError(line);
     if (contentOf(line) === '') return undefined;
     const at = contentStart(line);
+    if (RECORDED_SHOT.test(line.text)) return { ...this.#words(line), at };
     const header = parseHeader(line);
     const directive =
       header && onlyOpensLikeSetting(header) ? undefined : parseDirective(line, this.#moves.numbering);

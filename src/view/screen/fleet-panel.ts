@@ -55,7 +55,7 @@ const USUAL_LINES = 3;
 /** In columns, with more lines where the width asks for that. Where the names cannot fit, one line has what it can. */
 export function drawFleetPanel(sea: Sea, space: Space, style: Style): string[] {
   if (space.height < 1) return [];
-  const entries = nameShips(sea).map((each) => ({
+  const entries = nameShips({ ...sea, ships: sea.listed ?? sea.ships }).map((each) => ({
     name: each.isSunk ? style.colors.strikethrough(style.colors.dim(each.name)) : each.name,
     bar: drawDamage(each, sea, style),
   }));

@@ -2,6 +2,7 @@
 
 import { Fleet } from '../../../engine/fleet.ts';
 import { type Cell, cellName } from '../../../engine/grid.ts';
+import type { Help } from '../../../engine/move.ts';
 import {
   type Occupant,
   opponent,
@@ -26,10 +27,9 @@ export const GUEST: Player = 2;
 const MAX_TEXTS = 1000;
 
 /** Shots that were fired, and wait for their answers. */
-export interface FiredVolley {
+export interface FiredVolley extends Help {
   readonly player: Player;
   readonly cells: readonly Cell[];
-  readonly hinted?: boolean;
 }
 
 /** One game as the messages so far make it. Its record holds the other side's fleet only once that is revealed. */
@@ -103,7 +103,7 @@ export class Exchange {
     const refusal = this.#refusal(player, message.kind);
     if (refusal) fail('out-of-turn', `"${message.kind}" is out of turn: ${refusal}`);
     check?.(message);
-    this.#apply(player, message, entry.hinted);
+    this.#apply(player, message, entry);
     this.#messages[player].push(message);
     this.entries.push(entry);
     return message;
@@ -140,10 +140,10 @@ export class Exchange {
     return kind === 'resign' || game.turn === player ? undefined : `it is player ${game.turn}'s turn`;
   }
 
-  #apply(player: Player, message: ProtocolMessage, hinted?: boolean): void {
+  #apply(player: Player, message: ProtocolMessage, { hinted, advised }: Help): void {
     if (message.kind === 'rules') this.#begin(message.rules);
     if (message.kind === 'name') this.#occupants[player] = { ...this.#occupants[player], name: message.text };
-    if (message.kind === 'fire') this.#fire({ player, cells: message.cells, hinted });
+    if (message.kind === 'fire') this.#fire({ player, cells: message.cells, hinted, advised });
     if (message.kind === 'answer') this.#answer(message.answers);
     if (message.kind === 'resign' && !this.isOver) play(this.record, { kind: 'resign', player });
     if (message.kind === 'reveal')
@@ -164,8 +164,8 @@ export class Exchange {
   }
 
   #answer(answers: readonly Answer[]): void {
-    const { cells, hinted } = this.#unanswered!;
-    play(this.record, { kind: 'fire', cells, answers, hinted });
+    const { cells, hinted, advised } = this.#unanswered!;
+    play(this.record, { kind: 'fire', cells, answers, hinted, advised });
     this.#unanswered = undefined;
   }
 }

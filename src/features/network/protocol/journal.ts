@@ -1,8 +1,9 @@
 // What a network game adds to its record until it is settled. These lines are comments, so that every
 // reader of records takes the file as it is.
 
+import type { Help } from '../../../engine/move.ts';
 import { fail, locate } from '../../../engine/problem.ts';
-import { HINTED, TICKET_START } from '../../../notation/script/record.ts';
+import { helpIn, TICKET_START, writeHelp } from '../../../notation/script/record.ts';
 import { eachLine, type Line, locationIn } from '../../../notation/text.ts';
 import { type Invite, parseInvite, writeInvite } from './invite.ts';
 
@@ -18,12 +19,10 @@ export interface Ticket {
   guest?: string;
 }
 
-/** One message, as it crossed the connection. */
-export interface JournalEntry {
+/** One message, as it crossed the connection. The other side is not told of the coach's help with a shot. */
+export interface JournalEntry extends Help {
   readonly isOwn: boolean;
   readonly line: string;
-  /** A shot that followed the coach, which the other side is not told. */
-  readonly hinted?: boolean;
 }
 
 export interface Journal {
@@ -35,7 +34,7 @@ const WARNING = '# Until the game is over, this file holds its code and your fle
 const TICKET = new RegExp(
   String.raw`^${TICKET_START}(\S+) round (\d+) salt ([0-9a-f]{32})(?: guest ([0-9a-f]{32}))?$`,
 );
-const ENTRY = new RegExp(`^# (sent|heard) (.+?)(${HINTED})?$`);
+const ENTRY = /^# (sent|heard) (.+)$/;
 
 export function writeTicket({ invite, round, salt, guest }: Ticket): string {
   const seat = guest ? ` guest ${guest}` : '';
@@ -44,7 +43,7 @@ export function writeTicket({ invite, round, salt, guest }: Ticket): string {
 
 export function writeEntries(entries: readonly JournalEntry[]): string {
   return entries
-    .map(({ isOwn, line, hinted }) => `# ${isOwn ? 'sent' : 'heard'} ${line}${hinted ? HINTED : ''}\n`)
+    .map(({ isOwn, line, ...help }) => `# ${isOwn ? 'sent' : 'heard'} ${line}${writeHelp(help)}\n`)
     .join('');
 }
 
@@ -54,8 +53,9 @@ export function parseJournal(text: string, file: string): Journal | undefined {
   const heading = lines.find((line) => line.text.startsWith(TICKET_START));
   if (!heading) return undefined;
   const entries = lines.flatMap((source) => {
-    const [, verb, line, hinted] = ENTRY.exec(source.text.trimEnd()) ?? [];
-    return line ? { isOwn: verb === 'sent', line, hinted: hinted !== undefined, source } : [];
+    const [text, help] = [source.text.trimEnd(), helpIn(source.text)];
+    const [, verb, line] = ENTRY.exec(text.slice(0, text.length - writeHelp(help).length)) ?? [];
+    return line ? { isOwn: verb === 'sent', line, ...help, source } : [];
   });
   // Without its excerpt, which would show the code.
   const { excerpt, ...at } = locationIn(heading);

@@ -1,5 +1,5 @@
 import { Fleet } from '../../../engine/fleet.ts';
-import { type Attack, isConcession, type Move, type Order } from '../../../engine/move.ts';
+import { type Attack, type Help, isConcession, type Move, type Order } from '../../../engine/move.ts';
 import type { Player } from '../../../engine/players.ts';
 import { fail, ProblemError } from '../../../engine/problem.ts';
 import type { GameRecord } from '../../../engine/record.ts';
@@ -106,15 +106,15 @@ export class Peer implements Defender {
   /** Sends this side's order. It comes back in the news when it is answered, unless the other side resigns instead. */
   answer(order: Order): undefined {
     if (order.kind === 'randomize' || order.kind === 'destroy') this.record.game.assertAllows(order.kind);
-    else if (order.kind === 'fire') this.send({ kind: 'fire', cells: order.cells }, order.hinted);
+    else if (order.kind === 'fire') this.send({ kind: 'fire', cells: order.cells }, order);
     else if (order.kind === 'resign' && order.player === this.exchange.self) this.send({ kind: 'resign' });
     else fail('out-of-turn', 'a side can only give up its own game, with "resign"');
   }
 
   /** Throws if the message is out of turn. */
-  send(message: ProtocolMessage, hinted?: boolean): void {
+  send(message: ProtocolMessage, { hinted, advised }: Help = {}): void {
     this.monitor.assertRunning();
-    this.#publish(this.#take({ isOwn: true, line: writeMessage(message), hinted }));
+    this.#publish(this.#take({ isOwn: true, line: writeMessage(message), hinted, advised }));
   }
 
   /** Throws if the other side had no right to send this line. If it proves cheating, that side first loses the game. */
@@ -206,6 +206,6 @@ export class Peer implements Defender {
 /** The order that makes the same move on another table. Over a network, that is a volley or a resignation. */
 function orderFor(move: Move): Order {
   if (isConcession(move)) return move;
-  const { shots, hinted } = move as Attack;
-  return { kind: 'fire', cells: shots.map(({ cell }) => cell), answers: shots, hinted };
+  const { shots, hinted, advised } = move as Attack;
+  return { kind: 'fire', cells: shots.map(({ cell }) => cell), answers: shots, hinted, advised };
 }

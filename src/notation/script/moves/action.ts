@@ -1,5 +1,7 @@
 // What a line of moves asks for.
+
 import { type Cell, columnName, type Size } from '../../../engine/grid.ts';
+import type { Help } from '../../../engine/move.ts';
 import type { Player } from '../../../engine/players.ts';
 import { type Location, type Problem, problem } from '../../../engine/problem.ts';
 import type { Ship } from '../../../engine/ship.ts';
@@ -8,7 +10,7 @@ import { quoted } from '../../text.ts';
 import type { Request } from '../../vocabulary.ts';
 
 /** A cell to fire at, with the answer that the script expects. */
-export interface Target {
+export interface Target extends Help {
   readonly cell: Cell;
   readonly expected?: Result;
   /** A table's `true` under `hit` expects no miss, and leaves open whether the ship sinks. */
@@ -17,7 +19,6 @@ export interface Target {
   readonly ship?: Ship;
   /** What that ship is called, as in `sunk the Carrier`. */
   readonly shipName?: string;
-  readonly hinted?: boolean;
   readonly at: Location;
 }
 

@@ -8,7 +8,7 @@ import { parseShips } from '../../ship.ts';
 import { contentOf, type Line, locationIn, quoted } from '../../text.ts';
 import type { Passage } from '../../tokens.ts';
 import { parseKeyword } from '../../vocabulary.ts';
-import { HINTED } from '../record.ts';
+import { helpIn } from '../record.ts';
 import { type Action, anyCell, bad, isBad, notAMove, type Target } from './action.ts';
 import { Cursor } from './cursor.ts';
 import { NumberReader, type Numeral } from './numbers.ts';
@@ -123,7 +123,7 @@ class LineReader {
     const { expected, shipName } = takeAnswer(this.#cursor);
     const ends = expected === 'sunk' ? takeSunkShip(this.#cursor) : undefined;
     const ship = ends === undefined ? undefined : locate(at, () => parseShips(ends)[0]);
-    return { cell, expected, ship, shipName, hinted: this.source.line.text.trimEnd().endsWith(HINTED), at };
+    return { cell, expected, ship, shipName, at, ...helpIn(this.source.line.text) };
   }
 
   /** Their gaps are given as they were written, since brackets say which numbers belong together. */

@@ -2,10 +2,10 @@
 // in it is worked out again from the game, and a cache that cannot be written is no error.
 
 import { readFileSync, type Stats } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { crc32 } from 'node:zlib';
-import { makeFolders, replaceFile } from '../system/disk.ts';
+import { replaceFile } from '../system/disk.ts';
 import { isFile, statOf } from '../system/files.ts';
 import { homeFolder } from './home.ts';
 
@@ -32,7 +32,7 @@ export class GameCache<Value> {
   #hasChanged = false;
 
   constructor(section: Section) {
-    this.#path = join(homeFolder(), 'cache', section);
+    this.#path = join(homeFolder(), `${section}.cache`);
     this.#entries = new Map(readEntries<Value>(this.#path).map((entry) => [entry[0], entry]));
   }
 
@@ -56,10 +56,9 @@ export class GameCache<Value> {
     this.#prune();
     if (!this.#hasChanged) return;
     this.#hasChanged = false;
+    if (statOf(this.#path)?.isFile() === false) return;
     const body = JSON.stringify([...this.#entries.values()]);
     try {
-      makeFolders(dirname(this.#path), 0o700);
-      if (statOf(this.#path)?.isFile() === false) return;
       replaceFile(this.#path, `${headerFor(body)}\n${body}`, { mode: 0o600 });
     } catch {
       // The disk may be full or read-only. The next run then takes as long as this one.

@@ -1,26 +1,33 @@
-// What the computer's memory and the review of the largest games cost.
+// What the statistics, the computer's memory and the review of the largest games cost.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { battleship, benchmark, environment, path, repeated, seconds } from '../support/bench.ts';
 
 const DIFFERENT_GAMES = 40;
 
-/** Fills a games folder with a person's finished games, and times a first exchange of shots with `admiral`. */
-function startRatio(rules) {
-  seconds(
-    battleship(`match normal hard --rules ${rules} --games ${DIFFERENT_GAMES} --seed 1 --out ${rules}`),
-  );
-  mkdirSync(path(`${rules}-home`));
+/** Fills a games folder with 5,000 finished games of a person, and gives its name. */
+function fullHome(rules, name) {
+  seconds(battleship(`match normal hard --rules ${rules} --games ${DIFFERENT_GAMES} --seed 1 --out ${name}`));
+  mkdirSync(path(`${name}-home`));
   for (let game = 0; game < 5000; game++) {
     const number = String(1 + (game % DIFFERENT_GAMES)).padStart(2, '0');
-    const record = readFileSync(path(rules, `game-${number}.txt`), 'utf8').replace('normal', 'human');
-    writeFileSync(path(`${rules}-home`, `game-20250101-120000000-${game}.txt`), record);
+    const record = readFileSync(path(name, `game-${number}.txt`), 'utf8').replace('normal', 'human');
+    writeFileSync(path(`${name}-home`, `game-20250101-120000000-${game}.txt`), record);
   }
-  const start = (home) => {
-    environment.BATTLESHIP_HOME = path(home);
-    return seconds(battleship('play --rules classic --vs admiral --seed 1', 'random\nA1\n'));
-  };
-  return repeated(21, () => start(`${rules}-home`) / start('none'));
+  return `${name}-home`;
 }
+
+/** A command's time with a full games folder, against none. Its first run, which fills the cache, is not counted. */
+function homeRatio(command, home) {
+  const timeIn = (folder) => {
+    environment.BATTLESHIP_HOME = path(folder);
+    return seconds(command);
+  };
+  timeIn(home);
+  return repeated(21, () => timeIn(home) / timeIn('none'));
+}
+
+const FIRST_EXCHANGE = battleship('play --rules classic --vs admiral --seed 1', 'random\nA1\n');
+const startRatio = (rules) => homeRatio(FIRST_EXCHANGE, fullHome(rules, rules));
 
 function review(name, size, fleet) {
   seconds(battleship(`match easy easy --size ${size} --fleet ${fleet} --games 1 --seed 1 --out ${name}`));
@@ -30,6 +37,11 @@ function review(name, size, fleet) {
 const EVERY_LENGTH = Array.from({ length: 50 }, (_, ship) => Math.max(26 - ship, 2)).with(49, 1);
 
 await benchmark([
+  {
+    name: 'stats: a second time with 5,000 games / none',
+    measure: () => homeRatio(battleship('stats'), fullHome('classic', 'stats')),
+    atMost: 5,
+  },
   { name: 'admiral: start with 5,000 past games / none', measure: () => startRatio('classic'), atMost: 2 },
   { name: 'admiral: the same, under other rules', measure: () => startRatio('standard'), atMost: 2 },
   ...Object.entries({

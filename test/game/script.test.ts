@@ -122,6 +122,13 @@ test("a shot is the coach's only if it follows the hint, or the heat map, of the
   ]);
 });
 
+test('a hint that is not followed is noted too, and outlasts a replay', async () => {
+  const { type, saved } = await begin();
+  await type('hint A4 D4');
+  expect(saved()).toMatch(/^player1 A4 \w+ # advised$/m);
+  expect(readRecord(saved()).game.moves.map(({ advised }) => advised)).toEqual([true, undefined]);
+});
+
 test('a failed expectation names the ship that really sank, and the shot stands', async () => {
   const { battle, type } = await begin({ turn: 'again' });
   await expect(type('A4 hit B4 sunk B4-C4')).rejects.toThrow(

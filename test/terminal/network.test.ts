@@ -38,7 +38,7 @@ test('two terminals place at once, talk, lose the line, finish, and play a remat
   await bob.enter('\r', 'Bob, your shot');
   await ann.shows("Bob's turn");
   ann.type('resign\r');
-  await bob.shows(/You win by resignation. +Series: You 1, Ann 1.*Verified/s);
+  await bob.shows(/You win by resignation. +Series: tied 1-1.*Verified/s);
   await ann.shows('Verified');
   ann.type('4\r');
   await bob.shows('Ann has left');

@@ -98,7 +98,7 @@ test('in any window the ghost is in view, and an ending fits', () => {
 
       const record = recordAfter(rules, seed, Number.POSITIVE_INFINITY);
       const ending = drawEnding({ record, wins: { 1: 2, 2: 1 }, notices: [] }, space, style);
-      expect(fitted(ending, space).join('\n')).toMatch(/wins? in \d+ shots[\s\S]*You 2, Computer 1/);
+      expect(fitted(ending, space).join('\n')).toMatch(/wins? in \d+ shots[\s\S]*you lead 2-1/);
     }),
     { numRuns: 30 },
   );

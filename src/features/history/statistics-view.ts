@@ -24,6 +24,8 @@ import {
 } from './words.ts';
 
 const GAP = 3;
+/** In a lower space, one more blank line would make the page scroll. */
+const ROOMY_HEIGHT = 23;
 const LEAST_TABLE_WIDTH = 40;
 const SHARE_WIDTHS = { least: 4, most: 20 };
 const SIZES = {
@@ -54,14 +56,13 @@ export function drawStatistics(statistics: Statistics, space: Space, style: Styl
   const shots = { title: PAGE.trend, values: usual.shots, best: Math.min };
   const percents = (statistics.accuracies ?? []).map((accuracy) => Math.round(100 * accuracy));
   const accuracy = { title: PAGE.accuracy, values: percents, best: Math.max };
-  const trends = [...describeTrend(usual), ...describeAccuracy(statistics)];
   return [
     titleBar(PAGE.title, describeTotal(statistics), width, colors),
-    ...paragraphs(describeRating(statistics), width),
-    '',
+    ...paragraphs([describeRating(statistics).join(' ')], width),
+    ...(statistics.rating && space.height >= ROOMY_HEIGHT ? [''] : []),
     ...(left < width ? sideBySide(record, ships, left + GAP) : [...record, '', ...ships]),
     ...drawCharts([shots, accuracy], { width, height: size.chart }, colors),
-    ...(trends.length > 0 ? ['', ...paragraphs(trends, width)] : []),
+    ...paragraphs([...describeTrend(usual), ...describeAccuracy(statistics)], width),
   ];
 }
 

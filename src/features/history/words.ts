@@ -7,12 +7,11 @@ import type { Problem } from '../../engine/problem.ts';
 import { type GameRecord, personOf } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { listed, plural } from '../../engine/words.ts';
-import { winChance } from '../../match/ratings.ts';
 import { BOARD_RULES, presetOf, ruleValue } from '../../notation/rules.ts';
 import type { Choice } from '../../ui/menu.ts';
 import type { MenuEntry } from '../../ui/menu-view.ts';
 import { opponentName } from '../../view/names.ts';
-import { chanceOutOf, percent, rounded } from '../../view/numbers.ts';
+import { percent, rounded } from '../../view/numbers.ts';
 import { describeProblem } from '../../view/problem.ts';
 import type { KeyHint } from '../../view/screen/bars.ts';
 import { LEVEL_RATINGS } from './rating-model.ts';
@@ -86,10 +85,9 @@ export function describeStreaks({ streak, longestWinningStreak }: Statistics): s
 export function describeRating({ rating }: Statistics): string[] {
   if (!rating) return [];
   const { elo, eloError, games, nextLevel } = rating;
-  const chance = chanceOutOf(100, winChance(elo - LEVEL_RATINGS[nextLevel]));
   return [
     `Rating: ${Math.round(elo)}, give or take ${Math.round(eloError)}, from ${plural(games, 'game')}.`,
-    `Try ${nextLevel} next: it is rated ${LEVEL_RATINGS[nextLevel]}, so you should win about ${chance}% of games.`,
+    `Try ${nextLevel} (${LEVEL_RATINGS[nextLevel]}) next.`,
   ];
 }
 

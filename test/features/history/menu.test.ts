@@ -77,3 +77,22 @@ test.each([
 ])('games of one %s do not read alike', async (_, seconds, rows) => {
   await openTerminal([], { env: homeWith([BEGUN, BEGUN], seconds) }).enter('2\r', rows);
 });
+
+const ASSISTED = recordOf(winIn(7).with(0, 'player1 A1 miss # advised'));
+const FIGURES = /You: accuracy \d+\.\d%, luck [+-]\d\.\d hits\./;
+
+test('History and the viewer mark an assisted game, and tell its accuracy and luck', async () => {
+  const terminal = openTerminal([], { env: homeWith([recordOf(LOSS), ASSISTED]) });
+  await terminal.enter('history\r', FIGURES);
+  const [figures] = FIGURES.exec(terminal.screen());
+  expect(terminal.screen()).toMatch(/won in 7, assisted +vs normal[\s\S]*lost +vs normal/);
+  await terminal.enter('\rview\r', 'vs normal, won in 7, assisted');
+  await terminal.shows(figures.slice(0, -1));
+});
+
+test('so does a plain terminal, for the game that is chosen', async () => {
+  const terminal = openTerminal([], { env: { ...homeWith([ASSISTED]), TERM: 'dumb' } });
+  await terminal.enter('history\r', 'won in 7, assisted, vs normal');
+  await terminal.enter('1\r', FIGURES);
+  await terminal.enter('view\r', 'Assisted: you had hints');
+});

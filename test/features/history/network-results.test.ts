@@ -16,6 +16,7 @@ test('the statistics count a cheat as beaten, and an unverified game apart', asy
   const env = homeWith([VERIFIED, UNVERIFIED, CHEATED]);
   expect(JSON.parse((await run(['stats', '--json'], { env })).stdout)).toEqual({
     games: 2,
+    accuracy: [0.82, 0.5839],
     opponents: [{ opponent: 'remote', name: 'Bob', played: 2, won: 2, fewestShots: 5, unverified: 1 }],
   });
   for (const format of ['text', 'line']) {

@@ -26,6 +26,9 @@ test('the record against each opponent, from weak to strong', async () => {
       { opponent: 'normal', played: 1, won: 1, fewestShots: 12 },
       { opponent: 'hard', played: 3, won: 2, fewestShots: 6 },
     ],
+    rating: { elo: 1708, eloError: 354, games: 5 },
+    nextLevel: 'admiral',
+    accuracy: [0.6408, 0.7024, 0.681, 0.5839, 0.7802],
   });
 });
 
@@ -81,4 +84,29 @@ test('shots are compared only under the rules played most, and rule flags pick t
   );
   expect((await json([...CAREER, large])).games).toBe(6);
   expect((await json([...CAREER, large], '--size', '4')).games).toBe(5);
+});
+
+const withComment = (comment, moves) => moves.with(0, `${moves[0]} # ${comment}`);
+
+test.each(['hinted', 'advised'])(
+  'a game with a %s shot counts, but sets no record and no rating',
+  async (comment) => {
+    const plain = recordOf(winIn(9));
+    const games = [plain, recordOf(withComment(comment, winIn(5)))];
+    expect(await json(games)).toEqual({
+      ...(await json([plain])),
+      games: 2,
+      opponents: [{ opponent: 'normal', played: 2, won: 2, fewestShots: 9 }],
+    });
+    const words = (await stats(games, '--format', 'line')).stdout;
+    expect(words).toContain('Best games: 9 shots vs normal, 2020-03-14.');
+    expect(words).toContain('No record or rating from 1 assisted game.');
+  },
+);
+
+test('the trend has the accuracy that a review gives, for the last ten games', async () => {
+  const last = recordOf(winIn(7));
+  const { accuracy } = await json([...Array(11).fill(recordOf(LOSS)), last]);
+  const review = JSON.parse((await run(['review', '-', '--json'], { input: last })).stdout);
+  expect([accuracy.length, accuracy.at(-1)]).toEqual([10, review.players[0].accuracy]);
 });

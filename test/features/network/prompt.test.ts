@@ -98,9 +98,7 @@ test('a fleet that shows cheating ends the command from its end screen, with the
   await ann.enter('resign\r', /Player 2 wins by resignation.*Not verified/s);
   client.say(`reveal ${SALT} B1-B3 C1-C2`);
   expect(await ann.exited).toBe(1);
-  expect(ann.screen()).toMatch(
-    /^You win because Player 2 cheated. Series: You 1, Player 2 0.*another fleet/s,
-  );
+  expect(ann.screen()).toMatch(/^You win because Player 2 cheated. Series: you lead 1-0.*another fleet/s);
 });
 
 test('from the menu, a defeat on the end screen becomes a victory, and the cheat cannot try again', async () => {
@@ -116,9 +114,9 @@ test('from the menu, a defeat on the end screen becomes a victory, and the cheat
   const invite = /join (\S+)/.exec(ann.screen())[1];
   const client = await call(invite);
   client.say(`hello 1 1 ${TOKEN} 4`, after([commit(2, FLEETS[2])]));
-  await ann.shows(/Player 2 wins by resignation.*You 0, Player 2 1.*Not verified/s);
+  await ann.shows(/Player 2 wins by resignation.*Player 2 leads 1-0.*Not verified/s);
   client.say(`reveal ${SALT} B1-B3 C1-C2`);
-  await ann.shows(/You win because Player 2 cheated.*You 1, Player 2 0.*another fleet/s);
+  await ann.shows(/You win because Player 2 cheated.*you lead 1-0.*another fleet/s);
   expect(ann.screen()).not.toContain('verified');
   await ann.enter('\r', 'Not available: Player 2 cheated');
   const again = await call(invite);

@@ -41,18 +41,18 @@ test('bad input gets a message, and never costs a turn', async () => {
 
 test('victory, a rematch in which the other fires first, a resignation, and the score', async () => {
   const terminal = await startGame();
-  await terminal.enter(`${WINNING_SHOTS}\r`, /What next/);
+  await terminal.enter(`${WINNING_SHOTS}\r`, /You: accuracy[\s\S]*What next/);
   expect(terminal.screen()).toMatchSnapshot();
   await terminal.enter('\r', /> Keep it[\s\S]*Use the last fleet again/);
   await terminal.enter('use\r', 'Placed: A1-E1 A2-A5');
-  await terminal.enter('\r', /Series: You 1, Computer 0[\s\S]*Computer fires at[\s\S]*your shot:$/);
+  await terminal.enter('\r', /Series: you lead 1-0[\s\S]*Computer fires at[\s\S]*your shot:$/);
   expect(ownShots(terminal)).toEqual([]);
   await terminal.enter('resign\r', /Computer wins by resignation[\s\S]*What next/);
   expect(terminal.screen()).toMatchSnapshot();
   expect(savedGame(terminal)).toMatch(/^first .*2$[\s\S]*^player1 resign$/m);
   terminal.type(ESCAPE);
   expect(await terminal.exited).toBe(0);
-  expect(terminal.everything()).toBe('Computer wins by resignation. Series: You 1, Computer 1.');
+  expect(terminal.everything()).toBe('Computer wins by resignation. Series: tied 1-1.');
 });
 
 test('an Enter too many does not choose Rematch', async () => {
@@ -121,7 +121,7 @@ test('the line format is a whole game in words, without an escape code', async (
   expect(terminal.screen()).toMatch(/Player 1 fires at B7[\s\S]*Misses: [\s\S]*fleet: A1-E1[\s\S]*resign/);
   await terminal.enter(
     `${WINNING_SHOTS}\r`,
-    /You sank the Destroyer![\s\S]*wins in[\s\S]*Surviving ships[\s\S]*Series: You 1, Computer 0[\s\S]*1\) Rematch/,
+    /You sank the Destroyer![\s\S]*wins in[\s\S]*Surviving ships[\s\S]*Series: you lead 1-0[\s\S]*1\) Rematch/,
   );
   expect(terminal.raw()).not.toContain('\x1b');
   expect(terminal.raw()).not.toContain('A B C');

@@ -51,7 +51,7 @@ test('after a game of two, a rematch asks both for new fleets, and player 2 fire
   await terminal.enter('A1 h\rA3 h\rD1 v\rA4 h\rresign\r', /Player 2 wins[\s\S]*> Rematch/);
   await terminal.enter('\r', /Pass the keyboard[\s\S]*Player 1's fleet/);
   await terminal.enter('\rat random\rkeep\r', /Pass the keyboard[\s\S]*Player 2's fleet/);
-  await terminal.enter('\rat random\rkeep\r', /Player 1 0, Player 2 1[\s\S]*Player 2, your shot:$/);
+  await terminal.enter('\rat random\rkeep\r', /Player 2 leads 1-0[\s\S]*Player 2, your shot:$/);
 });
 
 test('a dumb terminal: nothing echoed or drawn unasked, numbered menus, and not one escape code', async () => {

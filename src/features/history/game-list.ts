@@ -56,6 +56,7 @@ class GameList {
   readonly #skills = new Skills();
   /** The finished games that have been highlighted. */
   readonly #appraisals = new Map<SavedGame, Appraisal>();
+  #highlighted?: Appraisal;
 
   constructor(
     private readonly ui: Ui,
@@ -99,8 +100,8 @@ class GameList {
 
   async #choose(games: readonly Choice<SavedGame>[]): Promise<ListEntry | undefined> {
     const { ui, pages, title } = this;
-    const choices = (): Choice<ListEntry>[] => [
-      ...games.map((item) => this.#withSkill(item)),
+    const choices: Choice<ListEntry>[] = [
+      ...games,
       ...words.entries(
         ...(pages.hasOlder ? ['older' as const] : []),
         ...(pages.number > 1 ? ['newer' as const] : []),
@@ -110,6 +111,9 @@ class GameList {
     ];
     const isPaged = pages.hasOlder || pages.number > 1;
     const shortcuts: Record<string, ListEntry> = { right: 'older', left: 'newer', delete: 'deleteOne' };
+    // A plain terminal cannot add to a list that it has printed, so there only a chosen game tells its figures.
+    const showsSkill = ui.style.canPoint && games.some(({ value }) => hasSkill(value.record));
+    const remarks = (): readonly string[] => (showsSkill ? this.#highlightedSkill : []);
     ui.notify(...words.leftOutOfList(pages.damaged.splice(0)));
     const entry = await pick<ListEntry>(ui, {
       title,
@@ -117,39 +121,45 @@ class GameList {
       message: title,
       choices,
       initial: this.#current,
-      animate: (value) => this.#appraise(value),
+      animate: (value) => this.#highlight(value),
+      get remarks(): readonly string[] {
+        return remarks();
+      },
       picture: (value, space) => (typeof value === 'string' ? [] : this.#picture(value, space)),
       shortcut: ({ name }, current) => {
         this.#current = current;
-        return choices().find(({ value }) => value === shortcuts[name])?.value;
+        return choices.find(({ value }) => value === shortcuts[name])?.value;
       },
-    }).finally(() => this.#appraise(undefined));
+    }).finally(() => this.#highlight(undefined));
     if (entry && typeof entry !== 'string') this.#current = entry;
     return entry;
   }
 
   /** Reviews the highlighted game, and no other, between the keys. */
-  #appraise(entry: ListEntry | undefined): void {
+  #highlight(entry: ListEntry | undefined): void {
+    this.#highlighted = typeof entry === 'object' ? this.#appraisalOf(entry) : undefined;
     for (const [game, appraisal] of this.#appraisals) {
       if (game === entry || appraisal.sentences) continue;
       appraisal.stop();
       this.#appraisals.delete(game);
     }
-    if (typeof entry === 'object' && hasSkill(entry.record) && !this.#appraisals.has(entry)) {
-      this.#appraisals.set(entry, new Appraisal((pause) => this.#describeSkill(entry, pause)));
+  }
+
+  #appraisalOf(game: SavedGame): Appraisal | undefined {
+    if (hasSkill(game.record) && !this.#appraisals.has(game)) {
+      this.#appraisals.set(game, new Appraisal((pause) => this.#describeSkill(game, pause)));
     }
+    return this.#appraisals.get(game);
+  }
+
+  /** A blank line where there are no figures, so that the list does not move. */
+  get #highlightedSkill(): readonly string[] {
+    return this.#highlighted ? (this.#highlighted.sentences ?? [SKILL_PENDING]) : [''];
   }
 
   async #describeSkill(game: SavedGame, pause: Pause): Promise<string[]> {
     const skill = await this.#skills.of(game, pause);
     return skill ? [describeSkill(skill)] : [];
-  }
-
-  /** A plain terminal cannot add to a list that it has printed, so there only a chosen game tells its figures. */
-  #withSkill(item: Choice<SavedGame>): Choice<SavedGame> {
-    if (!this.ui.style.canPoint || !hasSkill(item.value.record)) return item;
-    const sentences = this.#appraisals.get(item.value)?.sentences ?? [SKILL_PENDING];
-    return { ...item, description: [...sentences, item.description].join(' ') };
   }
 
   #chooseToDelete(choices: readonly Choice<SavedGame>[]): Promise<SavedGame | undefined> {

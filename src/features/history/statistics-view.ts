@@ -3,7 +3,7 @@
 import { Chart } from '../../engine/view.ts';
 import { clipped, sideBySide, table } from '../../view/lines.ts';
 import { opponentName } from '../../view/names.ts';
-import { titleBar } from '../../view/screen/bars.ts';
+import { flowed, titleBar } from '../../view/screen/bars.ts';
 import { lastOf, paragraphs, type Space, widest } from '../../view/screen/layout.ts';
 import { tinted } from '../../view/screen/palette.ts';
 import { bandedSea, CHANCE_WIDTH } from '../../view/screen/sea.ts';
@@ -24,7 +24,7 @@ import {
 } from './words.ts';
 
 const GAP = 3;
-/** In a lower space, one more blank line would make the page scroll. */
+/** In a lower space, the blank line below the rating would make a page scroll that otherwise fits. */
 const ROOMY_HEIGHT = 23;
 const LEAST_TABLE_WIDTH = 40;
 const SHARE_WIDTHS = { least: 4, most: 20 };
@@ -58,8 +58,8 @@ export function drawStatistics(statistics: Statistics, space: Space, style: Styl
   const accuracy = { title: PAGE.accuracy, values: percents, best: Math.max };
   return [
     titleBar(PAGE.title, describeTotal(statistics), width, colors),
-    ...paragraphs([describeRating(statistics).join(' ')], width),
-    ...(statistics.rating && space.height >= ROOMY_HEIGHT ? [''] : []),
+    ...paragraphs(flowed(describeRating(statistics), width), width),
+    ...(statistics.rating && left < width && space.height < ROOMY_HEIGHT ? [] : ['']),
     ...(left < width ? sideBySide(record, ships, left + GAP) : [...record, '', ...ships]),
     ...drawCharts([shots, accuracy], { width, height: size.chart }, colors),
     ...paragraphs([...describeTrend(usual), ...describeAccuracy(statistics)], width),

@@ -31,8 +31,6 @@ export const KEYS: Record<'aiming' | 'answered', readonly KeyHint[]> = {
     ['Esc', 'back'],
   ],
   answered: [
-    ['( )', 'your shot'],
-    ['[ ]', 'the best'],
     ['Enter', 'go on'],
     ['Esc', 'back'],
   ],
@@ -105,7 +103,7 @@ export function describeReason(reason: Reason, better: Bet, worse: Bet): string 
     case 'continues-line':
       return `${best} continues the line of hits at ${listed(reason.hits.map(cellName))}, and ${pick} continues none.`;
     case 'beside-hit':
-      return `${best} is next to the hit at ${cellName(reason.cell)}, whose ship is afloat; ${pick} is next to no such hit.`;
+      return `${best} is next to a hit on a ship afloat, at ${cellName(reason.cell)}, and ${pick} is not.`;
     case 'too-long':
       return `A ship of length ${reason.length} is afloat. It fits through ${best}, but not through ${pick}.`;
     case 'damaged-ways':

@@ -81,9 +81,8 @@ function describeShooter({ review, shooter, whole, mistakes }: Playback): string
   return [`${nameOrYou(whole, shooter)}: ${figures}, ${plural(mistakes.length, 'mistake')}.`];
 }
 
-/** For a player who is `named`, or else for the reader. */
-export function describeSkill(skill: Skill, named = 'You'): string {
-  return `${named}: ${figuresOf(skill)}.`;
+export function describeSkill(skill: Skill, name = 'You'): string {
+  return `${name}: ${figuresOf(skill)}.`;
 }
 
 /** Keeps the place of the figures until they are worked out. */

@@ -1,19 +1,24 @@
 // History and Resume: the lists of saved games.
 
+import { setImmediate } from 'node:timers/promises';
 import type { MenuContext } from '../../command/feature.ts';
+import type { Pause } from '../../computer/review.ts';
 import { opponent } from '../../engine/players.ts';
 import { fail } from '../../engine/problem.ts';
-import { isFinished, isUnverified, personOf, withoutSecrets } from '../../engine/record.ts';
+import { type GameRecord, isFinished, isUnverified, personOf, withoutSecrets } from '../../engine/record.ts';
 import { commandFor } from '../../game/seating.ts';
 import type { SavedGame } from '../../store/games-folder.ts';
 import { deleteGame, resumeGame } from '../../store/saved-games.ts';
+import { Skills } from '../../store/skills.ts';
 import { type Choice, pick } from '../../ui/menu.ts';
 import { complainingOf, type Ui } from '../../ui/mode.ts';
 import { centredPage, confirm } from '../../ui/page.ts';
 import { captioned } from '../../ui/samples.ts';
 import type { Space } from '../../view/screen/layout.ts';
 import { seaOf } from '../../view/screen/sides.ts';
+import { Appraisal } from '../replays/appraisal.ts';
 import { watchGame } from '../replays/reviewing.ts';
+import { describeSkill, SKILL_PENDING } from '../replays/words.ts';
 import { GamePages } from './game-pages.ts';
 import * as words from './words.ts';
 
@@ -40,9 +45,18 @@ async function resume(ui: Ui, menu: MenuContext, { path, record }: SavedGame): P
   await feature.resumes!.open(ui, await resumeGame(path, {}), menu);
 }
 
+function hasSkill(record: GameRecord): boolean {
+  const person = personOf(record);
+  return person !== undefined && isFinished(record) && record.game.score(person).shots > 0;
+}
+
 class GameList {
   #current?: ListEntry;
   #hasResumed = false;
+  readonly #skills = new Skills();
+  /** The finished games that have been highlighted. */
+  readonly #appraisals = new Map<SavedGame, Appraisal>();
+  #highlighted?: Appraisal;
 
   constructor(
     private readonly ui: Ui,
@@ -52,6 +66,14 @@ class GameList {
   ) {}
 
   async run(): Promise<void> {
+    try {
+      await this.#browse();
+    } finally {
+      this.#skills.save();
+    }
+  }
+
+  async #browse(): Promise<void> {
     const { ui, pages } = this;
     while (pages.games.length > 0) {
       const games = await pages.items();
@@ -89,6 +111,9 @@ class GameList {
     ];
     const isPaged = pages.hasOlder || pages.number > 1;
     const shortcuts: Record<string, ListEntry> = { right: 'older', left: 'newer', delete: 'deleteOne' };
+    // A plain terminal cannot add to a list that it has printed, so there only a chosen game tells its figures.
+    const showsSkill = ui.style.canPoint && games.some(({ value }) => hasSkill(value.record));
+    const remarks = (): readonly string[] => (showsSkill ? this.#highlightedSkill : []);
     ui.notify(...words.leftOutOfList(pages.damaged.splice(0)));
     const entry = await pick<ListEntry>(ui, {
       title,
@@ -96,15 +121,45 @@ class GameList {
       message: title,
       choices,
       initial: this.#current,
-
+      animate: (value) => this.#highlight(value),
+      get remarks(): readonly string[] {
+        return remarks();
+      },
       picture: (value, space) => (typeof value === 'string' ? [] : this.#picture(value, space)),
       shortcut: ({ name }, current) => {
         this.#current = current;
         return choices.find(({ value }) => value === shortcuts[name])?.value;
       },
-    });
+    }).finally(() => this.#highlight(undefined));
     if (entry && typeof entry !== 'string') this.#current = entry;
     return entry;
+  }
+
+  /** Reviews the highlighted game, and no other, between the keys. */
+  #highlight(entry: ListEntry | undefined): void {
+    this.#highlighted = typeof entry === 'object' ? this.#appraisalOf(entry) : undefined;
+    for (const [game, appraisal] of this.#appraisals) {
+      if (game === entry || appraisal.sentences) continue;
+      appraisal.stop();
+      this.#appraisals.delete(game);
+    }
+  }
+
+  #appraisalOf(game: SavedGame): Appraisal | undefined {
+    if (hasSkill(game.record) && !this.#appraisals.has(game)) {
+      this.#appraisals.set(game, new Appraisal((pause) => this.#describeSkill(game, pause)));
+    }
+    return this.#appraisals.get(game);
+  }
+
+  /** A blank line where there are no figures, so that the list does not move. */
+  get #highlightedSkill(): readonly string[] {
+    return this.#highlighted ? (this.#highlighted.sentences ?? [SKILL_PENDING]) : [''];
+  }
+
+  async #describeSkill(game: SavedGame, pause: Pause): Promise<string[]> {
+    const skill = await this.#skills.of(game, pause);
+    return skill ? [describeSkill(skill)] : [];
   }
 
   #chooseToDelete(choices: readonly Choice<SavedGame>[]): Promise<SavedGame | undefined> {
@@ -118,14 +173,17 @@ class GameList {
     });
   }
 
-  #askAction(item: Choice<SavedGame>): Promise<Action | 'back' | undefined> {
+  async #askAction(item: Choice<SavedGame>): Promise<Action | 'back' | undefined> {
     const game = item.value;
+    const skill = this.ui.style.canPoint
+      ? this.#appraisals.get(game)?.sentences
+      : await this.#describeSkill(game, () => setImmediate());
     // Resuming an unverified game lets the other side reveal its fleet.
     const mayResume = !isFinished(game.record) || isUnverified(game.record);
     return pick<Action | 'back'>(this.ui, {
       title: this.title,
       message: words.THIS_GAME,
-      remarks: [`${words.describeGame(item)}.`],
+      remarks: [`${words.describeGame(item)}.`, ...(skill ?? [])],
       choices: words.entries(...(mayResume ? ['resume' as const] : []), 'view', 'delete', 'back'),
       picture: (_, space) => this.#picture(game, space),
     });

@@ -1,7 +1,15 @@
 // A game with its players, and how much of it each viewer may see.
 
 import { Fleet } from './fleet.ts';
-import { isHuman, type Occupants, type PerPlayer, PLAYERS, type Player, perPlayer } from './players.ts';
+import {
+  dailyOf,
+  isHuman,
+  type Occupants,
+  type PerPlayer,
+  PLAYERS,
+  type Player,
+  perPlayer,
+} from './players.ts';
 import { PublicGame } from './public-game.ts';
 import type { Rules } from './rules.ts';
 import type { Ship } from './ship.ts';
@@ -50,6 +58,11 @@ export function newRecord({ rules, occupants, fleets }: Omit<Plan, 'notes'>): Ga
     occupants,
     fleets: perPlayer((player) => fleets[player] && new Fleet(rules, fleets[player])),
   };
+}
+
+/** Whether player 1 has ships too. In the daily game only the target has. */
+export function hasFleet({ occupants }: GameRecord): boolean {
+  return !dailyOf(occupants);
 }
 
 export function isNetworkGame({ occupants }: GameRecord): boolean {

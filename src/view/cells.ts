@@ -80,9 +80,10 @@ export function looksOf({ view, ships = [], own }: Sea): Look[] {
   return looks;
 }
 
-/** The looks that a legend explains, the most important first. */
-export function legendLooks({ touch }: Rules): Look[] {
-  return ['miss', 'hit', 'sunk', 'ship', 'ownHit', ...(touch ? [] : (['water'] as const))];
+/** The looks that a legend explains, the most important first. `withOwn` adds those of one's own fleet. */
+export function legendLooks({ touch }: Rules, withOwn = true): Look[] {
+  const own: Look[] = withOwn ? ['ship', 'ownHit'] : [];
+  return ['miss', 'hit', 'sunk', ...own, ...(touch ? [] : (['water'] as const))];
 }
 
 /** An untried cell's chance, as it is shown in place of its mark. */

@@ -91,7 +91,7 @@ export function renderHeat(view: View, chances: readonly number[], style: Style)
   return ['Chances in %:', ...renderGrid(view.rules.size, cells, style, width)];
 }
 
-export function renderLegend(rules: Rules, style: Style): string {
-  const entries = legendLooks(rules).map((look) => `${paint(look, style)} ${LOOKS[look].meaning}`);
+export function renderLegend(rules: Rules, style: Style, withOwn = true): string {
+  const entries = legendLooks(rules, withOwn).map((look) => `${paint(look, style)} ${LOOKS[look].meaning}`);
   return `Marks: ${entries.join(', ')}`;
 }

@@ -89,7 +89,8 @@ export class Assistant implements Model<AssistEvent | Save>, Defender {
     if (message.kind === 'start') yield* this.#call();
     if (message.kind !== 'line' || contentOf(message.line) === '') return;
     this.doubt = undefined;
-    yield* attempt(() => this.#take(message.line), contentStart(message.line));
+    const at = contentStart(message.line);
+    yield* attempt(() => this.#take(message.line, at), at);
   }
 
   /** Finds the one answer that fits what was heard. */
@@ -101,9 +102,8 @@ export class Assistant implements Model<AssistEvent | Save>, Defender {
     throw ambiguousSinking(cell, this.doubt.ships);
   }
 
-  *#take(line: Line): Events {
+  *#take(line: Line, at: Location): Events {
     const { game } = this.#battle;
-    const at = contentStart(line);
     const request = parseAssistLine(line, game.rules.size);
     if (request.kind !== 'report') return yield* tryStep(() => this.#obey(request), at);
     game.assertUnfinished();

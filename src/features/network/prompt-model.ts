@@ -109,7 +109,6 @@ export class NetworkBattleMode extends BattleMode<PeerChanged> {
   *#catchUp(): Events {
     yield this.game.listen();
     yield* this.advance(this.#news());
-    yield* this.#announceTurn();
   }
 
   *#news(): Generator<BattleEvent | TerminalEvent> {
@@ -117,10 +116,11 @@ export class NetworkBattleMode extends BattleMode<PeerChanged> {
       if (event.kind === 'notice') this.#lasting.push(event);
       yield event;
     }
+    yield* this.#announceTurn();
   }
 
   /** Once the other side is done, rings the bell, and takes notices such as "Not played" off the screen. */
-  *#announceTurn(): Events {
+  *#announceTurn(): Generator<TerminalEvent> {
     const { moves, winner } = this.battle.game;
     const isOwnMove = moves.at(-1)?.player === this.game.peer.exchange.self;
     if (isOwnMove || moves.length === this.#movesAtTurn || (this.#isWaiting && !winner)) return;

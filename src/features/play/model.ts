@@ -303,7 +303,7 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
     if (isSecret) return { kind: 'open', flow: (ui) => showSecretFleet(ui, event.record, event.player) };
     if (session.style.format === 'json')
       return { kind: 'transcript', lines: transcribeAtPrompt(event, session.style) };
-    if (event.kind === 'help') return openPage(battleHelpPage(session, battle.game.rules, this.moreWords));
+    if (event.kind === 'help') return openPage(battleHelpPage(session, battle.record, this.moreWords));
     return openPage(
       event.kind === 'status'
         ? textPage(toSentences(event))

@@ -2,8 +2,7 @@
 
 import { shotsOf } from '../../engine/move.ts';
 import { areTwoHumans, opponent, type Player } from '../../engine/players.ts';
-import { type GameRecord, viewerOf } from '../../engine/record.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { type GameRecord, hasFleet, viewerOf } from '../../engine/record.ts';
 import type { GameEvent, HelpEntries } from '../../game/events.ts';
 import { parseKeyword } from '../../notation/vocabulary.ts';
 import type { Frame, Page, Session, TerminalStyle } from '../../ui/mode.ts';
@@ -44,7 +43,7 @@ export function drawBattleScreen(view: BattleView, frame: Frame, style: Terminal
   const { game } = record;
   const { cell, chosen, line, picture } = crosshair;
   const typed = game.shotsDue > 1 ? crosshair.cellsInLine.slice(0, -1) : [];
-  const explanation = words.explainWord(parseKeyword(line.text), game.rules, style);
+  const explanation = words.explainWord(parseKeyword(line.text), record, style);
   const notices = explanation
     ? [explanation]
     : [...(hint ? [hint] : []), ...lastOf(frame.notices, MOST_NOTICES)];
@@ -72,8 +71,10 @@ export function renderBattle(record: GameRecord, firstUnseen: number, style: Ter
   const { game, occupants } = record;
   const moves = game.moves.slice(Math.min(firstUnseen, game.moves.length - lastTurns(game).length));
   const news =
-    moves.length > 0 ? logOf(record, moves).map(({ text }) => text) : [renderLegend(game.rules, style)];
-  const footer = game.winner ? describeVictory(record, game.winner) : [words.describeActions(game.rules)];
+    moves.length > 0
+      ? logOf(record, moves).map(({ text }) => text)
+      : [renderLegend(game.rules, style, hasFleet(record))];
+  const footer = game.winner ? describeVictory(record, game.winner) : [words.describeActions(record)];
   const scene = { record, viewer: viewerOf(occupants, 'shared'), latest: moves.flatMap(shotsOf) };
   return [...renderPanels(scene, style), '', ...paragraphs([...news, ...footer], style.width, '  ')];
 }
@@ -88,13 +89,14 @@ export function transcribeAtPrompt(event: GameEvent, style: TerminalStyle): read
   return isSpokenMove ? [...lines, ...describeSinkings(event.record, event.move)] : lines;
 }
 
-export function battleHelpPage(session: Session, rules: Rules, more: HelpEntries): Page {
+export function battleHelpPage(session: Session, record: GameRecord, more: HelpEntries): Page {
+  const [{ rules }, withOwn] = [record.game, hasFleet(record)];
   return (frame) => {
     const { style } = session;
     const legend = style.canPoint
-      ? flowed(legendEntries(rules, style), frame.width)
-      : paragraphs([renderLegend(rules, style)], frame.width, '  ');
-    return [...helpPage(session, words.battleHelp(rules, style, more))(frame), '', ...legend];
+      ? flowed(legendEntries(rules, style, withOwn), frame.width)
+      : paragraphs([renderLegend(rules, style, withOwn)], frame.width, '  ');
+    return [...helpPage(session, words.battleHelp(record, style, more))(frame), '', ...legend];
   };
 }
 

@@ -3,7 +3,7 @@
 import { type Cell, cellIndex, cellName, isOnGrid } from '../../engine/grid.ts';
 import { DESTROY_SHOTS } from '../../engine/move.ts';
 import { LEVELS, type Level, opponent, type PerPlayer, type Player } from '../../engine/players.ts';
-import { type GameRecord, isNetworkGame, isUnverified } from '../../engine/record.ts';
+import { type GameRecord, hasFleet, isNetworkGame, isUnverified } from '../../engine/record.ts';
 import type { PresetName, Rules } from '../../engine/rules.ts';
 import { plural } from '../../engine/words.ts';
 import type { Battle } from '../../game/battle.ts';
@@ -35,14 +35,16 @@ const KEYS: HelpEntries = [
 
 /** `more` are the words that only this kind of game has. */
 export function battleHelp(
-  rules: Rules,
+  record: GameRecord,
   { canPoint, letteredRows }: TerminalStyle,
   more: HelpEntries = [],
 ): HelpEntries {
   return [
     ...(canPoint ? KEYS : []),
     ...more,
-    ...allowedWords(rules, { letteredRows, withUndo: true }),
+    ...allowedWords(record.game.rules, { letteredRows, withUndo: true }).filter(
+      ([word]) => word !== 'fleet' || hasFleet(record),
+    ),
     ['?, help', 'the keys, the words and the marks'],
   ];
 }
@@ -50,10 +52,10 @@ export function battleHelp(
 /** What Enter will do with the word that is being typed. */
 export function explainWord(
   word: Keyword | undefined,
-  rules: Rules,
+  record: GameRecord,
   style: TerminalStyle,
 ): string | undefined {
-  const entry = word && battleHelp(rules, style).find(([words]) => words.split(', ').includes(word));
+  const entry = word && battleHelp(record, style).find(([words]) => words.split(', ').includes(word));
   return entry && `Enter: ${entry[1]}.`;
 }
 
@@ -109,13 +111,15 @@ export function whoseTurn({ occupants }: GameRecord, player: Player): string {
 }
 
 /** What a plain terminal has in place of the key bar. */
-export function describeActions({ randomize, destroy, coach }: Rules): string {
+export function describeActions(record: GameRecord): string {
+  const { randomize, destroy, coach } = record.game.rules;
   const actions = [
     'Q quit',
     randomize !== false && 'R randomize',
     destroy !== false && `D destroy ${DESTROY_SHOTS} each`,
     coach !== false && 'hint, heat',
-    'fleet, help',
+    hasFleet(record) && 'fleet',
+    'help',
   ];
   return actions.filter(Boolean).join(', ');
 }

@@ -33,8 +33,10 @@ export function swatch(look: Look, style: Style): string {
   return tinted(` ${screenMarkOf(look, style)} `, LOOKS[look].tint, style.colors);
 }
 
-export function legendEntries(rules: Rules, style: Style): string[] {
-  return legendLooks(rules).map((look) => `${swatch(look, style)} ${style.colors.dim(LOOKS[look].meaning)}`);
+export function legendEntries(rules: Rules, style: Style, withOwn = true): string[] {
+  return legendLooks(rules, withOwn).map(
+    (look) => `${swatch(look, style)} ${style.colors.dim(LOOKS[look].meaning)}`,
+  );
 }
 
 export function keyEntries(hints: readonly KeyHint[], colors: Colors): string[] {

@@ -4,6 +4,7 @@ import type { Cell } from '../../engine/grid.ts';
 import type { Shot } from '../../engine/move.ts';
 import type { Player } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
+import { hasFleet } from '../../engine/record.ts';
 import type { Sea } from '../cells.ts';
 import { clipped, padded } from '../lines.ts';
 import { rulesName } from '../names.ts';
@@ -133,7 +134,7 @@ function drawText(
       ...log,
       ...blankLines(room.log - log.length),
       ...gap(3),
-      ...(room.legend ? flowed(legendEntries(rules, style), width).slice(0, 1) : []),
+      ...(room.legend ? flowed(legendEntries(rules, style, hasFleet(record)), width).slice(0, 1) : []),
       ...(room.keys ? flowed(keyEntries(keys, colors), width).slice(0, 1) : []),
       ...(room.words ? [wordBar(words, width, colors)] : []),
     ],

@@ -147,7 +147,7 @@ test('New game after a game of two asks for fresh fleets, and Play offers the ol
 test('boards from the command line serve Play, and New game every time', async () => {
   const terminal = await openMenu([fixture('boards/russian.json')]);
   for (const keys of ['5\r', '1\r\r', '1\r\r']) {
-    await terminal.enter(keys, /russian rules[\s\S]*Enemy waters \(normal\)[\s\S]*your shot:$/);
+    await terminal.enter(keys, /Enemy waters \(normal\)[\s\S]*Dinghy[\s\S]*your shot:$/);
     await terminal.enter('q\r', /The game is saved[\s\S]*player 1 \(done\)/);
   }
 });

@@ -52,7 +52,7 @@ test.each([
 ])('%s beats what is remembered, and is not remembered itself', async (_, args, files) => {
   const env = homeWith();
   const terminal = openTerminal(args, { env, cwd: scratch(files) });
-  await terminal.enter('\r\r', /russian rules[\s\S]*\(hard\)[\s\S]* x +hit[\s\S]*your shot:$/);
+  await terminal.enter('\r\r', /\(hard\)[\s\S]*Dinghy[\s\S]* x +hit[\s\S]*your shot:$/);
   expect(JSON.parse(fileIn(env.BATTLESHIP_HOME))).toEqual(REMEMBERED);
 });
 

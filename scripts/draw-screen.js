@@ -9,7 +9,7 @@ import pty from 'node-pty';
 const [COLUMNS, ROWS] = [118, 35];
 const COMMAND = 'play --vs hard --rules classic --seed 11';
 /** Places the ships, follows the coach for some turns, and aims. */
-const KEYS = `random\r${'hint\r\r'.repeat(17)}hint\r`;
+const KEYS = `random\r\r${'hint\r\r'.repeat(17)}hint\r`;
 
 const CELL = { width: 9, height: 18, baseline: 13.5 };
 const PADDING = 14;

@@ -16,6 +16,11 @@ const HUNTING_WEIGHT = 0.22 / 3;
 const USEFUL_MISS_BONUS = 0.8;
 /** The share of its weight that a wounded ship's position keeps once the volley has a shot on it. */
 const SECOND_SHOT_SHARE = 0.2;
+/**
+ * Where ships may not touch, a miss beside a hit is wasted, since the wreck would have shown that water. So a shot two
+ * cells off often scores a little better, but looks like a blunder. This bonus avoids most of those at no measurable cost.
+ */
+const CLOSE_BONUS = 0.4;
 
 export function shootHard(view: View, count: number, random: Random): Cell[] {
   return shootByOdds(view, oddsOf(view), count, random);
@@ -32,10 +37,23 @@ export function shootByOdds(view: View, odds: readonly Weighted[], count: number
   const huntShare = Math.min(shipsUnfound, 1);
   return chooseVolley(view, count, random, (chosen) => {
     const hunting = hunt(chosen);
-    return finishingGain(view, wounded, chosen).map(
-      (gain, cell) => gain + huntShare * hunting[cell]! * (HUNTING_WEIGHT + USEFUL_MISS_BONUS * gain),
-    );
+    return finishingGain(view, wounded, chosen).map((gain, cell) => {
+      const isClose = gain > 0 && !view.rules.touch && isBesideHit(view, cell);
+      const forHunt = huntShare * hunting[cell]! * (HUNTING_WEIGHT + USEFUL_MISS_BONUS * gain);
+      return gain * (isClose ? 1 + CLOSE_BONUS : 1) + forHunt;
+    });
   });
+}
+
+function isBesideHit({ rules, cells }: View, cell: number): boolean {
+  const { columns } = rules.size;
+  const column = cell % columns;
+  return (
+    cells[cell - columns] === 'hit' ||
+    cells[cell + columns] === 'hit' ||
+    (column > 0 && cells[cell - 1] === 'hit') ||
+    (column < columns - 1 && cells[cell + 1] === 'hit')
+  );
 }
 
 /** For each cell, the share of a wounded ship that a shot there can expect to take. */

@@ -70,7 +70,9 @@ export function sideBySide(
   measure: Measure = widthOf,
 ): string[] {
   const taller = left.length > right.length ? left : right;
-  return taller.map((_, row) => padded(left[row] ?? '', offset, measure) + (right[row] ?? ''));
+  return taller.map((_, row) =>
+    right[row] ? padded(left[row] ?? '', offset, measure) + right[row] : (left[row] ?? ''),
+  );
 }
 
 /** Lines up rows of cells: the first column to the left, the others to the right. */

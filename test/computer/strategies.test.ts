@@ -5,13 +5,14 @@ import { allPositions, covers } from '../../src/computer/positions.ts';
 import { STRATEGIES } from '../../src/computer/strategies.ts';
 import { cellIndex } from '../../src/engine/grid.ts';
 import { judgeLayout } from '../../src/engine/layouts/judge.ts';
+import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { LEVELS, type Level } from '../../src/engine/players.ts';
 import { Random } from '../../src/engine/random.ts';
 import { fleetCells, PRESETS } from '../../src/engine/rules.ts';
 import { distance } from '../../src/engine/ship.ts';
 import { cellsIn, type View } from '../../src/engine/view.ts';
 import { rulesOf } from '../support/games.ts';
-import { playSolo } from './games.ts';
+import { mean, playSolo, soloShots } from './games.ts';
 import { bruteForce, names, smallRules, viewOf, viewsOfGame } from './views.ts';
 
 const { classic, russian, salvo } = PRESETS;
@@ -131,4 +132,18 @@ test('a position covers its own cells, and no others', () => {
   for (const position of allPositions(rulesOf(5, 4, [4, 2, 1]))) {
     expect(cells.filter((cell) => covers(position, cell))).toEqual(position.cells);
   }
+});
+
+test('where ships may not touch, hard nearly always fires beside a ship that it has hit', () => {
+  const gaps = [];
+  const shoot = (view, count, random) => {
+    const [shot] = STRATEGIES.hard.shoot(view, count, random);
+    const steps = cellsIn(view, 'hit').map(
+      ({ column, row }) => Math.abs(column - shot.column) + Math.abs(row - shot.row),
+    );
+    if (steps.length > 0) gaps.push(Number(Math.min(...steps) > 1));
+    return [shot];
+  };
+  soloShots(PRESETS.russian, { place: randomLayout, shoot }, 40, 1);
+  expect(mean(gaps)).toBeLessThan(0.06);
 });

@@ -6,7 +6,7 @@ test('a resize redraws the screen for the new window, and keeps what was typed',
   await terminal.enter('J1\rB', /Computer fires[\s\S]*your shot: B$/);
   for (const [width, height, sign] of [
     [40, 20, /^ *Enemy waters[\s\S]*Yours:[\s\S]*shot: B$/],
-    [140, 45, /A {5}B[\s\S]*shot: B$/],
+    [140, 45, /A {4}B[\s\S]*shot: B$/],
   ]) {
     terminal.resize(width, height);
     await terminal.shows(sign);

@@ -106,7 +106,7 @@ export class NetworkScript implements Model<NetworkEvent | Save, BattleMessage |
         instructions: this.#instructionsOf(statement, battle.game),
       });
     } else if (keywordIn(statement) === 'help') yield { kind: 'help' };
-    else yield* tryStep<never>(() => this.#prepare(statement), contentStart(line));
+    else yield* tryStep<never>(() => this.#prepare(statement), statement.at);
   }
 
   *#instructionsOf(statement: Statement, game: PublicGame): Generator<Instruction> {

@@ -109,12 +109,13 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
     const { record, awaitsEnemy } = this.battle;
     const { style } = this.session;
     const crosshair = this.#crosshair;
+    const isAsking = !this.#isPausing && !(awaitsEnemy && this.isBusy);
     const prompt = (width: number): string[] => {
-      if (!this.#isPausing) return promptLine(this.question, this.line, width, style.colors);
+      if (isAsking) return promptLine(this.question, this.line, width, style.colors);
       return [awaitsEnemy ? style.colors.dim(words.isAiming(record)) : ''];
     };
     const { chances, hint } = this.#coaching;
-    this.#shown = { crosshair: !this.#isPausing, remarks: Boolean(frame.notices.length || chances || hint) };
+    this.#shown = { crosshair: isAsking, remarks: Boolean(frame.notices.length || chances || hint) };
     const view = {
       record,
       shooter: this.#shooter,

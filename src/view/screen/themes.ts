@@ -59,7 +59,7 @@ export interface Pieces {
   readonly wrecked: ShipPieces;
   /** The lines above and below the mark of a hit, in a tall cell. */
   readonly blast: readonly [string, string];
-  /** From the lowest chance to the highest, where there is no colour. The highest is blank, in reverse video. */
+  /** From the lowest chance to the highest, where there is no colour. The highest is in reverse video. */
   readonly shades: string;
   readonly splash: Frames;
   readonly burst: Frames;
@@ -122,7 +122,7 @@ const ASCII: Pieces = {
     },
   },
   blast: ['\\|/', '/|\\'],
-  shades: '.:*% ',
+  shades: '.:*%@',
   splash: [
     ['         ', '    o    ', '         '],
     ['    :    ', '   .!.   ', '         '],

@@ -206,3 +206,8 @@ test.each(Object.keys(PRESETS))('How to play is one screen of 80x24 under %s', a
     .map(stripVTControlCharacters);
   expect(widest(lines)).toBeLessThanOrEqual(80);
 });
+
+test('a line that fills a narrow window keeps its last letter', async () => {
+  const terminal = openTerminal([], { columns: 60, rows: 20 });
+  await terminal.enter('how\r', 'such as B2, and fire\n');
+});

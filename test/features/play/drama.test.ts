@@ -106,3 +106,9 @@ test('? needs no Enter', async () => {
   await terminal.enter('?', 'aim at the next untried cell');
   await terminal.enter(ESCAPE, PROMPT);
 });
+
+test('while the computer replies to one of several cells on a line, nobody is asked for a shot', async () => {
+  const terminal = await startGame();
+  await terminal.enter('A9 B9 C9\r', /C9: miss[\s\S]*your shot:$/);
+  expect(terminal.raw()).not.toContain('Computer, your shot');
+});

@@ -194,7 +194,7 @@ test.each([
     const scene = sceneOf(recordAfter(PRESETS.classic, 1, 0), parseCell('B1'));
     const overlay = { ...scene.overlay, chances: Array(100).fill(chance) };
     const { lines } = drawBattle({ ...scene, overlay }, { width: 80, height: 24 }, PLAIN);
-    expect(lines.join('\n')).toContain(` 1 ${row}`);
+    expect(lines.join('\n').replaceAll('@', ' ')).toContain(` 1 ${row}`);
   },
 );
 

@@ -53,8 +53,9 @@ function cellSpans(text, marks) {
 
 /** A mark becomes water or a ship, whichever it was not; or it goes, with what parts it from the next. */
 function editedGrid(random, text, taken) {
+  // The label of row 10 is no pair of marks.
   const spans = cellSpans(
-    text,
+    text.replace(/^10(?= )/m, '\0\0'),
     taken.map(({ text }) => text),
   );
   const index = random.below(spans.length);
@@ -91,18 +92,26 @@ function editedList(random, text, { rules, ships }) {
 
 test('no cell of a valid board is ignored', { timeout: 0 }, () => {
   const ignored = [];
+  const refused = [];
   for (let seed = 0; seed < RUNS && ignored.length < 5; seed++) {
     const random = new Random(seed);
     const { text, options } = seed % 4 === 0 ? random.pick(FIXTURES) : randomFile(random);
     const before = readBoard(text, { ...options, explain: true });
+    if (!before.valid) {
+      refused.push(before.problems[0].message);
+      continue;
+    }
     const { shape, taken } = before.explanation;
     const edited = shape.includes('grid')
       ? editedGrid(random, text, taken)
       : editedList(random, text, before);
-    if (!before.valid || resultOf(readBoard(edited, options)) === resultOf(before))
-      ignored.push({ seed, edited });
+    if (resultOf(readBoard(edited, options)) === resultOf(before)) ignored.push({ seed, edited });
   }
   expect(ignored).toEqual([]);
+  // By a rare chance, the bare numbers of a list make two legal fleets.
+  expect(refused.filter((message) => !message.startsWith('this could be'))).toEqual([]);
+  expect(refused.length).toBeLessThan(RUNS / 10_000);
+  if (process.env.BOARD_RUNS) console.log(`${refused.length} of ${RUNS} were refused before any change`);
 });
 
 test('a fleet written as numbers is read rightly or refused, whatever their order', { timeout: 0 }, () => {

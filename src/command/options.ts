@@ -5,13 +5,14 @@ import { dirname, join, relative } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { ProblemError } from '../engine/problem.ts';
 import { Random } from '../engine/random.ts';
-import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
+import { assertCompatible, DEFAULT_RULES, type Rules } from '../engine/rules.ts';
 import type { GameRequest } from '../game/setup.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
-import { houseRulesOf, PRESET_RULES, rulesIn } from '../notation/rules.ts';
+import { DEFAULTS, houseRulesOf, PRESET_RULES, rulesIn } from '../notation/rules.ts';
 import {
   ALL_RULES,
   DEFAULT_PREFERENCES,
+  pickSettings,
   type RuleName,
   SETTINGS,
   type SettingName,
@@ -143,14 +144,16 @@ export async function applyConfig(command: Command): Promise<void> {
   command.setOptionValue('configured', configured);
 }
 
-/** The rules that the flags state. Only these bind a record. */
+/** The rules that the flags state, where a preset states them all. Only these bind a record. */
 export function flagRules(options: CommonOptions): Partial<Rules> {
-  return rulesIn(options);
+  return { ...(options.rules && DEFAULTS), ...rulesIn(options) };
 }
 
 /** The rules that the flags state, on top of the config file's. */
 function statedRules(options: CommonOptions): Partial<Rules> {
-  return { ...options.configured?.rules, ...flagRules(options) };
+  const rules = { ...pickSettings(options.configured?.rules ?? {}, PRESET_RULES), ...flagRules(options) };
+  assertCompatible(rules);
+  return rules;
 }
 
 /** The rules of a command that reads none from a file. */
@@ -168,7 +171,7 @@ export function readOptionsOf(options: CommonOptions): ReadOptions {
 export function requestOf(options: CommonOptions): GameRequest {
   const houseRules = houseRulesOf(options);
   return {
-    rules: { ...statedRules(options), ...houseRules },
+    rules: { ...statedRules(options), ...houseRulesOf(options.configured?.rules ?? {}), ...houseRules },
     recordRules: { ...flagRules(options), ...houseRules },
     reading: readOptionsOf(options),
   };

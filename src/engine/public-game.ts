@@ -3,6 +3,7 @@ import { type Concession, isConcession, type Move, shotsOf } from './move.ts';
 import { opponent, type PerPlayer, type Player, perPlayer } from './players.ts';
 import { fail, offBoardProblem, ProblemError } from './problem.ts';
 import type { GameOption, Rules } from './rules.ts';
+import { assertCompatible, hasVolleys } from './rules.ts';
 import { Chart, stateOf, type View } from './view.ts';
 
 export interface Score {
@@ -20,14 +21,15 @@ export class PublicGame {
   #winner?: Player;
 
   /**
-   * In a `solo` game player 2 is only a target, and never has a turn. Without `volleys`, a salvo is taken one shot
+   * In a `solo` game player 2 is only a target, and never has a turn. Without `volleys`, a volley is taken one shot
    * at a time. That is for a real table, where the computer does not know how many ships player 1 has afloat.
    */
   constructor(
     readonly rules: Rules,
     readonly solo = false,
-    private readonly volleys = rules.turn === 'salvo',
+    private readonly volleys = hasVolleys(rules),
   ) {
+    assertCompatible(rules);
     this.#charts = perPlayer(() => new Chart(rules));
     this.#turn = solo ? 1 : (rules.first ?? 1);
   }
@@ -59,7 +61,8 @@ export class PublicGame {
   get shotsDue(): number {
     if (!this.volleys) return 1;
     const untried = this.#charts[this.#turn].cells.length - this.#counts[this.#turn].shots;
-    return Math.min(this.#charts[opponent(this.#turn)].afloat.length, untried);
+    const { turn, shots = 1 } = this.rules;
+    return Math.min(turn === 'salvo' ? this.#charts[opponent(this.#turn)].afloat.length : shots, untried);
   }
 
   /** Whether chances may be shown. A game without the coach keeps them hidden until it is over. */

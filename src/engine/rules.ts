@@ -1,6 +1,7 @@
 import type { Size } from './grid.ts';
 import { sum } from './numbers.ts';
 import type { Player } from './players.ts';
+import { fail } from './problem.ts';
 
 export const TURNS = ['single', 'again', 'salvo'] as const;
 export type Turn = (typeof TURNS)[number];
@@ -21,11 +22,14 @@ export interface Rules extends HouseRules {
   readonly fleet: readonly number[];
   readonly touch: boolean;
   readonly turn: Turn;
+  /** Every turn is a volley of so many shots. By default it has one. */
+  readonly shots?: number;
 }
 
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 26;
 export const MAX_SHIPS = 50;
+export const MAX_SHOTS = 50;
 
 const size: Size = { columns: 10, rows: 10 };
 
@@ -40,6 +44,17 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
 };
 
 export const DEFAULT_RULES: Rules = PRESETS.standard;
+
+/** Throws if two rules contradict each other. */
+export function assertCompatible({ turn = 'single', shots = 1 }: Partial<Rules>): void {
+  if (shots > 1 && turn !== 'single') {
+    fail('usage', `"shots ${shots}" cannot go with "turn ${turn}", since both say how many shots a turn has`);
+  }
+}
+
+export function hasVolleys({ turn, shots = 1 }: Rules): boolean {
+  return turn === 'salvo' || shots > 1;
+}
 
 export function fleetCells(lengths: readonly number[]): number {
   return sum(lengths, (length) => length);

@@ -3,8 +3,9 @@ import { type Occupant, perPlayer } from '../engine/players.ts';
 import { fail } from '../engine/problem.ts';
 import type { Plan } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
+import { assertCompatible } from '../engine/rules.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
-import { PRESET_RULES, rulesIn } from '../notation/rules.ts';
+import { DEFAULTS, PRESET_RULES, rulesIn } from '../notation/rules.ts';
 import type { Preamble } from '../notation/script/directive.ts';
 import { StatedSettings } from '../notation/setting-lines.ts';
 import { ALL_RULES, pickSettings } from '../notation/settings.ts';
@@ -58,12 +59,13 @@ export class Setup {
   plan(): Plan {
     const { reading, boards = [], opponent, unfinished } = this.request;
     const pinnedBy = (!this.#isRecord && reading?.rulesSource) || 'the flags';
-    this.#settings.assertAgrees(this.#pinned, pinnedBy, PRESET_RULES);
+    this.#settings.assertAgrees(this.#pinned, pinnedBy, PRESET_RULES, this.#isRecord ? DEFAULTS : {});
     const source = this.#isEmpty ? pinnedBy : `the script and ${pinnedBy}`;
     const { rules, fleets, notes } =
       unfinished && boards[0]
         ? fitUnfinishedBoard(boards[0], this.#stated, source)
         : fitBoards(boards, this.#stated, source);
+    assertCompatible(rules);
     if (!fleets[0] && !this.#isRecord) assertFleetFits(rules);
     const scripted = this.#occupants[2];
     // A record says who played, whatever `--vs` says.

@@ -19,6 +19,11 @@ export const BOARD_RULES: readonly RuleName[] = withScope('board');
 export const PRESET_RULES: readonly RuleName[] = withScope('board', 'play');
 export const HOUSE_RULES: readonly RuleName[] = withScope('house');
 
+/** What a record or a preset means by leaving a rule out. */
+export const DEFAULTS: Partial<Rules> = Object.fromEntries(
+  PRESET_RULES.map((name) => [name, ruleNamed(name).default]).filter(([, value]) => value !== undefined),
+);
+
 export function parseRule(name: RuleName, text: string): Partial<Rules> {
   return { [name]: readSetting(name, text) };
 }
@@ -53,9 +58,16 @@ export function rulesJson(rules: Rules, names = PRESET_RULES): object {
 
 /** Such as "10x10, ships 5,4,3,3,2, may touch, one shot a turn". */
 export function describeRules(rules: Rules): string {
-  return rulesToWrite(rules, ALL_RULES)
+  const names = rulesToWrite(rules, ALL_RULES);
+  return names
+    .filter((name) => name !== 'turn' || !names.includes('shots'))
     .map((name) => ruleNamed(name).phrase(rules[name]))
     .join(', ');
+}
+
+/** Such as "one shot a turn". */
+export function describeTurn({ turn, shots = 1 }: Rules): string {
+  return shots > 1 ? ruleNamed('shots').phrase(shots) : ruleNamed('turn').phrase(turn);
 }
 
 /** The house rules that are not at their defaults. */

@@ -7,6 +7,7 @@ import { HOUSE_RULES, PRESET_RULES, rulesIn } from './rules.ts';
 import {
   type RuleName,
   readSetting,
+  ruleNamed,
   SETTINGS,
   type SettingName,
   type SettingValues,
@@ -31,15 +32,22 @@ export interface SettingLine<Name extends SettingName = SettingName> {
 }
 
 /** Gives nothing for a line that is not meant as a setting. */
-export function parseSettingLine(line: Line): SettingLine | undefined {
+export function parseSettingLine(line: Line, { cells }: CellNumbering = {}): SettingLine | undefined {
   const content = withoutComment(plainText(line.text));
   const [start, word] = LINE_START.exec(content) ?? [];
   if (!start || NUMBERED_MOVE.test(content)) return undefined;
   const name = word!.toLowerCase() as SettingName;
   const [text] = VALUE.exec(content.slice(start.length))!;
-  // `destroy A1 hit` is a move and `First game` a title, so a house rule counts only with a value that it can have.
-  if (isHouseRule(name) && refusalOf(() => readSetting(name, text))) return undefined;
+  // Where one number is a cell, `shots 34` fires at it.
+  if (name === 'shots' && cells === 'index') return undefined;
+  if (!isMeant(name, text)) return undefined;
   return { name, text, at: locationIn(line, start.length) };
+}
+
+/** `destroy A1 hit` is a move and `First game` a title, although both open with the name of a rule. */
+function isMeant(name: SettingName, text: string): boolean {
+  if (SETTINGS[name].default === undefined) return true;
+  return ruleNamed(name as RuleName).meantBy?.test(text) || !refusalOf(() => readSetting(name, text));
 }
 
 export function isHouseRule(name: SettingName): boolean {
@@ -74,11 +82,19 @@ export class StatedSettings {
     this.#locations[name] = at;
   }
 
-  /** Throws `rules-conflict` if these settings contradict rules that `source` has already fixed. */
-  assertAgrees(fixed: Partial<Rules>, source: string, names = PRESET_RULES): void {
+  /**
+   * Throws `rules-conflict` if these settings contradict rules that `source` has already fixed. `implied` is what
+   * they mean by saying nothing.
+   */
+  assertAgrees(
+    fixed: Partial<Rules>,
+    source: string,
+    names = PRESET_RULES,
+    implied: Partial<Rules> = {},
+  ): void {
     for (const name of names) {
       const theirs = writeSetting(fixed, name);
-      const mine = theirs && writeSetting(this.rules, name);
+      const mine = theirs && (writeSetting(this.rules, name) ?? writeSetting(implied, name));
       if (mine === undefined || mine === theirs) continue;
       const message = `"${name} ${mine}" here contradicts "${name} ${theirs}" from ${source}: change one of them`;
       fail('rules-conflict', message, this.#locations[name] ?? this.#locations.rules);

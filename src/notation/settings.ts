@@ -4,7 +4,7 @@
 import { sizeName } from '../engine/grid.ts';
 import { DESTROY_SHOTS } from '../engine/move.ts';
 import { LEVELS, type Level } from '../engine/players.ts';
-import { PRESET_NAMES, type PresetName, type Rules, TURNS, type Turn } from '../engine/rules.ts';
+import { MAX_SHOTS, PRESET_NAMES, type PresetName, type Rules, TURNS, type Turn } from '../engine/rules.ts';
 import { CELL_ORDERS, type CellNumbering, ORIGINS, parseCellOrder, parseOrigin } from './cell.ts';
 import { printable } from './text.ts';
 import {
@@ -15,6 +15,7 @@ import {
   oneOf,
   PATTERNS,
   PLAYER_NUMBER,
+  SHOT_COUNT,
   SIZE,
   SWITCH,
   type ValueType,
@@ -53,13 +54,18 @@ interface Rule<Value> extends Setting<Value> {
   readonly scope: 'board' | 'play' | 'house';
   /** A rule with a default is written only when it has another value, so a new rule changes no older output. */
   readonly default?: Value;
+  /**
+   * A line such as `shots B7` is a move. So the line of a rule with a default counts only with a value that the
+   * rule can have, or with one that matches this and is then refused.
+   */
+  readonly meantBy?: RegExp;
   /** The value in a record's line, if not as it is written elsewhere. */
   inRecord?(value: Value): string;
   /** A few words for a sentence that lists the rules. */
   phrase(value: Value): string;
 }
 
-export const TURN_WORDS: Record<Turn, string> = {
+const TURN_WORDS: Record<Turn, string> = {
   single: 'one shot a turn',
   again: 'a hit earns another shot',
   salvo: 'a shot for each ship afloat',
@@ -112,6 +118,20 @@ const RULES: { readonly [Name in RuleName]-?: Rule<RuleValues[Name]> } = {
     menu: { label: 'Turns', describe: (turn) => `Now ${TURN_WORDS[turn]}`, meanings: TURN_WORDS },
     phrase: (turn) => TURN_WORDS[turn],
   },
+  shots: {
+    type: SHOT_COUNT,
+    default: 1,
+    scope: 'play',
+    places: EVERYWHERE,
+    flags: { '--shots <number>': 'make every turn a volley of so many shots' },
+    menu: {
+      label: 'Shots a turn',
+      describe: () => 'More than one makes every turn a volley',
+      question: `Shots a turn, from 1 to ${MAX_SHOTS}`,
+    },
+    meantBy: /^\d+$/,
+    phrase: (shots) => `${shots} shots a turn`,
+  },
   first: {
     type: PLAYER_NUMBER,
     default: 1,
@@ -130,7 +150,7 @@ const RULES: { readonly [Name in RuleName]-?: Rule<RuleValues[Name]> } = {
     type: SWITCH,
     default: true,
     scope: 'house',
-    places: ['script', 'memory'],
+    places: ['config', 'script', 'memory'],
     flags: { '--no-randomize': 'play without R' },
     menu: {
       label: 'Randomize (R)',
@@ -143,7 +163,7 @@ const RULES: { readonly [Name in RuleName]-?: Rule<RuleValues[Name]> } = {
     type: SWITCH,
     default: true,
     scope: 'house',
-    places: ['script', 'memory'],
+    places: ['config', 'script', 'memory'],
     flags: { '--no-destroy': 'play without D' },
     menu: {
       label: 'Destroy (D)',
@@ -156,7 +176,7 @@ const RULES: { readonly [Name in RuleName]-?: Rule<RuleValues[Name]> } = {
     type: SWITCH,
     default: true,
     scope: 'house',
-    places: ['script', 'memory', 'network'],
+    places: ['config', 'script', 'memory', 'network'],
     flags: { '--no-coach': 'play without hint and heat' },
     menu: {
       label: 'Coach',

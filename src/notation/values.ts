@@ -3,7 +3,7 @@
 import { type Size, sizeName } from '../engine/grid.ts';
 import type { Player } from '../engine/players.ts';
 import { fail } from '../engine/problem.ts';
-import { MAX_SHIPS, MAX_SIDE, MIN_SIDE } from '../engine/rules.ts';
+import { MAX_SHIPS, MAX_SHOTS, MAX_SIDE, MIN_SIDE } from '../engine/rules.ts';
 import { quoted } from './text.ts';
 import { PLAYER_PATTERN, parseSwitch, parseWord } from './vocabulary.ts';
 
@@ -45,6 +45,15 @@ export const SIZE: ValueType<Size> = {
 export const LENGTHS: ValueType<readonly number[]> = {
   read: parseLengths,
   write: (lengths) => lengths.join(','),
+};
+
+export const SHOT_COUNT: ValueType<number> = {
+  read(text, name): number {
+    const shots = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
+    if (shots >= 1 && shots <= MAX_SHOTS) return shots;
+    return fail('syntax', `${name} must be a whole number from 1 to ${MAX_SHOTS}, not ${quoted(text)}`);
+  },
+  write: String,
 };
 
 export const MAX_NAME_LENGTH = 40;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
 import { assertFleetFits } from '../engine/layouts/random-layout.ts';
 import { fail, locate, refusalOf } from '../engine/problem.ts';
-import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
+import { assertCompatible, DEFAULT_RULES, type Rules } from '../engine/rules.ts';
 import { rulesJson } from '../notation/rules.ts';
 import {
   ALL_RULES,
@@ -53,6 +53,7 @@ function memoryIn(property: JsonProperty, source: TextFile): object {
   if (property.key !== 'rules') return {};
   const stated = propertiesOf(property.value, source).map((rule) => readProperty(rule, REMEMBERED_RULES));
   const rules: Rules = Object.assign({}, DEFAULT_RULES, ...stated);
+  assertCompatible(rules);
   assertFleetFits(rules);
   return { rules };
 }

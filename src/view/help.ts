@@ -1,7 +1,7 @@
 // The words that can be typed in a game, and how any such list is laid out.
 
 import { DESTROY_SHOTS } from '../engine/move.ts';
-import { type GameOption, OPTIONS, type Rules } from '../engine/rules.ts';
+import { type GameOption, hasVolleys, OPTIONS, type Rules } from '../engine/rules.ts';
 import type { HelpEntries } from '../game/events.ts';
 import { wrap } from './lines.ts';
 
@@ -33,7 +33,7 @@ export function allowedWords(rules: Rules, { letteredRows = false, withUndo = fa
   const undo = ['undo', "take back the volley's last cell, or one that you name"] as const;
   return [
     ...playingWords(letteredRows).filter(([word]) => word !== 'help' && !off.includes(word)),
-    ...(withUndo && rules.turn === 'salvo' ? [undo] : []),
+    ...(withUndo && hasVolleys(rules) ? [undo] : []),
     ['resign', 'give up, and lose the game'],
   ];
 }

@@ -1,7 +1,7 @@
 // What is typed at `assist`: a shot with the answer that it got, or a word.
+
 import type { Cell, Size } from '../../engine/grid.ts';
 import { fail } from '../../engine/problem.ts';
-import { MAX_SHIPS } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
 import type { Result } from '../../engine/view.ts';
 import { CELL_PATTERN, parseCell } from '../../notation/cell.ts';
@@ -9,6 +9,7 @@ import { parseActions } from '../../notation/script/moves/line.ts';
 import { namedLength } from '../../notation/ship/vocabulary.ts';
 import { parseShips } from '../../notation/ship.ts';
 import { contentOf, type Line, quoted } from '../../notation/text.ts';
+import { SHOT_COUNT } from '../../notation/values.ts';
 import { answerOf, dictionary, parseKeyword } from '../../notation/vocabulary.ts';
 
 /** An answer as it was heard at the table, which may leave open which ship sank. */
@@ -86,9 +87,7 @@ export function cellAlone(text: string): Cell | undefined {
 }
 
 function parseShots(text: string): number {
-  const shots = /^\d+$/.test(text) ? Number(text) : 0;
-  if (shots >= 1 && shots <= MAX_SHIPS) return shots;
-  return fail('syntax', `a volley has 1 to ${MAX_SHIPS} shots, as in "volley 3"`);
+  return SHOT_COUNT.read(text, 'the number after "volley"');
 }
 
 /** `B6-B7`, `2` or `destroyer`. */

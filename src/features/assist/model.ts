@@ -163,7 +163,7 @@ export class Assistant implements Model<AssistEvent | Save>, Defender {
     this.aim = undefined;
     if (winner) this.#calls = [];
     else {
-      const shots = this.volleySize ?? (rules.turn === 'salvo' ? rules.fleet.length : 1);
+      const shots = this.volleySize ?? (rules.turn === 'salvo' ? rules.fleet.length : (rules.shots ?? 1));
       const count = Math.min(shots, cellsIn(view, 'untried').length);
       if (this.#calls.length === 0) this.#calls = STRATEGIES.hard.shoot(view, count, this.random);
       yield { kind: 'call', record: this.record, cells: this.#calls, chances: this.map.chances };

@@ -1,8 +1,8 @@
 // The menus of the rules and of the preferences. Their entries come from the table of settings.
 
 import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
-import { PRESET_NAMES, PRESETS, type Rules } from '../../engine/rules.ts';
-import { describeRules, presetOf } from '../../notation/rules.ts';
+import { assertCompatible, PRESET_NAMES, PRESETS, type Rules } from '../../engine/rules.ts';
+import { DEFAULTS, describeRules, presetOf } from '../../notation/rules.ts';
 import {
   ALL_RULES,
   PREFERENCE_NAMES,
@@ -27,7 +27,10 @@ type Values = Partial<SettingValues>;
 /** Gives the same object if nothing was changed. A change that the fleet cannot fit is refused at once. */
 export async function chooseRules(ui: Ui, initial: Rules): Promise<Rules> {
   let rules = initial;
-  const assertFits = (change: Values): void => assertFleetFits({ ...rules, ...change } as Rules);
+  const assertFits = (change: Values): void => {
+    assertCompatible({ ...rules, ...change });
+    assertFleetFits({ ...rules, ...change } as Rules);
+  };
   for (let entry: RuleName | 'preset' | 'done' | undefined = 'preset'; ; ) {
     const sample = sampleFleet(rules);
 
@@ -114,8 +117,8 @@ async function askChange<Name extends SettingName>(
   return chosen === undefined ? undefined : changeTo(chosen);
 }
 
-function choosePreset(ui: Ui, rules: Rules): Promise<Rules | undefined> {
-  return pick(ui, {
+async function choosePreset(ui: Ui, rules: Rules): Promise<Rules | undefined> {
+  const chosen = await pick(ui, {
     title: 'Rules',
     message: 'Preset',
     choices: PRESET_NAMES.map((name) => ({
@@ -126,4 +129,5 @@ function choosePreset(ui: Ui, rules: Rules): Promise<Rules | undefined> {
     initial: PRESETS[presetOf(rules) ?? 'standard'],
     picture: (preset, space) => captioned(ui, words.SAMPLE_FLEET, sampleFleet(preset), space),
   });
+  return chosen && { ...DEFAULTS, ...chosen };
 }

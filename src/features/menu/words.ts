@@ -83,6 +83,7 @@ export function fleetDoesNotFit(player: Player): string {
 /** Stands above the question for a setting's new value. */
 export function introduceSetting(name: SettingName, value: string): string {
   if (name === 'name') return 'Without a name you are Player 1. Esc changes nothing.';
+  if (name === 'shots') return `A turn has ${plural(Number(value), 'shot')}. Enter keeps that.`;
   return `The ${name} is ${value}. Enter keeps it.`;
 }
 
@@ -93,10 +94,12 @@ const TURNS: Record<Turn, string> = {
 };
 
 /** How to play, for the rules in force. */
-export function storyOf({ size, fleet, touch, turn }: Rules, canPoint: boolean): string[] {
+export function storyOf({ size, fleet, touch, turn, shots = 1 }: Rules, canPoint: boolean): string[] {
+  const turns =
+    shots > 1 ? `You take turns, and choose ${shots} cells before you hear any answer.` : TURNS[turn];
   const aiming = canPoint ? 'Aim with the arrow keys, or type a cell such as B2' : 'Type a cell such as B2';
   return [
-    `Each side hides ${plural(fleet.length, 'ship')} on a grid of ${sizeName(size)}${touch ? '' : ', none touching another'}. ${TURNS[turn]}`,
+    `Each side hides ${plural(fleet.length, 'ship')} on a grid of ${sizeName(size)}${touch ? '' : ', none touching another'}. ${turns}`,
     '',
     `${aiming}, and fire with Enter. You hear "miss", "hit" or "sunk". After a hit, try the cells next to it.`,
     '',

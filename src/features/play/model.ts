@@ -14,8 +14,8 @@ import type { GameEvent, HelpEntries } from '../../game/events.ts';
 import { type Instruction, instructionsIn } from '../../game/instructions.ts';
 import type { Kinded } from '../../loop.ts';
 import { parseCell } from '../../notation/cell.ts';
+import { describeTurn } from '../../notation/rules.ts';
 import { isGameLine, parseStatement } from '../../notation/script/statement.ts';
-import { TURN_WORDS } from '../../notation/settings.ts';
 import { contentOf, contentStart, type Line, printable } from '../../notation/text.ts';
 import { parseReply } from '../../notation/vocabulary.ts';
 import {
@@ -102,7 +102,7 @@ export class BattleMode<Own extends Kinded = never> extends Mode<GameRecord, Bat
     const { record, game } = this.battle;
     return this.wins[1] + this.wins[2] > 0
       ? words.describeSeries(record, this.wins)
-      : TURN_WORDS[game.rules.turn];
+      : describeTurn(game.rules);
   }
 
   screen(frame: Frame): readonly string[] {

@@ -121,7 +121,7 @@ function holdsMoves(lines: readonly Line[], rules: Rules): boolean {
   const size = { columns: MAX_SIDE, rows: MAX_SIDE };
   const actions = lines.map((line) => orBad(contentStart(line), () => parseActions(line, size)));
   const shots = actions.filter((each) => each.every(({ kind }) => kind === 'shot')).flat() as Target[];
-  const stated = lines.map(parseSettingLine).find((setting) => setting?.name === 'fleet');
+  const stated = lines.map((line) => parseSettingLine(line)).find((setting) => setting?.name === 'fleet');
   const fleets = [
     stated?.text.match(/\d+/g)?.map(Number) ?? [],
     ...[rules, ...Object.values(PRESETS)].map(({ fleet }) => fleet),

@@ -2,6 +2,7 @@
 
 import { type Problem, problem, refusalOf } from '../../engine/problem.ts';
 import { memoized } from '../memoized.ts';
+import { DEFAULTS } from '../rules.ts';
 import { BOARD_SETTINGS, StatedSettings } from '../setting-lines.ts';
 import type { SettingName } from '../settings.ts';
 import { resembles } from '../spelling.ts';
@@ -49,7 +50,12 @@ export class StatedRules {
   #takeWords(text: string, offset: number): boolean {
     const [head = '', key = '', gap = '', value = ''] = SETTING_LINE.exec(text) ?? [];
     const name = key.toLowerCase() as SettingName;
-    if (head && (looksLikeValue(name, value) || isFaultyRule(name, gap, value))) {
+    // `Shots: 17`, or `shots 17` under a grid, is a score.
+    const isRule =
+      name in DEFAULTS
+        ? !this.#hasBegun && !gap.includes(':') && looksLikeValue(name, value)
+        : looksLikeValue(name, value) || isFaultyRule(name, gap, value);
+    if (head && isRule) {
       this.state(name, { text: value, offset: offset + head.length - value.length });
       return true;
     }
@@ -76,6 +82,8 @@ export class StatedRules {
     const { key, children, offset } = member;
     const name = settingNamed(key);
     const isRules = isRulesKey(map);
+    // Beside the ships, `shots` is a saved game's.
+    if (name && name in DEFAULTS && !isRules) return false;
     if (
       name !== 'size' &&
       !children.every(({ key, text }) => !key && (Number(text) > 0 || /^row|^col/.test(text)))

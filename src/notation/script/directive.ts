@@ -50,7 +50,7 @@ export function isOutcome(statement: { readonly kind: string }): statement is Ou
 export function parseDirective(line: Line, numbering: CellNumbering = {}): Directive | undefined {
   const text = contentOf(line);
   return locate(contentStart(line), () => {
-    const setting = parseSettingLine(line);
+    const setting = parseSettingLine(line, numbering);
     if (setting) return { kind: 'setting', setting };
     return (
       parseVersion(text) ?? parseWinner(text) ?? parseCheated(text) ?? parseAboutPlayer(text, line, numbering)

@@ -71,6 +71,7 @@ export class StatementReader {
   readonly #moves: MoveReader;
   /** A header that no line has followed yet. Over ships, it says nothing of the moves. */
   #header?: Header;
+  #isInRecordHead = false;
 
   constructor(private readonly flags: CellNumbering = {}) {
     this.#moves = new MoveReader(flags);
@@ -82,8 +83,11 @@ export class StatementReader {
     const at = contentStart(line);
     if (RECORDED_SHOT.test(line.text)) return { ...this.#words(line), at };
     const header = parseHeader(line);
-    const directive =
-      header && onlyOpensLikeSetting(header) ? undefined : parseDirective(line, this.#moves.numbering);
+    // A record states its rules, however the flags say that cells are numbered.
+    const numbering = this.#isInRecordHead ? {} : this.#moves.numbering;
+    const directive = header && onlyOpensLikeSetting(header) ? undefined : parseDirective(line, numbering);
+    this.#isInRecordHead =
+      directive?.kind === 'version' || (this.#isInRecordHead && directive?.kind === 'setting');
     if (directive?.kind === 'setting' && ['cells', 'origin'].includes(directive.setting.name)) {
       this.#settings.set(directive.setting);
       this.#moves.numbering = this.#settings.numbering(this.flags);

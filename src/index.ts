@@ -11,9 +11,9 @@ export type { Level, Occupant, Player } from './engine/players.ts';
 export { type Problem, type ProblemCode, ProblemError } from './engine/problem.ts';
 export type { Score } from './engine/public-game.ts';
 export { Random } from './engine/random.ts';
-export { PRESETS, type Rules, type Turn } from './engine/rules.ts';
+export { type Answers, PRESETS, type Rules, type Turn } from './engine/rules.ts';
 export { type Ship, shipName } from './engine/ship.ts';
-export { cellsIn, type Result, type View } from './engine/view.ts';
+export { type Answer, cellsIn, type Result, type View } from './engine/view.ts';
 export {
   type OpenRecord as GameRecord,
   readOpenRecord as readRecord,

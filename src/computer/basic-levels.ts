@@ -5,7 +5,7 @@ import { countOf, peak } from '../engine/numbers.ts';
 import type { Random } from '../engine/random.ts';
 import { cellsIn, type View } from '../engine/view.ts';
 import { oddsOf } from './odds.ts';
-import { heatOf, hitsOn, indicesOf, openPositions, type Weighted } from './positions.ts';
+import { heatOf, hitsOn, indicesOf, openPositions, unlocated, type Weighted } from './positions.ts';
 
 /** Any untried cells. Drawing until one is untried is far cheaper than listing them. */
 export function shootEasy({ rules, cells }: View, count: number, random: Random): Cell[] {
@@ -59,9 +59,10 @@ export function shootDensity(view: View, count: number, random: Random): Cell[] 
 }
 
 export function densityWeights(view: View): Weighted[] {
+  const lengths = unlocated(view);
   return openPositions(view).map((position) => ({
     position,
-    weight: countOf(view.afloat, position.length) * HIT_WEIGHT ** hitsOn(view, position),
+    weight: countOf(lengths, position.length) * HIT_WEIGHT ** hitsOn(view, position),
   }));
 }
 

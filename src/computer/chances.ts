@@ -7,7 +7,15 @@ import { fleetCells } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
 import { fitsSomeFleet } from './feasibility.ts';
 import { buildLayouts, oddsIn } from './odds.ts';
-import { allPositions, heatOf, indicesOf, openPositions, type Weighted } from './positions.ts';
+import {
+  allPositions,
+  heatOf,
+  indicesOf,
+  openHits,
+  openPositions,
+  unlocated,
+  type Weighted,
+} from './positions.ts';
 
 export interface ChanceMap {
   /** Row by row. Those of the untried cells add up to the ship cells not yet hit, and 0 and 1 are certain. */
@@ -46,10 +54,10 @@ export function chanceMap(view: View, width = widthFor(view)): ChanceMap {
   const isWhole = built?.layouts.every(({ lengths }) => lengths.length === 0);
   const heat = heatOf(view.rules, built && isWhole ? oddsIn(view, built) : roughOdds(view));
   const isExact = Boolean(isWhole && built?.exhaustive);
-  const rough = !isWhole || (!isExact && width < WIDTH_PER_PAIR * view.afloat.length ** 2);
+  const rough = !isWhole || (!isExact && width < WIDTH_PER_PAIR * unlocated(view).length ** 2);
 
   const possible = indicesOf(view, 'untried').filter((cell) => heat[cell]! > 0);
-  const unhit = fleetCells(view.afloat) - indicesOf(view, 'hit').length;
+  const unhit = fleetCells(unlocated(view)) - openHits(view).length;
   const likely = possible.filter((cell) => heat[cell]! > (isWhole ? 1 - 1e-9 : 0.5));
   // A sample cannot show that a cell is certain. That takes a full count, or a proof that no fleet fits a
   // miss there.
@@ -73,8 +81,8 @@ export function likeliest(view: View, chances: readonly number[]): { cell: Cell;
   return { cell: cellAt(view.rules.size, untried.indexOf(chance)), chance };
 }
 
-function widthFor({ cells, afloat }: View): number {
-  return Math.min(Math.max(WORK / (cells.length * afloat.length ** 2), NARROWEST), WIDEST);
+function widthFor(view: View): number {
+  return Math.min(Math.max(WORK / (view.cells.length * unlocated(view).length ** 2), NARROWEST), WIDEST);
 }
 
 /** Those of the cells at which a miss is impossible. */
@@ -114,11 +122,11 @@ const SCALING_ROUNDS = 5;
  * ships are in each other's way is otherwise ignored.
  */
 function roughOdds(view: View): Weighted[] {
-  const positions = openPositions(view);
+  const [positions, lengths] = [openPositions(view), unlocated(view)];
   const ofLength: number[][] = [];
   const overHit = Array<number[] | undefined>(view.cells.length).fill(undefined);
-  for (const length of view.afloat) ofLength[length] = [];
-  for (const hit of indicesOf(view, 'hit')) overHit[hit] = [];
+  for (const length of lengths) ofLength[length] = [];
+  for (const hit of openHits(view)) overHit[hit] = [];
   positions.forEach(({ cells, length }, index) => {
     ofLength[length]!.push(index);
     for (const cell of cells) overHit[cell]?.push(index);
@@ -130,7 +138,7 @@ function roughOdds(view: View): Weighted[] {
     for (const index of group) weights[index]! *= ships / total;
   };
   for (let round = 0; round < SCALING_ROUNDS; round++) {
-    for (const length of new Set(view.afloat)) scale(ofLength[length]!, countOf(view.afloat, length));
+    for (const length of new Set(lengths)) scale(ofLength[length]!, countOf(lengths, length));
     for (const group of overHit) if (group) scale(group, 1);
   }
   return positions.map((position, index) => ({ position, weight: weights[index]! }));

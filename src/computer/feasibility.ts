@@ -1,10 +1,12 @@
 // Whether the answers so far can all be true.
+
 import { positionProblems } from '../engine/layouts/judge.ts';
+import { clash } from '../engine/layouts/occupancy.ts';
 import { countOf } from '../engine/numbers.ts';
 import { fleetCells, withoutLengths } from '../engine/rules.ts';
 import { shipLength } from '../engine/ship.ts';
 import type { View } from '../engine/view.ts';
-import { clash, indicesOf, openPositions, type Position } from './positions.ts';
+import { openHits, openPositions, type Position, unlocated } from './positions.ts';
 
 type Feasibility = 'fits' | 'impossible' | 'undecided';
 
@@ -22,6 +24,8 @@ export function fitsSomeFleet(view: View, mostWork = MOST_WORK): Feasibility {
   /** Places ships of these lengths, on positions among `open`, so that they cover the hits. */
   const place = (lengths: readonly number[], hits: readonly number[], open: readonly Position[]): boolean => {
     if (lengths.length === 0) return hits.length === 0;
+    // Where every sinking is located, each ship that is left has a cell that is not hit.
+    if (hits.length > fleetCells(lengths) - (view.struck ? 0 : lengths.length)) return false;
     const choices = narrowestChoice(lengths, hits, open);
     // Once a choice has failed, no layout that uses it need be tried again.
     const failed = new Set<Position>();
@@ -39,7 +43,7 @@ export function fitsSomeFleet(view: View, mostWork = MOST_WORK): Feasibility {
     return false;
   };
 
-  if (place(view.afloat, indicesOf(view, 'hit'), openPositions(view))) return 'fits';
+  if (place(unlocated(view), openHits(view), openPositions(view))) return 'fits';
   return workLeft < 0 ? 'undecided' : 'impossible';
 }
 
@@ -60,7 +64,7 @@ function narrowestChoice(
   hits: readonly number[],
   open: readonly Position[],
 ): readonly Position[] {
-  if (!hasRoom(lengths, hits, open)) return [];
+  if (!hasRoom(lengths, open)) return [];
   const overHits = new Map(hits.map((hit): [number, Position[]] => [hit, []]));
   for (const position of open) for (const cell of position.cells) overHits.get(cell)?.push(position);
   if (shipsNeeded(overHits) > lengths.length) return [];
@@ -70,10 +74,10 @@ function narrowestChoice(
   );
 }
 
-/** Whether the open positions cover enough cells for the ships, and each ship can keep one cell unhit. */
-function hasRoom(lengths: readonly number[], hits: readonly number[], open: readonly Position[]): boolean {
+/** Whether the open positions cover enough cells for the ships. */
+function hasRoom(lengths: readonly number[], open: readonly Position[]): boolean {
   const parts = fleetCells(lengths);
-  if (hits.length > parts - lengths.length) return false;
+
   const reached = new Set<number>();
   for (const { cells } of open) {
     for (const cell of cells) reached.add(cell);

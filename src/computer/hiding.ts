@@ -1,11 +1,12 @@
 // Where `hard` puts its ships. A game lasts until the last ship is found, so one good hiding place is enough.
 
+import { clash } from '../engine/layouts/occupancy.ts';
 import { randomLayout } from '../engine/layouts/random-layout.ts';
 import { sum } from '../engine/numbers.ts';
 import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import { type Ship, sortedFleet } from '../engine/ship.ts';
-import { allPositions, clash, heatOf, type Position, positionsOf, type Weighted } from './positions.ts';
+import { allPositions, heatOf, type Position, positionsOf, type Weighted } from './positions.ts';
 
 /**
  * A position's appeal is the mean number of positions that cross its cells, raised to this power. So the

@@ -1,17 +1,18 @@
 // The chance of each position, for the coach and the levels alike. It comes from building the layouts that
 // fit a view, a ship at a time: all of them while they are few, and otherwise a weighted sample.
 
+import { clash } from '../engine/layouts/occupancy.ts';
 import { countOf, sum } from '../engine/numbers.ts';
 import { withoutLengths } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
 import {
   allPositions,
-  clash,
   covers,
   hitsOn,
-  indicesOf,
+  openHits,
   openPositions,
   type Position,
+  unlocated,
   type Weighted,
 } from './positions.ts';
 
@@ -36,7 +37,7 @@ const WORK_PER_MOVE = 1_000_000;
  * every ship, so a game with dozens of both gets a narrower sample.
  */
 export function quickEffort(view: View): Effort {
-  const [hits, ships] = [indicesOf(view, 'hit').length, view.afloat.length];
+  const [hits, ships] = [openHits(view).length, unlocated(view).length];
   const mostWounded = Math.min(hits, ships);
   const affordable = WORK_PER_MOVE / (mostWounded * (hits + ships));
   return { ...QUICK, width: Math.min(QUICK.width, affordable) };
@@ -134,14 +135,14 @@ class LayoutBuilder {
     readonly open: readonly Position[],
     private readonly width: number,
   ) {
-    const hits = indicesOf(view, 'hit');
+    const [hits, lengths] = [openHits(view), unlocated(view)];
     for (const hit of hits) this.#overHit[hit] = [];
-    for (const length of view.afloat) this.clear[length] = [];
+    for (const length of lengths) this.clear[length] = [];
     for (const position of open) {
       if (hitsOn(view, position) === 0) this.clear[position.length]!.push(position);
       else for (const cell of position.cells) this.#overHit[cell]?.push(position);
     }
-    this.layouts = [{ weight: 1, lengths: view.afloat, hits }];
+    this.layouts = [{ weight: 1, lengths, hits }];
   }
 
   /** Adds a ship to each layout that wants one until none does, or until a sample runs into a dead end. */

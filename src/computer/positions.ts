@@ -1,9 +1,20 @@
 // A position is one place for one ship, judged without regard to the other ships afloat.
+
 import { cellIndex, type Size } from '../engine/grid.ts';
 import { type Footprint, footprintOf } from '../engine/layouts/occupancy.ts';
 import type { Rules } from '../engine/rules.ts';
-import { placements, type Ship, sameShip, shipCells, surroundings } from '../engine/ship.ts';
-import type { View } from '../engine/view.ts';
+import { answersOf, withoutLengths } from '../engine/rules.ts';
+import {
+  placements,
+  type Ship,
+  sameShip,
+  shipCells,
+  covers as shipCovers,
+  shipLength,
+  surroundings,
+} from '../engine/ship.ts';
+import type { Answer, View } from '../engine/view.ts';
+import { cellsNamed } from '../engine/view.ts';
 
 export interface Position extends Footprint {
   /** Its index in `allPositions`. */
@@ -50,14 +61,35 @@ export function positionsOf(rules: Rules, ships: readonly Ship[]): Position[] {
   );
 }
 
-/** The positions that a ship still afloat could have. */
-export function openPositions(view: View): Position[] {
-  return allPositions(view.rules).filter((position) => isOpen(view, position));
+/** The lengths of the ships whose cells are not all known: those afloat, and sunk ones that may lie in several places. */
+export function unlocated({ rules, sunk, afloat, struck }: View): readonly number[] {
+  return struck ? withoutLengths(rules.fleet, sunk.map(shipLength)) : afloat;
 }
 
+/** The hits that those ships must cover. */
+export function openHits(view: View): number[] {
+  if (!view.struck) return indicesOf(view, 'hit');
+  return view.struck
+    .filter(({ cell }) => !view.sunk.some((ship) => shipCovers(ship, cell)))
+    .map(({ cell }) => cellIndex(view.rules.size, cell))
+    .sort((a, b) => a - b);
+}
+
+/** The positions that those ships could have. Any layout of them that covers the open hits would give this view. */
+export function openPositions(view: View): Position[] {
+  const lengths = unlocated(view);
+  const cells = [...view.cells];
+  if (view.struck) for (const hit of openHits(view)) cells[hit] = 'hit';
+  const agrees = agreementWith(view);
+  return allPositions(view.rules).filter(
+    (position) => lengths.includes(position.length) && fitsAmong(cells, position) && agrees(position),
+  );
+}
+
+/** For an open position. */
 export function hitsOn(view: View, position: Position): number {
   let hits = 0;
-  for (const cell of position.cells) if (view.cells[cell] === 'hit') hits++;
+  for (const cell of position.cells) if (view.cells[cell] !== 'untried') hits++;
   return hits;
 }
 
@@ -81,11 +113,6 @@ export function edgeGap({ columns, rows }: Size, { from, to }: Ship): number {
   return Math.min(from.column, from.row, columns - 1 - to.column, rows - 1 - to.row);
 }
 
-/** Whether the rules forbid having ships in both positions. */
-export function clash(a: Position, b: Position): boolean {
-  return (a.columns & b.columns) !== 0 && a.top <= b.bottom && b.top <= a.bottom;
-}
-
 /** For each cell, the sum of the weights of the positions that cross it. */
 export function heatOf({ size }: Rules, positions: readonly Weighted[]): number[] {
   const heat = Array<number>(size.columns * size.rows).fill(0);
@@ -99,16 +126,40 @@ export function indicesOf({ cells }: View, state: 'hit' | 'untried'): number[] {
   return indices;
 }
 
-function isOpen({ cells, afloat }: View, position: Position): boolean {
-  if (!afloat.includes(position.length)) return false;
-  let untried = 0;
-  for (const cell of position.cells) {
-    if (cells[cell] === 'untried') untried++;
-    else if (cells[cell] !== 'hit') return false;
-  }
+function fitsAmong(cells: View['cells'], position: Position): boolean {
+  for (const cell of position.cells) if (cells[cell] !== 'untried' && cells[cell] !== 'hit') return false;
   for (const cell of position.moat) if (cells[cell] === 'hit' || cells[cell] === 'sunk') return false;
-  // A ship that was hit everywhere would have sunk.
-  return untried > 0;
+  return true;
+}
+
+/** Gives the test of whether a ship in a position would have answered the hits on it as they were answered. */
+function agreementWith(view: View): (position: Position) => boolean {
+  const { rules, struck = [] } = view;
+  const isAfloat = (position: Position): boolean => hitsOn(view, position) < position.length;
+  const cells = struck.map(({ cell }) => cellIndex(rules.size, cell));
+  const answersOn = (position: Position): Answer[] =>
+    hitsOn(view, position) > 0 ? struck.filter((_, order) => covers(position, cells[order]!)) : [];
+  switch (answersOf(rules)) {
+    case 'cells':
+      return isAfloat;
+    case 'hits':
+      return () => true;
+    case 'names':
+      return (position) => {
+        const answers = answersOn(position);
+        const { name, length } = answers[0] ?? {};
+        if (!name) return true;
+        const hasAllItsHits = answers.length === cellsNamed(view, name).length;
+        return length === position.length && hasAllItsHits && answers.every((each) => each.name === name);
+      };
+    case 'lengths':
+      return (position) => {
+        const answers = answersOn(position);
+        const sinking = answers.find(({ result }) => result === 'sunk');
+        if (isAfloat(position)) return !sinking;
+        return sinking === answers.at(-1) && sinking?.length === position.length;
+      };
+  }
 }
 
 function positionOf(rules: Rules, ship: Ship, id: number): Position {

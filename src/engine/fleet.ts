@@ -2,7 +2,10 @@ import { type Cell, sameCell } from './grid.ts';
 import { assertLayout } from './layouts/judge.ts';
 import { fail } from './problem.ts';
 import type { Rules } from './rules.ts';
-import { covers, type Ship, sameShip, shipCells, shipName } from './ship.ts';
+import { answersOf } from './rules.ts';
+import { covers, type Ship, sameShip, shipCells, shipLength, shipName } from './ship.ts';
+import type { ShipKind } from './ship-names.ts';
+import { shipKinds } from './ship-names.ts';
 import { type Answer, isUntried, sinksAll, stateOf, type View } from './view.ts';
 
 /** One side's ships: a game's only secret. Each `view` here is what the enemy knows of them. */
@@ -38,7 +41,9 @@ export class Fleet {
       if (sinksAll(view, answers)) break;
       const ship = this.#ships.find((each) => covers(each, cell));
       const sinks = ship && shipCells(ship).every((part) => sameCell(part, cell) || isHit(part));
-      answers.push(sinks ? { cell, result: 'sunk', ship } : { cell, result: ship ? 'hit' : 'miss' });
+      answers.push(
+        ship ? tell(view, answers, { cell, result: sinks ? 'sunk' : 'hit' }, ship) : { cell, result: 'miss' },
+      );
     }
     return answers;
   }
@@ -55,4 +60,26 @@ export class Fleet {
     this.#ships = ships;
     this.#relocations.set(moveIndex, ships);
   }
+}
+
+/** As much of the truth about a shot at this ship as the rules tell. `volley` has the answers that are not yet in the view. */
+function tell({ rules, struck = [] }: View, volley: readonly Answer[], truth: Answer, ship: Ship): Answer {
+  const { cell, result } = truth;
+  switch (answersOf(rules)) {
+    case 'cells':
+      return result === 'sunk' ? { cell, result, ship } : truth;
+    case 'names':
+      return { cell, result, name: nameFor(rules, ship, [...struck, ...volley]), length: shipLength(ship) };
+    case 'lengths':
+      return result === 'sunk' ? { cell, result, length: shipLength(ship) } : truth;
+    case 'hits':
+      return { cell, result: 'hit' };
+  }
+}
+
+/** Ships of one length take their names in the order in which they are first hit, so a name gives nothing else away. */
+function nameFor(rules: Rules, ship: Ship, earlier: readonly Answer[]): string {
+  const isUnused = ({ name, length }: ShipKind): boolean =>
+    length === shipLength(ship) && !earlier.some((answer) => answer.name === name);
+  return earlier.find(({ cell }) => covers(ship, cell))?.name ?? shipKinds(rules).find(isUnused)!.name;
 }

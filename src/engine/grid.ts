@@ -72,3 +72,12 @@ export function offBoard(size: Size, cell: Cell, letteredRows = false): string |
   const edge = edgeCrossed(size, cell, letteredRows);
   return edge && `${cellName(cell)} is beyond ${edge.name} (${edge.limit})`;
 }
+
+/** The ways to mirror and turn the grid onto itself. The bits of an index say: mirror, flip, and swap the axes. */
+export function symmetriesOf({ columns, rows }: Size): ((cell: Cell) => Cell)[] {
+  return Array.from({ length: columns === rows ? 8 : 4 }, (_, choice) => (cell) => {
+    const column = choice & 1 ? columns - 1 - cell.column : cell.column;
+    const row = choice & 2 ? rows - 1 - cell.row : cell.row;
+    return choice & 4 ? { column: row, row: column } : { column, row };
+  });
+}

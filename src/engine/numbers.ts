@@ -4,8 +4,8 @@ export function sum<T>(items: readonly T[], value: (item: T) => number): number 
   return total;
 }
 
-export function countOf(numbers: readonly number[], wanted: number): number {
-  return sum(numbers, (each) => Number(each === wanted));
+export function countOf<T>(items: readonly T[], wanted: T): number {
+  return sum(items, (each) => Number(each === wanted));
 }
 
 /** The largest of numbers that are not negative. */

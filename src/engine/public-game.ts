@@ -1,14 +1,16 @@
+import { Chart } from './chart.ts';
 import { type Cell, cellName, isCell, isOnGrid, offBoard, sameCell } from './grid.ts';
 import { type Concession, isConcession, type Move, shotsOf } from './move.ts';
 import { opponent, type PerPlayer, type Player, perPlayer } from './players.ts';
 import { fail, offBoardProblem, ProblemError } from './problem.ts';
 import type { GameOption, Rules } from './rules.ts';
 import { assertCompatible, hasVolleys } from './rules.ts';
-import { Chart, stateOf, type View } from './view.ts';
+import { stateOf, type View } from './view.ts';
 
 export interface Score {
   readonly shots: number;
   readonly hits: number;
+  /** As far as the answers tell. */
   readonly sunk: number;
 }
 
@@ -76,7 +78,7 @@ export class PublicGame {
   }
 
   score(player: Player): Score {
-    return { ...this.#counts[player], sunk: this.#charts[player].sunk.length };
+    return { ...this.#counts[player], sunk: this.rules.fleet.length - this.#charts[player].afloat.length };
   }
 
   /** The game as it stood after so many moves. */

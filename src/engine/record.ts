@@ -5,6 +5,7 @@ import {
   dailyOf,
   isHuman,
   type Occupants,
+  opponent,
   type PerPlayer,
   PLAYERS,
   type Player,
@@ -14,6 +15,7 @@ import { PublicGame } from './public-game.ts';
 import type { Rules } from './rules.ts';
 import type { Ship } from './ship.ts';
 import type { Table } from './table.ts';
+import { isDestroyed } from './view.ts';
 
 /** All that a saved game holds. */
 export interface GameRecord extends Table {
@@ -58,6 +60,14 @@ export function newRecord({ rules, occupants, fleets }: Omit<Plan, 'notes'>): Ga
     occupants,
     fleets: perPlayer((player) => fleets[player] && new Fleet(rules, fleets[player])),
   };
+}
+
+/** How many ships the player has sunk. Under `answers hits` only the end of the game, and the fleet, show that. */
+export function shipsSunkBy({ game, fleets }: GameRecord, player: Player): number {
+  const ships = game.winner && fleets[opponent(player)]?.ships;
+  return ships
+    ? ships.filter((ship) => isDestroyed(game.view(player), ship)).length
+    : game.score(player).sunk;
 }
 
 /** Whether player 1 has ships too. In the daily game only the target has. */

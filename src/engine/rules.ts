@@ -6,6 +6,10 @@ import { fail } from './problem.ts';
 export const TURNS = ['single', 'again', 'salvo'] as const;
 export type Turn = (typeof TURNS)[number];
 
+/** What the defender tells: a sunk ship's cells, the name of any ship that is hit, a sunk ship's length, or only hits. */
+export const ANSWERS = ['cells', 'names', 'lengths', 'hits'] as const;
+export type Answers = (typeof ANSWERS)[number];
+
 /** What players can agree to do without: R, D, and the coach's `hint` and `heat`. */
 export const OPTIONS = ['randomize', 'destroy', 'coach'] as const;
 export type GameOption = (typeof OPTIONS)[number];
@@ -22,6 +26,8 @@ export interface Rules extends HouseRules {
   readonly fleet: readonly number[];
   readonly touch: boolean;
   readonly turn: Turn;
+  /** By default `cells`. */
+  readonly answers?: Answers;
   /** Every turn is a volley of so many shots. By default it has one. */
   readonly shots?: number;
 }
@@ -33,7 +39,7 @@ export const MAX_SHOTS = 50;
 
 const size: Size = { columns: 10, rows: 10 };
 
-export const PRESET_NAMES = ['standard', 'classic', 'salvo', 'russian'] as const;
+export const PRESET_NAMES = ['standard', 'classic', 'salvo', 'russian', 'boxed', 'german'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 export const PRESETS: Readonly<Record<PresetName, Rules>> = {
@@ -41,15 +47,27 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
   classic: { size, fleet: [5, 4, 3, 3, 2], touch: true, turn: 'single' },
   salvo: { size, fleet: [5, 4, 3, 3, 2], touch: true, turn: 'salvo' },
   russian: { size, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touch: false, turn: 'again' },
+  boxed: { size, fleet: [5, 4, 3, 3, 2], touch: true, turn: 'single', answers: 'names' },
+  german: { size, fleet: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2], touch: false, turn: 'single' },
 };
 
 export const DEFAULT_RULES: Rules = PRESETS.standard;
 
 /** Throws if two rules contradict each other. */
-export function assertCompatible({ turn = 'single', shots = 1 }: Partial<Rules>): void {
+export function assertCompatible({ turn = 'single', answers, shots = 1 }: Partial<Rules>): void {
+  if (answers === 'hits' && turn === 'salvo') {
+    fail(
+      'usage',
+      '"answers hits" cannot go with "turn salvo", since the size of a salvo tells what has sunk',
+    );
+  }
   if (shots > 1 && turn !== 'single') {
     fail('usage', `"shots ${shots}" cannot go with "turn ${turn}", since both say how many shots a turn has`);
   }
+}
+
+export function answersOf({ answers = 'cells' }: Rules): Answers {
+  return answers;
 }
 
 export function hasVolleys({ turn, shots = 1 }: Rules): boolean {

@@ -27,6 +27,28 @@ export function shipFrom(start: Cell, direction: Direction, length: number): Shi
   });
 }
 
+/** The smallest rectangle that holds these cells. It is a ship if they lie in one line. */
+export function shipAround(cells: readonly Cell[]): Ship {
+  const [columns, rows] = [cells.map(({ column }) => column), cells.map(({ row }) => row)];
+  return {
+    from: { column: Math.min(...columns), row: Math.min(...rows) },
+    to: { column: Math.max(...columns), row: Math.max(...rows) },
+  };
+}
+
+/** Every way to lay a ship of this length over a cell. Some may run over an edge. */
+export function shipsThrough({ column, row }: Cell, length: number): Ship[] {
+  const ships = Array.from({ length }, (_, back) => [
+    shipFrom({ column: column - back, row }, 'right', length),
+    shipFrom({ column, row: row - back }, 'down', length),
+  ]).flat();
+  return length === 1 ? ships.slice(0, 1) : ships;
+}
+
+export function movedShip({ from, to }: Ship, move: (cell: Cell) => Cell): Ship {
+  return shipBetween(move(from), move(to));
+}
+
 /** For a ship from a cache that goes to a caller, who might change it. */
 export function copyOfShip({ from, to }: Ship): Ship {
   return { from: { column: from.column, row: from.row }, to: { column: to.column, row: to.row } };

@@ -100,7 +100,9 @@ function randomize(table: Table, ships: readonly Ship[]): Move {
   return { kind: 'randomize', player: game.turn };
 }
 
-/** Spelled out, since spreading the answer would take a tenth of a match's time. */
-function shotBy(player: Player, { cell, result, ship }: Answer): Shot {
+/** The usual answers are spelled out, since spreading them would take a tenth of a match's time. */
+function shotBy(player: Player, answer: Answer): Shot {
+  const { cell, result, ship } = answer;
+  if (answer.length) return { player, ...answer };
   return ship ? { player, cell, result, ship } : { player, cell, result };
 }

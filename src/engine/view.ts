@@ -1,50 +1,34 @@
 import { type Cell, cellAt, cellIndex } from './grid.ts';
 import { sum } from './numbers.ts';
-import type { Rules } from './rules.ts';
-import { type Ship, shipCells, shipLength, shipName } from './ship.ts';
+import { answersOf, fleetCells, type Rules } from './rules.ts';
+import { type Ship, shipCells, shipName } from './ship.ts';
 
 export const RESULTS = ['miss', 'hit', 'sunk'] as const;
 export type Result = (typeof RESULTS)[number];
 
-/** What a shooter is told about a shot. Sinking a ship shows its cells. */
+/** What a shooter is told about a shot. The rule `answers` says which of the details come with it. */
 export interface Answer {
   readonly cell: Cell;
   readonly result: Result;
+  /** Under `cells`, where the ship that sank lay. */
   readonly ship?: Ship;
+  /** Under `names`, the ship that was hit or sunk. */
+  readonly name?: string;
+  /** Comes with every name, and under `lengths` with a sinking. */
+  readonly length?: number;
 }
 
 /** All that a player knows of the enemy's waters. It has no hidden ships in it. */
 export interface View {
   readonly rules: Rules;
-  /** Row by row. A `hit` belongs to a ship still afloat. */
+  /** Row by row. A hit is `sunk` once the answers prove that its ship has sunk. */
   readonly cells: readonly (Result | 'untried')[];
+  /** The sunk ships whose cells are all known. */
   readonly sunk: readonly Ship[];
-  /** The lengths of the ships not yet sunk, longest first. */
+  /** The lengths of the ships not known to have sunk, longest first. */
   readonly afloat: readonly number[];
-}
-
-/** A view that is kept up to date from the answers. */
-export class Chart implements View {
-  readonly cells: (Result | 'untried')[];
-  readonly sunk: Ship[] = [];
-  readonly afloat: number[];
-
-  constructor(readonly rules: Rules) {
-    this.cells = Array(rules.size.columns * rules.size.rows).fill('untried');
-    this.afloat = [...rules.fleet];
-  }
-
-  static copyOf({ rules, cells, sunk, afloat }: View): Chart {
-    return Object.assign(new Chart(rules), { cells: [...cells], sunk: [...sunk], afloat: [...afloat] });
-  }
-
-  mark({ cell, result, ship }: Answer): void {
-    this.cells[cellIndex(this.rules.size, cell)] = result;
-    if (!ship) return;
-    for (const part of shipCells(ship)) this.cells[cellIndex(this.rules.size, part)] = 'sunk';
-    this.sunk.push(ship);
-    this.afloat.splice(this.afloat.indexOf(shipLength(ship)), 1);
-  }
+  /** The answers that were no miss, in their order. Under `cells` they are left out, since they add nothing. */
+  readonly struck?: readonly Answer[];
 }
 
 export function stateOf(view: View, cell: Cell): Result | 'untried' {
@@ -56,14 +40,27 @@ export function isUntried(view: View, ship: Ship): boolean {
   return shipCells(ship).every((cell) => stateOf(view, cell) === 'untried');
 }
 
-/** Whether these answers to new shots sink every ship that is still afloat. */
-export function sinksAll(view: View, answers: readonly Answer[]): boolean {
-  return sum(answers, ({ result }) => Number(result === 'sunk')) === view.afloat.length;
+/** Whether shots have fallen on all cells of this ship. Only one who sees the ship may know that it has sunk. */
+export function isDestroyed(view: View, ship: Ship): boolean {
+  return shipCells(ship).every((cell) => stateOf(view, cell) !== 'untried');
 }
 
-/** `miss`, `hit` or `sunk B6-B7`. */
-export function answerName({ result, ship }: Answer): string {
-  return ship ? `${result} ${shipName(ship)}` : result;
+/** Whether these answers to new shots sink every ship that is still afloat. */
+export function sinksAll({ rules, afloat, struck = [] }: View, answers: readonly Answer[]): boolean {
+  if (answersOf(rules) !== 'hits')
+    return sum(answers, ({ result }) => Number(result === 'sunk')) === afloat.length;
+  return struck.length + sum(answers, ({ result }) => Number(result === 'hit')) === fleetCells(rules.fleet);
+}
+
+/** Under `names`, where the ship of this name is known to have been hit. */
+export function cellsNamed({ struck = [] }: Pick<View, 'struck'>, name: string): Cell[] {
+  return struck.filter((answer) => answer.name === name).map(({ cell }) => cell);
+}
+
+/** Such as `miss`, `sunk B6-B7`, `hit Cruiser` or `sunk length 3`. */
+export function answerName({ result, ship, name, length }: Omit<Answer, 'cell'>): string {
+  const detail = ship ? shipName(ship) : (name ?? (length && `length ${length}`));
+  return detail ? `${result} ${detail}` : result;
 }
 
 export function cellsIn(view: View, state: Result | 'untried'): Cell[] {

@@ -24,7 +24,8 @@ import { attempt, type Effect, type Job, type Message, type Model, tryStep } fro
 import type { Action, Target } from '../notation/script/moves/action.ts';
 import type { Coaching } from './coach.ts';
 import type { GameEvent, Save, Summary } from './events.ts';
-import { assertExpected, type Instruction, Volley } from './instructions.ts';
+import { assertExpected } from './expectations.ts';
+import { type Instruction, Volley } from './instructions.ts';
 import { orForfeit, SEED_LIMIT, type Seat, type Seats } from './seat.ts';
 import type { Seating } from './seating.ts';
 
@@ -73,7 +74,7 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
   #hasBegun = false;
   #hasJob = false;
   #instructions?: Iterator<Instruction, unknown>;
-  #volley = new Volley();
+  #volley: Volley;
   /** The targets of an order that the defender has sent away. */
   #unanswered?: readonly Target[];
 
@@ -83,6 +84,7 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
     private readonly options: BattleOptions,
   ) {
     this.#record = 'game' in start ? start : newRecord(start);
+    this.#volley = new Volley(this.game.rules);
     this.#viewer = viewerOf(start.occupants, options.isReplay ? 'replay' : 'shared');
   }
 
@@ -237,7 +239,7 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
 
   *#fire(): Generator<BattleEvent> {
     const { order, targets } = this.#volley;
-    this.#volley = new Volley();
+    this.#volley = new Volley(this.game.rules);
     yield* this.#give(order, targets);
   }
 

@@ -1,18 +1,15 @@
-// What a line asks of a battle, whether the line was typed, piped or saved; and what it expects in return.
+// What a line asks of a battle, whether the line was typed, piped or saved.
 
-import { type Cell, cellName, sameCell } from '../engine/grid.ts';
-import { type FireOrder, type Move, shotsOf } from '../engine/move.ts';
-import { fail, type Location, type Problem, ProblemError, problem } from '../engine/problem.ts';
+import { type Cell, sameCell } from '../engine/grid.ts';
+import type { FireOrder } from '../engine/move.ts';
+import { fail, type Location, ProblemError, problem } from '../engine/problem.ts';
 import type { PublicGame } from '../engine/public-game.ts';
-import { PRESETS, type Rules, withoutLengths } from '../engine/rules.ts';
-import { shipLength } from '../engine/ship.ts';
-import { type Answer, answerName } from '../engine/view.ts';
-import { listed } from '../engine/words.ts';
+import type { Rules } from '../engine/rules.ts';
+import { answersOf } from '../engine/rules.ts';
 import { isOutcome, type OutcomeLine } from '../notation/script/directive.ts';
 import type { Action, Target } from '../notation/script/moves/action.ts';
 import type { Statement } from '../notation/script/statement.ts';
-import { namedLength } from '../notation/ship/vocabulary.ts';
-import { quoted } from '../notation/text.ts';
+import { statedAnswer } from './expectations.ts';
 
 export type Instruction =
   | Action
@@ -54,6 +51,8 @@ export class Volley {
   #targets: Target[] = [];
   #hinted: readonly Cell[] = [];
 
+  constructor(private readonly rules: Rules) {}
+
   get targets(): readonly Target[] {
     return this.#targets;
   }
@@ -62,14 +61,14 @@ export class Volley {
     return this.#targets.map(({ cell }) => cell);
   }
 
-  /** A record leaves out the shots that a winning volley never fired. Its last shot then says "sunk". */
+  /** A record leaves out the shots that a winning volley never fired. Its last shot then says what a last one does. */
   get mayWinShort(): boolean {
-    return this.#targets.at(-1)?.expected === 'sunk';
+    return this.#targets.at(-1)?.expected === (answersOf(this.rules) === 'hits' ? 'hit' : 'sunk');
   }
 
   /** With the answers that the line states. They count only where the enemy's fleet is not here to answer. */
   get order(): FireOrder {
-    const stated = this.#targets.flatMap((target) => statedAnswer(target) ?? []);
+    const stated = this.#targets.flatMap((target) => statedAnswer(target, this.rules) ?? []);
     const isHinted = ({ cell, hinted }: Target): boolean =>
       hinted === true || this.#hinted.some((each) => sameCell(each, cell));
     return {
@@ -97,60 +96,4 @@ export class Volley {
   noteHint(cells: readonly Cell[]): void {
     this.#hinted = [...this.#hinted, ...cells];
   }
-}
-
-/** A line that says only "sunk" means a ship of that one cell. */
-function statedAnswer({ cell, expected, ship = { from: cell, to: cell } }: Target): Answer | undefined {
-  if (expected === 'sunk') return { cell, result: expected, ship };
-  return expected && { cell, result: expected };
-}
-
-/** Throws `expectation` for each shot that was answered otherwise than its line says. */
-export function assertExpected(targets: readonly Target[], move: Move, { fleet }: Rules): void {
-  const shots = shotsOf(move);
-  const failed = targets.flatMap(
-    (target, index) =>
-      failedExpectation(target, shots[index]) ?? wrongName(target, shots[index], fleet) ?? [],
-  );
-  if (failed.length > 0) throw new ProblemError(failed);
-}
-
-function failedExpectation(target: Target, shot: Answer | undefined): Problem | undefined {
-  const { cell, expected, strikes, ship, at } = target;
-  if (strikes && shot?.result === 'miss') {
-    return problem('expectation', `expected a hit at ${cellName(cell)}, but it was a miss`, at);
-  }
-  if (!expected) return undefined;
-  const wanted = answerName({ cell, result: expected, ship });
-  const actual = !shot ? 'not fired, as the game was over' : ship ? answerName(shot) : shot.result;
-  if (wanted === actual) return undefined;
-  return problem('expectation', `expected "${wanted}" at ${cellName(cell)}, but it was ${actual}`, at);
-}
-
-function wrongName(
-  { cell, shipName, at }: Target,
-  shot: Answer | undefined,
-  fleet: Rules['fleet'],
-): Problem | undefined {
-  if (!shipName || !shot?.ship) return undefined;
-  const [lengths, actual] = [lengthsCalled(shipName, fleet), shipLength(shot.ship)];
-  if (lengths.length === 0 || lengths.includes(actual)) return undefined;
-  const wanted = `the ${quoted(shipName)}, of ${listed(lengths.map(String), 'or')} cells,`;
-  return problem(
-    'expectation',
-    `expected ${wanted} to sink at ${cellName(cell)}, but that ship has ${actual}`,
-    at,
-  );
-}
-
-/**
- * The lengths that a ship of this name can have in a fleet, or none if the name does not tell. The usual names hold
- * only for the standard fleet and its parts: among ten ships, a Submarine may be 1 long and a Battleship 5.
- */
-function lengthsCalled(name: string, fleet: Rules['fleet']): number[] {
-  if (withoutLengths(fleet, PRESETS.standard.fleet).length > 0) return [];
-  const usual = namedLength(name);
-  // In the edition with a Patrol Boat, the Destroyer is 3 long.
-  const lengths = usual === 2 && !/patrol/i.test(name) ? [2, 3] : usual ? [usual] : [];
-  return lengths.filter((length) => fleet.includes(length));
 }

@@ -4,7 +4,16 @@
 import { sizeName } from '../engine/grid.ts';
 import { DESTROY_SHOTS } from '../engine/move.ts';
 import { LEVELS, type Level } from '../engine/players.ts';
-import { MAX_SHOTS, PRESET_NAMES, type PresetName, type Rules, TURNS, type Turn } from '../engine/rules.ts';
+import type { Answers } from '../engine/rules.ts';
+import {
+  ANSWERS,
+  MAX_SHOTS,
+  PRESET_NAMES,
+  type PresetName,
+  type Rules,
+  TURNS,
+  type Turn,
+} from '../engine/rules.ts';
 import { CELL_ORDERS, type CellNumbering, ORIGINS, parseCellOrder, parseOrigin } from './cell.ts';
 import { printable } from './text.ts';
 import {
@@ -71,6 +80,13 @@ const TURN_WORDS: Record<Turn, string> = {
   salvo: 'a shot for each ship afloat',
 };
 
+const ANSWER_WORDS: Record<Answers, string> = {
+  cells: "a sinking shows the ship's cells",
+  names: 'every hit names the ship',
+  lengths: "a sinking tells the ship's length",
+  hits: 'no sinking is told',
+};
+
 const EVERYWHERE: readonly Place[] = ['config', 'board', 'script', 'memory', 'network'];
 /** A menu only counts the ships of a larger fleet, which leaves room for its picture. */
 const MOST_LENGTHS_SHOWN = 10;
@@ -117,6 +133,16 @@ const RULES: { readonly [Name in RuleName]-?: Rule<RuleValues[Name]> } = {
     flags: { '--turn <turn>': 'how many shots a turn has' },
     menu: { label: 'Turns', describe: (turn) => `Now ${TURN_WORDS[turn]}`, meanings: TURN_WORDS },
     phrase: (turn) => TURN_WORDS[turn],
+  },
+  answers: {
+    type: oneOf(ANSWERS),
+    default: 'cells',
+    scope: 'play',
+    places: EVERYWHERE,
+    flags: { '--answers <what>': 'what the defender tells of a ship that is hit' },
+    menu: { label: 'Answers', describe: (answers) => `Now ${ANSWER_WORDS[answers]}`, meanings: ANSWER_WORDS },
+    meantBy: /^[a-z]+$/,
+    phrase: (answers) => ANSWER_WORDS[answers],
   },
   shots: {
     type: SHOT_COUNT,

@@ -1,12 +1,12 @@
 // Seas that only illustrate a menu. They have a seed of their own, so showing them does not change a game's `--seed`.
 
 import { STRATEGIES } from '../computer/strategies.ts';
+import { Chart } from '../engine/chart.ts';
 import { Fleet } from '../engine/fleet.ts';
 import { randomLayout } from '../engine/layouts/random-layout.ts';
 import type { Level } from '../engine/players.ts';
 import { Random } from '../engine/random.ts';
 import { PRESETS, type Rules } from '../engine/rules.ts';
-import { Chart } from '../engine/view.ts';
 import type { Sea } from '../view/cells.ts';
 import type { Space } from '../view/screen/layout.ts';
 import { fittedSea } from '../view/screen/sea.ts';

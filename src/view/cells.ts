@@ -81,8 +81,9 @@ export function looksOf({ view, ships = [], own }: Sea): Look[] {
 }
 
 /** The looks that a legend explains, the most important first. `withOwn` adds those of one's own fleet. */
-export function legendLooks({ touch }: Rules, withOwn = true): Look[] {
+export function legendLooks({ touch, answers }: Rules, withOwn = true): Look[] {
   const own: Look[] = withOwn ? ['ship', 'ownHit'] : [];
+  if (answers === 'hits') return ['miss', 'hit', ...own];
   return ['miss', 'hit', 'sunk', ...own, ...(touch ? [] : (['water'] as const))];
 }
 

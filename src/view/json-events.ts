@@ -3,6 +3,7 @@
 import { cellName } from '../engine/grid.ts';
 import type { Move } from '../engine/move.ts';
 import { dailyOf, PLAYERS } from '../engine/players.ts';
+import { shipsSunkBy } from '../engine/record.ts';
 import { shipName } from '../engine/ship.ts';
 import { fleetOf } from '../engine/table.ts';
 import type { GameEvent } from '../game/events.ts';
@@ -59,15 +60,14 @@ export function toJson(event: GameEvent): object[] {
       });
     case 'end': {
       const { game } = event.record;
-      const each = (count: 'shots' | 'hits' | 'sunk'): number[] =>
-        PLAYERS.map((player) => game.score(player)[count]);
+      const each = (count: 'shots' | 'hits'): number[] => PLAYERS.map((player) => game.score(player)[count]);
       return [
         {
           event: 'end',
           winner: game.winner ?? null,
           shots: each('shots'),
           hits: each('hits'),
-          sunk: each('sunk'),
+          sunk: PLAYERS.map((player) => shipsSunkBy(event.record, player)),
           verified: event.verified,
           cheated: game.cheater,
           par: event.summary?.par,
@@ -84,11 +84,13 @@ export function toJson(event: GameEvent): object[] {
 
 function moveJson(move: Move): object[] {
   if (!('shots' in move)) return [{ event: move.kind, player: move.player }];
-  return move.shots.map(({ player, cell, result, ship }) => ({
+  return move.shots.map(({ player, cell, result, ship, name, length }) => ({
     event: 'shot',
     player,
     cell: cellName(cell),
     result,
     ship: ship && shipName(ship),
+    name,
+    length,
   }));
 }

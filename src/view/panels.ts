@@ -3,7 +3,10 @@
 import type { Shot } from '../engine/move.ts';
 import { dailyOf, isHuman, opponent, type Player } from '../engine/players.ts';
 import type { GameRecord, Viewer } from '../engine/record.ts';
+import { answersOf } from '../engine/rules.ts';
 import { shipName } from '../engine/ship.ts';
+import { isDestroyed } from '../engine/view.ts';
+import { cellsLeft, damagedShips, sunkShips } from './chart-words.ts';
 import { gridWidth, renderWaters } from './grids.ts';
 import { lengthOf, sideBySide, wrap } from './lines.ts';
 import { enemyWaters, nameOf } from './names.ts';
@@ -43,7 +46,6 @@ export function renderPanel({ record, viewer, latest }: PanelScene, owner: Playe
   const shooter = opponent(owner);
   const view = game.view(shooter);
   const own = viewer === owner;
-  const isOver = game.winner !== undefined;
 
   const waters = {
     view,
@@ -51,16 +53,33 @@ export function renderPanel({ record, viewer, latest }: PanelScene, owner: Playe
     ships: record.fleets[owner]?.ships,
     latest: latest.flatMap(({ player, cell }) => (player === shooter ? cell : [])),
   };
-  const afloat = isOver && record.fleets[owner] ? survivors(record, owner).map(shipName) : view.afloat;
+
   const { colors, width } = style;
   return wrap(headingOf(record, viewer, owner), width, '', MEASURE)
     .map((line) => colors.bold(line))
     .concat(
       renderWaters(waters, style),
-      wrap(`Afloat: ${afloat.join(' ') || 'none'}`, width, '  '),
-      wrap(`Sunk: ${view.sunk.map(shipName).join(' ') || 'none'}`, width, '  '),
+      ...fleetLines(record, owner).map((line) => wrap(line, width, '  ')),
       wrap(describeScore(record, shooter), width, '  ', MEASURE),
     );
+}
+
+function fleetLines(record: GameRecord, owner: Player): string[] {
+  const view = record.game.view(opponent(owner));
+  const ships = record.game.winner && record.fleets[owner]?.ships;
+  if (!ships && answersOf(view.rules) === 'hits') {
+    return [`Fleet: ${view.rules.fleet.join(' ')}`, `Ship cells not yet hit: ${cellsLeft(view)}`];
+  }
+  const afloat = ships ? survivors(record, owner).map(shipName) : view.afloat;
+  // The end of the game shows where the ships lay that the answers did not locate.
+  const sunk =
+    ships && view.struck ? ships.filter((ship) => isDestroyed(view, ship)).map(shipName) : sunkShips(view);
+  const damaged = ships ? [] : damagedShips(view);
+  return [
+    `Afloat: ${afloat.join(' ') || 'none'}`,
+    ...(damaged.length > 0 ? [`Hit: ${damaged.join(', ')}`] : []),
+    `Sunk: ${sunk.join(view.struck ? ', ' : ' ') || 'none'}`,
+  ];
 }
 
 function headingOf({ game, occupants }: GameRecord, viewer: Viewer, owner: Player): string {

@@ -3,19 +3,25 @@
 import { type Cell, cellIndex, cellName } from '../engine/grid.ts';
 import { type Concession, isConcession, type Move, type Shot } from '../engine/move.ts';
 import { type Daily, dailyOf, type Occupants, opponent, PLAYERS, type Player } from '../engine/players.ts';
-import { type GameRecord, isDoubleForfeit, type Verification, verificationOf } from '../engine/record.ts';
-import { covers, type Ship, sameShip, shipName, sortedFleet } from '../engine/ship.ts';
+import {
+  type GameRecord,
+  isDoubleForfeit,
+  shipsSunkBy,
+  type Verification,
+  verificationOf,
+} from '../engine/record.ts';
+import { answersOf } from '../engine/rules.ts';
+import { covers, type Ship, shipName, sortedFleet } from '../engine/ship.ts';
 import { fleetOf } from '../engine/table.ts';
-import { cellsIn, type View } from '../engine/view.ts';
+import { answerName, cellsIn, isDestroyed, type View } from '../engine/view.ts';
 import { listed, plural } from '../engine/words.ts';
 import type { GameEvent } from '../game/events.ts';
 import { describeRules } from '../notation/rules.ts';
 import { printable } from '../notation/text.ts';
+import { cellNames, cellsLeft, describeChart } from './chart-words.ts';
 import { describeHelp, playingWords } from './help.ts';
 import { fullNameOf, nameOf, rulesName } from './names.ts';
 import { percent } from './numbers.ts';
-
-const cellNames = (cells: readonly Cell[]): string => cells.map(cellName).join(', ') || 'none';
 
 export function describeStart({ game, occupants }: GameRecord): string {
   const daily = dailyOf(occupants);
@@ -43,8 +49,8 @@ export function describeMove(occupants: Occupants, move: Move): string[] {
   return move.kind === 'destroy' ? [`${name} calls destroy: both sides fire at random.`, ...shots] : shots;
 }
 
-function describeShot(occupants: Occupants, { player, cell, result, ship }: Shot): string {
-  return `${nameOf(occupants, player)} fires at ${cellName(cell)}: ${result}${ship ? ` ${shipName(ship)}` : ''}.`;
+function describeShot(occupants: Occupants, shot: Shot): string {
+  return `${nameOf(occupants, shot.player)} fires at ${cellName(shot.cell)}: ${answerName(shot)}.`;
 }
 
 export function describeHint(cell: Cell, chance: number): string {
@@ -62,17 +68,15 @@ export function describeHeat(view: View, chances: readonly number[], letteredRow
 }
 
 export function survivors({ game, fleets }: GameRecord, player: Player): Ship[] {
-  const { sunk } = game.view(opponent(player));
-  return sortedFleet(fleets[player]?.ships ?? []).filter(
-    (ship) => !sunk.some((other) => sameShip(ship, other)),
-  );
+  const enemyView = game.view(opponent(player));
+  return sortedFleet(fleets[player]?.ships ?? []).filter((ship) => !isDestroyed(enemyView, ship));
 }
 
 export function describeFleet(record: GameRecord, player: Player): string {
   const { game, occupants } = record;
   const enemyView = game.view(opponent(player));
   const ships = sortedFleet(fleetOf(record, player).ships).map((ship) => {
-    if (enemyView.sunk.some((other) => sameShip(ship, other))) return `${shipName(ship)} sunk`;
+    if (isDestroyed(enemyView, ship)) return `${shipName(ship)} sunk`;
     const hits = cellsIn(enemyView, 'hit').filter((cell) => covers(ship, cell));
     return shipName(ship) + (hits.length > 0 ? ` hit at ${listed(hits.map(cellName))}` : '');
   });
@@ -84,15 +88,14 @@ export function describeStatus(record: GameRecord, player: Player): string[] {
   const { game, occupants } = record;
   const view = game.view(player);
   const afloat = (side: Player): string => game.view(opponent(side)).afloat.join(', ') || 'none';
+  const left = (side: Player): string =>
+    answersOf(game.rules) === 'hits'
+      ? `${plural(cellsLeft(game.view(opponent(side))), 'ship cell')} not yet hit`
+      : `these lengths afloat: ${afloat(side)}`;
   const scores = dailyOf(occupants)
     ? [`${describeScore(record, 1)}, and has these lengths left to sink: ${afloat(2)}.`]
-    : PLAYERS.map((side) => `${describeScore(record, side)}, and has these lengths afloat: ${afloat(side)}.`);
-  return [
-    ...scores,
-    `${nameOf(occupants, player)} has sunk: ${view.sunk.map(shipName).join(', ') || 'none'}.`,
-    `Hits on ships afloat: ${cellNames(cellsIn(view, 'hit'))}.`,
-    `Misses: ${cellNames(cellsIn(view, 'miss'))}.`,
-  ];
+    : PLAYERS.map((side) => `${describeScore(record, side)}, and has ${left(side)}.`);
+  return [...scores, ...describeChart(view, `${nameOf(occupants, player)} has sunk`)];
 }
 
 export function describeScore({ game, occupants }: GameRecord, player: Player): string {
@@ -100,13 +103,14 @@ export function describeScore({ game, occupants }: GameRecord, player: Player): 
   return `${nameOf(occupants, player)} fired ${plural(shots, 'shot')}, ${plural(hits, 'hit')}`;
 }
 
-export function describeVictory({ game, occupants }: GameRecord, winner: Player): string[] {
+export function describeVictory(record: GameRecord, winner: Player): string[] {
+  const { game, occupants } = record;
   if (dailyOf(occupants)) {
     const how = winner === 1 ? 'sinks the fleet in' : 'gives up after';
     return [`${nameOf(occupants, 1)} ${how} ${plural(game.score(1).shots, 'shot')}.`];
   }
   const destroyed = [winner, opponent(winner)].map(
-    (player) => `${nameOf(occupants, player)} destroyed ${plural(game.score(player).sunk, 'ship')}`,
+    (player) => `${nameOf(occupants, player)} destroyed ${plural(shipsSunkBy(record, player), 'ship')}`,
   );
   const { concession } = game;
   const how = concession

@@ -1,11 +1,12 @@
 import type { Strategy } from '../../src/computer/strategy.ts';
+import { Chart } from '../../src/engine/chart.ts';
 import { Game } from '../../src/engine/game.ts';
 import { type Cell, cellIndex, cellName } from '../../src/engine/grid.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { Random } from '../../src/engine/random.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 import { distance, placements, type Ship, shipCells } from '../../src/engine/ship.ts';
-import { Chart, stateOf, type View } from '../../src/engine/view.ts';
+import { stateOf, type View } from '../../src/engine/view.ts';
 import { rulesUpTo } from '../support/games.ts';
 
 export function cell(name: string): Cell {

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { assertAnswers, audit } from '../../src/engine/audit.ts';
+import { Chart } from '../../src/engine/chart.ts';
 import { Fleet } from '../../src/engine/fleet.ts';
 import { cellName } from '../../src/engine/grid.ts';
 import { refusalOf } from '../../src/engine/problem.ts';
 import { PublicGame } from '../../src/engine/public-game.ts';
 import { shipFrom, shipLength } from '../../src/engine/ship.ts';
-import { Chart, cellsIn } from '../../src/engine/view.ts';
+import { cellsIn } from '../../src/engine/view.ts';
 import { parseCell } from '../../src/notation/cell.ts';
 import { parseShips } from '../../src/notation/ship.ts';
 import { anyGame, rulesOf } from '../support/games.ts';

@@ -7,7 +7,7 @@ import type { View } from '../../engine/view.ts';
 import { shootByOdds } from '../hard.ts';
 import { drawFleet } from '../hiding.ts';
 import { buildLayouts, type PartialLayout, possiblePositions, quickEffort } from '../odds.ts';
-import { allPositions, type Position, positionsOf, type Weighted } from '../positions.ts';
+import { allPositions, type Position, positionsOf, unlocated, type Weighted } from '../positions.ts';
 import { type Strategy, sameGridAndFleet } from '../strategy.ts';
 import { type Dossier, emptyDossier, withGame } from './dossier.ts';
 import { appealAgainst } from './exposure.ts';
@@ -40,7 +40,7 @@ export function informedOdds(view: View, forecasts: readonly Forecast[], spacing
   const gaps = new Int8Array(allPositions(view.rules).length);
   for (const { id, ship } of built.open) gaps[id] = nearestGap(ship, view.sunk);
   const layouts = built.layouts.map((layout) => spaced(layout, gaps, spacing));
-  const lengths = [...new Set(view.afloat)];
+  const lengths = [...new Set(unlocated(view))];
   const chance = new Float64Array(gaps.length);
   let total = 0;
   for (const forecast of forecasts) {

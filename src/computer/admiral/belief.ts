@@ -2,10 +2,10 @@
 // random" or "reuses a fleet". Each forecasts the next fleet, and is weighted by Bayes' rule on how well it
 // forecast the earlier ones.
 
-import type { Cell } from '../../engine/grid.ts';
+import { symmetriesOf } from '../../engine/grid.ts';
 import { sum } from '../../engine/numbers.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { shipBetween } from '../../engine/ship.ts';
+import { movedShip } from '../../engine/ship.ts';
 import { type Position, positionsOf } from '../positions.ts';
 import { type Counts, leaningFrom, type Trait } from './habits.ts';
 import {
@@ -183,8 +183,8 @@ function mirroring(rules: Rules, images: readonly Leaning[]): Explanation {
     after: (fleet) =>
       mirroring(
         rules,
-        symmetriesOf(rules).map((move) => {
-          const moved = fleet.map(({ ship }) => shipBetween(move(ship.from), move(ship.to)));
+        symmetriesOf(rules.size).map((move) => {
+          const moved = fleet.map(({ ship }) => movedShip(ship, move));
           return copyOf(rules, positionsOf(rules, moved));
         }),
       ),
@@ -197,12 +197,4 @@ function copyOf(rules: Rules, fleet: readonly Position[]): Leaning {
   const leaning = new Float64Array(use.length).fill(MOVED_SHARE);
   for (const { id } of fleet) leaning[id]! += (1 - MOVED_SHARE) / use[id]!;
   return leaning;
-}
-
-function symmetriesOf({ size: { columns, rows } }: Rules): ((cell: Cell) => Cell)[] {
-  return Array.from({ length: columns === rows ? 8 : 4 }, (_, choice) => (cell) => {
-    const column = choice & 1 ? columns - 1 - cell.column : cell.column;
-    const row = choice & 2 ? rows - 1 - cell.row : cell.row;
-    return choice & 4 ? { column: row, row: column } : { column, row };
-  });
 }

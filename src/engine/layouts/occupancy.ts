@@ -30,6 +30,11 @@ export function footprintOf(rules: Rules, ship: Ship): Footprint {
   };
 }
 
+/** Whether the rules forbid having ships in both places. */
+export function clash(a: Footprint, b: Footprint): boolean {
+  return (a.columns & b.columns) !== 0 && a.top <= b.bottom && b.top <= a.bottom;
+}
+
 /** The cells that footprints have claimed, as a bit mask a row. */
 export class Occupancy {
   readonly #rows = new Int32Array(MAX_SIDE + 1);

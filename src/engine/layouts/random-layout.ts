@@ -1,13 +1,16 @@
+import { symmetriesOf } from '../grid.ts';
 import { Random } from '../random.ts';
 import type { Rules } from '../rules.ts';
-import { copyOfShip, placements, type Ship, shipBetween, sortedFleet } from '../ship.ts';
+import { copyOfShip, movedShip, placements, type Ship, sortedFleet } from '../ship.ts';
 import { missingLengths } from './judge.ts';
 import { type Footprint, footprintOf, Occupancy, requiredGap } from './occupancy.ts';
+import { Openings } from './openings.ts';
 import { pack } from './packing.ts';
 
-/** If none of this many draws is free of collisions, the fleet is crowded: it is placed by a random walk. */
+/** If none of this many draws is free of collisions, the fleet is crowded: it is drawn from `Openings`, or by a random walk. */
 const TRIAL_DRAWS = 200_000;
 const MAX_DRAWS = 20 * TRIAL_DRAWS;
+const OPENING_TRIAL_DRAWS = 20_000;
 const WALK_STEPS = 2_000;
 
 interface Constraints {
@@ -50,6 +53,8 @@ class LayoutSampler {
   readonly #choices: readonly (readonly Footprint[])[];
   readonly #example: readonly Footprint[];
   readonly #crowded: boolean;
+  /** Null for a fleet that is too crowded even for those. */
+  #openings?: Openings | null;
 
   constructor(
     private readonly rules: Rules,
@@ -82,8 +87,18 @@ class LayoutSampler {
   draw(random: Random): Ship[] {
     const exact = this.#crowded ? undefined : this.#drawWhole(random, MAX_DRAWS);
     if (exact) return exact.map(({ ship }) => copyOfShip(ship));
-    const ships = this.#randomWalk(random).map(({ ship }) => ship);
+    const ships = (this.#drawByOpening(random) ?? this.#randomWalk(random)).map(({ ship }) => ship);
     return this.constraints ? ships : reflect(this.rules, ships, random);
+  }
+
+  /** Listing the openings pays only for a whole fleet, whose sampler is kept. */
+  #drawByOpening(random: Random): Footprint[] | undefined {
+    if (this.constraints) return undefined;
+    if (this.#openings === undefined) {
+      const openings = new Openings(this.rules.size, this.#choices);
+      this.#openings = openings.draw(new Random(0), OPENING_TRIAL_DRAWS) ? openings : null;
+    }
+    return this.#openings?.draw(random, MAX_DRAWS);
   }
 
   /** Starts over at any collision: retrying only the ship that collided would favour some layouts. */
@@ -141,13 +156,13 @@ class LayoutSampler {
   }
 }
 
-/** Turns or mirrors the layout at random, which the random walk cannot do to a tight packing. */
-function reflect({ size: { columns, rows } }: Rules, ships: readonly Ship[], random: Random): Ship[] {
-  const [mirror, flip, swap] = [random.below(2), random.below(2), columns === rows && random.below(2)];
-  const move = (cell: Ship['from']): Ship['from'] => {
-    const column = mirror ? columns - 1 - cell.column : cell.column;
-    const row = flip ? rows - 1 - cell.row : cell.row;
-    return swap ? { column: row, row: column } : { column, row };
-  };
-  return ships.map(({ from, to }) => shipBetween(move(from), move(to)));
+/** Turns or mirrors the layout at random, which openings leave to do, and the random walk cannot do to a tight packing. */
+function reflect({ size }: Rules, ships: readonly Ship[], random: Random): Ship[] {
+  const [mirror, flip, swap] = [
+    random.below(2),
+    random.below(2),
+    size.columns === size.rows ? random.below(2) : 0,
+  ];
+  const move = symmetriesOf(size)[mirror + 2 * flip + 4 * swap]!;
+  return ships.map((ship) => movedShip(ship, move));
 }

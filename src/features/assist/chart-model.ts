@@ -1,6 +1,6 @@
-import { type Cell, cellName, isOnGrid, type Size } from '../../engine/grid.ts';
+import { type Cell, isOnGrid, type Size } from '../../engine/grid.ts';
 import { refusalOf } from '../../engine/problem.ts';
-import { type Ship, shipName } from '../../engine/ship.ts';
+import type { Answer } from '../../engine/view.ts';
 import type { Message } from '../../loop.ts';
 import { isGameLine } from '../../notation/script/statement.ts';
 import { contentOf, type Line } from '../../notation/text.ts';
@@ -20,11 +20,10 @@ const ANSWER_KEYS: Readonly<Record<string, string>> = { m: 'miss', x: 'hit', s: 
 /** What is left of `miss` and `sunk` when someone types on after the key that has already answered. */
 const REST_OF_ANSWER = /^(iss(ed)?|unk)$/;
 
-/** The words that work at the question which ship sank, besides `undo`. */
+/** The words that work at the question which ship it was, besides `undo`. */
 const REQUESTS = ['help', 'status', 'heat', 'hint', 'quit'] as const;
 
-type Doubt = NonNullable<Assistant['doubt']>;
-type Reply = Ship | 'undo' | (typeof REQUESTS)[number];
+type Reply = Answer | 'undo' | (typeof REQUESTS)[number];
 
 /** The assistant at a prompt: its chart, with a crosshair on the cell that the next answer is for. */
 export class ChartMode extends Mode<void> {
@@ -44,7 +43,7 @@ export class ChartMode extends Mode<void> {
   }
 
   get question(): string {
-    return words.question(this.assistant.target, false);
+    return words.question(this.assistant.view.rules, this.assistant.target, false);
   }
 
   screen(frame: Frame): readonly string[] {
@@ -52,7 +51,9 @@ export class ChartMode extends Mode<void> {
     // A line such as `B7 hit` is about its own cell, so that one is lit.
     const typed = this.#cellOnGrid(line.text.trim().split(' ')[0]!);
     const target = assistant.target && (typed ?? assistant.target);
-    const keys = target ? words.keysForAnswers((letter) => this.#isColumn(letter)) : words.FINISHED;
+    const keys = target
+      ? words.keysForAnswers(assistant.view.rules, (letter) => this.#isColumn(letter))
+      : words.FINISHED;
     const scene = { assistant, target, line, keys, showsChances: true };
     this.#pointer.picture = drawChart(scene, frame, this.session.style, this.#pointer.picture?.viewport);
     return this.#pointer.picture.lines;
@@ -65,7 +66,7 @@ export class ChartMode extends Mode<void> {
 
   override entersPaste(lines: readonly string[]): boolean {
     const isKnown = (text: string): boolean =>
-      !refusalOf(() => parseAssistLine({ text, number: 1 }, this.#size));
+      !refusalOf(() => parseAssistLine({ text, number: 1 }, this.assistant.view.rules));
     return lines.every((text) => isKnown(text) || isGameLine(text, this.#size, {}));
   }
 
@@ -81,24 +82,23 @@ export class ChartMode extends Mode<void> {
     const { assistant } = this;
     if (contentOf(line) === '') {
       if (!assistant.target) return this.finish();
-      return yield { kind: 'notice', text: words.askForAnswer(assistant.target) };
+      return yield { kind: 'notice', text: words.askForAnswer(assistant.view.rules, assistant.target) };
     }
     yield { kind: 'dismiss' };
     yield* this.#relay({ kind: 'line', line });
     if (assistant.doubt) yield* this.#settle(assistant.doubt);
   }
 
-  /** Asks which ship sank. After a request, such as `help`, it asks again. */
-  *#settle(doubt: Doubt): Generator<ModeEvent> {
+  /** Asks which ship it was. After a request, such as `help`, it asks again. */
+  *#settle(doubt: readonly Answer[]): Generator<ModeEvent> {
     const enter = (text: string): Generator<ModeEvent> =>
       this.#relay({ kind: 'line', line: { text, number: 1 } });
     for (;;) {
       let reply: Reply | undefined;
-      yield { kind: 'open', flow: async (ui) => (reply = await this.#askWhichSank(ui, doubt)) };
-      if (!reply || reply === 'undo')
-        return yield { kind: 'notice', text: words.sinkingTakenBack(doubt.cell) };
+      yield { kind: 'open', flow: async (ui) => (reply = await this.#askWhichShip(ui, doubt)) };
+      if (!reply || reply === 'undo') return yield { kind: 'notice', text: words.answerTakenBack(doubt[0]!) };
       if (reply === 'quit') return yield { kind: 'quit' };
-      if (typeof reply !== 'string') return yield* enter(`${cellName(doubt.cell)} sunk ${shipName(reply)}`);
+      if (typeof reply !== 'string') return yield* enter(words.describeShot(reply));
       yield* enter(reply);
     }
   }
@@ -129,16 +129,20 @@ export class ChartMode extends Mode<void> {
         yield { kind: 'transcript', lines: transcribeAssist(event, style.format, style) };
       else if (event.kind === 'undo') yield* notices(words.assistSentences(event));
       else if (event.kind === 'status') yield openPage(textPage(words.assistSentences(event)));
-      else if (event.kind === 'help') yield openPage(helpPage(session, words.ASSIST_WORDS));
+      else if (event.kind === 'help') yield openPage(helpPage(session, event.words!));
     }
   }
 
-  #askWhichSank(ui: Ui, { cell, ships }: Doubt): Promise<Reply | undefined> {
-    const sea = { view: this.assistant.view, aim: cell };
+  #askWhichShip(ui: Ui, answers: readonly Answer[]): Promise<Reply | undefined> {
+    const sea = { view: this.assistant.view, aim: answers[0]!.cell };
     return choose<Reply>(ui, {
-      message: words.whichSank(cell),
+      message: words.whichShip(answers[0]!),
       choices: [
-        ...ships.map((ship) => ({ name: words.describeShip(ship), value: ship })),
+        ...answers.map((answer) => ({
+          name: words.describeShip(answer),
+          alias: answer.name?.toLowerCase(),
+          value: answer,
+        })),
         { name: words.UNDO_THE_ANSWER, value: 'undo' },
       ],
       otherAnswer: (line) => REQUESTS.find((request) => request === keywordOf(line)),

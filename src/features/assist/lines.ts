@@ -1,12 +1,16 @@
 // What is typed at `assist`: a shot with the answer that it got, or a word.
 
-import type { Cell, Size } from '../../engine/grid.ts';
+import type { Cell } from '../../engine/grid.ts';
 import { fail } from '../../engine/problem.ts';
+import type { Answers, Rules } from '../../engine/rules.ts';
+import { answersOf } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
+import { kindNamed, shipKinds } from '../../engine/ship-names.ts';
 import type { Result } from '../../engine/view.ts';
+import type { HelpEntries } from '../../game/events.ts';
 import { CELL_PATTERN, parseCell } from '../../notation/cell.ts';
 import { parseActions } from '../../notation/script/moves/line.ts';
-import { namedLength } from '../../notation/ship/vocabulary.ts';
+import { misspeltName, namedLength } from '../../notation/ship/vocabulary.ts';
 import { parseShips } from '../../notation/ship.ts';
 import { contentOf, type Line, quoted } from '../../notation/text.ts';
 import { SHOT_COUNT } from '../../notation/values.ts';
@@ -18,6 +22,7 @@ export interface HeardAnswer {
   readonly cell?: Cell;
   readonly result: Result;
   readonly ship?: Ship;
+  readonly name?: string;
   readonly length?: number;
 }
 
@@ -36,6 +41,7 @@ const ANSWER = String.raw`(?<word>[^\s,;:=\d]+)(?:${GAP}(?<rest>.+))?$`;
 const WITH_CELL = new RegExp(`^(?<cell>${CELL_PATTERN})${GAP}${ANSWER}`, 'i');
 const BARE = new RegExp(`^${ANSWER}`);
 const CELL_ALONE = new RegExp(`^${CELL_PATTERN}$`, 'i');
+const AND_SUNK = /^(?:and|&) /i;
 const VOLLEY = /^volley(?:\s+(.*))?$/i;
 
 /** A saved game says in this comment how many shots are called at a time. */
@@ -51,14 +57,17 @@ export function savedVolley(text: string): number | undefined {
   return shots === undefined ? undefined : parseShots(shots);
 }
 
-export function parseAssistLine(line: Line, size: Size): AssistLine {
+export function parseAssistLine(line: Line, rules: Rules): AssistLine {
   const text = contentOf(line).trim();
   const keyword = /^u$/i.test(text) ? 'undo' : parseKeyword(text);
   const kind = KEYWORDS.find((word) => word === keyword);
   if (kind) return { kind };
   const volley = VOLLEY.exec(text);
   if (volley) return { kind: 'volley', shots: parseShots(volley[1] ?? '') };
-  const report = parseReport(WITH_CELL.exec(text)) ?? parseReport(BARE.exec(text)) ?? asInScript(line, size);
+  const report =
+    parseReport(WITH_CELL.exec(text), rules) ??
+    parseReport(BARE.exec(text), rules) ??
+    asInScript(line, rules);
   if (report) return { kind: 'report', ...report };
   if (cellAlone(text)) fail('syntax', `${text} needs its answer, as in "${text} miss"`);
   return fail(
@@ -67,18 +76,20 @@ export function parseAssistLine(line: Line, size: Size): AssistLine {
   );
 }
 
-function parseReport(match: RegExpExecArray | null): HeardAnswer | undefined {
+function parseReport(match: RegExpExecArray | null, rules: Rules): HeardAnswer | undefined {
   const { cell, word = '', rest } = match?.groups ?? {};
   const result = answerOf(word) ?? SHORT_ANSWERS(word);
-  if (!result || (rest && result !== 'sunk')) return undefined;
-  return { cell: cell ? parseCell(cell) : undefined, result, ...parseSunkShip(rest) };
+  const takesShip = result === 'sunk' || (result === 'hit' && answersOf(rules) === 'names');
+  if (!result || (rest && (!takesShip || AND_SUNK.test(rest)))) return undefined;
+  return { cell: cell ? parseCell(cell) : undefined, result, ...parseShip(rest, rules) };
 }
 
 /** One shot with its answer, in any way that a script may write it, such as `fire B7 - hit!`. */
-function asInScript(line: Line, size: Size): HeardAnswer | undefined {
+function asInScript(line: Line, { size, answers = 'cells' }: Rules): HeardAnswer | undefined {
   const [shot, more] = parseActions(line, size);
   if (more || shot?.kind !== 'shot' || !shot.expected || shot.player === 2) return undefined;
-  return { cell: shot.cell, result: shot.expected, ship: shot.ship };
+  const name = answers === 'cells' ? undefined : shot.shipName;
+  return { cell: shot.cell, result: shot.expected, ship: shot.ship, name, length: shot.length };
 }
 
 /** The cell, if the text is one and nothing more. */
@@ -90,14 +101,46 @@ function parseShots(text: string): number {
   return SHOT_COUNT.read(text, 'the number after "volley"');
 }
 
-/** `B6-B7`, `2` or `destroyer`. */
-function parseSunkShip(text: string | undefined): Pick<HeardAnswer, 'ship' | 'length'> {
+/** `B6-B7`, `2` or `my destroyer`. A name may be cut short, as long as only one begins so. */
+function parseShip(text: string | undefined, rules: Rules): Pick<HeardAnswer, 'ship' | 'name' | 'length'> {
   if (!text) return {};
-  if (/^\d+$/.test(text)) return { length: Number(text) };
-  const length = /\d/.test(text) ? undefined : namedLength(text);
-  if (length) return { length };
-  if (!/^[a-z]\d+(\s*-\s*[a-z]\d+)?$/i.test(text)) {
-    fail('syntax', `${quoted(text)} is not a ship: after "sunk" write its ends, as in B6-B7, or its length`);
-  }
-  return { ship: parseShips(text)[0] };
+  const length = /^(?:length\s+)?([1-9]\d*)$/i.exec(text)?.[1];
+  if (length) return { length: Number(length) };
+  if (/^[a-z]\d+(\s*-\s*[a-z]\d+)?$/i.test(text)) return { ship: parseShips(text)[0] };
+  const name = text.toLowerCase().replace(/^(?:on )?(?:the|my|an?) |[.!]+$/g, '');
+  const begun = shipKinds(rules).filter((kind) => kind.name.toLowerCase().startsWith(name));
+  if (kindNamed(rules, name)) return { name };
+  if (begun.length === 1 && name.length > 1) return { name: begun[0]!.name };
+  if (answersOf(rules) === 'names' || (!/\d/.test(name) && namedLength(name)))
+    return { name: misspeltName(name) ?? name };
+  return fail(
+    'syntax',
+    `${quoted(text)} is not a ship: after "sunk" write its ends, as in B6-B7, or its length`,
+  );
 }
+
+const USUAL_ANSWERS = ['miss, hit, sunk', 'the answer to the shot that was called; also m, h, s'] as const;
+const OTHER_SHOT = ['B7 hit', 'any other shot, with its answer'] as const;
+
+const ANSWER_WORDS: Record<Answers, HelpEntries> = {
+  cells: [USUAL_ANSWERS, OTHER_SHOT, ['sunk 3', 'says which ship sank; also sunk B6-B8, sunk cruiser']],
+  names: [
+    USUAL_ANSWERS,
+    ['hit cruiser', 'with the ship that was named; also sunk cruiser'],
+    ['B7 hit cruiser', OTHER_SHOT[1]],
+  ],
+  lengths: [USUAL_ANSWERS, OTHER_SHOT, ['sunk 3', 'with the length that was told']],
+  hits: [['miss, hit', 'the answer to the shot that was called; also m, h'], OTHER_SHOT],
+};
+
+export function assistWords(rules: Rules): HelpEntries {
+  return [...ANSWER_WORDS[answersOf(rules)], ...OTHER_WORDS];
+}
+
+const OTHER_WORDS = [
+  ['u, undo', 'take back the last answer'],
+  ['volley 3', 'call that many shots at a time, for a salvo'],
+  ['heat', "every cell's chance of holding a ship"],
+  ['status', 'the chart, in words'],
+  ['q, quit', 'leave the game, to resume it later'],
+] as const;

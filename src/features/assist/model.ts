@@ -7,15 +7,15 @@ import { fail, type Location } from '../../engine/problem.ts';
 import type { Random } from '../../engine/random.ts';
 import { type GameRecord, newRecord } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { Ship } from '../../engine/ship.ts';
+import type { Answer } from '../../engine/view.ts';
 import { cellsIn, type View } from '../../engine/view.ts';
 import { Battle, type BattleMessage, type Defender } from '../../game/battle.ts';
 import { heatEvents } from '../../game/coach.ts';
 import type { GameEvent, Save } from '../../game/events.ts';
 import { type Accepted, attempt, deliver, type Message, type Model, tryStep } from '../../loop.ts';
 import { contentOf, contentStart, type Line } from '../../notation/text.ts';
-import { ambiguousSinking, answersFor } from './answers.ts';
-import { type AssistLine, type HeardAnswer, parseAssistLine, writeVolley } from './lines.ts';
+import { ambiguousAnswer, answersFor } from './answers.ts';
+import { type AssistLine, assistWords, type HeardAnswer, parseAssistLine, writeVolley } from './lines.ts';
 
 /** The cells to fire at next: one, or what is left of a volley. */
 export interface Call {
@@ -41,8 +41,8 @@ export function newPaperGame(rules: Rules): GameRecord {
 export class Assistant implements Model<AssistEvent | Save>, Defender {
   /** The cell that a bare answer is for, if the player has chosen another than the one called. */
   aim?: Cell;
-  /** The ships that fit the latest line, if it was refused because there are several. */
-  doubt?: { readonly cell: Cell; readonly ships: readonly Ship[] };
+  /** The answers that fit the latest line, if it was refused because there are several. */
+  doubt?: readonly Answer[];
   #battle: Battle;
   #calls: readonly Cell[] = [];
   /** What was called before each shot, so that `undo` brings the same call back. */
@@ -98,13 +98,13 @@ export class Assistant implements Model<AssistEvent | Save>, Defender {
     const [cell] = (order as FireOrder).cells as [Cell];
     const answers = answersFor(view, cell, this.#heard!);
     if (answers.length === 1) return { ...(order as FireOrder), answers };
-    this.doubt = { cell, ships: answers.map(({ ship }) => ship!) };
-    throw ambiguousSinking(cell, this.doubt.ships);
+    this.doubt = answers;
+    throw ambiguousAnswer(answers);
   }
 
   *#take(line: Line, at: Location): Events {
     const { game } = this.#battle;
-    const request = parseAssistLine(line, game.rules.size);
+    const request = parseAssistLine(line, game.rules);
     if (request.kind !== 'report') return yield* tryStep(() => this.#obey(request), at);
     game.assertUnfinished();
     yield* this.#report(request, at);
@@ -112,7 +112,7 @@ export class Assistant implements Model<AssistEvent | Save>, Defender {
 
   *#obey(request: AssistLine): Events {
     if (request.kind === 'undo') return yield* this.#undo();
-    if (request.kind === 'help') return yield { kind: 'help' };
+    if (request.kind === 'help') return yield { kind: 'help', words: assistWords(this.view.rules) };
     if (request.kind === 'status') return yield { kind: 'status', record: this.record, player: 1 };
     this.#battle.game.assertUnfinished();
     if (request.kind === 'heat') yield* heatEvents(this.record, this.map);

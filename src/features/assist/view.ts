@@ -20,7 +20,7 @@ import * as words from './words.ts';
 export function transcribeAssist(event: AssistEvent, format: PlayFormat, style: Style): string[] {
   if (format === 'json') return assistJson(event).map(printableJson);
   if (format === 'line') return words.assistSentences(event, style.letteredRows);
-  if (event.kind === 'help') return renderHelp(words.ASSIST_WORDS, style.width);
+  if (event.kind === 'help') return renderHelp(event.words!, style.width);
   if (event.kind === 'call' || event.kind === 'heat') {
     const chart = renderHeat(event.record.game.view(1), event.chances, style);
     return [...chart, ...(event.kind === 'call' ? words.assistSentences(event) : []), ''];
@@ -75,7 +75,7 @@ export function drawChart(scene: ChartScene, frame: Frame, style: Style, previou
     notices: [...(news.length > 0 ? news : ['']), style.colors.bold(words.advice(assistant, target))],
     noticeLines: 3,
     keys,
-    prompt: (width) => promptLine(words.question(target, true), line, width, style.colors),
+    prompt: (width) => promptLine(words.question(game.rules, target, true), line, width, style.colors),
   };
   const picture = drawFleetScene(fleetScene, frame, style, previous);
   const hasRoomForFigures = scalesFor(sea).some(({ width }) => width === picture.viewport.scale.width);

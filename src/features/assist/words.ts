@@ -1,12 +1,16 @@
 // What is said at a real table.
 
 import { type Cell, cellIndex, cellName, sameCell } from '../../engine/grid.ts';
-import { type Shot, shotsOf } from '../../engine/move.ts';
+import { shotsOf } from '../../engine/move.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { type Ship, shipLength, shipName } from '../../engine/ship.ts';
-import { answerName, cellsIn } from '../../engine/view.ts';
-import { plural } from '../../engine/words.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { answersOf } from '../../engine/rules.ts';
+import { shipLength, shipName } from '../../engine/ship.ts';
+import type { Answer } from '../../engine/view.ts';
+import { answerName, RESULTS } from '../../engine/view.ts';
+import { listed, plural } from '../../engine/words.ts';
 import { describeRules } from '../../notation/rules.ts';
+import { describeChart, describeKinds, describeLeft } from '../../view/chart-words.ts';
 import { describeHelp } from '../../view/help.ts';
 import { rulesName } from '../../view/names.ts';
 import { percent } from '../../view/numbers.ts';
@@ -14,23 +18,16 @@ import type { KeyHint } from '../../view/screen/bars.ts';
 import { toSentences } from '../../view/sentences.ts';
 import type { Assistant, AssistEvent, Call } from './model.ts';
 
-export const ASSIST_WORDS = [
-  ['miss, hit, sunk', 'the answer to the shot that was called; also m, h, s'],
-  ['B7 hit', 'any other shot, with its answer'],
-  ['sunk 3', 'says which ship sank; also sunk B6-B8, sunk cruiser'],
-  ['u, undo', 'take back the last answer'],
-  ['volley 3', 'call that many shots at a time, for a salvo'],
-  ['heat', "every cell's chance of holding a ship"],
-  ['status', 'the chart, in words'],
-  ['q, quit', 'leave the game, to resume it later'],
-] as const;
-
 export function assistSentences(event: AssistEvent, letteredRows = false): string[] {
   switch (event.kind) {
     case 'start': {
       const { rules, moves } = event.record.game;
       const resumed = moves.length > 0 ? [`Resumed after ${plural(moves.length, 'shot')}.`] : [];
-      return [`At a real table, by the ${rulesName(rules)} rules: ${describeRules(rules)}.`, ...resumed];
+      return [
+        `At a real table, by the ${rulesName(rules)} rules: ${describeRules(rules)}.`,
+        ...(answersOf(rules) === 'names' ? [`The ships are ${describeKinds(rules)}.`] : []),
+        ...resumed,
+      ];
     }
     case 'move':
       return shotsOf(event.move).map((shot) => `${describeShot(shot)}.`);
@@ -39,9 +36,9 @@ export function assistSentences(event: AssistEvent, letteredRows = false): strin
     case 'call':
       return [describeCall(event)];
     case 'status':
-      return describeChart(event.record);
+      return [describeStanding(event.record), ...describeChart(event.record.game.view(1))];
     case 'help':
-      return describeHelp(ASSIST_WORDS);
+      return describeHelp(event.words!);
     case 'end':
       return [describeStanding(event.record)];
     default:
@@ -59,25 +56,18 @@ function describeCall(call: Call): string {
   return `Fire at ${names[0]}: a ${percent(chanceOf(call))} chance of a hit.`;
 }
 
-export function describeShot(shot: Shot): string {
+export function describeShot(shot: Answer): string {
   return `${cellName(shot.cell)} ${answerName(shot)}`;
 }
 
 function describeStanding({ game }: GameRecord): string {
   const shots = plural(game.score(1).shots, 'shot');
   if (game.winner) return `The whole fleet is sunk, in ${shots}.`;
-  return `After ${shots}, these lengths are afloat: ${game.view(1).afloat.join(', ')}.`;
+  return `After ${shots}, ${describeLeft(game.view(1))}.`;
 }
 
-function describeChart(record: GameRecord): string[] {
-  const view = record.game.view(1);
-  const list = (names: readonly string[]): string => names.join(', ') || 'none';
-  return [
-    describeStanding(record),
-    `Sunk: ${list(view.sunk.map(shipName))}.`,
-    `Hits on ships afloat: ${list(cellsIn(view, 'hit').map(cellName))}.`,
-    `Misses: ${list(cellsIn(view, 'miss').map(cellName))}.`,
-  ];
+function answersHeard(rules: Rules): readonly string[] {
+  return RESULTS.filter((result) => result !== 'sunk' || answersOf(rules) !== 'hits');
 }
 
 const ANSWER_KEYS: readonly KeyHint[] = [
@@ -87,10 +77,11 @@ const ANSWER_KEYS: readonly KeyHint[] = [
 ];
 
 /** A letter that names a column may begin a cell, so it is no key there, and its answer is typed. */
-export function keysForAnswers(isColumn: (letter: string) => boolean): KeyHint[] {
-  const typed = ANSWER_KEYS.filter(([letter]) => isColumn(letter)).map(([, answer]) => answer);
+export function keysForAnswers(rules: Rules, isColumn: (letter: string) => boolean): KeyHint[] {
+  const keys = ANSWER_KEYS.filter(([, answer]) => answersHeard(rules).includes(answer));
+  const typed = keys.filter(([letter]) => isColumn(letter)).map(([, answer]) => answer);
   return [
-    ...ANSWER_KEYS.filter(([letter]) => !isColumn(letter)),
+    ...keys.filter(([letter]) => !isColumn(letter)),
     ['Type', [...typed, 'undo', 'help'].join(', ')],
     ['Arrows', 'aim'],
     ['Esc', 'leave'],
@@ -102,8 +93,8 @@ export const FINISHED: readonly KeyHint[] = [
   ['Type', 'undo'],
 ];
 
-export function askForAnswer(target: Cell): string {
-  return `Say what you heard at ${cellName(target)}: miss, hit or sunk.`;
+export function askForAnswer(rules: Rules, target: Cell): string {
+  return `Say what you heard at ${cellName(target)}: ${listed(answersHeard(rules), 'or')}.`;
 }
 
 export function advice({ record, calls, map }: Assistant, target: Cell | undefined): string {
@@ -117,21 +108,26 @@ export function advice({ record, calls, map }: Assistant, target: Cell | undefin
 }
 
 /** The full screen has a key bar that says what the question leaves out. */
-export function question(target: Cell | undefined, hasKeyBar: boolean): string {
+export function question(rules: Rules, target: Cell | undefined, hasKeyBar: boolean): string {
   if (!target) return hasKeyBar ? 'Well played' : 'Enter to leave, or undo';
-  return hasKeyBar ? `The answer at ${cellName(target)}` : `The answer at ${cellName(target)} (m, h or s)`;
+  const letters = listed(
+    answersHeard(rules).map((word) => word[0]!),
+    'or',
+  );
+  return `The answer at ${cellName(target)}${hasKeyBar ? '' : ` (${letters})`}`;
 }
 
-export function whichSank(cell: Cell): string {
-  return `Which ship sank at ${cellName(cell)}?`;
+export function whichShip({ cell, result }: Answer): string {
+  return `Which ship ${result === 'sunk' ? 'sank' : 'was hit'} at ${cellName(cell)}?`;
 }
 
 export const UNDO_THE_ANSWER = 'Undo this answer';
 
-export function sinkingTakenBack(cell: Cell): string {
-  return `Taken back: ${cellName(cell)} sunk.`;
+export function answerTakenBack({ cell, result }: Answer): string {
+  return `Taken back: ${cellName(cell)} ${result}.`;
 }
 
-export function describeShip(ship: Ship): string {
-  return `${shipName(ship)}, of length ${shipLength(ship)}`;
+export function describeShip({ ship, name, length }: Answer): string {
+  if (ship) return `${shipName(ship)}, of length ${shipLength(ship)}`;
+  return name ? `${name}, of length ${length}` : `A ship of length ${length}`;
 }

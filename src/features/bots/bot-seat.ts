@@ -1,12 +1,12 @@
 // The referee's side of the bot protocol.
 
-import { type Cell, cellName } from '../../engine/grid.ts';
+import type { Cell } from '../../engine/grid.ts';
 import { type Move, shotsOf } from '../../engine/move.ts';
 import type { Occupant, Player } from '../../engine/players.ts';
 import { fail } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
-import { answerName, type View } from '../../engine/view.ts';
+import type { View } from '../../engine/view.ts';
 import { plural } from '../../engine/words.ts';
 import { Forfeit, type IllegalMove, orForfeit, type Seat } from '../../game/seat.ts';
 import { CELL_PATTERN, parseCell } from '../../notation/cell.ts';
@@ -14,6 +14,7 @@ import { rulesToWrite, ruleValue } from '../../notation/rules.ts';
 import { writeShips } from '../../notation/script/record.ts';
 import { parseShips } from '../../notation/ship.ts';
 import { truncated } from '../../notation/text.ts';
+import { writeAnswer } from './answer-fields.ts';
 import { type BotOptions, BotProcess, LOG_ADVICE } from './bot-process.ts';
 import { type Entrant, provisionalName } from './entrant.ts';
 import { shortName } from './names.ts';
@@ -33,6 +34,7 @@ export class BotSeat implements Seat {
   /** Its latest answer in this game, which the record of a forfeit quotes. */
   lastAnswer?: string;
   #process?: BotProcess;
+  #rules!: Rules;
 
   /** The program is not started until `start` is called. */
   constructor(
@@ -59,6 +61,7 @@ export class BotSeat implements Seat {
 
   newGame(rules: Rules, seed: number): void {
     this.lastAnswer = undefined;
+    this.#rules = rules;
     const fields = rulesToWrite(rules).map((name) => `${name}=${ruleValue(rules, name)}`);
     this.#process!.send(`newgame ${fields.join(' ')} seed=${seed}`);
   }
@@ -78,7 +81,7 @@ export class BotSeat implements Seat {
     if (move.kind === 'randomize' && move.player !== self) this.#process?.send('moved');
     for (const shot of shotsOf(move)) {
       const word = shot.player === self ? 'result' : 'incoming';
-      this.#process?.send(`${word} ${cellName(shot.cell)} ${answerName(shot)}`);
+      this.#process?.send(`${word} ${writeAnswer(this.#rules, shot)}`);
     }
   }
 

@@ -1,21 +1,26 @@
 // The bot's side of the protocol, for a strategy.
 
 import type { AsyncStrategy } from '../../computer/strategy.ts';
+import { assertAnswers } from '../../engine/audit.ts';
+import { Chart } from '../../engine/chart.ts';
 import { type Cell, cellName, offBoard } from '../../engine/grid.ts';
 import { assertLayout, positionProblems } from '../../engine/layouts/judge.ts';
 import { fail, locate, type Problem, ProblemError, refusalOf } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { answersOf } from '../../engine/rules.ts';
+import type { Ship } from '../../engine/ship.ts';
 import { shipLength } from '../../engine/ship.ts';
-import { Chart, cellsIn, RESULTS } from '../../engine/view.ts';
+import { cellsIn, RESULTS } from '../../engine/view.ts';
 import { ComputerSeat } from '../../game/computer-seat.ts';
 import { parseCell } from '../../notation/cell.ts';
-import { disagreement, PRESET_RULES, parseRule, ruleValue } from '../../notation/rules.ts';
+import { DEFAULTS, disagreement, PRESET_RULES, parseRule } from '../../notation/rules.ts';
 import { writeShips } from '../../notation/script/record.ts';
 import { parseShips } from '../../notation/ship.ts';
 import { type Line, locationIn } from '../../notation/text.ts';
 import { parseWord } from '../../notation/vocabulary.ts';
 import { scriptLines } from '../../system/input.ts';
 import { stdout } from '../../system/output.ts';
+import { detailsIn, fieldIn } from './answer-fields.ts';
 
 const PROTOCOL_WORDS = ['battleship', 'newgame', 'place', 'shoot', 'result', 'incoming', 'moved', 'gameover'];
 
@@ -23,7 +28,7 @@ const PROTOCOL_WORDS = ['battleship', 'newgame', 'place', 'shoot', 'result', 'in
 const MAX_UNKNOWN_LINES = 10_000;
 
 /** A line for the referee, or the promise of one from a strategy that is `async`. */
-type Answer = string | Promise<string>;
+type Reply = string | Promise<string>;
 
 export class BotServer {
   readonly #seat: ComputerSeat;
@@ -45,7 +50,7 @@ export class BotServer {
   }
 
   /** Handles a line from the referee, and returns the answer if the line needs one. */
-  hear(line: Line): Answer | undefined {
+  hear(line: Line): Reply | undefined {
     const [word = '', ...rest] = line.text.trim().toLowerCase().split(/\s+/);
     const values = rest.filter((each) => !each.includes('='));
     this.#unknownLines = PROTOCOL_WORDS.includes(word) ? 0 : this.#unknownLines + 1;
@@ -57,7 +62,7 @@ export class BotServer {
       if (word === 'place') return answerWith(this.#seat.place(), writeShips);
       if (word === 'shoot') return this.#shoot(values[0] ?? '1');
       if (word === 'newgame') this.#newGame(rest);
-      if (word === 'result') this.#mark(values);
+      if (word === 'result') this.#mark(values, rest);
       if (this.strategy.learn) this.#observe(word, rest, line);
       return undefined;
     });
@@ -67,12 +72,13 @@ export class BotServer {
     const field = (name: string): string | undefined => fieldIn(fields, name);
     const rules = { ...this.rules };
     for (const name of PRESET_RULES) {
-      // A referee leaves out a rule that is at its default.
-      const text = field(name) || ruleValue({}, name);
+      const text = field(name);
       if (text) Object.assign(rules, parseRule(name, text));
+      // A referee leaves out a rule that is at its default.
+      else if (name in DEFAULTS && field('fleet')) Reflect.deleteProperty(rules, name);
     }
     // Strategies cache their tables by the rules object, so it is kept while the rules stay the same.
-    const isSame = this.#chart && !disagreement(this.#chart.rules, rules);
+    const isSame = this.#chart && !disagreement(this.#chart.rules, { ...DEFAULTS, ...rules });
     this.#chart = new Chart(isSame ? this.#chart.rules : rules);
     const seed = field('seed');
     if (seed !== undefined && !/^\d+$/.test(seed)) fail('syntax', 'seed must be a whole number');
@@ -107,7 +113,7 @@ export class BotServer {
     return complaint ? fail('off-board', complaint) : cell;
   }
 
-  #shoot(count: string): Answer {
+  #shoot(count: string): Reply {
     const untried = cellsIn(this.#chart, 'untried').length;
     if (this.#chart.afloat.length === 0) fail('game-over', 'every ship is sunk: send "newgame" first');
     if (!/^[1-9]\d*$/.test(count) || Number(count) > untried)
@@ -115,26 +121,33 @@ export class BotServer {
     return answerWith(this.#seat.shoot(this.#chart, Number(count)), (cells) => cells.map(cellName).join(' '));
   }
 
-  #mark([name = '', word = '', shipText = '']: readonly string[]): void {
-    const { rules, afloat } = this.#chart;
+  #mark([name = '', word = '', shipText = '']: readonly string[], fields: readonly string[]): void {
+    const { rules } = this.#chart;
     const cell = this.#cellNamed(name);
     const result = parseWord('a result', RESULTS, word);
-    const ship = result === 'sunk' ? parseShips(shipText)[0] : undefined;
-    if (result === 'sunk' && !(ship && afloat.includes(shipLength(ship)))) {
+    if (answersOf(rules) === 'cells') {
+      this.#chart.mark({ cell, result, ship: result === 'sunk' ? this.#wreckNamed(shipText) : undefined });
+    } else {
+      const answer = { cell, result, ...detailsIn(rules, fields) };
+      assertAnswers(this.#chart, [cell], [answer]);
+      this.#chart.mark(answer);
+    }
+    this.#fired.push(cell);
+  }
+
+  #wreckNamed(text: string): Ship {
+    const { rules, afloat, sunk } = this.#chart;
+    const [ship] = parseShips(text);
+    if (!ship || !afloat.includes(shipLength(ship))) {
       fail('fleet', 'after "sunk" comes a ship that was afloat, as in "result B7 sunk B6-B7"');
     }
-    const problems = ship ? positionProblems(rules, this.#chart.sunk, ship) : [];
+    const problems = positionProblems(rules, sunk, ship);
     if (problems.length > 0) throw new ProblemError(problems);
-    this.#chart.mark({ cell, result, ship });
-    this.#fired.push(cell);
+    return ship;
   }
 }
 
-function fieldIn(fields: readonly string[], name: string): string | undefined {
-  return fields.find((each) => each.startsWith(`${name}=`))?.slice(name.length + 1);
-}
-
-function answerWith<T>(reply: T | Promise<T>, write: (value: T) => string): Answer {
+function answerWith<T>(reply: T | Promise<T>, write: (value: T) => string): Reply {
   return reply instanceof Promise ? reply.then(write) : write(reply);
 }
 
@@ -143,7 +156,7 @@ function answerWith<T>(reply: T | Promise<T>, write: (value: T) => string): Answ
  * unless an answer has to be waited for. Then it returns a promise of the rest of the conversation.
  */
 export function serve(server: BotServer): void | Promise<void> {
-  const answers = answersOf(server);
+  const answers = repliesOf(server);
   // `for...of` would close the generator on returning.
   for (let next = answers.next(); !next.done; next = answers.next()) {
     if (next.value instanceof Promise) return sendWhenReady(next.value, answers);
@@ -151,13 +164,13 @@ export function serve(server: BotServer): void | Promise<void> {
   }
 }
 
-async function sendWhenReady(first: Answer, rest: Iterable<Answer>): Promise<void> {
+async function sendWhenReady(first: Reply, rest: Iterable<Reply>): Promise<void> {
   stdout.write(`${await first}\n`);
   for (const answer of rest) stdout.write(`${await answer}\n`);
 }
 
 /** Reads the referee's lines only as far as the next one that needs an answer. */
-function* answersOf(server: BotServer): Generator<Answer> {
+function* repliesOf(server: BotServer): Generator<Reply> {
   let hasInput = false;
   for (const line of scriptLines('-')) {
     hasInput = true;

@@ -14,6 +14,7 @@ import { type GameRecord, isUnverified, personOf } from '../../engine/record.ts'
 import type { Rules } from '../../engine/rules.ts';
 import { shipCells } from '../../engine/ship.ts';
 import { BOARD_RULES, ruleValue } from '../../notation/rules.ts';
+import type { RuleName } from '../../notation/settings.ts';
 import { type PlayerRating, ratingOf } from './rating-model.ts';
 
 /** All that the statistics need of a finished game. It is cached for thousands, so it is plain JSON, and short. */
@@ -92,7 +93,7 @@ export interface Streak {
   readonly length: number;
 }
 
-/** The games on the grid and with the fleet that are played most. Only among those can shots and cells be compared. */
+/** The games with the grid, fleet and answers that are played most. Only among those can shots and cells be compared. */
 export interface UsualGames {
   readonly rules: Rules;
   readonly games: number;
@@ -107,6 +108,9 @@ export interface UsualGames {
   /** Row by row, the share of the games in which a cell held one of the person's ships. */
   readonly shipShares?: readonly number[];
 }
+
+/** The rules that must agree for two games' shots to be compared. */
+export const COMPARED_RULES: readonly RuleName[] = [...BOARD_RULES, 'answers'];
 
 const BEST_GAMES = 3;
 const TREND_WINS = { least: 2, most: 10 };
@@ -166,7 +170,7 @@ function streaksIn(games: readonly FinishedGame[]): Streak[] {
 }
 
 function usualGames(all: readonly FinishedGame[]): UsualGames | undefined {
-  const kinds = grouped(all, ({ rules }) => BOARD_RULES.map((name) => ruleValue(rules, name)).join(' '));
+  const kinds = grouped(all, ({ rules }) => COMPARED_RULES.map((name) => ruleValue(rules, name)).join(' '));
   const [games] = kinds.sort((a, b) => b.length - a.length);
   if (!games) return undefined;
   const { rules } = games.at(-1)!;

@@ -1,6 +1,6 @@
 // A person's statistics, as a page that suits the space there is.
 
-import { Chart } from '../../engine/view.ts';
+import { Chart } from '../../engine/chart.ts';
 import { clipped, sideBySide, table } from '../../view/lines.ts';
 import { opponentName } from '../../view/names.ts';
 import { flowed, titleBar } from '../../view/screen/bars.ts';

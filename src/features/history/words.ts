@@ -6,6 +6,7 @@ import { areTwoHumans } from '../../engine/players.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { type GameRecord, personOf } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { answersOf } from '../../engine/rules.ts';
 import { listed, plural } from '../../engine/words.ts';
 import { BOARD_RULES, presetOf, ruleValue } from '../../notation/rules.ts';
 import type { Choice } from '../../ui/menu.ts';
@@ -16,6 +17,7 @@ import { describeProblem } from '../../view/problem.ts';
 import type { KeyHint } from '../../view/screen/bars.ts';
 import { LEVEL_RATINGS } from './rating-model.ts';
 import type { Statistics, UsualGames } from './statistics-model.ts';
+import { COMPARED_RULES } from './statistics-model.ts';
 
 const FAVOURITE_CELLS = 3;
 
@@ -68,7 +70,9 @@ export function describeStatistics(statistics: Statistics): string[] {
 }
 
 export function nameOfGames(rules: Rules): string {
-  return presetOf(rules, BOARD_RULES) ?? `${sizeName(rules.size)}, ships ${ruleValue(rules, 'fleet')}`;
+  const board = presetOf(rules, BOARD_RULES) ?? `${sizeName(rules.size)}, ships ${ruleValue(rules, 'fleet')}`;
+  const answers = answersOf(rules);
+  return presetOf(rules, COMPARED_RULES) ?? (answers === 'cells' ? board : `${board}, answers ${answers}`);
 }
 
 export function describeTotal({ games, won }: Statistics): string {

@@ -5,7 +5,7 @@ import { DESTROY_SHOTS } from '../../engine/move.ts';
 import { isHuman, PLAYERS, type Player } from '../../engine/players.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { unplacedHumans } from '../../engine/record.ts';
-import type { Rules, Turn } from '../../engine/rules.ts';
+import type { Answers, Rules, Turn } from '../../engine/rules.ts';
 import { listed, plural } from '../../engine/words.ts';
 import type { HelpEntries } from '../../game/events.ts';
 import { describeRules } from '../../notation/rules.ts';
@@ -93,15 +93,25 @@ const TURNS: Record<Turn, string> = {
   salvo: 'You take turns, with a shot for each of your ships afloat.',
 };
 
+const HEARD: Record<Answers, string> = {
+  cells: 'You hear "miss", "hit" or "sunk".',
+  names: 'You hear "miss", or "hit" or "sunk" with the name of the ship.',
+  lengths: 'You hear "miss", "hit", or "sunk" with the length of the ship, but not where it lay.',
+  hits: 'You hear only "miss" or "hit", even when a ship sinks.',
+};
+
 /** How to play, for the rules in force. */
-export function storyOf({ size, fleet, touch, turn, shots = 1 }: Rules, canPoint: boolean): string[] {
+export function storyOf(
+  { size, fleet, touch, turn, answers = 'cells', shots = 1 }: Rules,
+  canPoint: boolean,
+): string[] {
   const turns =
     shots > 1 ? `You take turns, and choose ${shots} cells before you hear any answer.` : TURNS[turn];
   const aiming = canPoint ? 'Aim with the arrow keys, or type a cell such as B2' : 'Type a cell such as B2';
   return [
     `Each side hides ${plural(fleet.length, 'ship')} on a grid of ${sizeName(size)}${touch ? '' : ', none touching another'}. ${turns}`,
     '',
-    `${aiming}, and fire with Enter. You hear "miss", "hit" or "sunk". After a hit, try the cells next to it.`,
+    `${aiming}, and fire with Enter. ${HEARD[answers]} After a hit, try the cells next to it.`,
     '',
     'The first to sink every ship wins.',
   ];
@@ -138,6 +148,6 @@ export const SAMPLE_FLEET = 'A sample fleet';
 export const SAMPLE_GAME = 'How a game looks';
 
 export function presetEntry(rules: Rules): Choice<'preset'> {
-  const description = 'Sets the grid, the fleet, touching and turns at once';
+  const description = 'Sets the grid, the fleet, touching, turns and answers at once';
   return { value: 'preset', name: 'Preset', detail: rulesName(rules), description };
 }

@@ -1,5 +1,5 @@
+import { Chart } from '../../engine/chart.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { Chart } from '../../engine/view.ts';
 import type { Placement } from '../../game/placement.ts';
 import type { Board } from '../../notation/board/write.ts';
 import type { Frame, Page, TerminalStyle } from '../../ui/mode.ts';

@@ -1,8 +1,8 @@
 // What is said while a fleet is placed.
 
+import { Chart } from '../../engine/chart.ts';
 import type { ProblemCode } from '../../engine/problem.ts';
 import { type Ship, shipName } from '../../engine/ship.ts';
-import { Chart } from '../../engine/view.ts';
 import type { HelpEntries } from '../../game/events.ts';
 import type { Placement } from '../../game/placement.ts';
 import { printable } from '../../notation/text.ts';

@@ -4,6 +4,7 @@ import { type ChanceMap, chanceMap, likeliest } from '../../computer/chances.ts'
 import { hitsOn, openPositions, type Position } from '../../computer/positions.ts';
 import type { Mistake } from '../../computer/review.ts';
 import { type Cell, cellIndex, isOnGrid } from '../../engine/grid.ts';
+import { answersOf } from '../../engine/rules.ts';
 import { distance, shipBetween } from '../../engine/ship.ts';
 import { cellsIn, stateOf, type View } from '../../engine/view.ts';
 
@@ -128,7 +129,8 @@ function leadInRoom(view: View, best: Cell, pick: Cell): Reason {
   if (damaged.best > damaged.pick) return { kind: 'damaged-ways', ...damaged };
   const length = view.afloat[0]!;
   const longest = ways((position) => position.length === length);
-  if (longest.best > 0 && longest.pick === 0) return { kind: 'too-long', length };
+  const isKnownAfloat = answersOf(view.rules) !== 'hits';
+  if (isKnownAfloat && longest.best > 0 && longest.pick === 0) return { kind: 'too-long', length };
   const all = ways(() => true);
   return all.best > all.pick ? { kind: 'ways', ...all } : { kind: 'more-layouts' };
 }

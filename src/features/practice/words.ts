@@ -1,9 +1,10 @@
 // What Practice says: the task, the verdict on a shot, and its reason.
 
 import { type Cell, cellIndex, cellName, sameCell, sizeName } from '../../engine/grid.ts';
-import { shipName } from '../../engine/ship.ts';
-import { cellsIn, type View } from '../../engine/view.ts';
+import { answersOf } from '../../engine/rules.ts';
+import type { View } from '../../engine/view.ts';
 import { listed, plural } from '../../engine/words.ts';
+import { describeChart } from '../../view/chart-words.ts';
 import { percent } from '../../view/numbers.ts';
 import type { KeyHint } from '../../view/screen/bars.ts';
 import {
@@ -51,19 +52,15 @@ export function describeTask({ mistake, players, day }: Exercise): string[] {
   ];
 }
 
-export function describeAfloat({ afloat, rules }: View): string {
-  return `Lengths afloat: ${afloat.join(', ')}. Ships ${rules.touch ? 'may' : 'may not'} touch.`;
+export function describeAfloat(view: View): string {
+  const { afloat, rules } = view;
+  const lengths = `${answersOf(rules) === 'hits' ? 'No sinking is told. Lengths' : 'Lengths afloat'}: ${afloat.join(', ')}.`;
+  return `${lengths} Ships ${rules.touch ? 'may' : 'may not'} touch.`;
 }
 
 /** All that the grid shows. */
 export function describeShots(view: View): string[] {
-  const names = (state: 'hit' | 'miss'): string => cellsIn(view, state).map(cellName).join(', ') || 'none';
-  return [
-    `The grid is ${sizeName(view.rules.size)}.`,
-    `Sunk: ${view.sunk.map(shipName).join(', ') || 'none'}.`,
-    `Hits on ships afloat: ${names('hit')}.`,
-    `Misses: ${names('miss')}.`,
-  ];
+  return [`The grid is ${sizeName(view.rules.size)}.`, ...describeChart(view)];
 }
 
 export function alreadyTried(cell: Cell): string {
@@ -103,7 +100,7 @@ export function describeReason(reason: Reason, better: Bet, worse: Bet): string 
     case 'continues-line':
       return `${best} continues the line of hits at ${listed(reason.hits.map(cellName))}, and ${pick} continues none.`;
     case 'beside-hit':
-      return `${best} is next to a hit on a ship afloat, at ${cellName(reason.cell)}, and ${pick} is not.`;
+      return `${best} is next to the hit at ${cellName(reason.cell)}, and ${pick} is not.`;
     case 'too-long':
       return `A ship of length ${reason.length} is afloat. It fits through ${best}, but not through ${pick}.`;
     case 'damaged-ways':

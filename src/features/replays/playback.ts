@@ -5,8 +5,10 @@ import type { Review, ReviewedShot } from '../../computer/review.ts';
 import { Fleet } from '../../engine/fleet.ts';
 import { opponent, type Player, perPlayer } from '../../engine/players.ts';
 import { type GameRecord, personOf, withoutSecrets } from '../../engine/record.ts';
+import { answersOf } from '../../engine/rules.ts';
 import { type Ship, sameShip, shipLength } from '../../engine/ship.ts';
 import { isViewer } from '../../view/names.ts';
+import { nameShips } from '../../view/screen/fleet-panel.ts';
 
 export class Playback {
   readonly whole: GameRecord;
@@ -77,17 +79,18 @@ export class Playback {
   }
 
   /**
-   * Ships of one length are named by their order. An enemy's were named as they sank, so they are put in that
+   * Ships of one length are named by their order. An enemy's were named as they sank or were hit, so they are put in that
    * order from the start, and each keeps its place when a `randomize` moves others.
    */
   #shipsAfter(moves: number, owner: Player): readonly Ship[] {
     const { placed, relocations } = this.whole.fleets[owner]!;
     const layouts = [placed, ...relocations.values()];
     const current = [...relocations.keys()].filter((move) => move < moves).length;
-    const { sunk } = this.whole.game.view(opponent(owner));
-    return isViewer(this.whole, owner)
-      ? layouts.slice(0, current + 1).reduce(inOrderOf)
-      : layouts.slice(current).reduceRight(inOrderOf, sunk);
+    const view = this.whole.game.view(opponent(owner));
+    if (isViewer(this.whole, owner) && answersOf(view.rules) !== 'names')
+      return layouts.slice(0, current + 1).reduce(inOrderOf);
+    const named = nameShips({ view, ships: layouts.at(-1) }).map(({ ship }) => ship!);
+    return layouts.slice(current).reduceRight(inOrderOf, named);
   }
 
   /** Goes to just before a mistake. After the last one comes the first again. Says whether there is any. */

@@ -101,10 +101,10 @@ function writeMove(table: Table, move: Move, index: number): string {
   return move.kind === 'destroy' ? `destroy ${shots}` : shots + writeHelp(move);
 }
 
-/** A sunk ship is named only where a reader could not work it out: from the fleet, or as the one cell hit. */
+/** A ship is given only where a reader could not work it out: from the fleet, or as the one cell hit. */
 function writeShot({ fleets }: Table, shot: Shot): string {
-  const namesShip = shot.ship && shipLength(shot.ship) > 1 && !fleets[opponent(shot.player)];
-  return `${cellName(shot.cell)} ${namesShip ? answerName(shot) : shot.result}`;
+  const isOneCell = shot.ship && shipLength(shot.ship) === 1;
+  return `${cellName(shot.cell)} ${isOneCell || fleets[opponent(shot.player)] ? shot.result : answerName(shot)}`;
 }
 
 /** Any but a plain name is a JSON string, so that it cannot start a comment or a line. */

@@ -1,7 +1,15 @@
 // A fleet by its ships' names, with their damage as far as the viewer knows it.
-import { type Ship, sameShip, shipCells, shipLength } from '../../engine/ship.ts';
-import { stateOf } from '../../engine/view.ts';
+
+import type { Cell } from '../../engine/grid.ts';
+import { sameCell } from '../../engine/grid.ts';
+import { answersOf } from '../../engine/rules.ts';
+import { covers, type Ship, shipCells, shipLength } from '../../engine/ship.ts';
+import type { ShipKind } from '../../engine/ship-names.ts';
+import { shipKinds } from '../../engine/ship-names.ts';
+import type { View } from '../../engine/view.ts';
+import { cellsNamed, isDestroyed, stateOf } from '../../engine/view.ts';
 import { lookOf, type Sea } from '../cells.ts';
+import { cellsLeft } from '../chart-words.ts';
 import { clipped, padded, widthOf } from '../lines.ts';
 import type { Style } from '../style.ts';
 import { type Space, widest } from './layout.ts';
@@ -9,46 +17,51 @@ import { tinted } from './palette.ts';
 import { PIECES } from './themes.ts';
 import { screenMarkOf } from './tiles.ts';
 
-/** By length. Where a board file may name a ship instead of giving its length, these agree with it. */
-const NAMES: Record<number, readonly string[]> = {
-  1: ['Launch', 'Skiff', 'Tug', 'Dinghy'],
-  2: ['Destroyer', 'Patrol Boat', 'Corvette'],
-  3: ['Cruiser', 'Submarine', 'Frigate'],
-  4: ['Battleship', 'Monitor'],
-  5: ['Carrier', 'Flagship'],
-  6: ['Dreadnought'],
-};
-const LONGER = ['Leviathan'];
-
-export interface NamedShip {
-  readonly name: string;
-  readonly length: number;
+export interface NamedShip extends ShipKind {
   /** Where it lies, if the viewer knows that. */
   readonly ship?: Ship;
+  /** The cells that the viewer knows to be its own. If it is not known where it lies, they are all hits. */
+  readonly cells: readonly Cell[];
   readonly isSunk: boolean;
 }
 
 /**
- * Every ship of the rules, longest first. An enemy's ships of one length are named in the order in which
- * they sink, so that a name tells nothing of where the others are.
+ * Every ship of the rules, longest first. Unless the answers name them, an enemy's ships of one length are named
+ * in the order in which they sink, so that a name tells nothing of where the others are.
  */
 export function nameShips({ view, ships = [], own }: Pick<Sea, 'view' | 'ships' | 'own'>): NamedShip[] {
-  const isSunk = (ship: Ship): boolean => view.sunk.some((other) => sameShip(ship, other));
-  const known = own && ships.length > 0 ? ships : [...view.sunk, ...ships.filter((ship) => !isSunk(ship))];
-  const { fleet } = view.rules;
-  return fleet.map((length, place) => {
-    const rank = place - fleet.indexOf(length);
-    const ship = known.filter((each) => shipLength(each) === length)[rank];
-    const names = NAMES[length] ?? LONGER;
-    const round = Math.floor(rank / names.length);
-    const name = names[rank % names.length] + (round > 0 ? ` ${round + 1}` : '');
-    return { name, length, ship, isSunk: ship !== undefined && isSunk(ship) };
+  const kinds = shipKinds(view.rules);
+  const keepsOrder = own && ships.length > 0 && answersOf(view.rules) !== 'names';
+  const told = keepsOrder ? [] : cellsTold(view, kinds);
+  const others = ships.filter((ship) => !told.flat().some((cell) => covers(ship, cell)));
+  return kinds.map((kind, place) => {
+    const [first] = told[place] ?? [];
+    const other = others.findIndex((ship) => shipLength(ship) === kind.length);
+    const ship = first
+      ? [...view.sunk, ...ships].find((each) => covers(each, first))
+      : others.splice(other, Number(other >= 0))[0];
+    const isSunk = ship ? isDestroyed(view, ship) : first !== undefined && stateOf(view, first) === 'sunk';
+    return { ...kind, ship, cells: ship ? shipCells(ship) : (told[place] ?? []), isSunk };
   });
 }
 
-/** The name of a ship whose place is known. */
-export function nameOfShip(ship: Ship, fleet: readonly NamedShip[]): string {
-  return fleet.find((each) => each.ship && sameShip(each.ship, ship))?.name ?? 'ship';
+/** For each ship of the fleet, cells that the answers have given to it. */
+function cellsTold(view: View, kinds: readonly ShipKind[]): Cell[][] {
+  if (answersOf(view.rules) === 'names') return kinds.map(({ name }) => cellsNamed(view, name));
+  const sinkings =
+    view.struck?.filter(({ result }) => result === 'sunk') ??
+    view.sunk.map((ship) => ({ cell: ship.from, length: shipLength(ship) }));
+  return kinds.map(({ length }, place) => {
+    const sinking = sinkings.filter((each) => each.length === length)[
+      place - view.rules.fleet.indexOf(length)
+    ];
+    return sinking ? [sinking.cell] : [];
+  });
+}
+
+/** The name of the ship on this cell, if the viewer knows it. */
+export function nameAt(cell: Cell, fleet: readonly NamedShip[]): string | undefined {
+  return fleet.find(({ cells }) => cells.some((each) => sameCell(each, cell)))?.name;
 }
 
 const GAP = 2;
@@ -67,9 +80,14 @@ export function drawFleetPanel(sea: Sea, space: Space, style: Style): string[] {
     if (height >= entries.length) break;
   }
   const { afloat, rules } = sea.view;
-  const shorter = [entries.map(({ bar }) => bar).join(' '), `Afloat: ${afloat.join(' ') || 'none'}`];
-  const fitting = shorter.find((line) => widthOf(line) <= space.width);
-  return [fitting ?? clipped(`Afloat: ${afloat.length} of ${rules.fleet.length}`, space.width)];
+  const [long, short] =
+    answersOf(rules) === 'hits'
+      ? [`Ship cells not yet hit: ${cellsLeft(sea.view)}`, `Not hit: ${cellsLeft(sea.view)}`]
+      : [`Afloat: ${afloat.join(' ') || 'none'}`, `Afloat: ${afloat.length} of ${rules.fleet.length}`];
+  const fitting = [entries.map(({ bar }) => bar).join(' '), long].find(
+    (line) => widthOf(line) <= space.width,
+  );
+  return [fitting ?? clipped(short, space.width)];
 }
 
 function inColumns(entries: readonly { name: string; bar: string }[], height: number): string[] {
@@ -86,13 +104,11 @@ function inColumns(entries: readonly { name: string; bar: string }[], height: nu
 }
 
 /** A character for each of the ship's cells. */
-function drawDamage({ ship, length, isSunk }: NamedShip, { view, own }: Sea, style: Style): string {
+function drawDamage({ ship, cells, length, isSunk }: NamedShip, { view, own }: Sea, style: Style): string {
   const { colors } = style;
   const { sound, hidden } = PIECES[style.theme].panel;
   if (isSunk) return colors.red(screenMarkOf(lookOf('sunk', own), style).repeat(length));
-  if (!ship) return hidden.repeat(length);
   const hit = tinted(screenMarkOf(lookOf('hit', own), style), 'hit', colors);
-  return shipCells(ship)
-    .map((cell) => (stateOf(view, cell) === 'hit' ? hit : colors.green(sound)))
-    .join('');
+  if (!ship) return hit.repeat(cells.length) + hidden.repeat(length - cells.length);
+  return cells.map((cell) => (stateOf(view, cell) === 'hit' ? hit : colors.green(sound))).join('');
 }

@@ -1,7 +1,7 @@
 // Shots as they land, drawn over the still picture: a miss splashes, a hit bursts, and a sunk ship goes down.
 
 import type { Cell } from '../../engine/grid.ts';
-import { type Ship, shipCells } from '../../engine/ship.ts';
+import { covers, type Ship, shipCells } from '../../engine/ship.ts';
 import type { Sea } from '../cells.ts';
 import type { CellPainter } from './cell-painter.ts';
 import { partOf } from './hulls.ts';
@@ -19,16 +19,20 @@ const BURN_SHARE = 0.45;
 const FLOOD_SHARE = 0.45;
 
 /** It may draw beyond the cells, so the frame is drawn after it. */
-export function drawImpact({ impact }: Sea, painter: CellPainter, viewport: Viewport): void {
+export function drawImpact({ view, impact }: Sea, painter: CellPainter, viewport: Viewport): void {
   if (!impact || impact.progress >= 1) return;
   const progress = Math.max(0, impact.progress);
   const { splash, burst } = painter.pieces;
-  for (const { cell, ship } of impact.shots) if (ship) drawSinking(ship, cell, progress, painter, viewport);
-  for (const { cell, result, ship } of impact.shots) {
+  for (const { cell, result } of impact.shots) {
+    // Where the answers do not show the whole ship, only the cell that was hit goes down.
+    const ship = view.sunk.find((each) => covers(each, cell)) ?? { from: cell, to: cell };
+    if (result === 'sunk') drawSinking(ship, cell, progress, painter, viewport);
+  }
+  for (const { cell, result } of impact.shots) {
     if (!isShown(viewport, cell)) continue;
     const at = cornerOf(viewport, cell);
     if (result === 'miss') drawSplash(frameAt(splash, progress), at, painter);
-    else if (!ship) drawBurst(frameAt(burst, progress), at, painter);
+    else if (result === 'hit') drawBurst(frameAt(burst, progress), at, painter);
     else if (progress < BURST_SHARE) drawBurst(frameAt(burst, progress / BURST_SHARE), at, painter);
   }
 }

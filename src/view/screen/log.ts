@@ -5,14 +5,13 @@ import { type Move, type Shot, shotsOf } from '../../engine/move.ts';
 import { opponent, type Player } from '../../engine/players.ts';
 import type { PublicGame } from '../../engine/public-game.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { covers } from '../../engine/ship.ts';
 import { listed } from '../../engine/words.ts';
 import { type Look, lookOf } from '../cells.ts';
 import { wrap } from '../lines.ts';
 import { isViewer, nameOf, nameOrYou } from '../names.ts';
 import type { Style } from '../style.ts';
 import { swatch } from './bars.ts';
-import { nameOfShip, nameShips } from './fleet-panel.ts';
+import { nameAt, nameShips } from './fleet-panel.ts';
 import { tinted } from './palette.ts';
 import { seaOf } from './sides.ts';
 
@@ -86,7 +85,10 @@ function describeShots(record: GameRecord, shots: readonly Shot[]): LogEntry {
   const fires = isViewer(record, player) ? 'You fire' : `${nameOf(record.occupants, player)} fires`;
   const groups = Object.entries({ hit: hits, miss: misses })
     .filter(([, group]) => group.length > 0)
-    .map(([word, group]) => `${word} ${group.map(({ cell }) => cellName(cell)).join(' ')}`);
+    .map(
+      ([word, group]) =>
+        `${word} ${group.map(({ cell, name }) => cellName(cell) + (name ? ` (${name})` : '')).join(' ')}`,
+    );
   const report =
     shots.length === 1
       ? `${fires} at ${cellName(shots[0]!.cell)}: ${outcome(record, shots[0]!)}`
@@ -94,19 +96,21 @@ function describeShots(record: GameRecord, shots: readonly Shot[]): LogEntry {
   return { text: sunk ? `${report} ${sunk}` : report, look };
 }
 
-/** Only its owner learns which ship a hit has damaged. */
-function outcome(record: GameRecord, { player, cell, result }: Shot): string {
+/** Unless the rules tell it, only its owner learns which ship a hit has damaged. */
+function outcome(record: GameRecord, { player, cell, result, name }: Shot): string {
   if (result !== 'hit') return `${result}.`;
   const owner = opponent(player);
-  const fleet = isViewer(record, owner) ? nameShips(seaOf(record, owner)) : [];
-  const damaged = fleet.find(({ ship }) => ship && covers(ship, cell));
-  return damaged ? `hit on your ${damaged.name}!` : 'hit!';
+  const damaged = isViewer(record, owner) && nameAt(cell, nameShips(seaOf(record, owner)));
+  if (damaged) return `hit on your ${damaged}!`;
+  return name ? `hit on the ${name}!` : 'hit!';
 }
 
 function sinking(record: GameRecord, player: Player, shots: readonly Shot[]): string | undefined {
   const owner = opponent(player);
   const fleet = nameShips(seaOf(record, owner));
-  const names = listed(shots.flatMap(({ ship }) => (ship ? nameOfShip(ship, fleet) : [])));
+  const names = listed(
+    shots.flatMap(({ cell, result }) => (result === 'sunk' ? (nameAt(cell, fleet) ?? 'ship') : [])),
+  );
   if (!names) return undefined;
   const shooter = nameOrYou(record, player);
   return isViewer(record, owner) ? `${shooter} sank your ${names}!` : `${shooter} sank the ${names}!`;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { Chart } from '../../../src/engine/chart.ts';
 import { PRESETS } from '../../../src/engine/rules.ts';
-import { Chart } from '../../../src/engine/view.ts';
 import { attemptAt } from '../../../src/features/practice/exercise-model.ts';
 import { describeReason } from '../../../src/features/practice/words.ts';
 import { parseCell } from '../../../src/notation/cell.ts';

@@ -1,6 +1,9 @@
 import type { Player } from '../../../engine/players.ts';
 import { fail, ProblemError, problem } from '../../../engine/problem.ts';
-import { plural } from '../../../engine/words.ts';
+import { listed, plural } from '../../../engine/words.ts';
+import { rulesToWrite, ruleValue } from '../../../notation/rules.ts';
+import { HOST } from '../protocol/exchange.ts';
+import { LATER_RULES } from '../protocol/messages.ts';
 import type { Peer } from '../protocol/peer.ts';
 import { type Hello, parseSignal, type Signal } from '../protocol/signals.ts';
 import type { Channel } from './channel.ts';
@@ -110,8 +113,30 @@ export class Link {
     const connection = this.#connection;
     const { outbox } = this.peer;
     if (!connection) return;
+    if (connection.sent === 0 && outbox.length > 0) connection.channel.send(...this.#laterRules);
     connection.channel.send(...outbox.slice(connection.sent));
     connection.sent = outbox.length;
+  }
+
+  /** The host's rules that the first release of protocol 1 does not know. */
+  get #laterRules(): Extract<Signal, { kind: 'update' }>[] {
+    const { self, hasRules } = this.peer.exchange;
+    if (self !== HOST || !hasRules) return [];
+    const { rules } = this.peer.record.game;
+    return rulesToWrite(rules, LATER_RULES).map((rule) => ({
+      kind: 'update',
+      rule,
+      value: ruleValue(rules, rule)!,
+    }));
+  }
+
+  /** A guest who finds fault with the very first lines does not know the rules. */
+  #explainError(reason: string): string {
+    const rules = this.#laterRules.map(({ rule, value }) => `"${rule} ${value}"`);
+    if (rules.length === 0 || !/^"(?:update battleship|rules) /.test(reason)) {
+      return `the other side ended the connection: ${reason}`;
+    }
+    return `the guest's battleship is too old for ${listed(rules)}: ask them to update it, or host with other rules`;
   }
 
   #acknowledge(): void {
@@ -123,10 +148,11 @@ export class Link {
     if (this.peer.monitor.isStopped) return;
     this.#lastHeard = performance.now();
     const signal = parseSignal(line);
-    if (signal?.kind === 'error') this.stop(`the other side ended the connection: ${signal.reason}`);
+    if (signal?.kind === 'error') this.stop(this.#explainError(signal.reason));
     else if (!this.#connection!.isAgreed) this.#agree(signal);
     else if (signal?.kind === 'have') this.peer.confirm(signal.count);
     else if (signal?.kind === 'bye') this.#hearGoodbye();
+    else if (signal?.kind === 'update') assertKnown(signal.rule);
     else if (signal) fail('out-of-turn', `"${signal.kind}" comes only once`);
     else this.#receive(line);
   }
@@ -174,6 +200,11 @@ export class Link {
 /** Says that the messages to come follow these. By it, two sides that meet again make sure that they remember the same game. */
 function afterSignal(lines: readonly string[]): Extract<Signal, { kind: 'after' }> {
   return { kind: 'after', count: lines.length, hash: sha256(lines.map((line) => `${line}\n`).join('')) };
+}
+
+function assertKnown(rule: string): void {
+  if (LATER_RULES.some((name) => name === rule)) return;
+  fail('network', `"update battleship for ${rule}": this release does not know that rule`);
 }
 
 /** A player must go on from exactly what was heard from that player before. */

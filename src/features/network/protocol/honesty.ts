@@ -1,10 +1,11 @@
 // What shows that the other side is cheating.
 import { fitsSomeFleet } from '../../../computer/feasibility.ts';
 import { assertAnswers, audit } from '../../../engine/audit.ts';
+import { Chart } from '../../../engine/chart.ts';
 import { cellName } from '../../../engine/grid.ts';
 import { fail, refusalOf } from '../../../engine/problem.ts';
 import type { Ship } from '../../../engine/ship.ts';
-import { type Answer, answerName, Chart } from '../../../engine/view.ts';
+import { type Answer, answerName } from '../../../engine/view.ts';
 import type { Exchange } from './exchange.ts';
 import { committedText, type ProtocolMessage } from './messages.ts';
 

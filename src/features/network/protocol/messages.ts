@@ -4,6 +4,7 @@ import { type Cell, cellName } from '../../../engine/grid.ts';
 import type { Player } from '../../../engine/players.ts';
 import { fail, ProblemError } from '../../../engine/problem.ts';
 import type { Rules } from '../../../engine/rules.ts';
+import { assertCompatible } from '../../../engine/rules.ts';
 import { type Ship, shipBetween, shipName } from '../../../engine/ship.ts';
 import { type Answer, answerName, type Result } from '../../../engine/view.ts';
 import { parseCell } from '../../../notation/cell.ts';
@@ -26,12 +27,14 @@ export type ProtocolMessage =
 
 const CELL = String.raw`[A-Z][1-9]\d?`;
 const SHIP = `${CELL}(?:-${CELL})?`;
-const ANSWER = `${CELL} (?:miss|hit|sunk ${SHIP})`;
+const LENGTH = String.raw`length [1-9]\d?`;
+const NAME = String.raw`name [A-Z][A-Za-z\d ]*`;
+const ANSWER = `${CELL} (?:miss|hit|sunk ${SHIP}|sunk ${LENGTH}|(?:hit|sunk) ${LENGTH} ${NAME})`;
 /** The rules that the host gives, in the order of the table. */
 export const WIRE_RULES = ALL_RULES.filter((name) => SETTINGS[name].places.includes('network'));
 /** Protocol 1 states these always. Any later rule follows only when it is not at its default. */
 const ALWAYS_STATED: readonly RuleName[] = ['size', 'fleet', 'touch', 'turn', 'first', 'coach'];
-const LATER_RULES = WIRE_RULES.filter((name) => !ALWAYS_STATED.includes(name));
+export const LATER_RULES = WIRE_RULES.filter((name) => !ALWAYS_STATED.includes(name));
 const RULES = [
   ...ALWAYS_STATED.map((name) => ` ${name} (\\S+)`),
   ...LATER_RULES.map((name) => `(?: ${name} (\\S+))?`),
@@ -86,7 +89,7 @@ export function writeMessage(message: ProtocolMessage): string {
     case 'fire':
       return `fire ${message.cells.map(cellName).join(' ')}`;
     case 'answer':
-      return `answer ${message.answers.map((each) => `${cellName(each.cell)} ${answerName(each)}`).join(', ')}`;
+      return `answer ${message.answers.map(writeAnswer).join(', ')}`;
     case 'reveal':
       return `reveal ${message.salt} ${writeShips(message.ships)}`;
     default:
@@ -121,12 +124,22 @@ function readRules(...values: (string | undefined)[]): ProtocolMessage {
   const stated = [...ALWAYS_STATED, ...LATER_RULES].map(
     (name, index) => values[index] && parseRule(name, values[index]),
   );
-  return { kind: 'rules', rules: Object.assign({ randomize: false, destroy: false }, ...stated) };
+  const rules: Rules = Object.assign({ randomize: false, destroy: false }, ...stated);
+  assertCompatible(rules);
+  return { kind: 'rules', rules };
+}
+
+function writeAnswer({ name, ...answer }: Answer): string {
+  return `${cellName(answer.cell)} ${answerName(answer)}${name ? ` name ${name}` : ''}`;
 }
 
 function readAnswer(text: string): Answer {
-  const [cell, result, ship] = text.split(' ');
-  return { cell: parseCell(cell!), result: result as Result, ...(ship && { ship: readShip(ship) }) };
+  const [head, name] = text.split(/ name (.*)/);
+  const [cell, result, detail, length] = head!.split(' ');
+  const details = length
+    ? { ...(name && { name }), length: Number(length) }
+    : detail && { ship: readShip(detail) };
+  return { cell: parseCell(cell!), result: result as Result, ...details };
 }
 
 function readShip(text: string): Ship {

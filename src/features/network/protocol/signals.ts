@@ -21,6 +21,8 @@ export type Signal =
   /** The messages that follow come after `count` earlier ones, which have this hash. */
   | { readonly kind: 'after'; readonly count: number; readonly hash: string }
   | { readonly kind: 'have'; readonly count: number }
+  /** The rules to come have this one. A release that does not know the line quotes it, so it is worded as advice. */
+  | { readonly kind: 'update'; readonly rule: string; readonly value: string }
   | { readonly kind: 'error'; readonly reason: string }
   | { readonly kind: 'bye' };
 
@@ -35,6 +37,7 @@ const SIGNALS: Grammar<Signal> = [
   [`after ${NUMBER} ([0-9a-f]{64})`, (count, hash) => ({ kind: 'after', count: Number(count), hash })],
   [`have ${NUMBER}`, (count) => ({ kind: 'have', count: Number(count) })],
   ['error (".*")', (json) => ({ kind: 'error', reason: parseText(json, MAX_REASON_LENGTH) })],
+  ['update battleship for ([a-z]+) (\\S+)', (rule, value) => ({ kind: 'update', rule, value })],
   ['bye', () => ({ kind: 'bye' })],
 ];
 
@@ -51,6 +54,8 @@ export function writeSignal(signal: Signal): string {
       return `after ${signal.count} ${signal.hash}`;
     case 'have':
       return `have ${signal.count}`;
+    case 'update':
+      return `update battleship for ${signal.rule} ${signal.value}`;
     case 'error':
       return `error ${writeText(signal.reason.slice(0, MAX_REASON_LENGTH))}`;
     case 'bye':

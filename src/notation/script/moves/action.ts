@@ -17,8 +17,10 @@ export interface Target extends Help {
   readonly strikes?: boolean;
   /** The ship that it is expected to sink. */
   readonly ship?: Ship;
-  /** What that ship is called, as in `sunk the Carrier`. */
+  /** What the ship is called, as in `sunk the Carrier` or `hit Cruiser`. */
   readonly shipName?: string;
+  /** As in `sunk 3`. */
+  readonly length?: number;
   readonly at: Location;
 }
 

@@ -112,7 +112,7 @@ class LineReader {
     const numerals = this.#numerals();
     if (numerals.length === 0) return undefined;
     const shots = this.numbers.shotsIn(numerals, this.size, opensLine);
-    const [last, answer] = [shots.pop()!, takeAnswer(cursor)];
+    const [last, answer] = [shots.pop()!, takeAnswer(cursor, this.numbers.mayBeSingle)];
     return [...shots, last.kind === 'shot' ? { ...last, ...answer } : last];
   }
 
@@ -120,10 +120,10 @@ class LineReader {
   #target(): Target {
     const at = this.#at();
     const cell = takeCell(this.#cursor)!;
-    const { expected, shipName } = takeAnswer(this.#cursor);
+    const { expected, shipName, length } = takeAnswer(this.#cursor, this.numbers.numbering.cells === 'index');
     const ends = expected === 'sunk' ? takeSunkShip(this.#cursor) : undefined;
     const ship = ends === undefined ? undefined : locate(at, () => parseShips(ends)[0]);
-    return { cell, expected, ship, shipName, at, ...helpIn(this.source.line.text) };
+    return { cell, expected, ship, shipName, length, at, ...helpIn(this.source.line.text) };
   }
 
   /** Their gaps are given as they were written, since brackets say which numbers belong together. */

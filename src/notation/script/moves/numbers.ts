@@ -31,6 +31,11 @@ export class NumberReader {
     return this.numbering.cells !== undefined && this.numbering.origin !== undefined;
   }
 
+  /** Whether one number can be a whole cell in this file, as an index or as in `34`. */
+  get mayBeSingle(): boolean {
+    return this.#habit !== 'pairs';
+  }
+
   /** The shots in a run of numbers and punctuation, such as `(3,4) (5,6)`. */
   shotsIn(numerals: readonly Numeral[], size: Size, opensLine: boolean): Action[] {
     if (!this.isComplete || this.numbering.cells === 'index') return this.shotsAt(numerals, size);

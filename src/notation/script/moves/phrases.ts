@@ -3,9 +3,10 @@
 
 import type { Cell, Size } from '../../../engine/grid.ts';
 import type { Player } from '../../../engine/players.ts';
+import { ALL_SHIP_NAMES } from '../../../engine/ship-names.ts';
 import type { Result } from '../../../engine/view.ts';
 import { cellOf } from '../../cell.ts';
-import { headingOf, SHIP_NAMES } from '../../ship/vocabulary.ts';
+import { headingOf } from '../../ship/vocabulary.ts';
 import { isPlayerWord, seatOfWord } from '../../titles.ts';
 import { answerOf } from '../../vocabulary.ts';
 import type { Target } from './action.ts';
@@ -195,13 +196,35 @@ export function takeVerb(cursor: Cursor): void {
 
 const BEFORE_ANSWER = /^[\s,.:=>|&-]+$/;
 
-/** An answer is `miss`, `hit`, `sunk` or `hit and sunk`. A ship's name may follow any but a miss. */
-export function takeAnswer(cursor: Cursor): Pick<Target, 'expected' | 'shipName'> {
+/**
+ * An answer is `miss`, `hit`, `sunk` or `hit and sunk`. A ship's name may follow any but a miss, and its length a
+ * sinking. Where one number is a cell, a length needs its word, as in `sunk length 3`.
+ */
+export function takeAnswer(
+  cursor: Cursor,
+  numberIsCell: boolean,
+): Pick<Target, 'expected' | 'shipName' | 'length'> {
   const first = takeResult(cursor);
   if (!first || first === 'miss') return { expected: first };
   const expected = (first === 'hit' && takeResult(cursor, 'sunk')) || first;
-  const shipName = takeShipName(cursor);
-  return { expected, shipName: expected === 'sunk' ? shipName : undefined };
+  const name = takeShipName(cursor);
+  if (name) {
+    const number = !numberIsCell && takeLoneNumber(cursor, 0);
+    return { expected, shipName: number ? `${name} ${number}` : name };
+  }
+  if (expected === 'hit') return { expected };
+  const hasWord = spacedWord(cursor, 0) === 'length';
+  return { expected, length: hasWord || !numberIsCell ? takeLoneNumber(cursor, Number(hasWord)) : undefined };
+}
+
+/** A number that is no part of a cell, and no move's number either. */
+function takeLoneNumber(cursor: Cursor, ahead: number): number | undefined {
+  const [number, next] = [spacedWord(cursor, ahead), cursor.peek(ahead + 1)];
+  const goesOn = next.kind === 'number' || (/^[.:]/.test(next.gap) && next.kind !== 'end');
+  if (!/^[1-9]\d?$/.test(number) || !cursor.endsWord(ahead) || isCell(cursor, ahead) || goesOn)
+    return undefined;
+  cursor.take(ahead + 1);
+  return Number(number);
 }
 
 /** A word for a result, which may come after `is a`, `was a` or `and`. */
@@ -222,7 +245,7 @@ function takeShipName(cursor: Cursor): string | undefined {
   const start = ['the', 'a', 'my'].includes(cursor.word()) && spacedWord(cursor, 1) ? 1 : 0;
   const last = cursor.word(start) === 'patrol' ? start + 1 : start;
   const name = last > start ? `patrol ${spacedWord(cursor, last)}` : cursor.word(last);
-  if (!SHIP_NAMES.some((each) => each.toLowerCase() === name) || !cursor.endsWord(last)) return undefined;
+  if (!ALL_SHIP_NAMES.some((each) => each.toLowerCase() === name) || !cursor.endsWord(last)) return undefined;
   cursor.take(last + 1);
   cursor.skip(/^!*/);
   return name;

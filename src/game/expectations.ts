@@ -1,0 +1,86 @@
+// The answers that a line states. Where the enemy's fleet is here they are checked, and elsewhere they are believed.
+
+import { cellName } from '../engine/grid.ts';
+import type { Move } from '../engine/move.ts';
+import { shotsOf } from '../engine/move.ts';
+import { ProblemError, problem } from '../engine/problem.ts';
+import type { Rules } from '../engine/rules.ts';
+import { answersOf, PRESETS, withoutLengths } from '../engine/rules.ts';
+import { shipLength } from '../engine/ship.ts';
+import { kindNamed } from '../engine/ship-names.ts';
+import type { Answer } from '../engine/view.ts';
+import { answerName } from '../engine/view.ts';
+import { listed } from '../engine/words.ts';
+import type { Target } from '../notation/script/moves/action.ts';
+import { namedLength } from '../notation/ship/vocabulary.ts';
+import { quoted } from '../notation/text.ts';
+
+/** What the line says of a shot, as the rules would tell it. Under `cells`, a bare "sunk" means a ship of that one cell. */
+export function statedAnswer(
+  { cell, expected: result, ship, shipName, length }: Target,
+  rules: Rules,
+): Answer | undefined {
+  const rule = answersOf(rules);
+  if (!result || result === 'miss') return result && { cell, result };
+  if (rule === 'cells')
+    return result === 'hit' ? { cell, result } : { cell, result, ship: ship ?? { from: cell, to: cell } };
+  const kind = shipName ? (kindNamed(rules, shipName) ?? { name: shipName }) : { length };
+  return {
+    cell,
+    result,
+    ...(ship && { ship }),
+    ...kind,
+    ...(rule === 'lengths' && result === 'sunk' && { name: undefined }),
+  };
+}
+
+/** Throws `expectation` for each shot that was answered otherwise than its line says. */
+export function assertExpected(targets: readonly Target[], move: Move, rules: Rules): void {
+  const shots = shotsOf(move);
+  const failed = targets.flatMap((target, index) => {
+    const message = wrongResult(target, shots[index]) ?? wrongShip(target, shots[index]!, rules);
+    return message ? problem('expectation', message, target.at) : [];
+  });
+  if (failed.length > 0) throw new ProblemError(failed);
+}
+
+function wrongResult(
+  { cell, expected, strikes, ship }: Target,
+  shot: Answer | undefined,
+): string | undefined {
+  if (strikes && shot?.result === 'miss') return `expected a hit at ${cellName(cell)}, but it was a miss`;
+  if (!expected) return undefined;
+  const wanted = answerName({ result: expected, ship });
+  const actual = !shot ? 'not fired, as the game was over' : ship ? answerName(shot) : shot.result;
+  return wanted === actual ? undefined : `expected "${wanted}" at ${cellName(cell)}, but it was ${actual}`;
+}
+
+/** For a line with the right result, which also gives a ship's name or length. */
+function wrongShip({ cell, shipName, length }: Target, shot: Answer, rules: Rules): string | undefined {
+  if (!shipName && !length) return undefined;
+  const told = shot.ship ? shipLength(shot.ship) : shot.length;
+  if (shipName && !shot.name && told) {
+    const lengths = lengthsCalled(shipName, rules.fleet);
+    if (lengths.length === 0 || lengths.includes(told)) return undefined;
+    const wanted = `the ${quoted(shipName)}, of ${listed(lengths.map(String), 'or')} cells,`;
+    return `expected ${wanted} to sink at ${cellName(cell)}, but that ship has ${told}`;
+  }
+  // Other programs' logs name the ship on a hit, whatever the rules.
+  if (!told && answersOf(rules) === 'cells') return undefined;
+  if (shipName ? shipName.toLowerCase() === shot.name?.toLowerCase() : length === told) return undefined;
+  const wanted = answerName({ result: shot.result, name: shipName, length });
+  const actual = told ? `it was ${answerName(shot)}` : `"answers ${answersOf(rules)}" does not tell that`;
+  return `expected "${wanted}" at ${cellName(cell)}, but ${actual}`;
+}
+
+/**
+ * The lengths that a ship of this name can have in a fleet, or none if the name does not tell. The usual names hold
+ * only for the standard fleet and its parts: among ten ships, a Submarine may be 1 long and a Battleship 5.
+ */
+function lengthsCalled(name: string, fleet: Rules['fleet']): number[] {
+  if (withoutLengths(fleet, PRESETS.standard.fleet).length > 0) return [];
+  const usual = namedLength(name);
+  // In the edition with a Patrol Boat, the Destroyer is 3 long.
+  const lengths = usual === 2 && !/patrol/i.test(name) ? [2, 3] : usual ? [usual] : [];
+  return lengths.filter((length) => fleet.includes(length));
+}

@@ -41,6 +41,12 @@ await benchmark([
     atLeast: 100_000,
   },
   {
+    name: 'random: german boards a second',
+    measure: () => perSecond(10_000, battleship('random --rules german --count 10000 --json')),
+    unit: '',
+    atLeast: 1000,
+  },
+  {
     name: 'random: memory, 1,000,000 / 100,000 boards',
     measure: () => memoryRatio(random(1_000_000), random(100_000)),
     atMost: 1.5,

@@ -4,7 +4,7 @@ import { chances } from '../../src/computer/chances.ts';
 import { STRATEGIES } from '../../src/computer/strategies.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import type { Level } from '../../src/engine/players.ts';
-import { PRESETS, type Rules } from '../../src/engine/rules.ts';
+import { ANSWERS, PRESETS, type Rules } from '../../src/engine/rules.ts';
 import { mean, playSolo, soloShots, withError } from '../computer/games.ts';
 import { duelSeries } from '../computer/series.ts';
 import { admiralRows } from './strength-admiral.ts';
@@ -30,6 +30,11 @@ const LONGEST: Rules = {
   fleet: Array.from({ length: 50 }, (_, index) => 25 - Math.floor(index / 2)),
 };
 
+/** Every preset under every rule of answers that can go with it. */
+const ON_10X10 = Object.values(PRESETS)
+  .flatMap((rules) => ANSWERS.map((answers): Rules => ({ ...rules, answers })))
+  .filter(({ turn, answers }) => turn !== 'salvo' || answers !== 'hits');
+
 const ADMIRAL_ROWS = admiralRows(seed);
 
 const ROWS: Record<string, () => string> = {
@@ -41,6 +46,10 @@ const ROWS: Record<string, () => string> = {
   standard: () => compare(['hard', 'density'], PRESETS.standard, randomLayout, 2_000),
   russian: () => compare(['hard', 'density'], PRESETS.russian, randomLayout, 2_000),
   salvo: () => compare(['hard', 'density'], PRESETS.salvo, randomLayout, 2_000),
+  names: () => compare(['hard', 'density'], PRESETS.boxed, randomLayout, 10_000),
+  lengths: () => compare(['hard', 'density'], { ...classic, answers: 'lengths' }, randomLayout, 10_000),
+  hits: () => compare(['hard', 'density'], { ...classic, answers: 'hits' }, randomLayout, 2_000),
+  german: () => compare(['hard', 'density'], PRESETS.german, randomLayout, 1_000),
   hiding: () =>
     Object.entries({ density: density.shoot, ...studentsOf(classic, hard.place) })
       .map(([name, shoot]) => `${name} ${shots(classic, hard.place, shoot, 10_000)}`)
@@ -48,7 +57,7 @@ const ROWS: Record<string, () => string> = {
   speed: () =>
     [
       `a classic game ${(mean(moveTimes(classic, 300).map(total))).toFixed(1)} ms`,
-      `slowest move on 10x10 ${slowest(Object.values(PRESETS).flatMap((rules) => moveTimes(rules, 100)))}`,
+      `slowest move on 10x10 ${slowest(ON_10X10.flatMap((rules) => moveTimes(rules, 30)))}`,
       `on 26x26 ${slowest(moveTimes({ ...LARGEST, turn: 'single' }, 2))}`,
       `volley on 26x26 ${slowest(moveTimes(LARGEST, 2))}`,
       `with long ships ${slowest(moveTimes({ ...LONGEST, turn: 'single' }, 1))}`,

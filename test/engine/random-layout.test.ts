@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { symmetriesOf } from '../../src/engine/grid.ts';
 import { judgeLayout } from '../../src/engine/layouts/judge.ts';
+import { footprintOf } from '../../src/engine/layouts/occupancy.ts';
+import { Openings } from '../../src/engine/layouts/openings.ts';
 import { assertFleetFits, randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { refusalOf } from '../../src/engine/problem.ts';
 import { Random } from '../../src/engine/random.ts';
 import { PRESETS } from '../../src/engine/rules.ts';
-import { shipName } from '../../src/engine/ship.ts';
+import { movedShip, placements, shipName } from '../../src/engine/ship.ts';
 import { rulesOf } from '../support/games.ts';
 import { layoutsOf } from '../support/layouts.ts';
 
@@ -15,20 +18,21 @@ const noTouch = { touch: false };
 test.each([rulesOf(4, 4, [3, 2]), rulesOf(5, 4, [3, 2, 2], noTouch)])(
   'every layout is equally likely: %j',
   (rules) => {
-    const counts = new Map([...layoutsOf(rules)].map((ships) => [keyOf(ships), 0]));
-    const expected = 200;
     const random = new Random(1);
-    for (let draw = 0; draw < expected * counts.size; draw++) {
-      const key = keyOf(randomLayout(rules, random));
-      counts.set(key, counts.get(key) + 1);
-    }
-    const chiSquared = [...counts.values()].reduce(
-      (sum, count) => sum + (count - expected) ** 2 / expected,
-      0,
-    );
-    expect(chiSquared).toBeLessThan(counts.size + 4 * Math.sqrt(2 * counts.size));
+    expectEvenDraws(rules, () => randomLayout(rules, random));
   },
 );
+
+function expectEvenDraws(rules, draw) {
+  const counts = new Map([...layoutsOf(rules)].map((ships) => [keyOf(ships), 0]));
+  const expected = 200;
+  for (let drawn = 0; drawn < expected * counts.size; drawn++) {
+    const key = keyOf(draw());
+    counts.set(key, counts.get(key) + 1);
+  }
+  const chiSquared = [...counts.values()].reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
+  expect(chiSquared).toBeLessThan(counts.size + 4 * Math.sqrt(2 * counts.size));
+}
 
 test('a fleet is refused exactly when brute force finds no layout', () => {
   const side = fc.integer({ min: 2, max: 4 });
@@ -69,4 +73,25 @@ test('seeds that are neighbours, or alike in their low 32 bits, give unrelated l
   const carriers = seeds.map((seed) => shipName(randomLayout(PRESETS.classic, new Random(seed))[0]));
   expect(new Set(carriers).size).toBeGreaterThan(100);
   expect(carriers.filter((name, index) => name === carriers[index + 1]).length).toBeLessThan(15);
+});
+
+test.each([
+  rulesOf(5, 5, [2, 2, 2, 2, 2, 2], { touch: false }),
+  rulesOf(6, 5, [4, 3, 3, 2, 2, 1], { touch: false }),
+])('drawn from openings and then mirrored, every layout is equally likely: %j', (rules) => {
+  const lists = new Map(
+    rules.fleet.map((length) => [
+      length,
+      placements(rules.size, length).map((ship) => footprintOf(rules, ship)),
+    ]),
+  );
+  const openings = new Openings(
+    rules.size,
+    rules.fleet.map((length) => lists.get(length)),
+  );
+  const random = new Random(1);
+  expectEvenDraws(rules, () => {
+    const move = random.pick(symmetriesOf(rules.size));
+    return openings.draw(random, Infinity).map(({ ship }) => movedShip(ship, move));
+  });
 });

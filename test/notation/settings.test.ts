@@ -27,6 +27,8 @@ const UNUSUAL = {
   fleet: [4, 2],
   touch: !DEFAULT_RULES.touch,
   turn: 'salvo',
+  answers: 'lengths',
+  shots: 3,
   first: 2,
   randomize: false,
   destroy: false,

@@ -84,3 +84,11 @@ test('Enter alone asks for the answer, and a typed cell is the one that is lit',
 test('the key bar offers no key that begins a cell', async () => {
   await openTerminal(['assist', '--size', '14']).shows('X hit  S sunk  Type miss, undo, help');
 });
+
+test('under the boxed rules, a bare hit asks which ship was named', async () => {
+  const terminal = openTerminal(['assist', '--rules', 'boxed', '--seed', '1']);
+  await terminal.shows('Fire at');
+  const cell = calledCell(terminal);
+  await terminal.enter('x', `Which ship was hit at ${cell}?`);
+  await terminal.enter(`${DOWN}\r`, `${cell} hit Battleship.`);
+});

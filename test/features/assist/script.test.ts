@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { cellName, Game, PRESETS, Random, randomLayout, STRATEGIES, shipName } from '../../../src/index.ts';
 import { jsonLines, scratch } from '../../support/cli.ts';
 import { run } from '../../support/run.ts';
@@ -124,4 +124,55 @@ test('--keep-going gives up after a hundred refused shots in a row, unless a req
   const repeats = 'A1 miss\n'.repeat(60);
   expect((await assist(repeats + repeats, ['--keep-going'])).stderr).toContain('gave up');
   expect((await assist(`${repeats}status\n${repeats}`, ['--keep-going'])).status).toBe(0);
+});
+
+describe('at a table with other answers', () => {
+  const assist = (flags, input, options) =>
+    run(['assist', '--format', 'line', ...flags.split(' ')], { input, ...options });
+
+  test('the names are taken as they are heard, and the save resumes', async () => {
+    const cwd = scratch();
+    await assist(
+      '--rules boxed --save game.txt',
+      'B7 hit submarine\nC7 hit the cruiser\nB8 hit sub\nB9 sunk\n',
+      { cwd },
+    );
+    const { stdout } = await assist('--resume game.txt', 'status\n', { cwd });
+    expect(stdout).toContain('Sunk: B7-B9.\nHits on ships afloat: Cruiser at C7.');
+  });
+
+  test('a length is enough under lengths, even where the ship may lie in two places', async () => {
+    const cwd = scratch();
+    const { status } = await assist(
+      '--rules classic --answers lengths --save game.txt',
+      'A1 hit\nC1 hit\nB1 sunk 2\n',
+      { cwd },
+    );
+    expect(status).toBe(0);
+    expect((await assist('--resume game.txt', 'status\n', { cwd })).stdout).toContain(
+      'Sunk: length 2 at B1.',
+    );
+  });
+
+  test('under hits the game ends with the last hit', async () => {
+    expect((await assist('--fleet 2,1 --answers hits', 'A1 hit\nB1 hit\nE5 hit\n')).stdout).toContain(
+      'The whole fleet is sunk',
+    );
+  });
+
+  test.each([
+    ['--rules boxed', 'B7 hit', 'as in "B7 hit Carrier" [ambiguous]'],
+    ['--rules boxed', 'B7 hit canoe', '"canoe" is no ship of this fleet'],
+    ['--rules boxed', 'B7 hit cruiser\nE7 hit cruiser', 'does not reach that far'],
+    ['--rules boxed', 'B7 hit destroyer\nB8 hit destroyer', 'that hit sinks the Destroyer'],
+    ['--rules boxed', 'B7 sunk carrier', 'sinks only after 5 hits'],
+    ['--answers lengths', 'A1 hit\nC1 hit\nB1 sunk', 'may be 3 long or 2 long'],
+    ['--answers lengths', 'A1 hit\nB1 sunk 3', 'the hits there make no ship of length 3'],
+    ['--answers hits', 'A1 sunk', 'write only "hit" or "miss"'],
+  ])('%s refuses %j', async (flags, lines, message) => {
+    expect(await assist(flags, `${lines}\n`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(message),
+    });
+  });
 });

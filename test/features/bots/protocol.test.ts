@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { battleship, fixture, scratch } from '../../support/cli.ts';
+
+import { BIN, battleship, fixture, scratch } from '../../support/cli.ts';
 
 test('a bot played by hand hears the protocol, R and D included, and is resumed with --vs', () => {
   const spy = `import { appendFileSync } from 'node:fs';
@@ -35,3 +36,43 @@ test('`bot` ignores lines and fields that it does not know, and refuses nonsense
     stderr: expect.stringContaining('stdin:4:1'),
   });
 });
+
+test.each([
+  [
+    '--answers names --shots 3',
+    'turn=single answers=names shots=3 seed',
+    /result \w+ sunk ship=2 length=2\n/,
+  ],
+  ['--answers lengths', 'turn=single answers=lengths seed', /result \w+ hit\n.*result \w+ sunk length=\d\n/s],
+  ['--answers hits', 'turn=single answers=hits seed', /^(?!.*sunk)/s],
+])(
+  'under %s a bot hears just what the rules tell, and a level plays the same through it',
+  (flags, newgame, results) => {
+    const spy = `import { spawn } from 'node:child_process';
+      import { appendFileSync } from 'node:fs';
+      const level = spawn(process.execPath, [${JSON.stringify(BIN)}, 'bot', 'hard'], { stdio: ['pipe', 1, 2] });
+      process.stdin.on('data', (data) => appendFileSync('heard', data)).pipe(level.stdin);`;
+    const cwd = scratch({ 'spy.mjs': spy });
+    const rules = [
+      '--size',
+      '5',
+      '--fleet',
+      '3,2',
+      ...flags.split(' '),
+      '--games',
+      '4',
+      '--jobs',
+      '1',
+      '--seed',
+      '1',
+      '--json',
+    ];
+    const [bot, level] = [`"${process.execPath}" spy.mjs`, 'hard'].map(
+      (player) => JSON.parse(battleship(['match', player, ...rules], { cwd }).stdout).players[0].shots,
+    );
+    expect(bot).toEqual(level);
+    const heard = readFileSync(join(cwd, 'heard'), 'utf8');
+    expect(heard).toContain(newgame);
+    expect(heard).toMatch(results);
+  },
+);

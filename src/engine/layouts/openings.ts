@@ -13,11 +13,10 @@ import { clash, type Footprint } from './occupancy.ts';
 /** For each ship, the footprints open to it. Ships of one length share one list. */
 type Choices = readonly (readonly Footprint[])[];
 
-interface Opening {
-  /** All its ships but the last, and the choices that those leave. Many openings share these. */
+/** All the ships of an opening but its last, and the choices that those leave. Many openings share one. */
+interface Stem {
   readonly earlier: readonly Footprint[];
   readonly choices: Choices;
-  readonly last: Footprint;
 }
 
 /** Bounds the product of the first ships' choices, and with it the time to list the openings. */
@@ -25,9 +24,13 @@ const MOST_OPENINGS = 2_500_000;
 
 /** The first ship keeps to one of each set of mirrored places, so a layout must still be mirrored at random. */
 export class Openings {
-  readonly #openings: Opening[] = [];
+  /** Each opening is a stem and one more ship. */
+  readonly #stems: Stem[] = [];
+  readonly #lasts: Footprint[] = [];
   /** The sum of the weights of the openings up to each. */
   readonly #totals: number[] = [];
+  /** For each equal share of the total weight, the first opening that reaches into it. This spares a search. */
+  readonly #guide: number[] = [0];
   /** How many ships an opening has. */
   #size = 0;
 
@@ -38,18 +41,26 @@ export class Openings {
     }
     for (const first of choices[0]!) {
       const images = symmetriesOf(size).map((move) => shipName(movedShip(first.ship, move)));
-      if (images.toSorted()[0] === shipName(first.ship)) this.#list([], choices, first, new Set(images).size);
+      if (images.toSorted()[0] === shipName(first.ship))
+        this.#list({ earlier: [], choices }, first, new Set(images).size);
+    }
+    for (let share = 1; share < this.#totals.length; share++) {
+      this.#guide.push(this.#openingAt(share / this.#totals.length, this.#guide.at(-1)!));
     }
   }
 
   /** A whole layout, unless all of so many draws collide. */
   draw(random: Random, draws: number): Footprint[] | undefined {
     const others: Footprint[] = [];
-    for (let draw = 0; draw < draws && this.#openings.length > 0; draw++) {
-      const { earlier, choices, last } = this.#drawOpening(random);
+    for (let draw = 0; draw < draws && this.#totals.length > 0; draw++) {
+      const opening = this.#drawOpening(random);
+      const { earlier, choices } = this.#stems[opening]!;
+      const last = this.#lasts[opening]!;
       let count = 0;
       while (this.#size + count < choices.length) {
-        const footprint = random.pick(choices[this.#size + count]!);
+        const list = choices[this.#size + count]!;
+        // `random.pick` divides, which would take a fifth of the time.
+        const footprint = list[Math.floor(random.fraction() * list.length)]!;
         // A collision with the opening costs only that ship's draw, since the weights allow for it.
         if (clash(last, footprint)) continue;
         let other = 0;
@@ -62,32 +73,42 @@ export class Openings {
     return undefined;
   }
 
-  #drawOpening(random: Random): Opening {
+  #drawOpening(random: Random): number {
     // One fraction has 32 bits, too few to give the lightest openings their exact share.
     const share = random.fraction() + random.fraction() / 2 ** 32;
-    return this.#openings[firstAbove(this.#totals, share * this.#totals.at(-1)!)]!;
+    const from = this.#guide[Math.floor(share * this.#guide.length)] ?? 0;
+    return this.#openingAt(share, from);
+  }
+
+  #openingAt(share: number, from: number): number {
+    const last = this.#totals.length - 1;
+    let opening = from;
+    while (opening < last && this.#totals[opening]! <= share * this.#totals[last]!) opening++;
+    return opening;
   }
 
   /** Lists the openings that begin with these ships. Each stands for so many `images` of itself. */
-  #list(earlier: readonly Footprint[], choices: Choices, last: Footprint, images: number): void {
+  #list(stem: Stem, last: Footprint, images: number): void {
+    const { earlier, choices } = stem;
     const ship = earlier.length + 1;
     if (ship === this.#size) {
       const ways = forLaterShips(choices, ship, (list) => clearOf(last, list));
       const weight = ways.reduce((product, each) => product * each, images);
       if (weight === 0) return;
-      this.#openings.push({ earlier, choices, last });
+      this.#stems.push(stem);
+      this.#lasts.push(last);
       this.#totals.push((this.#totals.at(-1) ?? 0) + weight);
       return;
     }
-    const placed = [...earlier, last];
+
     const later = forLaterShips(choices, ship, (list) => list.filter((each) => !clash(last, each)));
-    const left = [...choices.slice(0, ship), ...later];
+    const longer = { earlier: [...earlier, last], choices: [...choices.slice(0, ship), ...later] };
     // Ships of one length are alike, so only one of their orders is listed. The first ship has its own order already.
     const isAlike = ship > 1 && choices[ship] === choices[ship - 1];
     const next = isAlike
       ? choices[ship]!.slice(choices[ship]!.indexOf(last)).filter((each) => !clash(last, each))
       : later[0]!;
-    for (const footprint of next) this.#list(placed, left, footprint, images);
+    for (const footprint of next) this.#list(longer, footprint, images);
   }
 }
 
@@ -106,15 +127,4 @@ function clearOf(footprint: Footprint, list: readonly Footprint[]): number {
   let count = 0;
   for (const each of list) if (!clash(footprint, each)) count++;
   return count;
-}
-
-/** The index of the first of these rising numbers that is above the value, or else of the last. */
-function firstAbove(rising: readonly number[], value: number): number {
-  let [low, high] = [0, rising.length - 1];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (rising[middle]! > value) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

@@ -74,6 +74,8 @@ export function drawFleetPanel(sea: Sea, space: Space, style: Style): string[] {
     name: each.isSunk ? style.colors.strikethrough(style.colors.dim(each.name)) : each.name,
     bar: drawDamage(each, sea, style),
   }));
+  if (answersOf(sea.view.rules) === 'hits' && !sea.own)
+    entries.push({ name: 'Cells left', bar: `${cellsLeft(sea.view)}` });
   for (let height = Math.min(USUAL_LINES, space.height); height <= space.height; height++) {
     const lines = inColumns(entries, Math.min(height, entries.length));
     if (widest(lines) <= space.width) return lines;

@@ -24,8 +24,8 @@ test.each(Object.keys(PRESETS))('its calls sink a %s fleet, and the record repla
     const { event, cell } = JSON.parse(line);
     if (event === 'end') child.stdin.end();
     if (event !== 'hint') continue;
-    const [{ result, ship }] = table.fire([parseCell(cell)]).shots;
-    send(`${result} ${ship ? shipName(ship) : ''}\n`);
+    const [{ result, ship, name, length }] = table.fire([parseCell(cell)]).shots;
+    send(`${result} ${ship ? shipName(ship) : (name ?? length ?? '')}\n`);
   }
   const { status, stdout } = await ended;
   const end = { event: 'end', winner: 1, shots: [table.score(1).shots, 0] };

@@ -231,22 +231,22 @@ const PORTRAITS: Readonly<Record<string, Portrait>> = {
   easy: {
     name: 'Easy computer',
     manner: 'Fires at random',
-    shots: { standard: 96, classic: 95, russian: 96 },
+    shots: { standard: 96, classic: 95, boxed: 95, russian: 96, german: 98 },
   },
   casual: {
     name: 'Casual computer',
     manner: 'Hunts at random and finishes what it hits, as a beginner does',
-    shots: { standard: 69, classic: 65, russian: 92 },
+    shots: { standard: 69, classic: 65, boxed: 64, russian: 92, german: 88 },
   },
   normal: {
     name: 'Normal computer',
     manner: 'Hunts on a checkerboard, then finishes each ship',
-    shots: { standard: 55, classic: 50, russian: 58 },
+    shots: { standard: 55, classic: 50, boxed: 50, russian: 58, german: 52 },
   },
   hard: {
     name: 'Hard computer',
     manner: 'Plays the odds, and hides well',
-    shots: { standard: 49, classic: 44, russian: 56 },
+    shots: { standard: 49, classic: 44, boxed: 44, russian: 57, german: 49 },
   },
   admiral: {
     name: 'Admiral computer',

@@ -50,17 +50,18 @@ export class StatedRules {
   #takeWords(text: string, offset: number): boolean {
     const [head = '', key = '', gap = '', value = ''] = SETTING_LINE.exec(text) ?? [];
     const name = key.toLowerCase() as SettingName;
-    // `Shots: 17`, or `shots 17` under a grid, is a score.
-    const isRule =
-      name in DEFAULTS
-        ? !this.#hasBegun && !gap.includes(':') && looksLikeValue(name, value)
-        : looksLikeValue(name, value) || isFaultyRule(name, gap, value);
-    if (head && isRule) {
+    if (head && this.#isRule(name, gap, value)) {
       this.state(name, { text: value, offset: offset + head.length - value.length });
       return true;
     }
     // A title that mentions the size stays a title.
     return !namesCell(text) && this.#imply(text, offset) && !SIZE_MENTION.test(text);
+  }
+
+  #isRule(name: SettingName, gap: string, value: string): boolean {
+    // `Shots: 17`, or `shots 17` under a grid, is a score.
+    if (name in DEFAULTS) return !this.#hasBegun && !gap.includes(':') && looksLikeValue(name, value);
+    return looksLikeValue(name, value) || isFaultyRule(name, gap, value);
   }
 
   /** Takes the rules at the top of JSON or YAML, or in a section there, and returns the nodes that state them. */

@@ -49,7 +49,7 @@ test.each([
     'A2',
     'C1 continues the line of hits at A1 and B1, and A2 continues none.',
   ],
-  ['x... o... .... ....', [3, 2], true, 'D4', 'B1 is next to a hit on a ship afloat, at A1, and D4 is not.'],
+  ['x... o... .... ....', [3, 2], true, 'D4', 'B1 is next to the hit at A1, and D4 is not.'],
   [
     '.x.. oooo .... ....',
     [3, 2],

@@ -2,7 +2,7 @@
 
 import { fail } from '../engine/problem.ts';
 import type { Result } from '../engine/view.ts';
-import { listed } from '../engine/words.ts';
+import { capitalised, listed } from '../engine/words.ts';
 import { contentOf, type Line, plainText, quoted } from './text.ts';
 
 /** The source of a pattern for `player1`, `Player 1` or `P1`, which captures the number. */
@@ -60,7 +60,7 @@ export function dictionary<Meaning extends string>(
 /** Words are looked up after `plainText`, which changes other letters in a capital than in a small word. */
 function spellingsOf(word: string): string[] {
   if (word < '\x80') return [word];
-  const cases = [word, word[0]!.toUpperCase() + word.slice(1), word.toUpperCase()];
+  const cases = [word, capitalised(word), word.toUpperCase()];
   return cases.map((each) => plainText(each).toLowerCase());
 }
 

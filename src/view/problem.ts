@@ -1,4 +1,5 @@
 import type { Problem } from '../engine/problem.ts';
+import { capitalised } from '../engine/words.ts';
 import { printable } from '../notation/text.ts';
 import type { Colors } from './style.ts';
 
@@ -20,7 +21,7 @@ export function describeProblem(problem: Problem, letteredRows = false): string 
   // A file's problem speaks of the file's own rows and columns, and any other of those on the screen.
   const message = (letteredRows && !file && problem.messageForLetteredRows) || problem.message;
   const where = [file, line, column].filter((part) => part !== undefined).join(':');
-  return printable(file ? `${where}: ${message}.` : `${message[0]!.toUpperCase()}${message.slice(1)}.`);
+  return printable(file ? `${where}: ${message}.` : `${capitalised(message)}.`);
 }
 
 function renderExcerpt({ excerpt, line, column = 1 }: Problem, colors: Colors): string {

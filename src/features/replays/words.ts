@@ -5,7 +5,7 @@ import { cellName } from '../../engine/grid.ts';
 import { isAssisted } from '../../engine/move.ts';
 import { PLAYERS, type Player } from '../../engine/players.ts';
 import { type GameRecord, personOf } from '../../engine/record.ts';
-import { listed, plural } from '../../engine/words.ts';
+import { capitalised, listed, plural } from '../../engine/words.ts';
 import { printable, quoted } from '../../notation/text.ts';
 import type { Key } from '../../ui/typing.ts';
 import { describeProgress, isViewer, nameOf, nameOrYou } from '../../view/names.ts';
@@ -47,12 +47,11 @@ export function wordOfKey({ name, text }: Key): ViewerWord | undefined {
 }
 
 export function viewerHelp(withKeys: boolean): (readonly [string, string])[] {
-  const capitalized = (key: string): string => key[0]!.toUpperCase() + key.slice(1);
   return [
     ...WORDS.map(
       (each) =>
         [
-          withKeys && 'key' in each ? `${each.word}, ${capitalized(each.key)}` : each.word,
+          withKeys && 'key' in each ? `${each.word}, ${capitalised(each.key)}` : each.word,
           each.meaning,
         ] as const,
     ),

@@ -1,0 +1,106 @@
+// Solves a puzzle a step at a time, as a person would. It is given only the puzzle and what is marked so far.
+
+import type { Cell } from '../../../engine/grid.ts';
+import type { Fault } from './faults.ts';
+import { type Grade, type Mark, type Puzzle } from './puzzle.ts';
+import { Sentences } from './sentences.ts';
+import { Sheet } from './sheet.ts';
+import { placesToTry } from './solver.ts';
+import { opposite, type Refuted, refuteSomething, supposing } from './suppositions.ts';
+import { deduce, deduceOnce } from './techniques.ts';
+
+export interface Step {
+  readonly technique: string;
+  readonly text: string;
+  /** Where to look, in words that do not give the deduction away, and as cells. */
+  readonly place: string;
+  readonly focus: readonly Cell[];
+  /** The cells that the step settles. */
+  readonly ship: readonly Cell[];
+  readonly water: readonly Cell[];
+  /** For a supposition: what follows from it, a sentence a step, up to the contradiction. */
+  readonly chain?: readonly string[];
+}
+
+/** The easiest grade whose techniques finish the puzzle, which must have exactly one solution. */
+export function gradePuzzle(puzzle: Puzzle): Grade {
+  const sheet = Sheet.of(puzzle);
+  const finishes = (grade: Exclude<Grade, 'expert'>): boolean => !deduce(sheet, grade) && sheet.isFull;
+  return (['easy', 'medium', 'hard'] as const).find(finishes) ?? 'expert';
+}
+
+/** The steps that settle every cell of a puzzle with one solution. With any other, they stop short. */
+export function explainPuzzle(puzzle: Puzzle): Step[] {
+  const coach = new Coach(Sheet.of(puzzle));
+  const steps: Step[] = [];
+  for (let step = coach.next(); step; step = coach.next()) steps.push(step);
+  return steps;
+}
+
+/** It marks each step on its sheet. */
+export class Coach {
+  /** Set once deduction has come upon a contradiction. */
+  fault?: Fault;
+
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly letteredRows = false,
+  ) {}
+
+  next(): Step | undefined {
+    const step = this.#deduction();
+    if (step || this.fault || this.sheet.isFull) return step;
+    const refuted = refuteSomething(this.sheet);
+    return refuted && this.#supposition(refuted);
+  }
+
+  /** All the steps that need no supposition. */
+  deductions(): Step[] {
+    const steps: Step[] = [];
+    for (let step = this.#deduction(); step; step = this.#deduction()) steps.push(step);
+    return steps;
+  }
+
+  /** The fault as a clause, such as "row 3 has more than its 2 ship cells". */
+  get contradiction(): string | undefined {
+    return this.fault && new Sentences(this.sheet, this.letteredRows).fault(this.fault);
+  }
+
+  #deduction(): Step | undefined {
+    const { sheet } = this;
+    const before = sheet.copy();
+    const finding = deduceOnce(sheet);
+    if (!finding || 'fault' in finding) {
+      this.fault = finding;
+      return undefined;
+    }
+    const unknown = before.unknownCells();
+    const marked = (mark: Mark): Cell[] => unknown.filter((cell) => sheet.markOf(cell) === mark);
+    const settled = { ship: marked('ship'), water: marked('water') };
+    const sentences = new Sentences(before, this.letteredRows);
+    const { technique } = finding;
+    return { technique, text: sentences.reason(finding, settled), ...sentences.place(finding, settled), ...settled };
+  }
+
+  #supposition(refuted: Refuted): Step {
+    const { cell, mark, cases } = refuted;
+    const supposed = supposing(this.sheet, refuted);
+    const inner = new Coach(supposed, this.letteredRows);
+    const steps = inner.deductions();
+    const trials = (inner.fault ? [] : placesToTry(supposed)).map((place) => {
+      const trial = new Coach(supposed.copy(), this.letteredRows);
+      trial.sheet.lay(place);
+      trial.deductions();
+      return { place, contradiction: trial.contradiction };
+    });
+    this.sheet.markCell(cell, opposite(refuted).mark);
+    const proof = { steps, contradiction: inner.contradiction, trials, cases };
+    return {
+      technique: 'supposition',
+      ...new Sentences(supposed, this.letteredRows).supposition(refuted, proof),
+      focus: [cell],
+      ship: mark === 'water' ? [cell] : [],
+      water: mark === 'ship' ? [cell] : [],
+    };
+  }
+}

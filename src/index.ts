@@ -14,6 +14,12 @@ export { Random } from './engine/random.ts';
 export { type Answers, PRESETS, type Rules, type Turn } from './engine/rules.ts';
 export { type Ship, shipName } from './engine/ship.ts';
 export { type Answer, cellsIn, type Result, type View } from './engine/view.ts';
+export { explainPuzzle, gradePuzzle, type Step as PuzzleStep } from './features/puzzle/logic/coach.ts';
+export { generatePuzzle, type PuzzleRequest } from './features/puzzle/logic/generator.ts';
+export type { Given, Grade, Puzzle } from './features/puzzle/logic/puzzle.ts';
+export { type Solutions, solvePuzzle } from './features/puzzle/logic/solver.ts';
+export { writePuzzle } from './features/puzzle/notation/grid.ts';
+export { readPuzzle } from './features/puzzle/notation/read.ts';
 export {
   type OpenRecord as GameRecord,
   readOpenRecord as readRecord,

@@ -7,7 +7,7 @@ import type { Rules } from '../engine/rules.ts';
 import type { GameEvent } from '../game/events.ts';
 import { commandFor, type GameCommand } from '../game/seating.ts';
 import type { Kinded } from '../loop.ts';
-import { savedGames } from '../store/games-folder.ts';
+import { type OnDamaged, type SavedGame, savedGames } from '../store/games-folder.ts';
 import { SaveFile } from '../store/save-file.ts';
 import { GameSaves, type ResumedGame, resumeGame } from '../store/saved-games.ts';
 import { assertMayWrite, displayName } from '../system/files.ts';
@@ -92,7 +92,7 @@ export async function openSaves(
 
 /** Adds the file that `--save` names, unless the game is kept there already. */
 export async function addSaveFile(
-  { files }: GameSaves,
+  { files }: Pick<GameSaves, 'files'>,
   options: GameOptions,
   ui?: Ui,
   mayAsk = ui !== undefined,
@@ -112,9 +112,12 @@ export async function resumedBy(
   options: ResumeOptions,
   rules: Partial<Rules>,
 ): Promise<ResumedGame> {
-  const { resume } = options;
-  if (resume === '-') fail('usage', '--resume needs a file to append to; to replay stdin, leave it out');
-  if (typeof resume !== 'string') return latest(command, options, rules);
+  function* ownGames(onDamaged: OnDamaged): Generator<SavedGame> {
+    for (const game of savedGames('unfinished', onDamaged))
+      if (commandFor(game.record) === command) yield game;
+  }
+  const resume = fileToResume(options);
+  if (resume === undefined) return resumeLatest(ownGames, (path) => resumeGame(path, rules), options);
   const game = await resumeGame(resume, rules);
   const own = commandFor(game.record);
   if (own === command || (command === 'play' && game.record.game.winner)) return game;
@@ -124,24 +127,30 @@ export async function resumedBy(
   });
 }
 
-/** Passes over games that are damaged or being played, and says so. */
-async function latest(
-  command: GameCommand,
-  options: ResumeOptions,
-  rules: Partial<Rules>,
-): Promise<ResumedGame> {
+/** Opens the first of the saves that it can. It passes over those that are damaged or being played, and says so. */
+export async function resumeLatest<Resumed>(
+  saves: (onDamaged: OnDamaged) => Iterable<{ readonly path: string }>,
+  open: (path: string) => Promise<Resumed>,
+  { color }: ResumeOptions,
+  noun = 'game',
+): Promise<Resumed> {
   const passedOver: Problem[] = [];
-  for (const { path, record } of savedGames('unfinished', (problem) => passedOver.push(problem))) {
-    if (commandFor(record) !== command) continue;
+  for (const { path } of saves((problem) => passedOver.push(problem))) {
     try {
-      const game = await resumeGame(path, rules);
-      for (const problem of passedOver) reportProblem({ ...problem, severity: 'warning' }, options.color);
-      return game;
+      const resumed = await open(path);
+      for (const problem of passedOver) reportProblem({ ...problem, severity: 'warning' }, color);
+      return resumed;
     } catch (error) {
       if (!(error instanceof ProblemError) || error.code !== 'file') throw error;
       passedOver.unshift(...error.problems);
     }
   }
   if (passedOver.length > 0) throw new ProblemError(passedOver);
-  return fail('no-input', 'there is no unfinished game to resume');
+  return fail('no-input', `there is no unfinished ${noun} to resume`);
+}
+
+/** The file that `--resume` names, if it names one. */
+export function fileToResume({ resume }: ResumeOptions): string | undefined {
+  if (resume === '-') fail('usage', '--resume needs a file to append to; to replay stdin, leave it out');
+  return typeof resume === 'string' ? resume : undefined;
 }

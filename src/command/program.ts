@@ -59,7 +59,7 @@ function commandsFirst(program: Command, help: Help): string {
 }
 
 /** `battleship --no-color validate` means what `battleship validate --no-color` does. */
-function passOptionsOn(program: Command, command: Command): void {
+export function passOptionsOn(program: Command, command: Command): void {
   for (const [name, value] of Object.entries(program.opts())) {
     if (program.getOptionValueSource(name) !== 'cli') continue;
     const option = command.options.find((each) => each.attributeName() === name);

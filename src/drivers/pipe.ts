@@ -1,10 +1,10 @@
 // The driver for scripts: lines come from a pipe or a file, and nobody is there to be asked anything.
 
 import { fail, type Problem, ProblemError } from '../engine/problem.ts';
-import type { Save } from '../game/events.ts';
+import type { AnySave } from '../game/events.ts';
 import { type Driver, type Kinded, type Message, type Model, type Refusal, run } from '../loop.ts';
 import { contentOf, type Line } from '../notation/text.ts';
-import type { GameSaves } from '../store/saved-games.ts';
+import type { SaveFiles } from '../store/saved-games.ts';
 import { EXIT, exitCodeFor } from '../system/exit.ts';
 import { reportNote, stdout } from '../system/output.ts';
 import type { Saves } from '../ui/mode.ts';
@@ -22,7 +22,7 @@ export interface Piping<Event> {
   print?(event: Event | Refusal): void;
 }
 
-class Pipe<Event extends Kinded> implements Driver<Event | Save> {
+class Pipe<Event extends Kinded> implements Driver<Event | AnySave> {
   readonly #lines: Iterator<Line> | AsyncIterator<Line>;
   /** A read that a job has cut short. It is taken up again at the next request. */
   #reading?: Promise<IteratorResult<Line>>;
@@ -47,11 +47,11 @@ class Pipe<Event extends Kinded> implements Driver<Event | Save> {
     return { kind: 'line', line: read.value };
   }
 
-  hear(event: Event | Save | Refusal): void {
+  hear(event: Event | AnySave | Refusal): void {
     const { saves, print } = this.piping;
     if (event.kind === 'refused') this.#refuse(event as Refusal);
     else if (event.kind === 'save') {
-      warn(saves?.save(event as Save) ?? []);
+      warn(saves?.save(event as AnySave) ?? []);
     } else print?.(event as Event);
   }
 
@@ -81,20 +81,20 @@ function warn(warnings: readonly string[]): void {
 
 /** Runs a model on a script, and throws what stops it. Says whether the script said `quit`. */
 export async function runPiped<Event extends Kinded, Own extends Kinded>(
-  model: Model<Event | Save, Own>,
+  model: Model<Event | AnySave, Own>,
   piping: Piping<Event>,
 ): Promise<boolean> {
   const pipe = new Pipe(piping);
   try {
-    return await run<Event | Save, Own>(model, pipe);
+    return await run<Event | AnySave, Own>(model, pipe);
   } finally {
     pipe.close();
   }
 }
 
 export interface PipedGame<Event extends Kinded, Own extends Kinded> extends Omit<Piping<Event>, 'print'> {
-  readonly model: Model<Event | Save, Own>;
-  readonly saves?: GameSaves;
+  readonly model: Model<Event | AnySave, Own>;
+  readonly saves?: SaveFiles<AnySave>;
 }
 
 /**

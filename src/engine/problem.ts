@@ -19,6 +19,8 @@ export type ProblemCode =
   | 'impossible'
   | 'unfinished'
   | 'cheating'
+  | 'no-solution'
+  | 'several-solutions'
   | 'cannot-fit'
   | 'no-input'
   | 'file'

@@ -5,6 +5,7 @@ export async function loadFeatures(): Promise<Feature[]> {
   const modules = await Promise.all([
     import('./play/feature.ts'),
     import('./daily/feature.ts'),
+    import('./puzzle/feature.ts'),
     import('./replays/feature.ts'),
     import('./history/feature.ts'),
     import('./practice/feature.ts'),

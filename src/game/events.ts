@@ -44,6 +44,12 @@ export interface Summary {
   readonly share: readonly string[];
 }
 
+/** What the statistics say of a game that is no battle. */
+export interface Tally {
+  readonly sentences: readonly string[];
+  readonly json: object;
+}
+
 /** Words or keys, each with its meaning. */
 export type HelpEntries = readonly (readonly [word: string, meaning: string])[];
 
@@ -57,3 +63,12 @@ export interface Save {
   /** A comment line that the file must hold too. */
   readonly comment?: string;
 }
+
+/** The same for a game that is no battle. Its text only ever grows. */
+export interface TextSave {
+  readonly kind: 'save';
+  readonly text: string;
+  readonly isFinished: boolean;
+}
+
+export type AnySave = Save | TextSave;

@@ -1,5 +1,5 @@
 // A cell as text: `B7`, or numbers such as `3,4` and `34`, which name a cell only once their order and origin are known.
-import { type Cell, cellAt, type Size } from '../engine/grid.ts';
+import { type Cell, cellAt, isOnGrid, type Size } from '../engine/grid.ts';
 import { fail } from '../engine/problem.ts';
 import { listed } from '../engine/words.ts';
 import { plainText, quoted } from './text.ts';
@@ -24,6 +24,16 @@ export function parseCell(text: string): Cell {
   if (!CELL.test(written))
     fail('syntax', `${quoted(text)} is not a cell: write a letter and a number, as in B7`);
   return cellOf(/[a-z]/i.exec(written)![0], /\d+/.exec(written)![0]);
+}
+
+/** The cell, if the text is one and nothing more. */
+export function cellAlone(text: string): Cell | undefined {
+  return CELL.test(text.trim()) ? parseCell(text) : undefined;
+}
+
+export function cellOnGrid(text: string, size: Size): Cell | undefined {
+  const cell = cellAlone(text);
+  return cell && isOnGrid(size, cell) ? cell : undefined;
 }
 
 export const CELL_ORDERS = ['row,column', 'column,row', 'index'] as const;

@@ -16,9 +16,6 @@ export interface GameFile {
   readonly stats: Stats;
 }
 
-/** Each section has a file of its own, so that `admiral`, which needs eight games, does not load thousands. */
-type Section = 'results' | 'skills' | 'studies';
-
 type Entry<Value> = readonly [name: string, stamp: string, value: Value];
 
 /** Of the entries that a run did not ask for, it keeps only the latest, so that no section grows for ever. */
@@ -31,7 +28,8 @@ export class GameCache<Value> {
   readonly #used = new Set<string>();
   #hasChanged = false;
 
-  constructor(section: Section) {
+  /** Each section has a file of its own, so that `admiral`, which needs eight games, does not load thousands. */
+  constructor(section: string) {
     this.#path = join(homeFolder(), `${section}.cache`);
     this.#entries = new Map(readEntries<Value>(this.#path).map((entry) => [entry[0], entry]));
   }

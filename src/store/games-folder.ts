@@ -19,18 +19,18 @@ export interface SavedGame extends GameFile {
 }
 
 export type GameState = 'finished' | 'unfinished' | 'any';
-type OnDamaged = (problem: Problem) => void;
+export type OnDamaged = (problem: Problem) => void;
 
-export function newAutosavePath(): string {
+export function newAutosavePath(extension = 'txt'): string {
   const time = new Date()
     .toISOString()
     .replace(/[-:.Z]/g, '')
     .replace('T', '-');
-  return join(homeFolder(), `game-${time}-${process.pid}.txt`);
+  return join(homeFolder(), `game-${time}-${process.pid}.${extension}`);
 }
 
 export function isAutosave(path: string): boolean {
-  return /game-\d{8}-\d{9}-\d+\.txt$/.test(path);
+  return /game-\d{8}-\d{9}-\d+\.[a-z]+$/.test(path);
 }
 
 /** The games in this state, latest first. Stop taking them, and no more are read. */
@@ -41,6 +41,11 @@ export function savedGames(state: GameState, onDamaged?: OnDamaged): Generator<S
 /** The files that may be games, latest first. With a `count`, only so many are looked at: the latest by name. */
 export function latestFiles(count?: number): GameFile[] {
   return gameFiles(fileNames().slice(0, count));
+}
+
+/** The files with the wanted names, latest first. */
+export function filesNamed(isWanted: (name: string) => boolean): GameFile[] {
+  return gameFiles(fileNames(isWanted));
 }
 
 /** Nothing if the file holds no finished game. Throws a `ProblemError` if it is damaged. */
@@ -69,13 +74,19 @@ export interface Glance {
 }
 
 /** Asking thousands of files for their times is slow, so this goes by their names, which begin with one. */
-export function glanceAtGames(): Glance {
+export function glanceAtGames(others: readonly { list(state: GameState): Iterable<unknown> }[] = []): Glance {
   const names = fileNames();
   const files = gameFiles(names.slice(0, GLANCE_FILES));
   const problems: Problem[] = [];
   const [latest] = gamesIn(files, 'unfinished', (problem) => problems.push(problem));
   const hasMore = names.length > GLANCE_FILES;
-  return { hasGames: files.length > 0 || hasMore, mayResume: latest !== undefined || hasMore, problems };
+  const hasOther = (state: GameState): boolean =>
+    others.some((each) => !each.list(state)[Symbol.iterator]().next().done);
+  return {
+    hasGames: files.length > 0 || hasMore || hasOther('any'),
+    mayResume: latest !== undefined || hasMore || hasOther('unfinished'),
+    problems,
+  };
 }
 
 function* gamesIn(files: readonly GameFile[], state: GameState, onDamaged?: OnDamaged): Generator<SavedGame> {
@@ -99,11 +110,9 @@ function recordIn(path: string, state: GameState): GameRecord | undefined {
 }
 
 /** In reverse order, which puts the latest autosave first. */
-function fileNames(): string[] {
+function fileNames(isWanted = (name: string): boolean => GAME_FILE.test(name)): string[] {
   try {
-    return readdirSync(homeFolder())
-      .filter((name) => GAME_FILE.test(name))
-      .reverse();
+    return readdirSync(homeFolder()).filter(isWanted).reverse();
   } catch {
     // No folder, no games. If it cannot be made either, saving says so.
     return [];

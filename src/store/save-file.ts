@@ -8,9 +8,11 @@ import { MirroredFile } from './mirrored-file.ts';
 
 const BYTE_ORDER_MARK = '\ufeff';
 
-/** A record on disk that follows a game, and that no other process can continue meanwhile. */
+/** A record or another text on disk that follows a game, and that no other process can continue meanwhile. */
 export class SaveFile {
   #movesTaken?: number;
+  /** How much it has of a text that is no record. */
+  #lengthTaken?: number;
   #comment?: string;
   #failure?: string;
   #isClosed = false;
@@ -34,13 +36,14 @@ export class SaveFile {
     return this.#failure;
   }
 
-  /** For resuming: later moves are appended to `text`, which holds `record`. `bytes` is what the file has now. */
-  continueAfter(bytes: Buffer, text: string, record: GameRecord): void {
+  /** For resuming: what comes later is appended to `text`, which holds any `record`. `bytes` is what the file has now. */
+  continueAfter(bytes: Buffer, text: string, record?: GameRecord): void {
     const marked = bytes.indexOf(BYTE_ORDER_MARK) === 0 ? BYTE_ORDER_MARK + text : text;
     // They differ after a half-written line, or if an editor saved the file in another encoding.
     this.content.set(marked, bytes.equals(Buffer.from(marked)));
     if (!/[\r\n]$/.test(text)) this.content.add('\n');
-    this.#movesTaken = record.game.moves.length;
+    if (record) this.#movesTaken = record.game.moves.length;
+    else this.#lengthTaken = text.length;
   }
 
   /**
@@ -60,6 +63,14 @@ export class SaveFile {
     this.ensureSaved();
   }
 
+  /** Brings the file up to date with a text that only grows. */
+  saveText(text: string): void {
+    if (this.#lengthTaken === undefined) this.content.set(text);
+    else this.content.add(text.slice(this.#lengthTaken));
+    this.#lengthTaken = text.length;
+    this.ensureSaved();
+  }
+
   /** Adds lines, which go to disk with the next `save`, before its moves. */
   append(lines: string): void {
     this.content.add(lines);
@@ -74,7 +85,7 @@ export class SaveFile {
 
   /** Writes again what a full disk refused, or what was deleted since. */
   ensureSaved(): void {
-    if (this.#isClosed || this.#movesTaken === undefined) return;
+    if (this.#isClosed || (this.#movesTaken ?? this.#lengthTaken) === undefined) return;
     if (this.content.bytes > MAX_RECORD_MIB * 2 ** 20) {
       this.#failure = `a record of over ${MAX_RECORD_MIB} MiB could not be read back`;
       return;

@@ -3,7 +3,7 @@
 import { rmSync } from 'node:fs';
 import type { GameRecord } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
-import type { Save } from '../game/events.ts';
+import type { AnySave, Save } from '../game/events.ts';
 import { recoverRecord } from '../game/records.ts';
 import { commandFor } from '../game/seating.ts';
 import { MAX_RECORD_MIB } from '../notation/script/record.ts';
@@ -23,10 +23,6 @@ export interface ResumedGame {
   readonly notes: readonly string[];
 }
 
-function newAutosave(): Promise<SaveFile> {
-  return SaveFile.create(newAutosavePath());
-}
-
 /** A file that cannot be resumed is left as it is. */
 export async function resumeGame(path: string, rules: Partial<Rules>): Promise<ResumedGame> {
   const file = await SaveFile.create(path);
@@ -41,43 +37,40 @@ export async function resumeGame(path: string, rules: Partial<Rules>): Promise<R
   }
 }
 
-/** The files that keep one game. A file that fails gets one warning, and play goes on. */
-export class GameSaves implements Saves {
-  #latest?: Save;
+/** The files that keep one game of any kind. A file that fails gets one warning, and play goes on. */
+export abstract class SaveFiles<Event extends AnySave> implements Saves {
+  protected latest?: Event;
 
   constructor(readonly files: SaveFile[]) {}
 
-  /** A new file in the games folder. */
-  static async auto(): Promise<GameSaves> {
-    return new GameSaves([await newAutosave()]);
-  }
-
-  get isUnfinished(): boolean {
-    return this.#latest !== undefined && !this.#latest.record.game.winner;
-  }
+  abstract get isUnfinished(): boolean;
+  /** The command that resumes it. */
+  protected abstract get command(): string;
+  protected abstract write(file: SaveFile, event: Event): void;
+  protected abstract newPath(): string;
 
   get hasFailed(): boolean {
     return this.files.some(({ failure }) => failure);
   }
 
-  save(event: Save): string[] {
-    this.#latest = event;
+  save(event: Event): string[] {
+    this.latest = event;
     return this.files.flatMap((file) => {
       const failedBefore = file.failure;
-      file.save(event.record, event.comment);
+      this.write(file, event);
       return file.failure && !failedBefore ? `the game cannot be saved to ${file.path}: ${file.failure}` : [];
     });
   }
 
   /** Gives a game that has no file one in the games folder. */
   async saveSomewhere(): Promise<string[]> {
-    if (this.files.length > 0 || !this.#latest) return [];
-    this.files.push(await newAutosave());
-    return this.save(this.#latest);
+    if (this.files.length > 0) return [];
+    this.files.push(await SaveFile.create(this.newPath()));
+    return this.latest ? this.save(this.latest) : [];
   }
 
   /** For someone who leaves the game. */
-  whereSaved(command: string = commandFor(this.#latest!.record)): string {
+  whereSaved(command: string = this.command): string {
     for (const file of this.files) file.ensureSaved();
     const saved = this.files.find(({ failure }) => !failure);
     if (!saved) return 'The game could not be saved.';
@@ -89,6 +82,30 @@ export class GameSaves implements Saves {
     const advice = this.isUnfinished ? this.whereSaved() : undefined;
     for (const file of this.files) file.close();
     return advice;
+  }
+}
+
+/** Those of a battle. */
+export class GameSaves extends SaveFiles<Save> {
+  /** A new file in the games folder. */
+  static async auto(): Promise<GameSaves> {
+    return new GameSaves([await SaveFile.create(newAutosavePath())]);
+  }
+
+  get isUnfinished(): boolean {
+    return this.latest !== undefined && !this.latest.record.game.winner;
+  }
+
+  protected get command(): string {
+    return commandFor(this.latest!.record);
+  }
+
+  protected write(file: SaveFile, { record, comment }: Save): void {
+    file.save(record, comment);
+  }
+
+  protected newPath(): string {
+    return newAutosavePath();
   }
 }
 

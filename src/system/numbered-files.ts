@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { assertMayWrite, failOnFile, makeFolder } from './files.ts';
+import { assertMayWrite, failOnFile, isFolder, makeFolder } from './files.ts';
 
 /** A folder of `board-001.txt`, `board-002.txt` and so on. */
 export interface NumberedFiles {
@@ -32,4 +32,8 @@ export function prepareFolder(
     const number = Number(/\d+/.exec(name)?.[0]);
     if (number >= first && number <= last) assertMayWrite(numberedPath(files, number), force);
   }
+}
+
+export function namesFolder(path: string): boolean {
+  return /[/\\]$/.test(path) || isFolder(path);
 }

@@ -3,7 +3,7 @@
 
 import { ProblemError } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
-import type { Save } from '../game/events.ts';
+import type { AnySave } from '../game/events.ts';
 import { attempt, type Effect, type Job, type Kinded, type Message, type Model } from '../loop.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
 import type { Preferences } from '../notation/settings.ts';
@@ -33,7 +33,7 @@ export type TerminalEvent =
   | { readonly kind: 'bell' }
   /** Runs other modes, such as a page of help, before this one goes on. */
   | { readonly kind: 'open'; flow(ui: Ui): Promise<unknown> }
-  | Save;
+  | AnySave;
 
 export type ModeEvent<Own = never> = TerminalEvent | Effect<ModeMessage | Own>;
 
@@ -71,7 +71,7 @@ export interface Session {
 /** The files that keep one game. */
 export interface Saves {
   /** Gives a warning for each file that has begun to fail. */
-  save(event: Save): string[];
+  save(event: AnySave): string[];
   /** Gives the advice on resuming, if the game is unfinished. */
   close(): string | undefined;
 }

@@ -6,6 +6,7 @@ import { type Ship, surroundings } from '../engine/ship.ts';
 import type { Answer, Result, View } from '../engine/view.ts';
 import type { MarkTheme } from '../notation/settings.ts';
 import { chanceOutOf } from './numbers.ts';
+import type { HullPart } from './screen/hulls.ts';
 import type { Tint } from './screen/palette.ts';
 import type { Colors, Style } from './style.ts';
 
@@ -29,8 +30,24 @@ export interface Sea {
   readonly chosen?: readonly Cell[];
   /** The shots that are landing just now. `progress` runs from 0, as they leave, to 1, when all is still again. */
   readonly impact?: { readonly shots: readonly Answer[]; readonly progress: number };
+  /** For a game that is no battle: what each cell shows in place of its look, row by row. */
+  readonly tiles?: readonly Partial<Tile>[];
   /** A ship about to be placed. It may run over an edge. */
   readonly ghost?: { readonly ship: Ship; readonly isRefused: boolean };
+}
+
+/** A cell as the full screen draws it. */
+export interface Tile {
+  mark: string;
+  tint: Tint;
+  hull?: HullPart;
+  isWreck?: boolean;
+  /** The two characters that stand on either side of the mark. */
+  brackets?: string;
+  /** A chance in percent, which takes the mark's place if there is room. */
+  figure?: number;
+  /** What fills the cell to show its chance, where there is no colour. */
+  shade?: string;
 }
 
 /**

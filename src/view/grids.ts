@@ -7,6 +7,7 @@ import { heatsOf, LOOKS, type Look, legendLooks, looksOf, markOf, type Sea } fro
 import type { Style } from './style.ts';
 
 const LABEL_WIDTH = 2;
+const MARGIN_WIDTH = 5;
 const LETTERS = Array.from({ length: MAX_SIDE }, (_, column) => columnName(column));
 const NUMBERS = LETTERS.map((_, row) => `${row + 1}`.padStart(LABEL_WIDTH));
 
@@ -14,12 +15,22 @@ export function gridWidth({ columns, rows }: Size, { letteredRows }: Style): num
   return LABEL_WIDTH + (letteredRows ? rows * (LABEL_WIDTH + 1) : columns * 2);
 }
 
+/** What stands at the end of each line of the screen, and below each column, where it may be one wider than a cell. */
+export type Margins = Record<'right' | 'bottom', (index: number) => string>;
+
 /**
  * Labels the cells, which come row by row. A grid too wide for the screen is cut into bands of columns,
  * one below the other.
  */
-export function renderGrid(size: Size, cells: readonly string[], style: Style, cellWidth = 1): string[] {
-  if (!style.letteredRows) return labelled(size, cells, { top: LETTERS, side: NUMBERS }, style, cellWidth);
+export function renderGrid(
+  size: Size,
+  cells: readonly string[],
+  style: Style,
+  cellWidth = 1,
+  margins?: Margins,
+): string[] {
+  if (!style.letteredRows)
+    return labelled(size, cells, { top: LETTERS, side: NUMBERS, margins }, style, cellWidth);
   const { columns, rows } = size;
   const turnedWidth = Math.max(cellWidth, LABEL_WIDTH);
   const space = ' '.repeat(turnedWidth - cellWidth);
@@ -27,7 +38,7 @@ export function renderGrid(size: Size, cells: readonly string[], style: Style, c
   return labelled(
     { columns: rows, rows: columns },
     turned,
-    { top: NUMBERS, side: LETTERS },
+    { top: NUMBERS, side: LETTERS, margins },
     style,
     turnedWidth,
   );
@@ -36,11 +47,14 @@ export function renderGrid(size: Size, cells: readonly string[], style: Style, c
 function labelled(
   { columns, rows }: Size,
   cells: readonly string[],
-  { top, side }: Record<'top' | 'side', readonly string[]>,
+  { top, side, margins }: Record<'top' | 'side', readonly string[]> & { margins?: Margins },
   { colors, width }: Style,
   cellWidth: number,
 ): string[] {
-  const fitting = Math.max(1, Math.floor((width - LABEL_WIDTH) / (cellWidth + 1)));
+  const fitting = Math.max(
+    1,
+    Math.floor((width - LABEL_WIDTH - (margins ? MARGIN_WIDTH : 0)) / (cellWidth + 1)),
+  );
   const perBand = Math.ceil(columns / Math.ceil(columns / fitting));
   const lines: string[] = [];
   for (let first = 0; first < columns; first += perBand) {
@@ -49,8 +63,15 @@ function labelled(
     lines.push(colors.bold(' '.repeat(LABEL_WIDTH) + labels.join('')));
     for (let row = 0; row < rows; row++) {
       const label = colors.bold(side[row]!.padStart(LABEL_WIDTH));
-      lines.push(`${label} ${cells.slice(row * columns + first, row * columns + end).join(' ')}`);
+      lines.push(
+        `${label} ${cells.slice(row * columns + first, row * columns + end).join(' ')}${margins ? ` ${margins.right(row)}` : ''}`,
+      );
     }
+    // One to the right, so that the figures stand below the marks.
+    if (margins)
+      lines.push(
+        ' '.repeat(LABEL_WIDTH + 1) + labels.map((_, index) => margins.bottom(first + index)).join(''),
+      );
   }
   return lines;
 }

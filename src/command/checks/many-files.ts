@@ -1,8 +1,10 @@
 // How the commands that go through many files find them.
 
 import type { Command } from 'commander';
-import { fail } from '../../engine/problem.ts';
+import { fail, type Problem, problem } from '../../engine/problem.ts';
+import { capitalised } from '../../engine/words.ts';
 import { typedPath } from '../../system/files.ts';
+import type { Feature } from '../feature.ts';
 import { addSettings, type CommonOptions } from '../options.ts';
 import { stdinIsTerminal, withTerminal } from '../prompting.ts';
 import type { PatternList } from './patterns.ts';
@@ -27,7 +29,7 @@ export async function pathsOrInput(
 ): Promise<readonly string[]> {
   if (named.length > 0) return named;
   if (!stdinIsTerminal()) return ['-'];
-  const question = `${noun === 'board' ? 'Board' : 'Game'} file or folder`;
+  const question = `${capitalised(noun)} file or folder`;
   const answer = await withTerminal({ color: options.color }, (ui) => ui.askInline(question));
   return [typedPath(answer ?? '') || fail('no-input', `name a ${noun} file or a folder`)];
 }
@@ -44,4 +46,14 @@ export function findFiles(
   });
   const [include, exclude] = [patterns('include'), patterns('exclude')];
   return searchFiles(paths, { extensions: kind.extensions, include, exclude, config: configured?.path });
+}
+
+/** For a file that has failed as a board or a game: if it is a pastime's, the problem that says so. */
+export function belongsElsewhere(
+  features: readonly Feature[],
+  file: string,
+  text: string,
+): Problem | undefined {
+  const pastime = features.find((feature) => feature.pastime?.owns(text))?.pastime;
+  return pastime && problem('syntax', pastime.advice, { file, line: 1, column: 1 });
 }

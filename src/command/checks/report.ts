@@ -1,4 +1,4 @@
-// What `validate` or `replay` found, and the formats text, json and github. JUnit and SARIF have a file each.
+// What a command that checks files found, and the formats text, json and github. JUnit and SARIF have a file each.
 
 import type { Player } from '../../engine/players.ts';
 import type { Problem } from '../../engine/problem.ts';
@@ -12,7 +12,7 @@ import type { Colors } from '../../view/style.ts';
 
 export interface Finding {
   readonly file: string;
-  /** Set only for a file with one board on each line. */
+  /** Set only for a file with several boards or puzzles. */
   readonly line?: number;
   readonly valid: boolean;
   readonly problems: readonly Problem[];
@@ -29,10 +29,19 @@ export interface GameVerdict extends Finding, Verification {
   readonly isDoubleForfeit?: boolean;
 }
 
-export type Verdict = BoardVerdict | GameVerdict;
+/** A verdict on anything else, which its feature puts into words itself. */
+export interface WordedVerdict extends Finding {
+  /** What the text says of it besides its problems: a line, and perhaps more below that. */
+  readonly lines: readonly string[];
+  /** What its entry in the JSON has besides. */
+  readonly fields: object;
+}
+
+export type Verdict = BoardVerdict | GameVerdict | WordedVerdict;
 
 export interface Totals {
-  readonly noun: 'board' | 'game';
+  /** What is checked, such as `board`. */
+  readonly noun: string;
   readonly checked: number;
   readonly failed: number;
   readonly errors: number;
@@ -95,11 +104,16 @@ export function textReport(colors: Colors): ReportWriter {
 }
 
 function isAlwaysShown(verdict: Verdict): boolean {
+  if ('lines' in verdict) return verdict.lines.length > 0;
   return 'winner' in verdict && verdict.valid && verdict.verified === false;
 }
 
 function readingEntry(verdict: Verdict): string {
-  return entry(verdict, readingOf(verdict), assumptionsOf(verdict));
+  return entry(
+    verdict,
+    readingOf(verdict),
+    'lines' in verdict ? verdict.lines.slice(1) : assumptionsOf(verdict),
+  );
 }
 
 function resultOf({ winner, verified, cheated, isDoubleForfeit }: GameVerdict): string {
@@ -109,6 +123,7 @@ function resultOf({ winner, verified, cheated, isDoubleForfeit }: GameVerdict): 
 }
 
 function readingOf(verdict: Verdict): string {
+  if ('lines' in verdict) return verdict.lines[0]!;
   if ('winner' in verdict) return resultOf(verdict);
   return `${plural(verdict.ships.length, 'ship')}: ${verdict.ships.map(shipName).join(' ')}`;
 }
@@ -159,6 +174,7 @@ function entryOf(verdict: Verdict): object {
   const problems = verdict.problems.map(({ severity, code, message, line, column }) => {
     return { severity, code, message, line, column };
   });
+  if ('fields' in verdict) return { file, line, valid, ...verdict.fields, problems };
   if ('winner' in verdict) {
     const { winner, verified, cheated } = verdict;
     return { file, valid, winner, verified, cheated, problems };

@@ -14,7 +14,8 @@ interface Rule {
 const RULES: Partial<Record<ProblemCode, Rule>> = {
   syntax: {
     title: 'The text cannot be read',
-    description: 'A line is not part of a board or a game, or the text can be read in several ways.',
+    description:
+      'A line is not part of a board, a game or a puzzle, or the text can be read in several ways.',
     help: 'Rewrite the line that the message names. "battleship random" prints a board in a form that is always read.',
   },
   'grid-size': {
@@ -60,8 +61,8 @@ const RULES: Partial<Record<ProblemCode, Rule>> = {
   undecided: {
     title: 'The search for a layout gave up',
     description:
-      'So many ships touch that the search for a way to tell them apart gave up. The board may be valid.',
-    help: 'Mark each ship with its own letter, or list the ships.',
+      "The search for a way to tell touching ships apart, or for a puzzle's solutions, gave up. The file may be valid.",
+    help: 'In a board, mark each ship with its own letter, or list the ships. In a puzzle, give more cells away.',
   },
   ambiguous: {
     title: 'Touching ships can be told apart in several ways',
@@ -102,6 +103,16 @@ const RULES: Partial<Record<ProblemCode, Rule>> = {
     title: 'The game has no winner',
     description: 'The script ends before the game does.',
     help: 'Add the missing fleets or moves. Without --finished, a game may stop early.',
+  },
+  'no-solution': {
+    title: 'The puzzle has no solution',
+    description: 'No way to place the fleet agrees with all of the totals and the givens.',
+    help: 'Correct the total or the given that the message leads to. "puzzle solve --steps" shows the way there.',
+  },
+  'several-solutions': {
+    title: 'The puzzle has more than one solution',
+    description: 'The totals and the givens fit the fleet in several ways.',
+    help: 'Give away the cell that the message names, and check again.',
   },
   'cannot-fit': {
     title: 'The fleet does not fit the grid',

@@ -1,7 +1,8 @@
-import { type Cell, isOnGrid, type Size } from '../../engine/grid.ts';
+import type { Cell, Size } from '../../engine/grid.ts';
 import { refusalOf } from '../../engine/problem.ts';
 import type { Answer } from '../../engine/view.ts';
 import type { Message } from '../../loop.ts';
+import { cellOnGrid } from '../../notation/cell.ts';
 import { isGameLine } from '../../notation/script/statement.ts';
 import { contentOf, type Line } from '../../notation/text.ts';
 import { keywordOf } from '../../notation/vocabulary.ts';
@@ -10,7 +11,7 @@ import { type Frame, Mode, type ModeEvent, notices, type Session, type Ui } from
 import { helpPage, openPage, textPage } from '../../ui/page.ts';
 import { isSideways, type Key, type KeyPress, Pointer, type TypedLine } from '../../ui/typing.ts';
 import { fittedSea } from '../../view/screen/sea.ts';
-import { cellAlone, parseAssistLine } from './lines.ts';
+import { parseAssistLine } from './lines.ts';
 import type { Assistant } from './model.ts';
 import { drawChart, transcribeAssist } from './view.ts';
 import * as words from './words.ts';
@@ -163,8 +164,7 @@ export class ChartMode extends Mode<void> {
   }
 
   #cellOnGrid(text: string): Cell | undefined {
-    const cell = cellAlone(text);
-    return cell && isOnGrid(this.#size, cell) ? cell : undefined;
+    return cellOnGrid(text, this.#size);
   }
 
   get #size(): Size {

@@ -8,7 +8,7 @@ import type { Ship } from '../../engine/ship.ts';
 import { kindNamed, shipKinds } from '../../engine/ship-names.ts';
 import type { Result } from '../../engine/view.ts';
 import type { HelpEntries } from '../../game/events.ts';
-import { CELL_PATTERN, parseCell } from '../../notation/cell.ts';
+import { CELL_PATTERN, cellAlone, parseCell } from '../../notation/cell.ts';
 import { parseActions } from '../../notation/script/moves/line.ts';
 import { misspeltName, namedLength } from '../../notation/ship/vocabulary.ts';
 import { parseShips } from '../../notation/ship.ts';
@@ -40,7 +40,6 @@ const GAP = String.raw`[\s,;:=]+`;
 const ANSWER = String.raw`(?<word>[^\s,;:=\d]+)(?:${GAP}(?<rest>.+))?$`;
 const WITH_CELL = new RegExp(`^(?<cell>${CELL_PATTERN})${GAP}${ANSWER}`, 'i');
 const BARE = new RegExp(`^${ANSWER}`);
-const CELL_ALONE = new RegExp(`^${CELL_PATTERN}$`, 'i');
 const AND_SUNK = /^(?:and|&) /i;
 const VOLLEY = /^volley(?:\s+(.*))?$/i;
 
@@ -90,11 +89,6 @@ function asInScript(line: Line, { size, answers = 'cells' }: Rules): HeardAnswer
   if (more || shot?.kind !== 'shot' || !shot.expected || shot.player === 2) return undefined;
   const name = answers === 'cells' ? undefined : shot.shipName;
   return { cell: shot.cell, result: shot.expected, ship: shot.ship, name, length: shot.length };
-}
-
-/** The cell, if the text is one and nothing more. */
-export function cellAlone(text: string): Cell | undefined {
-  return CELL_ALONE.test(text.trim()) ? parseCell(text) : undefined;
 }
 
 function parseShots(text: string): number {

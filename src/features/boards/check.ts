@@ -1,8 +1,9 @@
 // Reads and judges the boards in the files that were found, one at a time, for `validate` and `convert`.
 
-import type { FileKind } from '../../command/checks/many-files.ts';
+import { belongsElsewhere, type FileKind } from '../../command/checks/many-files.ts';
 import type { BoardVerdict } from '../../command/checks/report.ts';
 import type { FileSearch, FoundFile } from '../../command/checks/search.ts';
+import type { Feature } from '../../command/feature.ts';
 import { type CommonOptions, readOptionsOf } from '../../command/options.ts';
 import { fail, type Problem, ProblemError } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -20,6 +21,7 @@ export const BOARDS: FileKind = {
 
 export interface CheckOptions extends CommonOptions {
   readonly explain?: boolean;
+  readonly features: readonly Feature[];
 }
 
 export interface CheckedBoard extends BoardVerdict {
@@ -27,7 +29,7 @@ export interface CheckedBoard extends BoardVerdict {
   readonly rules?: Rules;
 }
 
-export function* checkBoards({ files }: FileSearch, options: CheckOptions): Generator<CheckedBoard> {
+export function* checkBoards({ files, skipped }: FileSearch, options: CheckOptions): Generator<CheckedBoard> {
   const reader = new BoardReader({ ...readOptionsOf(options), only: options.only, explain: options.explain });
   for (const source of boardSources(files)) {
     const { file, line } = source;
@@ -36,6 +38,12 @@ export function* checkBoards({ files }: FileSearch, options: CheckOptions): Gene
       continue;
     }
     const { valid, rules, ships, problems, assumed, explanation } = reader.read(file, source.text);
+    const elsewhere = valid || line ? undefined : belongsElsewhere(options.features, file, source.text);
+    if (elsewhere) {
+      if (source.isNamed) yield { file, valid, ships: [], problems: [elsewhere] };
+      else skipped?.push(file);
+      continue;
+    }
     yield {
       file,
       line,
@@ -58,7 +66,7 @@ type BoardSource = {
   readonly file: string;
   /** Set only for a file with one board on each line. */
   readonly line?: number;
-} & ({ readonly text: string } | { readonly problems: readonly Problem[] });
+} & ({ readonly text: string; readonly isNamed?: boolean } | { readonly problems: readonly Problem[] });
 
 /** A file that cannot be read gives its problem in place of a text, and does not stop the others. */
 function* boardSources(files: Iterable<FoundFile>): Generator<BoardSource> {
@@ -69,7 +77,7 @@ function* boardSources(files: Iterable<FoundFile>): Generator<BoardSource> {
       const firstBytes = input.readUpTo();
       const text = decodeText(firstBytes);
       if (isJsonLines(text, /\.jsonl$/i.test(path))) yield* boardLines(input, firstBytes);
-      else if (isNamed || !isRecord(text)) yield wholeBoard(path, firstBytes, text);
+      else if (isNamed || !isRecord(text)) yield { ...wholeBoard(path, firstBytes, text), isNamed };
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
       yield { file: displayName(path), problems: error.problems };

@@ -5,15 +5,8 @@ import { isOutside } from '../../command/checks/paths.ts';
 import { verdictName } from '../../command/checks/report.ts';
 import { Reporter } from '../../command/checks/reporter.ts';
 import type { FileSearch } from '../../command/checks/search.ts';
-import {
-  addCommon,
-  addNotation,
-  addSettings,
-  type CommonOptions,
-  choice,
-  jsonOption,
-  notAFlag,
-} from '../../command/options.ts';
+import type { Feature } from '../../command/feature.ts';
+import { addCommon, addNotation, addSettings, choice, jsonOption, notAFlag } from '../../command/options.ts';
 import { fail } from '../../engine/problem.ts';
 import { plural } from '../../engine/words.ts';
 import { BOARD_EXTENSIONS, writeBoard } from '../../notation/board/write.ts';
@@ -22,15 +15,15 @@ import { BOARD_FORMATS, type BoardFormat } from '../../notation/values.ts';
 import { unicodeName } from '../../system/file-names.ts';
 import { assertMayWrite, makeFolder, writeWhole } from '../../system/files.ts';
 import { stderr, stdout } from '../../system/output.ts';
-import { BOARDS, type CheckedBoard, checkBoards } from './check.ts';
+import { BOARDS, type CheckedBoard, type CheckOptions, checkBoards } from './check.ts';
 
-interface Options extends CommonOptions {
+interface Options extends CheckOptions {
   readonly format: BoardFormat;
   readonly out?: string;
   readonly force?: boolean;
 }
 
-export function register(program: Command): void {
+export function register(program: Command, features: readonly Feature[]): void {
   const command = program
     .command('convert')
     .description('write board files in another format')
@@ -39,7 +32,7 @@ export function register(program: Command): void {
     .addOption(jsonOption())
     .option('--out <folder>', 'where to write; one board goes to stdout without it', notAFlag)
     .option('--force', 'overwrite existing files')
-    .action(convert);
+    .action((paths: string[], options: Options) => convert(paths, { ...options, features }));
   addSettings(command, ['only']);
   addCommon(addNotation(addSearch(command)), [
     'battleship random --count 5 --out boards',

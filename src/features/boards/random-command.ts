@@ -13,8 +13,8 @@ import { assertFleetFits, randomLayout } from '../../engine/layouts/random-layou
 import { fail } from '../../engine/problem.ts';
 import { BOARD_EXTENSIONS, formatForPath, writeBoard } from '../../notation/board/write.ts';
 import { BOARD_FORMATS, type BoardFormat } from '../../notation/values.ts';
-import { isFolder, writeWhole } from '../../system/files.ts';
-import { numberedPath, prepareFolder } from '../../system/numbered-files.ts';
+import { writeWhole } from '../../system/files.ts';
+import { namesFolder, numberedPath, prepareFolder } from '../../system/numbered-files.ts';
 import { reportNote, stdout } from '../../system/output.ts';
 
 interface Options extends CommonOptions {
@@ -70,8 +70,4 @@ async function random(options: Options, isFormatGiven: boolean): Promise<void> {
     for (let number = 1; number <= count; number++)
       writeWhole(numberedPath(files, number), draw(options.format));
   }
-}
-
-function namesFolder(path: string): boolean {
-  return /[/\\]$/.test(path) || isFolder(path);
 }

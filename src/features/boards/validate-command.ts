@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { addSearch, findFiles, pathsOrInput } from '../../command/checks/many-files.ts';
 import { explanationOf } from '../../command/checks/report.ts';
 import { REPORT_FORMATS, Reporter, type ReportFormat } from '../../command/checks/reporter.ts';
+import type { Feature } from '../../command/feature.ts';
 import { addCommon, addFormats, addNotation, addSettings } from '../../command/options.ts';
 import { stderr } from '../../system/output.ts';
 import { BOARDS, type CheckOptions, checkBoards } from './check.ts';
@@ -10,13 +11,13 @@ interface Options extends CheckOptions {
   readonly format: ReportFormat;
 }
 
-export function register(program: Command): void {
+export function register(program: Command, features: readonly Feature[]): void {
   const command = program
     .command('validate')
     .description('check board files')
     .argument('[path...]', 'files, folders to search, globs, or - for stdin')
     .option('--explain', 'show how each board was read')
-    .action(validate);
+    .action((paths: string[], options: Options) => validate(paths, { ...options, features }));
   addSettings(command, ['only']);
   addCommon(addNotation(addSearch(addFormats(command, REPORT_FORMATS))), [
     'battleship random | battleship validate',

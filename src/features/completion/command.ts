@@ -43,12 +43,20 @@ async function completion(shell: keyof typeof SHELLS, features: readonly Feature
   );
 }
 
+/** A command that has commands of its own, as `puzzle` has, offers their names and all of their options. */
 function outlineOf(command: Command): CommandOutline {
-  const operands = command.registeredArguments.map((each) => valuesOf(each.name(), each.argChoices));
+  const inner = command.parent ? command.commands : [];
+  const operands = [
+    ...command.registeredArguments.map((each) => valuesOf(each.name(), each.argChoices)),
+    { words: inner.map((each) => each.name()), files: false },
+  ];
+  const options = [command, ...inner].flatMap((each) => each.createHelp().visibleOptions(each));
   return {
     name: command.name(),
     description: command.description(),
-    options: command.createHelp().visibleOptions(command).map(optionOutline),
+    options: [...new Set(options.map(({ long }) => long))].map((long) =>
+      mergedOutline(options.filter((each) => each.long === long)),
+    ),
     operands: {
       words: [...new Set(operands.flatMap(({ words }) => words))],
       files: operands.some(({ files }) => files),
@@ -56,7 +64,12 @@ function outlineOf(command: Command): CommandOutline {
   };
 }
 
-function optionOutline({ short, long, flags, description, argChoices }: Option): OptionOutline {
+/** Of one flag, which may take other words in each command that has it. */
+function mergedOutline(namesakes: readonly Option[]): OptionOutline {
+  const { short, long, flags, description } = namesakes[0]!;
+  const argChoices = namesakes[0]!.argChoices && [
+    ...new Set(namesakes.flatMap((each) => each.argChoices ?? [])),
+  ];
   const placeholder = /[<[](\w+)/.exec(flags)?.[1];
   return {
     flags: [short, long].filter((flag) => flag !== undefined),

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Feature } from '../../command/feature.ts';
 import { addCommon, addFormats, type CommonOptions, flagRules, outputStyle } from '../../command/options.ts';
 import { printableJson } from '../../notation/text.ts';
 import { reportProblem, stdout } from '../../system/output.ts';
@@ -14,18 +15,19 @@ interface Options extends CommonOptions {
   readonly format: (typeof FORMATS)[number];
 }
 
-export function register(program: Command): void {
+export function register(program: Command, features: readonly Feature[]): void {
   const command = program
     .command('stats')
     .description('sum up your finished games; with rule flags, only those under such rules')
-    .action(stats);
+    .action((options: Options) => stats(options, features));
   addCommon(addFormats(command, FORMATS), ['battleship stats', 'battleship stats --rules classic --json']);
 }
 
-async function stats(options: Options): Promise<void> {
+async function stats(options: Options, features: readonly Feature[]): Promise<void> {
   const { format, color } = options;
   const progress = new Progress(undefined, 'games read');
   const statistics = await readStatistics({
+    features,
     rules: flagRules(options),
     onDamaged: (problem) => {
       progress.clear();

@@ -16,7 +16,7 @@ export default {
       alias: 'stats',
       description: 'Your record, best games and habits',
       needsSavedGames: true,
-      open: async (ui) => (await import('./statistics.ts')).showStatistics(ui),
+      open: async (ui, { features }) => (await import('./statistics.ts')).showStatistics(ui, features),
     },
   ],
 } satisfies Feature;

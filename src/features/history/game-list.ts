@@ -1,11 +1,11 @@
 // History and Resume: the lists of saved games.
 
 import { setImmediate } from 'node:timers/promises';
-import type { MenuContext } from '../../command/feature.ts';
+import { type MenuContext, pastimeSavesOf } from '../../command/feature.ts';
 import type { Pause } from '../../computer/review.ts';
 import { opponent } from '../../engine/players.ts';
 import { fail } from '../../engine/problem.ts';
-import { type GameRecord, isFinished, isUnverified, personOf, withoutSecrets } from '../../engine/record.ts';
+import { isFinished, isUnverified, personOf, withoutSecrets } from '../../engine/record.ts';
 import { commandFor } from '../../game/seating.ts';
 import type { SavedGame } from '../../store/games-folder.ts';
 import { deleteGame, resumeGame } from '../../store/saved-games.ts';
@@ -19,25 +19,27 @@ import { seaOf } from '../../view/screen/sides.ts';
 import { Appraisal } from '../replays/appraisal.ts';
 import { watchGame } from '../replays/reviewing.ts';
 import { describeSkill, SKILL_PENDING } from '../replays/words.ts';
-import { GamePages } from './game-pages.ts';
+import { GamePages, type Saved } from './game-pages.ts';
 import * as words from './words.ts';
 
-type Action = 'resume' | 'view' | 'delete';
-type ListEntry = SavedGame | 'older' | 'newer' | 'deleteOne' | 'back';
+type Action = 'resume' | 'view' | 'show' | 'delete';
+type ListEntry = Saved | 'older' | 'newer' | 'deleteOne' | 'back';
 
-export function showHistory(ui: Ui, menu: MenuContext): Promise<void> {
-  return new GameList(ui, menu, 'History', new GamePages('any')).run();
+export async function showHistory(ui: Ui, menu: MenuContext): Promise<void> {
+  return new GameList(ui, menu, 'History', new GamePages('any', await pastimeSavesOf(menu.features))).run();
 }
 
 /** A lone game needs no list. */
-export function chooseGameToResume(ui: Ui, menu: MenuContext): Promise<void> {
-  const pages = new GamePages('unfinished');
+export async function chooseGameToResume(ui: Ui, menu: MenuContext): Promise<void> {
+  const pages = new GamePages('unfinished', await pastimeSavesOf(menu.features));
   const [first, second] = pages.games;
   return first && !second ? resume(ui, menu, first) : new GameList(ui, menu, 'Resume', pages).run();
 }
 
 /** Hands the game to the feature that plays its kind. */
-async function resume(ui: Ui, menu: MenuContext, { path, record }: SavedGame): Promise<void> {
+async function resume(ui: Ui, menu: MenuContext, game: Saved): Promise<void> {
+  if (!('record' in game)) return game.open(ui);
+  const { path, record } = game;
   const command = commandFor(record);
   const feature = menu.features.find(({ resumes }) => resumes?.gamesOf.includes(command));
   if (!feature)
@@ -45,9 +47,17 @@ async function resume(ui: Ui, menu: MenuContext, { path, record }: SavedGame): P
   await feature.resumes!.open(ui, await resumeGame(path, {}), menu);
 }
 
-function hasSkill(record: GameRecord): boolean {
+function hasSkill(game: Saved): game is SavedGame {
+  if (!('record' in game)) return false;
+  const { record } = game;
   const person = personOf(record);
   return person !== undefined && isFinished(record) && record.game.score(person).shots > 0;
+}
+
+function actionsFor(game: Saved): Action[] {
+  if (!('record' in game)) return [game.isFinished ? 'show' : 'resume'];
+  // Resuming an unverified game lets the other side reveal its fleet.
+  return !isFinished(game.record) || isUnverified(game.record) ? ['resume', 'view'] : ['view'];
 }
 
 class GameList {
@@ -55,7 +65,7 @@ class GameList {
   #hasResumed = false;
   readonly #skills = new Skills();
   /** The finished games that have been highlighted. */
-  readonly #appraisals = new Map<SavedGame, Appraisal>();
+  readonly #appraisals = new Map<Saved, Appraisal>();
   #highlighted?: Appraisal;
 
   constructor(
@@ -86,19 +96,20 @@ class GameList {
     ui.notify(words.NO_GAMES[this.title]);
   }
 
-  async #open(entry: SavedGame | 'deleteOne', games: readonly Choice<SavedGame>[]): Promise<void> {
+  async #open(entry: Saved | 'deleteOne', games: readonly Choice<Saved>[]): Promise<void> {
     const game = entry === 'deleteOne' ? await this.#chooseToDelete(games) : entry;
     const item = games.find(({ value }) => value === game);
     if (!item) return;
     const action =
       entry === 'deleteOne' ? 'delete' : this.title === 'Resume' ? 'resume' : await this.#askAction(item);
-    if (action === 'view') await watchGame(this.ui, item.value.record);
+    if (action === 'view' || action === 'show')
+      await ('record' in item.value ? watchGame(this.ui, item.value.record) : item.value.open(this.ui));
     if (action === 'delete') await this.#delete(item);
     if (action === 'resume') await resume(this.ui, this.menu, item.value);
     this.#hasResumed = action === 'resume';
   }
 
-  async #choose(games: readonly Choice<SavedGame>[]): Promise<ListEntry | undefined> {
+  async #choose(games: readonly Choice<Saved>[]): Promise<ListEntry | undefined> {
     const { ui, pages, title } = this;
     const choices: Choice<ListEntry>[] = [
       ...games,
@@ -112,7 +123,7 @@ class GameList {
     const isPaged = pages.hasOlder || pages.number > 1;
     const shortcuts: Record<string, ListEntry> = { right: 'older', left: 'newer', delete: 'deleteOne' };
     // A plain terminal cannot add to a list that it has printed, so there only a chosen game tells its figures.
-    const showsSkill = ui.style.canPoint && games.some(({ value }) => hasSkill(value.record));
+    const showsSkill = ui.style.canPoint && games.some(({ value }) => hasSkill(value));
     const remarks = (): readonly string[] => (showsSkill ? this.#highlightedSkill : []);
     ui.notify(...words.leftOutOfList(pages.damaged.splice(0)));
     const entry = await pick<ListEntry>(ui, {
@@ -145,8 +156,8 @@ class GameList {
     }
   }
 
-  #appraisalOf(game: SavedGame): Appraisal | undefined {
-    if (hasSkill(game.record) && !this.#appraisals.has(game)) {
+  #appraisalOf(game: Saved): Appraisal | undefined {
+    if (hasSkill(game) && !this.#appraisals.has(game)) {
       this.#appraisals.set(game, new Appraisal((pause) => this.#describeSkill(game, pause)));
     }
     return this.#appraisals.get(game);
@@ -157,12 +168,12 @@ class GameList {
     return this.#highlighted ? (this.#highlighted.sentences ?? [SKILL_PENDING]) : [''];
   }
 
-  async #describeSkill(game: SavedGame, pause: Pause): Promise<string[]> {
-    const skill = await this.#skills.of(game, pause);
+  async #describeSkill(game: Saved, pause: Pause): Promise<string[]> {
+    const skill = 'record' in game && (await this.#skills.of(game, pause));
     return skill ? [describeSkill(skill)] : [];
   }
 
-  #chooseToDelete(choices: readonly Choice<SavedGame>[]): Promise<SavedGame | undefined> {
+  #chooseToDelete(choices: readonly Choice<Saved>[]): Promise<Saved | undefined> {
     const current = this.#current;
     return pick(this.ui, {
       title: this.title,
@@ -173,23 +184,21 @@ class GameList {
     });
   }
 
-  async #askAction(item: Choice<SavedGame>): Promise<Action | 'back' | undefined> {
+  async #askAction(item: Choice<Saved>): Promise<Action | 'back' | undefined> {
     const game = item.value;
     const skill = this.ui.style.canPoint
       ? this.#appraisals.get(game)?.sentences
       : await this.#describeSkill(game, () => setImmediate());
-    // Resuming an unverified game lets the other side reveal its fleet.
-    const mayResume = !isFinished(game.record) || isUnverified(game.record);
     return pick<Action | 'back'>(this.ui, {
       title: this.title,
       message: words.THIS_GAME,
       remarks: [`${words.describeGame(item)}.`, ...(skill ?? [])],
-      choices: words.entries(...(mayResume ? ['resume' as const] : []), 'view', 'delete', 'back'),
+      choices: words.entries(...actionsFor(game), 'delete', 'back'),
       picture: (_, space) => this.#picture(game, space),
     });
   }
 
-  async #delete(item: Choice<SavedGame>): Promise<void> {
+  async #delete(item: Choice<Saved>): Promise<void> {
     const { ui } = this;
     const page = centredPage([ui.style.colors.bold(words.describeGame(item)), item.description!]);
     if (!(await confirm(ui, words.CONFIRM_DELETION, page))) return;
@@ -198,7 +207,9 @@ class GameList {
     ui.notify(words.deleted(item));
   }
 
-  #picture({ record }: SavedGame, space: Space): string[] {
+  #picture(game: Saved, space: Space): readonly string[] {
+    if (!('record' in game)) return game.picture(this.ui, space);
+    const { record } = game;
     const sea = seaOf(withoutSecrets(record), opponent(personOf(record) ?? 1));
     return captioned(this.ui, words.whoseShots(record), sea, space);
   }

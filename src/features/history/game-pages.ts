@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { PastimeSaves, SavedPastime } from '../../command/feature.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { printable } from '../../notation/text.ts';
 import { type GameState, type SavedGame, savedGames } from '../../store/games-folder.ts';
@@ -12,20 +13,26 @@ import { nameTimes } from './words.ts';
 
 const PAGE_GAMES = 10;
 
+export type Saved = SavedGame | SavedPastime;
+
 /** The saved games, latest first and a page at a time. A game is read only when its page is turned to. */
 export class GamePages {
   /** What is wrong with the files that were passed over so far. */
   readonly damaged: Problem[] = [];
-  readonly #read: SavedGame[] = [];
-  readonly #unread: Iterator<SavedGame>;
+  readonly #read: Saved[] = [];
+  readonly #unread: Iterator<Saved>;
   #first = 0;
 
-  constructor(state: GameState) {
-    this.#unread = savedGames(state, (problem) => this.damaged.push(problem));
+  constructor(state: GameState, pastimes: readonly PastimeSaves[]) {
+    const onDamaged = (problem: Problem): number => this.damaged.push(problem);
+    this.#unread = merged([
+      savedGames(state, onDamaged),
+      ...pastimes.map((each) => each.list(state, onDamaged)),
+    ]);
     this.turn(0);
   }
 
-  get games(): SavedGame[] {
+  get games(): Saved[] {
     return this.#read.slice(this.#first, this.#first + PAGE_GAMES);
   }
 
@@ -46,31 +53,49 @@ export class GamePages {
     }
   }
 
-  drop(game: SavedGame): void {
+  drop(game: Saved): void {
     this.#read.splice(this.#read.indexOf(game), 1);
     this.turn(this.#first > 0 && this.games.length === 0 ? -1 : 0);
   }
 
   /** The page as entries of a list, of which no two read alike. */
-  async items(): Promise<Choice<SavedGame>[]> {
+  async items(): Promise<Choice<Saved>[]> {
     const { games } = this;
     const times = nameTimes(
       games.map(({ stats }) => localTime(stats.mtime)),
       localTime(new Date()),
     );
     const states = await Promise.all(games.map(stateOf));
-    return games.map((game, place) => ({
-      value: game,
-      name: times[place]!,
-      detail: `${padded(states[place]!, widest(states))}  ${describePlayers(game.record)}`,
-      detailInWords: `${states[place]}, ${describePlayers(game.record)}`,
-      description: `${rulesName(game.record.game.rules)} rules, ${printable(basename(game.path))}`,
-    }));
+    return games.map((game, place) => {
+      const title = 'record' in game ? describePlayers(game.record) : game.title;
+      const rules = 'record' in game ? `${rulesName(game.record.game.rules)} rules, ` : '';
+      return {
+        value: game,
+        name: times[place]!,
+        detail: `${padded(states[place]!, widest(states))}  ${title}`,
+        detailInWords: `${states[place]}, ${title}`,
+        description: rules + printable(basename(game.path)),
+      };
+    });
   }
 }
 
-async function stateOf({ path, record }: SavedGame): Promise<string> {
-  return !record.game.winner && (await isBeingPlayed(path)) ? 'open elsewhere' : describeState(record);
+/** One list, latest first, of several that are so. */
+function* merged(lists: readonly Iterable<Saved>[]): Generator<Saved> {
+  const readers = lists.map((list) => list[Symbol.iterator]());
+  const heads: (Saved | undefined)[] = readers.map((reader) => reader.next().value);
+  while (heads.some(Boolean)) {
+    const times = heads.map((head) => head?.stats.mtimeMs ?? Number.NEGATIVE_INFINITY);
+    const latest = times.indexOf(Math.max(...times));
+    yield heads[latest]!;
+    heads[latest] = readers[latest]!.next().value;
+  }
+}
+
+async function stateOf(game: Saved): Promise<string> {
+  const [isOver, state] =
+    'record' in game ? [game.record.game.winner, describeState(game.record)] : [game.isFinished, game.state];
+  return !isOver && (await isBeingPlayed(game.path)) ? 'open elsewhere' : state;
 }
 
 /** `2025-03-14`, in the local time zone. Intl would do too, but takes long to load. */

@@ -13,6 +13,7 @@ import {
 import { type GameRecord, isUnverified, personOf } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { shipCells } from '../../engine/ship.ts';
+import type { Tally } from '../../game/events.ts';
 import { BOARD_RULES, ruleValue } from '../../notation/rules.ts';
 import type { RuleName } from '../../notation/settings.ts';
 import { type PlayerRating, ratingOf } from './rating-model.ts';
@@ -77,6 +78,8 @@ export interface Statistics {
   readonly rating?: PlayerRating;
   /** The accuracy in the games of `usual.latest`, the oldest first. It takes reviews, so it is added afterwards. */
   readonly accuracies?: readonly number[];
+  /** Those of the games that are no battles. */
+  readonly tallies?: readonly Tally[];
 }
 
 export interface OpponentRecord {

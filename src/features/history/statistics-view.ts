@@ -16,6 +16,7 @@ import {
   describeRating,
   describeStatistics,
   describeStreaks,
+  describeTallies,
   describeTotal,
   describeTrend,
   describeUncounted,
@@ -62,7 +63,10 @@ export function drawStatistics(statistics: Statistics, space: Space, style: Styl
     ...(statistics.rating && left < width && space.height < ROOMY_HEIGHT ? [] : ['']),
     ...(left < width ? sideBySide(record, ships, left + GAP) : [...record, '', ...ships]),
     ...drawCharts([shots, accuracy], { width, height: size.chart }, colors),
-    ...paragraphs([...describeTrend(usual), ...describeAccuracy(statistics)], width),
+    ...paragraphs(
+      [...describeTrend(usual), ...describeAccuracy(statistics), ...describeTallies(statistics)],
+      width,
+    ),
   ];
 }
 

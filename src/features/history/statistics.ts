@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { type Feature, pastimeSavesOf } from '../../command/feature.ts';
 import type { Problem } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { disagreement } from '../../notation/rules.ts';
@@ -19,7 +20,8 @@ import { drawStatistics } from './statistics-view.ts';
 import { describeStatistics, leftOutOfStatistics, readingGames } from './words.ts';
 
 export interface StatisticsRequest {
-  /** Only the games that agree with these rules count. */
+  readonly features: readonly Feature[];
+  /** Only the battles that agree with these rules count. */
   readonly rules?: Partial<Rules>;
   onDamaged(problem: Problem): void;
   /** Games that are not in the cache take a while. This is called now and then, with how many have been read. */
@@ -38,7 +40,9 @@ export async function readStatistics(request: StatisticsRequest): Promise<Statis
     if (skill?.accuracy !== undefined) accuracies.push(skill.accuracy);
   }
   skills.save();
-  return { ...statistics, accuracies };
+  const { features, rules = {}, onDamaged } = request;
+  const pastimes = Object.keys(rules).length > 0 ? [] : await pastimeSavesOf(features);
+  return { ...statistics, accuracies, tallies: pastimes.flatMap((each) => each.tally(onDamaged) ?? []) };
 }
 
 /** The games that count, latest first, each with its file. */
@@ -66,9 +70,10 @@ async function readFinishedGames(request: StatisticsRequest): Promise<Map<Finish
   return games;
 }
 
-export async function showStatistics(ui: Ui): Promise<void> {
+export async function showStatistics(ui: Ui, features: readonly Feature[]): Promise<void> {
   let damaged = 0;
   const statistics = await readStatistics({
+    features,
     onDamaged: () => damaged++,
     async onProgress(games): Promise<void> {
       ui.show(textPage([readingGames(games)]));

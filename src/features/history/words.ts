@@ -21,7 +21,13 @@ import { COMPARED_RULES } from './statistics-model.ts';
 
 const FAVOURITE_CELLS = 3;
 
-export function statisticsJson({ games, opponents, rating, accuracies = [] }: Statistics): object {
+export function statisticsJson({
+  games,
+  opponents,
+  rating,
+  accuracies = [],
+  tallies = [],
+}: Statistics): object {
   return {
     games,
     opponents: opponents.map(({ opponent: { kind, name }, played, won, unverified, fewestShots = null }) => ({
@@ -39,10 +45,19 @@ export function statisticsJson({ games, opponents, rating, accuracies = [] }: St
     },
     nextLevel: rating?.nextLevel,
     accuracy: accuracies.length > 0 ? accuracies.map(rounded) : undefined,
+    ...Object.assign({}, ...tallies.map(({ json }) => json)),
   };
 }
 
 export function describeStatistics(statistics: Statistics): string[] {
+  return [...describeBattles(statistics), ...describeTallies(statistics)];
+}
+
+export function describeTallies({ tallies = [] }: Statistics): string[] {
+  return tallies.flatMap(({ sentences }) => sentences);
+}
+
+function describeBattles(statistics: Statistics): string[] {
   const { opponents, usual } = statistics;
   if (!usual) {
     const nothing =
@@ -201,6 +216,7 @@ const ENTRIES = {
   deleteOne: { name: 'Delete a game' },
   resume: { name: 'Resume' },
   view: { name: 'View', description: 'Move by move, with the chances and the mistakes' },
+  show: { name: 'View', description: 'As it ended' },
   delete: { name: 'Delete' },
   back: { name: 'Back' },
 };

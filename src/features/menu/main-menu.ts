@@ -1,4 +1,4 @@
-import type { Feature, MenuAction, MenuGroup } from '../../command/feature.ts';
+import { type Feature, type MenuAction, type MenuGroup, pastimeSavesOf } from '../../command/feature.ts';
 import { openSaves } from '../../command/game-options.ts';
 import { isHuman, type Player } from '../../engine/players.ts';
 import { unplacedHumans } from '../../engine/record.ts';
@@ -58,8 +58,9 @@ class MainMenu {
   async run(): Promise<void> {
     const { ui } = this;
     ui.notify(...this.#lineup.notes.map(printable));
+    const pastimes = await pastimeSavesOf(this.features);
     for (let entry: MainEntry = 'new'; ; ) {
-      const { hasGames, mayResume, problems } = glanceAtGames();
+      const { hasGames, mayResume, problems } = glanceAtGames(pastimes);
       ui.notify(...problems.slice(0, 1).map(words.cannotResume));
       const choices = this.#choices(hasGames, mayResume);
       const isOpen: boolean = choices.some(({ value, unavailable }) => value === entry && !unavailable);

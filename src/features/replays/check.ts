@@ -1,6 +1,7 @@
-import type { FileKind } from '../../command/checks/many-files.ts';
+import { belongsElsewhere, type FileKind } from '../../command/checks/many-files.ts';
 import type { GameVerdict } from '../../command/checks/report.ts';
 import type { FileSearch } from '../../command/checks/search.ts';
+import type { Feature } from '../../command/feature.ts';
 import { type CommonOptions, readOptionsOf, requestOf, rulesOf } from '../../command/options.ts';
 import { runPiped } from '../../drivers/pipe.ts';
 import { peak } from '../../engine/numbers.ts';
@@ -21,25 +22,35 @@ import { RECORD_EXTENSIONS } from '../../notation/script/record.ts';
 import { parseSettingLine } from '../../notation/setting-lines.ts';
 import { contentOf, contentStart, type Line, splitLines } from '../../notation/text.ts';
 import { openBoard } from '../../store/board-file.ts';
-import { displayName, readTextFile } from '../../system/files.ts';
+import { displayName, isFile, readTextFile } from '../../system/files.ts';
 import { scriptLines } from '../../system/input.ts';
 
 export const GAMES: FileKind = { noun: 'game', extensions: RECORD_EXTENSIONS };
 
 export interface CheckOptions extends CommonOptions {
   readonly finished?: boolean;
+  readonly features: readonly Feature[];
 }
 
 /** A script with a computer or `random` in it must give the same verdict at every run. */
 const DEFAULT_SEED = 0;
 
-/** A board that a folder's search comes upon is no game, and joins what the search passed over. */
+/** A board or a puzzle that a folder's search comes upon is no game, and joins what the search passed over. */
 export async function* checkGames(search: FileSearch, options: CheckOptions): AsyncGenerator<GameVerdict> {
   for (const { path, isNamed } of search.files) {
     const { verdict, record } = await checkGame(path, options);
-    if (!isNamed && !record && isBoard(path, options)) search.skipped?.push(path);
-    else yield verdict;
+    const elsewhere = record || !isFile(path) ? undefined : ownerOf(path, options);
+    if (!isNamed && !record && (elsewhere || isBoard(path, options))) search.skipped?.push(path);
+    else yield elsewhere ? { ...verdict, valid: false, problems: [elsewhere] } : verdict;
   }
+}
+
+function ownerOf(path: string, { features }: CheckOptions): Problem | undefined {
+  let elsewhere: Problem | undefined;
+  refusalOf(() => {
+    elsewhere = belongsElsewhere(features, displayName(path), readTextFile(path).text);
+  });
+  return elsewhere;
 }
 
 /** The record is there if the game has begun. */

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { addSearch, findFiles, pathsOrInput } from '../../command/checks/many-files.ts';
 import { REPORT_FORMATS, Reporter, type ReportFormat } from '../../command/checks/reporter.ts';
+import type { Feature } from '../../command/feature.ts';
 import { addCommon, addFormats, addNotation, addSettings } from '../../command/options.ts';
 import { stdinIsTerminal, withTerminal } from '../../command/prompting.ts';
 import { fail, ProblemError } from '../../engine/problem.ts';
@@ -11,14 +12,14 @@ interface Options extends CheckOptions {
   readonly watch?: boolean;
 }
 
-export function register(program: Command): void {
+export function register(program: Command, features: readonly Feature[]): void {
   const command = program
     .command('replay')
     .description('play saved games and scripts, and check every move')
     .argument('[path...]', 'files, folders to search, globs, or - for stdin')
     .option('--finished', 'fail a game that is not over')
     .option('--watch', 'step through one game in the viewer; with --format line, in words')
-    .action(replay);
+    .action((paths: string[], options: Options) => replay(paths, { ...options, features }));
   addCommon(
     addNotation(addSearch(addSettings(addFormats(command, [...REPORT_FORMATS, 'line']), ['marks']))),
     [

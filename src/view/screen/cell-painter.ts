@@ -1,11 +1,11 @@
 // Draws tiles on a raster, at one size and in one theme.
 
+import type { Tile } from '../cells.ts';
 import { type HullPart, hullLines, hullMarkLine } from './hulls.ts';
 import type { Point, Space } from './layout.ts';
 import type { Tint } from './palette.ts';
 import type { Raster } from './raster.ts';
 import { PIECES, type Pieces } from './themes.ts';
-import type { Tile } from './tiles.ts';
 import { markPoint } from './viewport.ts';
 
 /** A tile, and its top left corner on the raster. */

@@ -1,4 +1,4 @@
-// One fleet on a screen of its own: while it is placed, or when its owner asks to see it.
+// One sea on a screen of its own, such as a fleet while it is placed, or when its owner asks to see it.
 
 import type { Sea } from '../cells.ts';
 import { sideBySide } from '../lines.ts';
@@ -32,6 +32,10 @@ export interface FleetScene {
   /** A few words for the right of the title bar. */
   readonly sign?: string;
   readonly sea: Sea;
+  /** Takes so much room along the sea's right and bottom edges, and adds its lines to the sea's. */
+  readonly rim?: Space & { draw(waters: readonly string[], viewport: Viewport): string[] };
+  /** Stands in for the list of the ships by name. */
+  panel?(space: Space): string[];
   readonly notices: readonly string[];
   /** How many lines are kept for notices, so that the sea stays put as they come and go. */
   readonly noticeLines?: number;
@@ -70,10 +74,15 @@ interface Room extends Lines {
 }
 
 export function drawFleetScene(scene: FleetScene, space: Space, style: Style, previous?: Viewport): Picture {
-  const { sea, noticeLines = 0 } = scene;
-  const scale = scaleFor(sea, roomyPart(scene, space), space.width, style);
-  const viewportIn = (height: number): Viewport => follow(sea, { ...space, height }, scale, style, previous);
-  const whole = extentOf(viewportIn(Number.POSITIVE_INFINITY));
+  const { sea, rim, noticeLines = 0, panel = (room) => drawFleetPanel(sea, room, style) } = scene;
+  const withRim = ({ width, height }: Space, sign: 1 | -1): Space => ({
+    width: width + sign * (rim?.width ?? 0),
+    height: height + sign * (rim?.height ?? 0),
+  });
+  const scale = scaleFor(sea, withRim(roomyPart(scene, space), -1), withRim(space, -1).width, style);
+  const viewportIn = (height: number): Viewport =>
+    follow(sea, withRim({ ...space, height }, -1), scale, style, previous);
+  const whole = withRim(extentOf(viewportIn(Number.POSITIVE_INFINITY)), 1);
   const isBeside = whole.width + GAP + PANEL.width <= space.width;
   const pictureWidth = whole.width + (isBeside ? GAP + PANEL.width : 0);
   const textWidth = Math.min(space.width, Math.max(pictureWidth, TEXT_WIDTH));
@@ -84,14 +93,13 @@ export function drawFleetScene(scene: FleetScene, space: Space, style: Style, pr
     notices: Math.max(noticeLines, text.notices.length),
     keys: text.keys.length,
   };
-  const panels = isBeside
-    ? []
-    : [PANEL.height, 1].map((height) => drawFleetPanel(sea, { ...whole, height }, style));
+  const panels = isBeside ? [] : [PANEL.height, 1].map((height) => panel({ ...whole, height }));
   const room = shareOut(space.height - text.prompt.length, wanted, panels);
 
   const viewport = viewportIn(room.sea);
-  const waters = room.sea > 1 ? drawSea(sea, viewport, style) : [];
-  const lines = isBeside ? withPanelBeside(waters, sea, style) : [...waters, ...room.panel];
+  const bare = room.sea > 1 ? drawSea(sea, viewport, style) : [];
+  const waters = rim && bare.length > 0 ? rim.draw(bare, viewport) : bare;
+  const lines = isBeside ? withPanelBeside(waters, panel) : [...waters, ...room.panel];
   const surround = { ...fitText(text, room), textWidth, pictureWidth };
   return framed(
     { lines, viewport, origin: { x: 0, y: 0 } },
@@ -146,9 +154,9 @@ function fitText({ title, notices, keys, prompt }: Text, room: Room): Pick<Surro
 }
 
 /** The panel starts level with the first row of cells. */
-function withPanelBeside(waters: readonly string[], sea: Sea, style: Style): string[] {
+function withPanelBeside(waters: readonly string[], drawPanel: (space: Space) => string[]): string[] {
   if (waters.length === 0) return [];
-  const panel = drawFleetPanel(sea, { width: PANEL.width, height: waters.length - 1 }, style);
+  const panel = drawPanel({ width: PANEL.width, height: waters.length - 1 });
   return sideBySide(waters, ['', ...panel], widest(waters) + GAP);
 }
 

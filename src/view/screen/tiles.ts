@@ -4,24 +4,11 @@
 import { type Cell, cellAt, cellIndex, isOnGrid } from '../../engine/grid.ts';
 import { type Ship, shipCells } from '../../engine/ship.ts';
 import { stateOf } from '../../engine/view.ts';
-import { heatsOf, LOOKS, type Look, looksOf, markOf, type Sea } from '../cells.ts';
+import { heatsOf, LOOKS, type Look, looksOf, markOf, type Sea, type Tile } from '../cells.ts';
 import type { Style } from '../style.ts';
-import { type HullPart, partOf } from './hulls.ts';
+import { partOf } from './hulls.ts';
 import type { Tint } from './palette.ts';
 import { PIECES } from './themes.ts';
-
-export interface Tile {
-  mark: string;
-  tint: Tint;
-  hull?: HullPart;
-  isWreck?: boolean;
-  /** The two characters that stand on either side of the mark. */
-  brackets?: string;
-  /** A chance in percent, which takes the mark's place if there is room. */
-  figure?: number;
-  /** What fills the cell to show its chance, where there is no colour. */
-  shade?: string;
-}
 
 /** A look's mark in the theme of the full screen. */
 export function screenMarkOf(look: Look, style: Style): string {
@@ -36,7 +23,11 @@ export function tilesOf(sea: Sea, style: Style): Tile[] {
   const { view, ships = [], latest = [], chosen = [], aim, ghost } = sea;
   const { size } = view.rules;
   const tiles = looksOf(sea).map(
-    (look): Tile => ({ mark: screenMarkOf(look, style), tint: LOOKS[look].tint }),
+    (look, index): Tile => ({
+      mark: screenMarkOf(look, style),
+      tint: LOOKS[look].tint,
+      ...sea.tiles?.[index],
+    }),
   );
   const change = (cells: readonly Cell[], look: Partial<Tile>): void => {
     for (const cell of cells) if (isOnGrid(size, cell)) Object.assign(tiles[cellIndex(size, cell)]!, look);

@@ -2,7 +2,7 @@
 
 import type { Cell } from '../../../engine/grid.ts';
 import type { Fault } from './faults.ts';
-import { type Grade, type Mark, type Puzzle } from './puzzle.ts';
+import type { Grade, Mark, Puzzle } from './puzzle.ts';
 import { Sentences } from './sentences.ts';
 import { Sheet } from './sheet.ts';
 import { placesToTry } from './solver.ts';
@@ -31,9 +31,12 @@ export function gradePuzzle(puzzle: Puzzle): Grade {
 
 /** The steps that settle every cell of a puzzle with one solution. With any other, they stop short. */
 export function explainPuzzle(puzzle: Puzzle): Step[] {
-  const coach = new Coach(Sheet.of(puzzle));
+  return new Coach(Sheet.of(puzzle)).steps();
+}
+
+function allOf(next: () => Step | undefined): Step[] {
   const steps: Step[] = [];
-  for (let step = coach.next(); step; step = coach.next()) steps.push(step);
+  for (let step = next(); step; step = next()) steps.push(step);
   return steps;
 }
 
@@ -54,16 +57,19 @@ export class Coach {
     return refuted && this.#supposition(refuted);
   }
 
-  /** All the steps that need no supposition. */
+  steps(): Step[] {
+    return allOf(() => this.next());
+  }
+
+  /** The steps up to the first supposition. */
   deductions(): Step[] {
-    const steps: Step[] = [];
-    for (let step = this.#deduction(); step; step = this.#deduction()) steps.push(step);
-    return steps;
+    return allOf(() => this.#deduction());
   }
 
   /** The fault as a clause, such as "row 3 has more than its 2 ship cells". */
   get contradiction(): string | undefined {
-    return this.fault && new Sentences(this.sheet, this.letteredRows).fault(this.fault);
+    const { sheet, letteredRows, fault } = this;
+    return fault ? new Sentences(sheet, letteredRows).fault(fault) : undefined;
   }
 
   #deduction(): Step | undefined {
@@ -79,7 +85,12 @@ export class Coach {
     const settled = { ship: marked('ship'), water: marked('water') };
     const sentences = new Sentences(before, this.letteredRows);
     const { technique } = finding;
-    return { technique, text: sentences.reason(finding, settled), ...sentences.place(finding, settled), ...settled };
+    return {
+      technique,
+      text: sentences.reason(finding, settled),
+      ...sentences.place(finding, settled),
+      ...settled,
+    };
   }
 
   #supposition(refuted: Refuted): Step {

@@ -39,7 +39,9 @@ export function nextTo({ part, at }: Shape): number {
 export function canRunThrough({ ship, open }: Sheet, at: Run): boolean {
   const { line, start } = at;
   const possible = ship[line]! | open[line]!;
-  return start > 0 && ((possible >> (start - 1)) & 7) === 7 && !((ship[line - 1]! | ship[line + 1]!) & maskOf(at));
+  return (
+    start > 0 && ((possible >> (start - 1)) & 7) === 7 && !((ship[line - 1]! | ship[line + 1]!) & maskOf(at))
+  );
 }
 
 function misshapen(sheet: Sheet): Fault | undefined {
@@ -52,7 +54,9 @@ function canKeep(sheet: Sheet, shape: Shape): boolean {
   const { part, at } = shape;
   if (part === 'middle') return canRunThrough(sheet, at) || canRunThrough(sheet, lines.turned(at));
   const next = part === 'single' ? 0 : nextTo(shape);
-  const others = (ship[at.line]! & flanking(maskOf(at)) & ~next) | ((ship[at.line - 1]! | ship[at.line + 1]!) & maskOf(at));
+  const others =
+    (ship[at.line]! & flanking(maskOf(at)) & ~next) |
+    ((ship[at.line - 1]! | ship[at.line + 1]!) & maskOf(at));
   return others === 0 && (part === 'single' || (next & (ship[at.line]! | open[at.line]!)) !== 0);
 }
 
@@ -60,6 +64,7 @@ function fleetFault(sheet: Sheet): Fault | undefined {
   const { found, pieces, left, lengths } = sheet.census;
   for (const run of found) if (left[run.length]! < 0) return { fault: 'surplus', run };
   for (const run of pieces) if (run.length > (lengths[0] ?? 0)) return { fault: 'too-long', run };
-  for (const length of lengths) if (countPlaces(sheet, length) < left[length]!) return { fault: 'no-place', length };
+  for (const length of lengths)
+    if (countPlaces(sheet, length) < left[length]!) return { fault: 'no-place', length };
   return undefined;
 }

@@ -7,7 +7,15 @@ import { fail } from '../../../engine/problem.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Ship } from '../../../engine/ship.ts';
 import { gradePuzzle } from './coach.ts';
-import { type Given, type Grade, layoutRules, markOfGiven, type Puzzle, partsOf, puzzleOf } from './puzzle.ts';
+import {
+  type Given,
+  type Grade,
+  layoutRules,
+  markOfGiven,
+  type Puzzle,
+  partsOf,
+  puzzleOf,
+} from './puzzle.ts';
 import { Sheet } from './sheet.ts';
 import { Search } from './solver.ts';
 import { yieldsToSuppositions } from './suppositions.ts';
@@ -48,7 +56,12 @@ export function puzzleMaker(request: PuzzleRequest): (random: Random) => Puzzle 
   return (random) => {
     const harsh: Puzzle[] = [];
     for (let tried = 0; tried < tries && harsh.length * area < HARSH_TIMES_CELLS; tried++) {
-      const solvable = withEnoughGivens(size, randomLayout(rules, random), grade === 'expert' ? 'hard' : grade, random);
+      const solvable = withEnoughGivens(
+        size,
+        randomLayout(rules, random),
+        grade === 'expert' ? 'hard' : grade,
+        random,
+      );
       const puzzle = withFewestGivens(solvable, grade, random);
       if (gradePuzzle(puzzle) !== grade) continue;
       if (yieldsToSuppositions(Sheet.of(puzzle), MOST_SUPPOSITIONS)) return puzzle;
@@ -56,7 +69,10 @@ export function puzzleMaker(request: PuzzleRequest): (random: Random) => Puzzle 
     }
     if (harsh[0]) return harsh[0];
     const what = `no ${grade} puzzle on ${sizeName(size)} with the fleet ${fleet.join(',')}`;
-    return fail('cannot-fit', `found ${what} in ${tries} tries: ask for an easier grade, or for a larger grid or fleet`);
+    return fail(
+      'cannot-fit',
+      `found ${what} in ${tries} tries: ask for an easier grade, or for a larger grid or fleet`,
+    );
   };
 }
 

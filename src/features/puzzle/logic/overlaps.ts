@@ -4,7 +4,11 @@ import { countOf } from '../../../engine/numbers.ts';
 import { type Fault, lineFault } from './faults.ts';
 import { leavesRoom, placesOf, placesOver } from './places.ts';
 import { bitCount, firstRun, flanking, maskOf, type Run, type Sheet } from './sheet.ts';
-import type { Reason } from './techniques.ts';
+
+export type OverlapReason =
+  | { readonly technique: 'piece-overlap'; readonly run: Run; readonly places: readonly Run[] }
+  | { readonly technique: 'ship-overlap'; readonly places: readonly Run[] }
+  | { readonly technique: 'line-overlap'; readonly line: number };
 
 /** Nobody would go through more than these by hand. */
 const MOST_PLACES_FOR_SEVERAL = 8;
@@ -43,7 +47,12 @@ class Overlap {
       way.lay(place);
       if (from !== this.sheet && lineFault(way)) continue;
       if (ships === 1) this.add(way);
-      else this.addWays(way, rest.filter((other) => hasNoWater(way, other)), ships - 1);
+      else
+        this.addWays(
+          way,
+          rest.filter((other) => hasNoWater(way, other)),
+          ships - 1,
+        );
     }
     return this;
   }
@@ -61,7 +70,7 @@ function hasNoWater({ ship, open }: Sheet, run: Run): boolean {
 }
 
 /** The ways to make a whole ship of a piece. */
-export function pieceOverlap(sheet: Sheet): Reason | Fault | undefined {
+export function pieceOverlap(sheet: Sheet): OverlapReason | Fault | undefined {
   for (const run of sheet.census.pieces) {
     const places = placesOver(sheet, run).filter((place) => leavesRoom(sheet, place));
     const overlap = new Overlap(sheet).addWays(sheet, places, 1);
@@ -74,7 +83,7 @@ export function pieceOverlap(sheet: Sheet): Reason | Fault | undefined {
 }
 
 /** The ways to place the ships of one length. */
-export function shipOverlap(sheet: Sheet): Reason | Fault | undefined {
+export function shipOverlap(sheet: Sheet): OverlapReason | Fault | undefined {
   const { left, lengths } = sheet.census;
   for (const length of lengths) {
     const ships = left[length]!;
@@ -90,7 +99,7 @@ export function shipOverlap(sheet: Sheet): Reason | Fault | undefined {
 }
 
 /** The ways to give a line its total. What is diagonal to a ship cell in all of them is water too. */
-export function lineOverlap(sheet: Sheet): Reason | Fault | undefined {
+export function lineOverlap(sheet: Sheet): OverlapReason | Fault | undefined {
   for (const line of sheet.lines.all) {
     const open = sheet.open[line]!;
     if (!open || combinations(bitCount(open), sheet.missing(line)) > MOST_FILLINGS) continue;

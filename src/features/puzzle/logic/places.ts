@@ -61,7 +61,11 @@ export function leavesRoom(sheet: Sheet, place: Run): boolean {
   const { line, start, length } = place;
   const body = maskOf(place);
   const around = body | flanking(body);
-  if (!sheet.canSpare(line, around ^ body) || !sheet.canSpare(line - 1, around) || !sheet.canSpare(line + 1, around))
+  if (
+    !sheet.canSpare(line, around ^ body) ||
+    !sheet.canSpare(line - 1, around) ||
+    !sheet.canSpare(line + 1, around)
+  )
     return false;
   const here = 1 << lines.bitOf(line);
   for (let bit = start - 1; bit <= start + length; bit++) {

@@ -31,7 +31,10 @@ function cellList(cells: readonly Cell[]): string {
 function conclusion({ ship, water }: Settled): string {
   const clause = (cells: readonly Cell[], one: string, many: string): string[] =>
     cells.length === 0 ? [] : [`${cellList(cells)} ${cells.length === 1 ? one : many}`];
-  return [...clause(ship, 'is a ship cell', 'are ship cells'), ...clause(water, 'is water', 'are water')].join(', and ');
+  return [
+    ...clause(ship, 'is a ship cell', 'are ship cells'),
+    ...clause(water, 'is water', 'are water'),
+  ].join(', and ');
 }
 
 function shipsOf(length: number, count = 1): string {
@@ -94,7 +97,8 @@ export class Sentences {
     const { lines } = this.sheet;
     const run = 'run' in reason ? reason.run : 'shape' in reason ? reason.shape.at : undefined;
     if (run) return { place: this.#run(run), focus: shipCells(lines.shipOf(run)) };
-    if ('places' in reason) return { place: `the room for ${this.#shipsLeft(reason.places[0]!.length)}`, focus: [] };
+    if ('places' in reason)
+      return { place: `the room for ${this.#shipsLeft(reason.places[0]!.length)}`, focus: [] };
     const [cell] = [...ship, ...water];
     const line = 'line' in reason ? reason.line : lines.runAt(cell!).line;
     const place = 'line' in reason ? this.#line(line) : `what can still lie in ${this.#line(line)}`;
@@ -134,7 +138,8 @@ export class Sentences {
     const choice = `a ship must lie at ${this.#places(trials.map(({ place }) => place))}`;
     const ending = contradiction ?? `${choice}, and each way fails, in ${plural(cases - 1, 'case')}`;
     const failures = trials.map(
-      (trial) => `At ${this.#run(trial.place)}, it follows that ${trial.contradiction ?? 'no way to place the other ships works'}.`,
+      (trial) =>
+        `At ${this.#run(trial.place)}, it follows that ${trial.contradiction ?? 'no way to place the other ships works'}.`,
     );
     return {
       text: `Suppose that ${name} is ${supposed}. It follows that ${forced}${ending}. So ${name} is ${truth}.`,
@@ -160,7 +165,10 @@ export class Sentences {
   }
 
   #places(places: readonly Run[], conjunction = 'or'): string {
-    return listedBriefly(places.map((place) => this.#run(place)), conjunction);
+    return listedBriefly(
+      places.map((place) => this.#run(place)),
+      conjunction,
+    );
   }
 
   #cellsOr(cells: readonly Cell[]): string {
@@ -179,7 +187,8 @@ export class Sentences {
   }
 
   #shape({ part, at }: Shape): string {
-    const what = part === 'single' ? 'a one-cell ship' : `the end of a ship that lies along ${this.#line(at.line)}`;
+    const what =
+      part === 'single' ? 'a one-cell ship' : `the end of a ship that lies along ${this.#line(at.line)}`;
     return `${this.#run(at)} is ${what}`;
   }
 }

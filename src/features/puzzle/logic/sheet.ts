@@ -147,8 +147,13 @@ export class Sheet {
   static of(puzzle: Puzzle): Sheet {
     const { size, givens } = puzzle;
     const lines = new Lines(puzzle);
-    const sheet = new Sheet(lines, lines.totals.map(() => 0), lines.totals.map(() => 0));
-    for (const line of lines.all) sheet.open[line] = (1 << (lines.isRow(line) ? size.columns : size.rows)) - 1;
+    const sheet = new Sheet(
+      lines,
+      lines.totals.map(() => 0),
+      lines.totals.map(() => 0),
+    );
+    for (const line of lines.all)
+      sheet.open[line] = (1 << (lines.isRow(line) ? size.columns : size.rows)) - 1;
     givens.forEach((given, index) => {
       if (given) sheet.markCell(cellAt(size, index), markOfGiven(given));
     });

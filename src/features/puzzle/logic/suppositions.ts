@@ -60,7 +60,9 @@ function refutedByDeduction(sheet: Sheet): Refuted[] {
     if (deduce(supposed, 'hard')) failures.push({ supposition, unknown: supposed.unknownCount });
     else survivors.push(supposed);
   }
-  return failures.sort((a, b) => b.unknown - a.unknown).map(({ supposition }) => ({ ...supposition, cases: 1 }));
+  return failures
+    .sort((a, b) => b.unknown - a.unknown)
+    .map(({ supposition }) => ({ ...supposition, cases: 1 }));
 }
 
 /** Those that take the fewest cases come first. */

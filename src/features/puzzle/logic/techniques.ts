@@ -4,7 +4,7 @@
 import { sum } from '../../../engine/numbers.ts';
 import { fleetCells } from '../../../engine/rules.ts';
 import { canRunThrough, type Fault, faultOf, nextTo } from './faults.ts';
-import { lineOverlap, pieceOverlap, shipOverlap } from './overlaps.ts';
+import { lineOverlap, type OverlapReason, pieceOverlap, shipOverlap } from './overlaps.ts';
 import { countPlaces, placesOf, uncovered } from './places.ts';
 import type { Grade } from './puzzle.ts';
 import { bitCount, firstRun, flanking, HIDDEN, maskOf, type Run, type Shape, type Sheet } from './sheet.ts';
@@ -12,10 +12,13 @@ import { bitCount, firstRun, flanking, HIDDEN, maskOf, type Run, type Shape, typ
 export type Reason =
   | { readonly technique: 'given-part'; readonly shape: Shape }
   | { readonly technique: 'middle' | 'no-touching' | 'must-grow' | 'cannot-grow'; readonly run: Run }
-  | { readonly technique: 'full-line' | 'last-cells' | 'hidden-totals' | 'line-overlap'; readonly line: number }
+  | {
+      readonly technique: 'full-line' | 'last-cells' | 'hidden-totals';
+      readonly line: number;
+    }
   | { readonly technique: 'fleet-found' | 'lone-cell' | 'no-fit' | 'crowding' }
-  | { readonly technique: 'only-place' | 'ship-overlap'; readonly places: readonly Run[] }
-  | { readonly technique: 'piece-overlap'; readonly run: Run; readonly places: readonly Run[] };
+  | { readonly technique: 'only-place'; readonly places: readonly Run[] }
+  | OverlapReason;
 
 /** A technique that goes through all the ways to do something may find that there is none. */
 type Technique = (sheet: Sheet) => Reason | Fault | undefined;
@@ -67,7 +70,8 @@ export function givenPart(sheet: Sheet): Reason | undefined {
     const next = part === 'single' ? 0 : nextTo(shape);
     const grown = sheet.markShip(at.line, next);
     const closed = sheet.markWater(at.line, flanking(cell) & ~next);
-    if (sheet.markWaterBeside(at.line, cell | flanking(cell)) || grown || closed) return { technique: 'given-part', shape };
+    if (sheet.markWaterBeside(at.line, cell | flanking(cell)) || grown || closed)
+      return { technique: 'given-part', shape };
   }
   return undefined;
 }
@@ -96,7 +100,8 @@ function runThrough({ ship }: Sheet, { line, start }: Run): Run {
 export function fullLine(sheet: Sheet): Reason | undefined {
   for (const line of sheet.lines.all) {
     const open = sheet.open[line]!;
-    if (open && sheet.missing(line) <= 0 && sheet.markWater(line, open)) return { technique: 'full-line', line };
+    if (open && sheet.missing(line) <= 0 && sheet.markWater(line, open))
+      return { technique: 'full-line', line };
   }
   return undefined;
 }
@@ -104,7 +109,8 @@ export function fullLine(sheet: Sheet): Reason | undefined {
 function lastCells(sheet: Sheet): Reason | undefined {
   for (const line of sheet.lines.all) {
     const open = sheet.open[line]!;
-    if (open && !sheet.canSpare(line, open & -open) && sheet.markShip(line, open)) return { technique: 'last-cells', line };
+    if (open && !sheet.canSpare(line, open & -open) && sheet.markShip(line, open))
+      return { technique: 'last-cells', line };
   }
   return undefined;
 }
@@ -120,7 +126,9 @@ function middle(sheet: Sheet): Reason | undefined {
 }
 
 function fleetFound(sheet: Sheet): Reason | undefined {
-  return sheet.census.lengths.length === 0 && markRows(sheet, sheet.open) ? { technique: 'fleet-found' } : undefined;
+  return sheet.census.lengths.length === 0 && markRows(sheet, sheet.open)
+    ? { technique: 'fleet-found' }
+    : undefined;
 }
 
 /** Marks these cells of each row as water. */
@@ -163,7 +171,8 @@ function mustGrow(sheet: Sheet): Reason | undefined {
 function openEnds({ lines, open }: Sheet, piece: Run): Run[] {
   const ends: Run[] = [];
   for (const run of piece.length === 1 ? [piece, lines.turned(piece)] : [piece]) {
-    for (let rest = flanking(maskOf(run)) & open[run.line]!; rest; rest &= rest - 1) ends.push(firstRun(run.line, rest & -rest));
+    for (let rest = flanking(maskOf(run)) & open[run.line]!; rest; rest &= rest - 1)
+      ends.push(firstRun(run.line, rest & -rest));
   }
   return ends;
 }

@@ -1,0 +1,63 @@
+// From a text to the puzzles in it, in any of the three notations.
+
+import { sum } from '../../../engine/numbers.ts';
+import { fail } from '../../../engine/problem.ts';
+import { fleetCells } from '../../../engine/rules.ts';
+import { contentOf, contentStart, eachLine, type Line } from '../../../notation/text.ts';
+import type { Puzzle } from '../logic/puzzle.ts';
+import { readAddress } from './addresses.ts';
+import { readGrid, type WrittenPuzzle } from './grid.ts';
+import { type Progress, readProgress } from './progress.ts';
+import { HEADER, isAddress } from './signs.ts';
+
+/** A puzzle with what a player has done to it so far. */
+export interface ReadPuzzle extends Pick<WrittenPuzzle, 'puzzle' | 'locationOf'> {
+  readonly start: Line;
+  readonly progress: Progress;
+}
+
+/** Reads a text that holds one puzzle. Throws a `ProblemError` that says where and why it is wrong. */
+export function readPuzzle(text: string): Puzzle {
+  return readOnlyPuzzle(text).puzzle;
+}
+
+export function readOnlyPuzzle(text: string, file?: string): ReadPuzzle {
+  const [lines, second] = splitPuzzles(text, file);
+  if (second)
+    fail('syntax', 'a second puzzle begins here: give each a file of its own', contentStart(second[0]!));
+  return readLines(lines!);
+}
+
+/** The lines of each puzzle, without the blank ones. There is at least one puzzle. */
+export function splitPuzzles(text: string, file?: string): Line[][] {
+  const puzzles: Line[][] = [];
+  for (const line of eachLine(text, file)) {
+    if (contentOf(line) === '') continue;
+    if (puzzles.length === 0 || HEADER.test(line.text) || isAddress(line.text)) puzzles.push([]);
+    puzzles.at(-1)!.push(line);
+  }
+  if (puzzles.length === 0)
+    fail('syntax', 'there is no puzzle here: it is empty', { file, line: 1, column: 1 });
+  return puzzles;
+}
+
+export function readLines(lines: readonly Line[]): ReadPuzzle {
+  const start = lines[0]!;
+  const written: WrittenPuzzle = isAddress(start.text)
+    ? { puzzle: readAddress(start), locationOf: () => contentStart(start), rest: lines.slice(1) }
+    : readGrid(lines);
+  assertTotalsAddUp(written);
+  const { puzzle, locationOf, rest } = written;
+  return { puzzle, locationOf, start, progress: readProgress(rest, puzzle.size) };
+}
+
+function assertTotalsAddUp({ puzzle, locationOf }: WrittenPuzzle): void {
+  const cells = fleetCells(puzzle.fleet);
+  for (const axis of ['row', 'column'] as const) {
+    const totals = puzzle[`${axis}Totals`];
+    const shown = sum(totals, (total) => total ?? 0);
+    if (shown === cells || (shown < cells && totals.includes(null))) continue;
+    const message = `the ${axis}s' totals add up to ${shown}, but the fleet has ${cells} cells`;
+    fail('fleet', message, locationOf({ axis, index: 0 }));
+  }
+}

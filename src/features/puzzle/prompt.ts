@@ -1,0 +1,41 @@
+// Puzzles at a terminal, from the menu or from the command.
+
+import { today } from '../../command/date-option.ts';
+import { capitalised } from '../../engine/words.ts';
+import { type Choice, pick } from '../../ui/menu.ts';
+import type { Ui } from '../../ui/mode.ts';
+import { GRADES, type Grade } from './logic/puzzle.ts';
+import { Solving } from './model.ts';
+import { PuzzleMode } from './prompt-model.ts';
+import { CALENDAR } from './saves.ts';
+import { dailyPuzzle, newPuzzle, type OpenPuzzle, resumePuzzle } from './sittings.ts';
+import * as words from './words.ts';
+
+export async function playFromMenu(ui: Ui): Promise<void> {
+  const choices: Choice<Grade | 'daily' | 'back'>[] = [
+    { ...words.DAILY_ENTRY, value: 'daily' },
+    ...GRADES.map((grade) => ({
+      name: capitalised(grade),
+      description: words.GRADE_PORTRAITS[grade],
+      value: grade,
+    })),
+    { name: 'Back', value: 'back' },
+  ];
+  const choice = await pick(ui, {
+    title: 'Puzzle',
+    message: 'Which puzzle?',
+    remarks: [words.RULES],
+    choices,
+  });
+  if (!choice || choice === 'back') return;
+  await play(ui, choice === 'daily' ? await dailyPuzzle(today()) : newPuzzle({ grade: choice }, ui.random));
+}
+
+export async function resumeFromMenu(ui: Ui, path: string): Promise<void> {
+  await play(ui, await resumePuzzle(path));
+}
+
+export async function play(ui: Ui, { sitting, saves }: OpenPuzzle): Promise<void> {
+  await saves.saveSomewhere();
+  await ui.run(new PuzzleMode(ui, new Solving(sitting, CALENDAR, ui.style.letteredRows)), saves);
+}

@@ -108,7 +108,7 @@ function isAlwaysShown(verdict: Verdict): boolean {
   return 'winner' in verdict && verdict.valid && verdict.verified === false;
 }
 
-function readingEntry(verdict: Verdict): string {
+export function readingEntry(verdict: Verdict): string {
   return entry(
     verdict,
     readingOf(verdict),

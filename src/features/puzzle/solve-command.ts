@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { addSearch, type FileKind, findFiles, pathsOrInput } from '../../command/checks/many-files.ts';
-import type { Finding, WordedVerdict } from '../../command/checks/report.ts';
+import { type Finding, readingEntry, type WordedVerdict } from '../../command/checks/report.ts';
 import { REPORT_FORMATS, Reporter, type ReportFormat } from '../../command/checks/reporter.ts';
 import { addCommon, addFormats, type CommonOptions, wholeNumber } from '../../command/options.ts';
 import { type Problem, ProblemError, problem, refusalOf } from '../../engine/problem.ts';
@@ -8,6 +8,7 @@ import { shipName } from '../../engine/ship.ts';
 import { plural } from '../../engine/words.ts';
 import { contentStart, type Line } from '../../notation/text.ts';
 import { displayName } from '../../system/files.ts';
+import { stderr } from '../../system/output.ts';
 import { conflictOf, problemsOf } from './judge.ts';
 import { Coach, gradePuzzle, type Step } from './logic/coach.ts';
 import { Sheet } from './logic/sheet.ts';
@@ -58,10 +59,17 @@ async function solve(named: readonly string[], options: Options): Promise<void> 
       const { file, text } = textOf(path);
       if (!isNamed && !mayBePuzzle(text)) return void search.skipped?.push(path);
       const puzzles = splitPuzzles(text, file);
-      for (const lines of puzzles)
-        reporter.add(
-          verdictOn(lines, { file, line: puzzles.length > 1 ? lines[0]!.number : undefined }, options),
+      for (const lines of puzzles) {
+        const verdict = verdictOn(
+          lines,
+          { file, line: puzzles.length > 1 ? lines[0]!.number : undefined },
+          options,
         );
+        // The formats for CI services have no place for the steps.
+        if (verdict.lines.length > 1 && !['text', 'json'].includes(options.format))
+          stderr.write(readingEntry(verdict));
+        reporter.add(verdict);
+      }
     });
     if (error) reporter.add(unsolved({ file: displayName(path) }, error.problems, options));
   };

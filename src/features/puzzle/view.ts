@@ -1,7 +1,7 @@
 // A puzzle as a picture: a plain grid of marks, and the battle's sea with the totals along two edges.
 
 import { Chart } from '../../engine/chart.ts';
-import { type Cell, cellIndex } from '../../engine/grid.ts';
+import { type Cell, cellAt, cellIndex } from '../../engine/grid.ts';
 import { countOf } from '../../engine/numbers.ts';
 import { shipCells, shipLength } from '../../engine/ship.ts';
 import type { Frame } from '../../ui/mode.ts';
@@ -90,6 +90,14 @@ const HULLS: Partial<Record<Given, HullPart>> = {
   bottom: { index: 1, length: 2, isAcross: false },
 };
 
+/** Nothing until a marked neighbour shows which way the ship lies. */
+function middleHull(paper: Paper, cell: Cell, { letteredRows }: Style): HullPart | undefined {
+  const isBeside = ({ column, row }: Cell): boolean =>
+    Math.abs(column - cell.column) + Math.abs(row - cell.row) === 1;
+  const neighbour = paper.cellsMarked('ship').find(isBeside);
+  return neighbour && { index: 1, length: 3, isAcross: (neighbour.row === cell.row) !== letteredRows };
+}
+
 /** A given ship cell shows its symbol, and one that the player has marked shows the usual mark of a ship. */
 export function seaOf(paper: Paper, style: Style): Sea & { tiles: Partial<Tile>[] } {
   const { size, givens } = paper.puzzle;
@@ -99,7 +107,9 @@ export function seaOf(paper: Paper, style: Style): Sea & { tiles: Partial<Tile>[
     if (part === 'water') return { mark: screenMarkOf('water', style), tint: LOOKS.water.tint };
     const given = givens[index];
     const mark = given ? SYMBOLS[asShown(given, style)] : screenMarkOf('ship', style);
-    return { mark, tint: LOOKS.ship.tint, hull: HULLS[asShown(part, style)] };
+    const hull =
+      part === 'middle' ? middleHull(paper, cellAt(size, index), style) : HULLS[asShown(part, style)];
+    return { mark, tint: LOOKS.ship.tint, hull };
   });
   for (const ship of found) {
     for (const cell of shipCells(ship))

@@ -176,7 +176,7 @@ export class Sentences {
   }
 
   #whichever(places: readonly Run[], settled: Settled): string {
-    return `${places.length === 1 ? 'So' : 'Either way,'} ${conclusion(settled)}.`;
+    return `${['So', 'Either way,'][places.length - 1] ?? 'In each case,'} ${conclusion(settled)}.`;
   }
 
   /** `the ship of 4`, `the last ship of 3`, `the 2 ships of 2`. */

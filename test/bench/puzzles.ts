@@ -14,6 +14,12 @@ import { battleship, benchmark, IDLE_NODE, median, path, seconds, timeRatio } fr
 const percentile95 = (values) => values.toSorted((a, b) => a - b)[Math.floor(0.95 * values.length)];
 const count = (items, isCounted) => items.filter(isCounted).length;
 
+/** For work that several rows share. */
+function once(work) {
+  let result = null;
+  return () => (result ??= work());
+}
+
 /** Each step of the coach is a hint, and `milliseconds` is how long it took. */
 function explained(puzzle) {
   const sheet = Sheet.of(puzzle);
@@ -66,8 +72,7 @@ function uniqueRows(set) {
     const found = solvePuzzle({ ...read, givens: read.givens.map(() => null) }, { limit: 1_000_000 });
     return found.complete && found.count === solutionsWithoutGivens;
   };
-  let explanations;
-  const explainAll = () => (explanations ??= set.map(({ puzzle }) => explained(readPuzzle(puzzle))));
+  const explainAll = once(() => set.map(({ puzzle }) => explained(readPuzzle(puzzle))));
   const proofRatio = () => {
     write();
     return timeRatio(5, solveAll, IDLE_NODE);
@@ -94,7 +99,6 @@ function uniqueRows(set) {
 
 /** For a set that says whether each puzzle `hasSolution`, where that is known. */
 function largeRows(set) {
-  let results;
   const solve = ({ puzzle, hasSolution }) => {
     const started = performance.now();
     const { count, complete } = solvePuzzle(readPuzzle(puzzle), { limit: 1 });
@@ -103,7 +107,7 @@ function largeRows(set) {
       time: performance.now() - started,
     };
   };
-  const solveAll = () => (results ??= set.map(solve));
+  const solveAll = once(() => set.map(solve));
   return [
     {
       name: 'a solution found, or none proved',

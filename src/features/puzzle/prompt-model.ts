@@ -1,10 +1,11 @@
-import { type Cell, cellName, columnName } from '../../engine/grid.ts';
+import { type Cell, cellName } from '../../engine/grid.ts';
 import type { Message } from '../../loop.ts';
 import { cellOnGrid } from '../../notation/cell.ts';
 import type { Line } from '../../notation/text.ts';
 import { type Frame, Mode, type ModeEvent, notices, type Session } from '../../ui/mode.ts';
 import { helpPage, openPage, textPage } from '../../ui/page.ts';
 import { isSideways, type KeyPress, Pointer, type TypedLine } from '../../ui/typing.ts';
+import { lineLabel } from './logic/puzzle.ts';
 import type { PuzzleEvent, Solving } from './model.ts';
 import { transcribePuzzle } from './transcript.ts';
 import { drawPuzzle, totalAt } from './view.ts';
@@ -83,7 +84,7 @@ export class PuzzleMode extends Mode<void> {
     const cell = cellName(this.#aim);
     const { picture } = this.#pointer;
     const total = at && picture && totalAt(picture, at);
-    if (total) return `fill ${total.axis === 'row' ? total.index + 1 : columnName(total.index)}`;
+    if (total) return `fill ${lineLabel(total)}`;
     if (at) return pointed && `${cell} ${NEXT_PENCIL[mark]}`;
     if (this.line.text) return undefined;
     if (name === 'enter') return `${cell} ${NEXT_PENCIL[mark]}`;

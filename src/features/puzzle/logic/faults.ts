@@ -4,13 +4,15 @@ import { countPlaces } from './places.ts';
 import { firstRun, flanking, maskOf, type Run, type Shape, type Sheet } from './sheet.ts';
 
 export type Fault =
-  | { readonly fault: 'overfull' | 'starved' | 'unfillable'; readonly line: number }
+  | { readonly fault: 'unbalanced' | 'overfull' | 'starved' | 'unfillable'; readonly line: number }
   | { readonly fault: 'touching' | 'too-long' | 'surplus' | 'dead-end'; readonly run: Run }
   | { readonly fault: 'misshapen'; readonly shape: Shape }
   | { readonly fault: 'no-place'; readonly length: number };
 
 /** The plainest one. */
 export function faultOf(sheet: Sheet): Fault | undefined {
+  const { unbalanced } = sheet.lines;
+  if (unbalanced) return { fault: 'unbalanced', line: unbalanced[0]! };
   return lineFault(sheet) ?? touching(sheet) ?? misshapen(sheet) ?? fleetFault(sheet);
 }
 

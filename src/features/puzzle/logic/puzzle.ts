@@ -49,9 +49,16 @@ export function cellsAlong({ rows, columns }: Size, { axis, index }: GridLine): 
 }
 
 /** Where the letters go down the side, what is otherwise a row stands upright. */
-export function lineName({ axis, index }: GridLine, letteredRows = false): string {
-  const label = axis === 'row' ? index + 1 : columnName(index);
-  return `${(axis === 'row') === letteredRows ? 'column' : 'row'} ${label}`;
+export function axisName({ axis }: GridLine, letteredRows: boolean): string {
+  return (axis === 'row') === letteredRows ? 'column' : 'row';
+}
+
+export function lineLabel({ axis, index }: GridLine): string {
+  return axis === 'row' ? String(index + 1) : columnName(index);
+}
+
+export function lineName(line: GridLine, letteredRows: boolean): string {
+  return `${axisName(line, letteredRows)} ${lineLabel(line)}`;
 }
 
 export function totalOf({ rowTotals, columnTotals }: Puzzle, { axis, index }: GridLine): number | null {

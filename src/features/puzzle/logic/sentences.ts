@@ -2,10 +2,11 @@
 // whichever way the screen turns the grid.
 
 import { type Cell, cellName } from '../../../engine/grid.ts';
+import { fleetCells } from '../../../engine/rules.ts';
 import { shipCells, shipName } from '../../../engine/ship.ts';
 import { capitalised, listed, listedBriefly, plural } from '../../../engine/words.ts';
 import type { Fault } from './faults.ts';
-import { cellsAlong, lineName } from './puzzle.ts';
+import { axisName, cellsAlong, lineName } from './puzzle.ts';
 import type { Run, Shape, Sheet } from './sheet.ts';
 import type { Supposition } from './suppositions.ts';
 import type { Reason } from './techniques.ts';
@@ -76,7 +77,7 @@ export class Sentences {
       case 'must-grow':
         return `No ${shipsOf(reason.run.length)} is left, and ${this.#run(reason.run)} can grow only one way, ${so}`;
       case 'hidden-totals':
-        return `The totals that are shown leave ${settled.ship.length > 0 ? 'a ship cell for every free cell' : 'no more ship cells'} in the ${this.#line(reason.line).split(' ')[0]}s with a hidden total, ${so}`;
+        return `The totals that are shown leave ${settled.ship.length > 0 ? 'a ship cell for every free cell' : 'no more ship cells'} in the ${this.#axis(reason.line)}s with a hidden total, ${so}`;
       case 'only-place':
         return `${capitalised(this.#shipsLeft(reason.places[0]!.length))} can lie only at ${this.#places(reason.places, 'and')}, ${so}`;
       case 'no-fit':
@@ -108,6 +109,11 @@ export class Sentences {
   /** As a clause. */
   fault(fault: Fault): string {
     switch (fault.fault) {
+      case 'unbalanced': {
+        const { lines } = this.sheet;
+        const sums = `add up to ${lines.shownIn(lines.unbalanced!)}, but the fleet has ${plural(fleetCells(lines.puzzle.fleet), 'cell')}`;
+        return `the totals of the ${this.#axis(fault.line)}s ${sums}`;
+      }
       case 'overfull':
         return `${this.#line(fault.line)} has more than its ${this.#shipCells(fault.line)}`;
       case 'starved':
@@ -150,6 +156,10 @@ export class Sentences {
 
   #line(line: number): string {
     return lineName(this.sheet.lines.gridLine(line), this.letteredRows);
+  }
+
+  #axis(line: number): string {
+    return axisName(this.sheet.lines.gridLine(line), this.letteredRows);
   }
 
   #total(line: number): number {

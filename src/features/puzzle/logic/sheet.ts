@@ -3,6 +3,7 @@
 
 import { type Cell, cellAt } from '../../../engine/grid.ts';
 import { countOf, sum } from '../../../engine/numbers.ts';
+import { fleetCells } from '../../../engine/rules.ts';
 import { type Ship, shipFrom } from '../../../engine/ship.ts';
 import { type GridLine, type Mark, markOfGiven, type Part, type Puzzle } from './puzzle.ts';
 
@@ -58,6 +59,8 @@ export class Lines {
   readonly shapes: Shape[] = [];
   /** The cells that are given as middles. */
   readonly middles: number[];
+  /** The rows or the columns, if their totals cannot add up to the fleet. */
+  readonly unbalanced?: readonly number[];
   readonly #firstColumn: number;
 
   constructor(readonly puzzle: Puzzle) {
@@ -68,6 +71,10 @@ export class Lines {
     this.all = [...this.rows, ...this.columns];
     this.totals = [0, ...rowTotals, 0, ...columnTotals, 0].map((total) => total ?? HIDDEN);
     this.fleet = Array.from({ length: Math.max(...fleet) + 1 }, (_, length) => countOf(fleet, length));
+    this.unbalanced = [this.rows, this.columns].find((parallel) => {
+      const spare = fleetCells(fleet) - this.shownIn(parallel);
+      return spare < 0 || (spare > 0 && parallel.every((line) => this.totals[line] !== HIDDEN));
+    });
     this.middles = this.totals.map(() => 0);
     givens.forEach((part, index) => {
       if (!part || part === 'water' || part === 'ship') return;
@@ -76,6 +83,11 @@ export class Lines {
       this.shapes.push({ part, at: part === 'top' || part === 'bottom' ? inColumn : inRow });
       if (part === 'middle') for (const run of [inRow, inColumn]) this.middles[run.line]! |= maskOf(run);
     });
+  }
+
+  /** The sum of those of their totals that are not hidden. */
+  shownIn(lines: readonly number[]): number {
+    return sum(lines, (line) => Math.max(0, this.totals[line]!));
   }
 
   isRow(line: number): boolean {

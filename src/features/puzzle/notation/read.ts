@@ -1,8 +1,6 @@
 // From a text to the puzzles in it, in any of the three notations.
 
-import { sum } from '../../../engine/numbers.ts';
 import { fail } from '../../../engine/problem.ts';
-import { fleetCells } from '../../../engine/rules.ts';
 import { contentOf, contentStart, eachLine, type Line } from '../../../notation/text.ts';
 import type { Puzzle } from '../logic/puzzle.ts';
 import { readAddress } from './addresses.ts';
@@ -43,21 +41,8 @@ export function splitPuzzles(text: string, file?: string): Line[][] {
 
 export function readLines(lines: readonly Line[]): ReadPuzzle {
   const start = lines[0]!;
-  const written: WrittenPuzzle = isAddress(start.text)
+  const { puzzle, locationOf, rest }: WrittenPuzzle = isAddress(start.text)
     ? { puzzle: readAddress(start), locationOf: () => contentStart(start), rest: lines.slice(1) }
     : readGrid(lines);
-  assertTotalsAddUp(written);
-  const { puzzle, locationOf, rest } = written;
   return { puzzle, locationOf, start, progress: readProgress(rest, puzzle.size) };
-}
-
-function assertTotalsAddUp({ puzzle, locationOf }: WrittenPuzzle): void {
-  const cells = fleetCells(puzzle.fleet);
-  for (const axis of ['row', 'column'] as const) {
-    const totals = puzzle[`${axis}Totals`];
-    const shown = sum(totals, (total) => total ?? 0);
-    if (shown === cells || (shown < cells && totals.includes(null))) continue;
-    const message = `the ${axis}s' totals add up to ${shown}, but the fleet has ${cells} cells`;
-    fail('fleet', message, locationOf({ axis, index: 0 }));
-  }
 }

@@ -14,3 +14,14 @@ test('a whole game from the menu is played, saved, and leaves the terminal as it
   expect([await terminal.exited, terminal.modes()]).toEqual([0, []]);
   expect((await run(['replay', terminal.home, '--finished'])).status).toBe(0);
 });
+
+test('a puzzle is solved by its hints, is saved, and leaves the terminal as it was', async () => {
+  const terminal = spawnTerminal(['puzzle', '--size', '5', '--grade', 'easy', '--seed', '1']);
+  await terminal.shows('Find the fleet');
+  await terminal.enter('??\t'.repeat(25), 'Solved, with');
+  terminal.type('\x03');
+  expect([await terminal.exited, terminal.modes()]).toEqual([130, []]);
+  expect((await run(['stats'], { env: { BATTLESHIP_HOME: terminal.home } })).stdout).toContain(
+    'With hints: 1 easy',
+  );
+});

@@ -14,6 +14,7 @@ import { passOptionsOn } from '../../command/program.ts';
 import { withTerminal } from '../../command/prompting.ts';
 import { playPiped } from '../../drivers/pipe.ts';
 import { fail } from '../../engine/problem.ts';
+import type { Refusal } from '../../loop.ts';
 import { scriptLines } from '../../system/input.ts';
 import { type PuzzleEvent, Solving } from './model.ts';
 import { registerNew } from './new-command.ts';
@@ -21,7 +22,7 @@ import { gradeOption, type PuzzleOptions, requestOf, statedBy, textOf } from './
 import { CALENDAR, savedPuzzles } from './saves.ts';
 import { dailyPuzzle, newPuzzle, type OpenPuzzle, puzzleFrom, resumePuzzle } from './sittings.ts';
 import { registerSolve } from './solve-command.ts';
-import { transcribePuzzle } from './transcript.ts';
+import { transcribePuzzle, transcribeRefusal } from './transcript.ts';
 
 interface Options extends GameOptions, PuzzleOptions {
   readonly daily?: boolean;
@@ -63,7 +64,12 @@ function playScript(file: string | undefined, options: Options): Promise<void> {
   const { script = '-', format, keepGoing } = options;
   const style = outputStyle(options);
   let model: Solving;
-  const print = printer(options, (event: PuzzleEvent) => transcribePuzzle(event, model, format, style));
+  // A refusal may come before there is a puzzle.
+  const print = printer(options, (event: PuzzleEvent | Refusal) =>
+    event.kind === 'refused'
+      ? transcribeRefusal(event, format)
+      : transcribePuzzle(event, model, format, style),
+  );
   return playPiped(print, async () => {
     const { sitting, saves } = await openPuzzle(file, options);
     await addSaveFile(saves, options);

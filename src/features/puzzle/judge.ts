@@ -1,12 +1,13 @@
 // Whether a puzzle that was read is fair: it has exactly one solution. If not, why.
 
-import { cellAt, cellName } from '../../engine/grid.ts';
+import { type Cell, cellAt, cellName } from '../../engine/grid.ts';
 import { type Problem, problem } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { disagreement, ruleValue } from '../../notation/rules.ts';
 import { contentStart } from '../../notation/text.ts';
 import { Coach } from './logic/coach.ts';
-import { layoutRules, markOfGiven, partsOf } from './logic/puzzle.ts';
+import type { Fault } from './logic/faults.ts';
+import { type GridLine, layoutRules, markOfGiven, partsOf } from './logic/puzzle.ts';
 import { Sheet } from './logic/sheet.ts';
 import { caseLimit, type Solutions } from './logic/solver.ts';
 import type { ReadPuzzle } from './notation/read.ts';
@@ -38,9 +39,15 @@ function noSolution({ puzzle, start, locationOf }: ReadPuzzle): Problem {
   const cause = contradiction
     ? `${steps.length > 0 ? 'it follows that ' : ''}${contradiction}`
     : 'no way to place the fleet gives these totals';
-  const place = fault && ('run' in fault ? fault.run : 'shape' in fault ? fault.shape.at : fault);
-  const at = place && 'line' in place ? locationOf(sheet.lines.gridLine(place.line)) : contentStart(start);
+  const place = fault && placeOf(fault, sheet);
+  const at = place ? locationOf(place) : contentStart(start);
   return problem('no-solution', `the puzzle has no solution: ${cause}`, at);
+}
+
+function placeOf(fault: Fault, { lines }: Sheet): Cell | GridLine | undefined {
+  if ('line' in fault) return lines.gridLine(fault.line);
+  if ('length' in fault) return undefined;
+  return lines.shipOf('run' in fault ? fault.run : fault.shape.at).from;
 }
 
 function severalSolutions({ puzzle, locationOf }: ReadPuzzle, { ships, otherShips }: Solutions): Problem {
@@ -50,7 +57,7 @@ function severalSolutions({ puzzle, locationOf }: ReadPuzzle, { ships, otherShip
     first!.findIndex((mark, index) => mark === 'ship' && second![index] === 'water'),
   );
   const message = `the puzzle has more than one solution: ${cellName(cell)} is a ship cell in one, and water in another`;
-  return problem('several-solutions', message, locationOf({ axis: 'row', index: cell.row }));
+  return problem('several-solutions', message, locationOf(cell));
 }
 
 function ranOut({ puzzle, start }: ReadPuzzle, { count }: Solutions): Problem {

@@ -59,10 +59,9 @@ export type PuzzleEvent =
   | { readonly kind: 'mark' | 'undo'; readonly changed: Marking }
   | ({ readonly kind: 'hint' } & Hint)
   | { readonly kind: 'check'; readonly mistakes: readonly Cell[] }
-  | { readonly kind: 'end'; readonly streak?: number }
-  | Refusal;
+  | { readonly kind: 'end'; readonly streak?: number };
 
-type Events = Generator<PuzzleEvent | TextSave | Accepted>;
+type Events = Generator<PuzzleEvent | TextSave | Accepted | Refusal>;
 
 export class Solving implements Model<PuzzleEvent | TextSave> {
   readonly paper: Paper;
@@ -109,8 +108,7 @@ export class Solving implements Model<PuzzleEvent | TextSave> {
       case 'fill':
         return yield* this.#change({ kind: 'mark', marking: this.#filling(action.lines) });
       case 'apply':
-        if (!this.hint || this.hint.shows === 'place')
-          fail('forbidden', 'there is no hint to apply: ask for one until it is explained');
+        if (!this.hint) fail('forbidden', 'there is no hint to apply: ask for one first');
         return yield* this.#change({ kind: 'mark', marking: markingOf(strokesOf(this.hint.step)) });
       case 'undo':
         if (!this.paper.canUndo) fail('forbidden', 'there is nothing to undo');

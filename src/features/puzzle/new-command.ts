@@ -26,7 +26,7 @@ export function registerNew(parent: Command): void {
     .description('write puzzles that have exactly one solution')
     .addOption(gradeOption())
     .option('--count <number>', 'how many', wholeNumber(1), 1)
-    .option('--out <path>', 'the file to write, or with --count a folder for one file a puzzle', notAFlag)
+    .option('--out <path>', 'the file to write, or for several puzzles their folder', notAFlag)
     .option('--force', 'overwrite existing files')
     .action(writePuzzles);
   addCommon(addFormats(command, ['text', 'json']), [

@@ -1,7 +1,7 @@
 // A puzzle with a player's marks on it, and what those show. It knows nothing of the solution.
 
 import { type Cell, cellAt, cellIndex } from '../../engine/grid.ts';
-import { type Ship, shipCells } from '../../engine/ship.ts';
+import { covers, type Ship, shipLength, surroundings } from '../../engine/ship.ts';
 import { faultOf } from './logic/faults.ts';
 import {
   cellsAlong,
@@ -10,6 +10,7 @@ import {
   type Mark,
   markOfGiven,
   type Puzzle,
+  partsOf,
   totalOf,
 } from './logic/puzzle.ts';
 import { Sheet } from './logic/sheet.ts';
@@ -23,7 +24,7 @@ export type TotalState = 'open' | 'met' | 'broken';
 export interface Outlines {
   /** What each cell shows, row by row. A ship cell has its shape once its neighbours tell it. */
   readonly parts: readonly (Given | null)[];
-  /** The ships that are complete. */
+  /** The ships that are fully marked, touch no other, and have the shapes that are given. */
   readonly found: readonly Ship[];
 }
 
@@ -111,8 +112,17 @@ export class Paper {
     // Many players never mark the water that goes without saying.
     for (const line of isSolved ? sheet.lines.rows : []) sheet.markWater(line, sheet.open[line]!);
     while (fullLine(sheet) ?? givenPart(sheet));
-    const isMarked = (ship: Ship): boolean => shipCells(ship).every((cell) => this.markOf(cell) === 'ship');
-    const found = sheet.census.found.map((run) => sheet.lines.shipOf(run)).filter(isMarked);
+    const marked = this.cellsMarked('ship');
+    const isSound = (ship: Ship): boolean => {
+      const shapes = partsOf(size, [ship]);
+      const suitsGiven = (index: number): boolean => [null, 'ship', shapes[index]].includes(givens[index]);
+      const near = marked.filter((cell) => covers(surroundings(size, ship), cell));
+      return (
+        near.length === shipLength(ship) &&
+        near.every((cell) => covers(ship, cell) && suitsGiven(cellIndex(size, cell)))
+      );
+    };
+    const found = sheet.census.found.map((run) => sheet.lines.shipOf(run)).filter(isSound);
     const parts = this.#marks.map((mark, index) => {
       const given = givens[index]!;
       if (given && given !== 'ship') return given;

@@ -8,7 +8,7 @@ import { isSideways, type KeyPress, Pointer, type TypedLine } from '../../ui/typ
 import { lineLabel } from './logic/puzzle.ts';
 import type { PuzzleEvent, Solving } from './model.ts';
 import { transcribePuzzle } from './transcript.ts';
-import { drawPuzzle, totalAt } from './view.ts';
+import { chainPage, drawPuzzle, totalAt } from './view.ts';
 import * as words from './words.ts';
 
 /** None is a letter or a digit, which may begin a cell or a word. */
@@ -117,7 +117,9 @@ export class PuzzleMode extends Mode<void> {
       case 'status':
         return [openPage(textPage(sentences()))];
       case 'hint':
-        return event.shows === 'chain' ? [openPage(textPage(sentences()))] : [];
+        return event.shows === 'chain'
+          ? [openPage(chainPage(solving.paper, sentences(), session.style))]
+          : [];
       case 'check':
         return notices(sentences());
       case 'end':

@@ -129,7 +129,8 @@ function solved(read: ReadPuzzle, name: Name, options: Options): WordedVerdict {
   };
 }
 
-function describeCount({ count, complete }: Solutions): string {
+function describeCount({ count: counted, complete, otherShips }: Solutions): string {
+  const count = Math.max(counted, otherShips ? 2 : 0);
   if (count === 0) return 'no solution found';
   return `${complete ? '' : 'at least '}${plural(count, 'solution')}${count > 1 || !complete ? ', the first' : ''}`;
 }

@@ -1,6 +1,7 @@
 // A puzzle's events for a pipe or a plain terminal: as grids, as sentences, or as JSON.
 
 import { type Cell, cellName, sizeName } from '../../engine/grid.ts';
+import type { Refusal } from '../../loop.ts';
 import { printableJson } from '../../notation/text.ts';
 import { renderHelp } from '../../view/help.ts';
 import { toJson } from '../../view/json-events.ts';
@@ -45,6 +46,11 @@ export function transcribePuzzle(
   }
 }
 
+/** The other formats have it only on stderr. */
+export function transcribeRefusal(refusal: Refusal, format: PlayFormat): string[] {
+  return format === 'json' ? toJson(refusal).map(printableJson) : [];
+}
+
 function names(cells: readonly Cell[]): string[] {
   return cells.map(cellName);
 }
@@ -86,7 +92,5 @@ function puzzleJson(event: PuzzleEvent, solving: Solving): object[] {
       ];
     case 'end':
       return [{ event: 'end', solved: isSolved, grade, hints, streak: event.streak }];
-    case 'refused':
-      return toJson(event);
   }
 }

@@ -4,13 +4,14 @@ import { Chart } from '../../engine/chart.ts';
 import { type Cell, cellAt, cellIndex } from '../../engine/grid.ts';
 import { countOf } from '../../engine/numbers.ts';
 import { shipCells, shipLength } from '../../engine/ship.ts';
-import type { Frame } from '../../ui/mode.ts';
+import type { Frame, Page } from '../../ui/mode.ts';
 import { LOOKS, type Sea, type Tile } from '../../view/cells.ts';
 import { renderGrid } from '../../view/grids.ts';
+import { sideBySide } from '../../view/lines.ts';
 import { flowed, promptLine, type Typing } from '../../view/screen/bars.ts';
 import { drawFleetScene, type FleetScene } from '../../view/screen/fleet.ts';
 import { type HullPart, partOf } from '../../view/screen/hulls.ts';
-import type { Point, Space } from '../../view/screen/layout.ts';
+import { type Point, paragraphs, type Space, TEXT_WIDTH, widest } from '../../view/screen/layout.ts';
 import { type Tint, tinted } from '../../view/screen/palette.ts';
 import { PIECES } from '../../view/screen/themes.ts';
 import { screenMarkOf } from '../../view/screen/tiles.ts';
@@ -22,7 +23,7 @@ import {
   type Picture,
   type Viewport,
 } from '../../view/screen/viewport.ts';
-import type { Style } from '../../view/style.ts';
+import type { Colors, Style } from '../../view/style.ts';
 import { type Given, type GridLine, layoutRules, totalOf } from './logic/puzzle.ts';
 import type { Solving } from './model.ts';
 import { SYMBOLS, symbolOf, writeTotal } from './notation/grid.ts';
@@ -60,12 +61,13 @@ function fleetBars(paper: Paper, { colors, theme }: Style): string[][] {
   );
 }
 
+const LEAST_TEXT_WIDTH = 36;
 const TOTAL_COLORS = { open: 'bold', met: 'green', broken: 'red' } as const;
 
 export function renderPaper(paper: Paper, style: Style): string[] {
   const { size, givens, columnTotals, rowTotals } = paper.puzzle;
   const { colors, letteredRows } = style;
-  const width = [...rowTotals, ...columnTotals].some((total) => total! > 9) ? 3 : 2;
+  const width = [...rowTotals, ...columnTotals].some(hasTwoDigits) ? 3 : 2;
   const cells = paper.outlines().parts.map((part, index) => {
     const color = LOOKS[part === null ? 'untried' : part === 'water' ? 'water' : 'ship'].color;
     const symbol = colors[color](symbolOf(part && asShown(part, style)));
@@ -80,6 +82,18 @@ export function renderPaper(paper: Paper, style: Style): string[] {
   const grid = renderGrid(size, cells, style, width, { right: total('across'), bottom: total('down') });
   const fleet = flowed(['Fleet:', ...fleetBars(paper, { ...style, theme: 'ascii' }).flat()], style.width);
   return [...grid, ...fleet];
+}
+
+/** The steps of a supposition, with the grid to follow them on: beside them where there is room. */
+export function chainPage(paper: Paper, sentences: readonly string[], style: Style): Page {
+  return ({ width }) => {
+    const grid = renderPaper(paper, { ...style, width: Math.max(width >> 1, LEAST_TEXT_WIDTH) });
+    const left = widest(grid) + 2;
+    const room = Math.min(width - left, TEXT_WIDTH);
+    return room >= LEAST_TEXT_WIDTH
+      ? sideBySide(grid, paragraphs(sentences, room), left)
+      : [...grid, '', ...paragraphs(sentences, Math.min(width, TEXT_WIDTH))];
+  };
 }
 
 const HULLS: Partial<Record<Given, HullPart>> = {
@@ -124,7 +138,7 @@ export interface PuzzleScene {
   readonly line: Typing;
 }
 
-const TOTALS_SPACE: Space = { width: 4, height: 1 };
+const TOTALS_WIDTH = 4;
 const TOTAL_TINTS: Record<TotalState, Tint> = { open: 'frame', met: 'good', broken: 'alarm' };
 
 export function drawPuzzle(
@@ -157,7 +171,11 @@ export function drawPuzzle(
     heading: words.titleOf(paper.puzzle, grade, daily),
     sign: words.describeProgress(paper),
     sea: { ...sea, aim: isSolved ? undefined : aim },
-    rim: { ...TOTALS_SPACE, draw: (waters, viewport) => withTotals(waters, paper, viewport, style) },
+    rim: {
+      width: TOTALS_WIDTH,
+      height: totalsHeight(paper, style.letteredRows),
+      draw: (waters, viewport) => withTotals(waters, paper, viewport, style),
+    },
     panel: (space) => drawFleet(paper, space, style),
     notices: [...(advice ?? []), ...frame.notices],
     noticeLines: 3,
@@ -182,22 +200,38 @@ function withTotals(
     const line =
       y >= FRAME.top && within === mark.y ? lineAt('across', first.y + row, letteredRows) : undefined;
     const total = line ? totalText(paper, line) : '';
-    return text + paint(total, line) + paint(' '.repeat(TOTALS_SPACE.width - total.length));
+    return text + paint(total, line) + paint(' '.repeat(TOTALS_WIDTH - total.length));
   });
-  const bottom = Array.from({ length: shown.width }, (_, column) => {
-    const line = lineAt('down', first.x + column, letteredRows);
-    const text = totalText(paper, line);
-    // Narrow cells have room only for the number.
-    const total = text.length <= scale.width ? text : text.replace(/[ ()!]/g, '');
-    const left = Math.min(scale.width - total.length, Math.max(0, mark.x - (total.length >> 1)));
-    return (
-      paint(' '.repeat(left)) + paint(total, line) + paint(' '.repeat(scale.width - left - total.length))
-    );
+  const bottom = Array.from({ length: totalsHeight(paper, letteredRows) }, (_, y) => {
+    const totals = Array.from({ length: shown.width }, (_, column) => {
+      const line = lineAt('down', first.x + column, letteredRows);
+      const total = totalBelow(paper, line, scale.width, colors)[y] ?? '';
+      const left = Math.min(scale.width - total.length, Math.max(0, mark.x - (total.length >> 1)));
+      return (
+        paint(' '.repeat(left)) + paint(total, line) + paint(' '.repeat(scale.width - left - total.length))
+      );
+    });
+    return paint(' '.repeat(FRAME.left)) + totals.join('') + paint(' '.repeat(FRAME.right + TOTALS_WIDTH));
   });
-  return [
-    ...rows,
-    paint(' '.repeat(FRAME.left)) + bottom.join('') + paint(' '.repeat(FRAME.right + TOTALS_SPACE.width)),
-  ];
+  return [...rows, ...bottom];
+}
+
+/** Under the narrowest cells, a total of two digits is written downward, or it would run into the next. */
+function totalBelow(paper: Paper, line: GridLine, width: number, colors: Colors): string[] {
+  const text = totalText(paper, line);
+  if (text.length <= width) return [text];
+  const state = paper.stateOf(line);
+  if (state === 'met' && !colors.isColorSupported) return ['='];
+  const signed = (state === 'broken' ? '!' : ' ') + writeTotal(totalOf(paper.puzzle, line));
+  return signed.length <= width ? [signed] : [signed.slice(0, -1), ` ${signed.at(-1)}`];
+}
+
+function totalsHeight({ puzzle }: Paper, letteredRows: boolean): number {
+  return (letteredRows ? puzzle.rowTotals : puzzle.columnTotals).some(hasTwoDigits) ? 2 : 1;
+}
+
+function hasTwoDigits(total: number | null): boolean {
+  return writeTotal(total).length > 1;
 }
 
 /** The line whose total is at this point of the screen, if one is. */
@@ -205,7 +239,7 @@ export function totalAt(picture: Picture, { x, y }: Point): GridLine | undefined
   const { origin, viewport } = picture;
   const { width, height } = extentOf(viewport);
   const [beyond, below] = [x - origin.x - width, y - origin.y - height];
-  const runs = below === 0 ? 'down' : beyond >= 0 && beyond < TOTALS_SPACE.width ? 'across' : undefined;
+  const runs = below === 0 ? 'down' : beyond >= 0 && beyond < TOTALS_WIDTH ? 'across' : undefined;
   const cell = runs && cellIn(picture, runs === 'down' ? { x, y: y - 1 } : { x: origin.x + FRAME.left, y });
   if (!runs || !cell) return undefined;
   const { axis } = lineAt(runs, 0, viewport.letteredRows);
@@ -217,5 +251,5 @@ function drawFleet(paper: Paper, { width, height }: Space, style: Style): string
   const bars = fleetBars(paper, style);
   const byLength = bars.flatMap((ships) => flowed(ships, width));
   const lines = byLength.length <= height ? byLength : flowed(bars.flat(), width);
-  return lines.length <= height ? lines : [words.describeProgress(paper)];
+  return lines.length <= height ? lines : paragraphs([words.describeLengthsLeft(paper)], width);
 }

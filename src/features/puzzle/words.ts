@@ -29,7 +29,7 @@ export const HELP: HelpEntries = [
   ['undo', 'take back the last action'],
   ['check', 'show the marks that are wrong'],
   ['hint', 'where to look; a second time, why; a third, every step of a supposition'],
-  ['apply', 'make the marks of the hint that was explained'],
+  ['apply', 'make the marks of the latest hint'],
   ['status', 'the totals, the marks and the ships left, in words'],
   ['q, quit', 'leave the puzzle, to resume it later'],
 ];
@@ -102,8 +102,6 @@ export function puzzleSentences(event: PuzzleEvent, solving: Solving, letteredRo
           ? describeSolved(paper, event.streak)
           : `Not solved yet: ${describeProgress(paper)}.`,
       ];
-    case 'refused':
-      return [];
   }
 }
 
@@ -166,7 +164,7 @@ const PART_NAMES: Readonly<Record<Given, readonly [usual: string, withLetteredRo
 
 /** All that the picture shows. */
 function describePaper(paper: Paper, letteredRows: boolean): string[] {
-  const { size, fleet } = paper.puzzle;
+  const { size } = paper.puzzle;
   const { parts, found } = paper.outlines();
   const lines = linesOf(size).map((line) => {
     const cells = cellsAlong(size, line);
@@ -185,11 +183,12 @@ function describePaper(paper: Paper, letteredRows: boolean): string[] {
     const details = line.axis === 'row' ? `${ships.length > 0 ? ` (${ships.join(', ')})` : ''}; ${rest}` : '';
     return `${capitalised(lineName(line, letteredRows))}: ${count}${details}.`;
   });
-  const left = withoutLengths(fleet, found.map(shipLength));
-  return [
-    ...lines,
-    `Ships found: ${found.map(shipName).join(' ') || 'none'}. Lengths left: ${left.join(' ') || 'none'}.`,
-  ];
+  return [...lines, `Ships found: ${found.map(shipName).join(' ') || 'none'}. ${describeLengthsLeft(paper)}`];
+}
+
+export function describeLengthsLeft(paper: Paper): string {
+  const left = withoutLengths(paper.puzzle.fleet, paper.outlines().found.map(shipLength));
+  return `Lengths left: ${left.join(' ') || 'none'}.`;
 }
 
 export const YOUR_MARKS = 'Your marks';

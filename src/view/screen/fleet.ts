@@ -34,7 +34,7 @@ export interface FleetScene {
   readonly sea: Sea;
   /** Takes so much room along the sea's right and bottom edges, and adds its lines to the sea's. */
   readonly rim?: Space & { draw(waters: readonly string[], viewport: Viewport): string[] };
-  /** Stands in for the list of the ships by name. */
+  /** Stands in for the list of the ships by name. Unlike that, it is kept even where the sea must then scroll. */
   panel?(space: Space): string[];
   readonly notices: readonly string[];
   /** How many lines are kept for notices, so that the sea stays put as they come and go. */
@@ -94,7 +94,7 @@ export function drawFleetScene(scene: FleetScene, space: Space, style: Style, pr
     keys: text.keys.length,
   };
   const panels = isBeside ? [] : [PANEL.height, 1].map((height) => panel({ ...whole, height }));
-  const room = shareOut(space.height - text.prompt.length, wanted, panels);
+  const room = shareOut(space.height - text.prompt.length, wanted, panels, scene.panel !== undefined);
 
   const viewport = viewportIn(room.sea);
   const bare = room.sea > 1 ? drawSea(sea, viewport, style) : [];
@@ -127,15 +127,22 @@ function textOf(scene: FleetScene, width: number, { colors }: Style): Text {
 }
 
 /** In the order of importance. Of the `panels`, the first that fits is taken. */
-function shareOut(height: number, wanted: Lines, panels: readonly (readonly string[])[]): Room {
+function shareOut(
+  height: number,
+  wanted: Lines,
+  panels: readonly (readonly string[])[],
+  needsPanel: boolean,
+): Room {
   const budget = new Budget(height);
   const notices = budget.take(wanted.notices);
   let sea = budget.take(Math.min(wanted.sea, SEA_LINES.least));
   let keys = budget.take(Math.min(wanted.keys, 1));
   sea += budget.take(Math.min(wanted.sea, SEA_LINES.usual) - sea);
   const title = budget.takeAll(1);
+  const reserved = needsPanel ? budget.take(panels.at(-1)?.length ?? 0) : 0;
   keys += budget.take(wanted.keys - keys);
   sea += budget.take(wanted.sea - sea);
+  budget.left += reserved;
   const panel = panels.find(({ length }) => budget.takeAll(length)) ?? [];
   return { sea, notices, keys, title, panel, gaps: budget.take(2) };
 }

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { scratch } from '../../support/cli.ts';
+import { setToday } from '../../support/clock.ts';
 import { ESCAPE } from '../../support/keys.ts';
 import { run } from '../../support/run.ts';
 import { openTerminal } from '../../support/terminal.ts';
-import { setToday, winningShots } from './days.ts';
+import { winningShots } from './days.ts';
 
 const DAY = '2026-12-25';
 const WIN = `${winningShots(DAY).join(' ')}\r`;

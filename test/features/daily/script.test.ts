@@ -2,8 +2,9 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from '
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { battleship, jsonLines, scratch } from '../../support/cli.ts';
+import { setToday } from '../../support/clock.ts';
 import { run } from '../../support/run.ts';
-import { setToday, winningShots } from './days.ts';
+import { winningShots } from './days.ts';
 
 const DAY = '2026-12-25';
 const SHOTS = winningShots(DAY);

@@ -3,8 +3,13 @@
 import { countPlaces } from './places.ts';
 import { firstRun, flanking, maskOf, type Run, type Shape, type Sheet } from './sheet.ts';
 
+interface LineFault {
+  readonly fault: 'unbalanced' | 'overfull' | 'starved' | 'unfillable';
+  readonly line: number;
+}
+
 export type Fault =
-  | { readonly fault: 'unbalanced' | 'overfull' | 'starved' | 'unfillable'; readonly line: number }
+  | LineFault
   | { readonly fault: 'touching' | 'too-long' | 'surplus' | 'dead-end'; readonly run: Run }
   | { readonly fault: 'misshapen'; readonly shape: Shape }
   | { readonly fault: 'no-place'; readonly length: number };
@@ -12,12 +17,15 @@ export type Fault =
 /** The plainest one. */
 export function faultOf(sheet: Sheet): Fault | undefined {
   const { unbalanced } = sheet.lines;
-  if (unbalanced) return { fault: 'unbalanced', line: unbalanced[0]! };
+  if (unbalanced) {
+    // A line that cannot have its own total is the likeliest to be the wrong one.
+    return { fault: 'unbalanced', line: lineFault(sheet, unbalanced)?.line ?? unbalanced[0]! };
+  }
   return lineFault(sheet) ?? touching(sheet) ?? misshapen(sheet) ?? fleetFault(sheet);
 }
 
-export function lineFault(sheet: Sheet): Fault | undefined {
-  for (const line of sheet.lines.all) {
+export function lineFault(sheet: Sheet, lines = sheet.lines.all): LineFault | undefined {
+  for (const line of lines) {
     if (sheet.missing(line) < 0) return { fault: 'overfull', line };
     if (!sheet.canSpare(line, 0)) return { fault: 'starved', line };
   }

@@ -24,8 +24,11 @@ interface Proof {
   readonly cases: number;
 }
 
-function cellList(cells: readonly Cell[]): string {
-  return listedBriefly(cells.map(cellName));
+/** Someone who only hears the sentence needs every cell, but on a large grid a step can settle hundreds. */
+const MOST_NAMED = 20;
+
+function cellList(cells: readonly Cell[], conjunction = 'and'): string {
+  return (cells.length > MOST_NAMED ? listedBriefly : listed)(cells.map(cellName), conjunction);
 }
 
 /** `B1 is a ship cell, and A2 and C2 are water`. */
@@ -89,7 +92,7 @@ export class Sentences {
       case 'line-overlap':
         return `However ${this.#line(reason.line)} gets its ${this.#shipCells(reason.line)}, with the ships left and room in the lines beside it, ${conclusion(settled)}.`;
       case 'crowding':
-        return `The water around any ship over ${this.#cellsOr(settled.water)} would leave a line too little room for its total, so that is water.`;
+        return `The water around any ship over ${cellList(settled.water, 'or')} would leave a line too little room for its total, so that is water.`;
     }
   }
 
@@ -179,10 +182,6 @@ export class Sentences {
       places.map((place) => this.#run(place)),
       conjunction,
     );
-  }
-
-  #cellsOr(cells: readonly Cell[]): string {
-    return listedBriefly(cells.map(cellName), 'or');
   }
 
   #whichever(places: readonly Run[], settled: Settled): string {

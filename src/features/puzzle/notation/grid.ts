@@ -1,5 +1,6 @@
 // Our own notation: `puzzle 1`, the fleet, a line for each row with its total, and a line of the columns' totals.
 
+import type { Cell } from '../../../engine/grid.ts';
 import { fail, type Location, locate } from '../../../engine/problem.ts';
 import { MAX_SIDE, MIN_SIDE } from '../../../engine/rules.ts';
 import { plural } from '../../../engine/words.ts';
@@ -30,8 +31,8 @@ const GIVENS = new Map<string, Given | null>([
 /** A puzzle as it stands in a text. */
 export interface WrittenPuzzle {
   readonly puzzle: Puzzle;
-  /** Where a line's total is written. */
-  locationOf(line: GridLine): Location;
+  /** Where a cell, or a line's total, is written. */
+  locationOf(place: Cell | GridLine): Location;
   /** The lines that follow it. In a saved puzzle, they have the player's marks. */
   readonly rest: readonly Line[];
 }
@@ -89,7 +90,8 @@ export function readGrid(lines: readonly Line[]): WrittenPuzzle {
       columnTotals: totals.column.map(({ value }) => value),
       givens: rows.flatMap(({ givens }) => givens),
     },
-    locationOf: ({ axis, index }) => totals[axis][index]!.at,
+    locationOf: (place) =>
+      'axis' in place ? totals[place.axis][place.index]!.at : rows[place.row]!.cellAt(place.column),
     rest: lines.slice(3 + rows.length),
   };
 }
@@ -121,18 +123,20 @@ function readFleet(line: Line): readonly number[] {
 interface Row {
   readonly givens: readonly (Given | null)[];
   readonly total: Total;
+  cellAt(column: number): Location;
 }
 
 function readRow(line: Line, columns: number | undefined): Row {
   const content = contentOf(line);
   const cellsEnd = content.search(/[\d?]|$/);
-  const givens = [...content.slice(0, cellsEnd).matchAll(/\S/gu)].map(({ 0: symbol, index }) => {
+  const symbols = [...content.slice(0, cellsEnd).matchAll(/\S/gu)];
+  const givens = symbols.map(({ 0: symbol, index }) => {
     const given = GIVENS.get(symbol.toLowerCase());
     if (given !== undefined) return given;
-    const symbols = [UNKNOWN, ...Object.values(SYMBOLS)].join(' ');
+    const known = [UNKNOWN, ...Object.values(SYMBOLS)].join(' ');
     return fail(
       'syntax',
-      `${quoted(symbol)} is not a cell of a puzzle: write one of ${symbols}`,
+      `${quoted(symbol)} is not a cell of a puzzle: write one of ${known}`,
       locationIn(line, index),
     );
   });
@@ -153,7 +157,7 @@ function readRow(line: Line, columns: number | undefined): Row {
     );
   }
   if (givens.length < MIN_SIDE || givens.length > MAX_SIDE) failOnSide('columns', contentStart(line));
-  return { givens, total: totalOf(total, at) };
+  return { givens, total: totalOf(total, at), cellAt: (column) => locationIn(line, symbols[column]!.index) };
 }
 
 function readColumnTotals(line: Line, columns: number): Total[] {

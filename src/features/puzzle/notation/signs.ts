@@ -23,7 +23,11 @@ export function isPuzzle(text: string): boolean {
 
 /** Also true of a puzzle that is badly damaged. */
 export function mayBePuzzle(text: string): boolean {
-  return HEADER.test(firstContent(text)) || isPuzzle(text) || ROW_WITH_TOTAL.test(text);
+  return (
+    isPuzzle(text) ||
+    (HEADER.test(firstContent(text)) && /^\s*fleet\b/im.test(text)) ||
+    ROW_WITH_TOTAL.test(text)
+  );
 }
 
 function firstContent(text: string): string {

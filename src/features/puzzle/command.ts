@@ -19,7 +19,7 @@ import { scriptLines } from '../../system/input.ts';
 import { type PuzzleEvent, Solving } from './model.ts';
 import { registerNew } from './new-command.ts';
 import { gradeOption, type PuzzleOptions, requestOf, statedBy, textOf } from './options.ts';
-import { CALENDAR, savedPuzzles } from './saves.ts';
+import { calendar, savedPuzzles } from './saves.ts';
 import { dailyPuzzle, newPuzzle, type OpenPuzzle, puzzleFrom, resumePuzzle } from './sittings.ts';
 import { registerSolve } from './solve-command.ts';
 import { transcribePuzzle, transcribeRefusal } from './transcript.ts';
@@ -73,7 +73,7 @@ function playScript(file: string | undefined, options: Options): Promise<void> {
   return playPiped(print, async () => {
     const { sitting, saves } = await openPuzzle(file, options);
     await addSaveFile(saves, options);
-    model = new Solving(sitting, CALENDAR);
+    model = new Solving(sitting, calendar());
     // A puzzle on stdin has used it up, and brings its own marks.
     return { model, saves, keepGoing, lines: file === '-' && script === '-' ? [] : scriptLines(script) };
   });

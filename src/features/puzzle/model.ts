@@ -42,7 +42,8 @@ export interface Sitting {
 
 /** What the model must be told of the world. */
 export interface Calendar {
-  today(): string;
+  /** The day on which play began, so that a puzzle that stays open past midnight still counts for it. */
+  readonly today: string;
   /** The days in a row whose puzzles were solved on time. It is asked once the puzzle is saved. */
   streak(): number;
 }
@@ -130,7 +131,7 @@ export class Solving implements Model<PuzzleEvent | TextSave> {
       this.mistakesShown = [];
       this.isSolved = this.paper.isSolved;
       const line = writeEntry(entry.kind === 'mark' ? { kind: 'mark', marking: changed } : entry);
-      yield this.#save(line, ...(this.isSolved ? [`solved ${this.calendar.today()}`] : []));
+      yield this.#save(line, ...(this.isSolved ? [`solved ${this.calendar.today}`] : []));
     }
     yield { kind: entry.kind, changed };
     if (this.isSolved) yield this.#end();

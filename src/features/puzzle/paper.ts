@@ -33,6 +33,7 @@ export class Paper {
   readonly #marks: (Mark | undefined)[];
   /** For each action that stands, the marking that takes it back. */
   readonly #undos: Marking[] = [];
+  #outlines?: Outlines;
 
   constructor(
     readonly puzzle: Puzzle,
@@ -57,6 +58,7 @@ export class Paper {
     }
     for (const { cell, pencil } of changes)
       this.#marks[cellIndex(this.puzzle.size, cell)] = pencil === 'clear' ? undefined : pencil;
+    this.#outlines = undefined;
     return markingOf(changes);
   }
 
@@ -106,6 +108,11 @@ export class Paper {
   }
 
   outlines(): Outlines {
+    this.#outlines ??= this.#outline();
+    return this.#outlines;
+  }
+
+  #outline(): Outlines {
     const { size, givens } = this.puzzle;
     const sheet = this.sheet();
     const { isSolved } = this;

@@ -7,8 +7,9 @@ import { helpPage, openPage, textPage } from '../../ui/page.ts';
 import { isSideways, type KeyPress, Pointer, type TypedLine } from '../../ui/typing.ts';
 import { lineLabel } from './logic/puzzle.ts';
 import type { PuzzleEvent, Solving } from './model.ts';
+import { totalAt } from './totals-view.ts';
 import { transcribePuzzle } from './transcript.ts';
-import { chainPage, drawPuzzle, totalAt } from './view.ts';
+import { chainPage, drawPuzzle } from './view.ts';
 import * as words from './words.ts';
 
 /** None is a letter or a digit, which may begin a cell or a word. */

@@ -7,7 +7,7 @@ import type { Ui } from '../../ui/mode.ts';
 import { GRADES, type Grade } from './logic/puzzle.ts';
 import { Solving } from './model.ts';
 import { PuzzleMode } from './prompt-model.ts';
-import { CALENDAR } from './saves.ts';
+import { calendar } from './saves.ts';
 import { dailyPuzzle, newPuzzle, type OpenPuzzle, resumePuzzle } from './sittings.ts';
 import * as words from './words.ts';
 
@@ -37,5 +37,5 @@ export async function resumeFromMenu(ui: Ui, path: string): Promise<void> {
 
 export async function play(ui: Ui, { sitting, saves }: OpenPuzzle): Promise<void> {
   await saves.saveSomewhere();
-  await ui.run(new PuzzleMode(ui, new Solving(sitting, CALENDAR, ui.style.letteredRows)), saves);
+  await ui.run(new PuzzleMode(ui, new Solving(sitting, calendar(), ui.style.letteredRows)), saves);
 }

@@ -43,7 +43,9 @@ export class PuzzleSaves extends SaveFiles<TextSave> {
   }
 }
 
-export const CALENDAR: Calendar = { today, streak: () => streakOf(solvedPuzzles()) };
+export function calendar(): Calendar {
+  return { today: today(), streak: () => streakOf(solvedPuzzles()) };
+}
 
 export interface SavedPuzzle extends GameFile {
   readonly paper: Paper;

@@ -11,23 +11,16 @@ import { sideBySide } from '../../view/lines.ts';
 import { flowed, promptLine, type Typing } from '../../view/screen/bars.ts';
 import { drawFleetScene, type FleetScene } from '../../view/screen/fleet.ts';
 import { type HullPart, partOf } from '../../view/screen/hulls.ts';
-import { type Point, paragraphs, type Space, TEXT_WIDTH, widest } from '../../view/screen/layout.ts';
-import { type Tint, tinted } from '../../view/screen/palette.ts';
+import { paragraphs, type Space, TEXT_WIDTH, widest } from '../../view/screen/layout.ts';
 import { PIECES } from '../../view/screen/themes.ts';
 import { screenMarkOf } from '../../view/screen/tiles.ts';
-import {
-  cellIn,
-  extentOf,
-  FRAME,
-  markPoint,
-  type Picture,
-  type Viewport,
-} from '../../view/screen/viewport.ts';
-import type { Colors, Style } from '../../view/style.ts';
-import { type Given, type GridLine, layoutRules, totalOf } from './logic/puzzle.ts';
-import type { Solving } from './model.ts';
-import { SYMBOLS, symbolOf, writeTotal } from './notation/grid.ts';
-import type { Paper, TotalState } from './paper.ts';
+import type { Picture, Viewport } from '../../view/screen/viewport.ts';
+import type { Style } from '../../view/style.ts';
+import { type Given, layoutRules } from './logic/puzzle.ts';
+import type { Hint, Solving } from './model.ts';
+import { SYMBOLS, symbolOf } from './notation/grid.ts';
+import type { Paper } from './paper.ts';
+import { hasTwoDigits, totalMargins, totalsRim } from './totals-view.ts';
 import * as words from './words.ts';
 
 const TURNED: Partial<Record<Given, Given>> = { left: 'top', top: 'left', right: 'bottom', bottom: 'right' };
@@ -35,17 +28,6 @@ const TURNED: Partial<Record<Given, Given>> = { left: 'top', top: 'left', right:
 /** With the letters down the side, a ship's left end is at the top of the screen. */
 function asShown(part: Given, { letteredRows }: Style): Given {
   return (letteredRows && TURNED[part]) || part;
-}
-
-/** The line of the puzzle that runs across the screen at this place, or down it. */
-function lineAt(runs: 'across' | 'down', index: number, letteredRows: boolean): GridLine {
-  return { axis: (runs === 'across') === letteredRows ? 'column' : 'row', index };
-}
-
-/** Its state shows without colour too. */
-function totalText(paper: Paper, line: GridLine): string {
-  const total = writeTotal(totalOf(paper.puzzle, line));
-  return { open: ` ${total} `, met: `(${total})`, broken: ` ${total}!` }[paper.stateOf(line)];
 }
 
 /** A row of cells for each ship, longest first. The ships that are found are crossed off. */
@@ -61,28 +43,21 @@ function fleetBars(paper: Paper, { colors, theme }: Style): string[][] {
   );
 }
 
-const LEAST_TEXT_WIDTH = 36;
-const TOTAL_COLORS = { open: 'bold', met: 'green', broken: 'red' } as const;
-
 export function renderPaper(paper: Paper, style: Style): string[] {
   const { size, givens, columnTotals, rowTotals } = paper.puzzle;
-  const { colors, letteredRows } = style;
+  const { colors } = style;
   const width = [...rowTotals, ...columnTotals].some(hasTwoDigits) ? 3 : 2;
   const cells = paper.outlines().parts.map((part, index) => {
     const color = LOOKS[part === null ? 'untried' : part === 'water' ? 'water' : 'ship'].color;
     const symbol = colors[color](symbolOf(part && asShown(part, style)));
     return ' '.repeat(width - 1) + (givens[index] ? colors.bold(symbol) : symbol);
   });
-  const total =
-    (runs: 'across' | 'down') =>
-    (index: number): string => {
-      const line = lineAt(runs, index, letteredRows);
-      return colors[TOTAL_COLORS[paper.stateOf(line)]](totalText(paper, line).padStart(width + 1));
-    };
-  const grid = renderGrid(size, cells, style, width, { right: total('across'), bottom: total('down') });
+  const grid = renderGrid(size, cells, style, width, totalMargins(paper, width, style));
   const fleet = flowed(['Fleet:', ...fleetBars(paper, { ...style, theme: 'ascii' }).flat()], style.width);
   return [...grid, ...fleet];
 }
+
+const LEAST_TEXT_WIDTH = 36;
 
 /** The steps of a supposition, with the grid to follow them on: beside them where there is room. */
 export function chainPage(paper: Paper, sentences: readonly string[], style: Style): Page {
@@ -138,9 +113,6 @@ export interface PuzzleScene {
   readonly line: Typing;
 }
 
-const TOTALS_WIDTH = 4;
-const TOTAL_TINTS: Record<TotalState, Tint> = { open: 'frame', met: 'good', broken: 'alarm' };
-
 export function drawPuzzle(
   { solving, aim, line }: PuzzleScene,
   frame: Frame,
@@ -163,21 +135,13 @@ export function drawPuzzle(
     });
   }
   tint(mistakesShown, { tint: 'hit', brackets: '!!' });
-  const advice =
-    hint && hint.shows !== 'place'
-      ? [`${hint.step.text} ${style.colors.dim(words.afterHint(hint))}`]
-      : hint && words.describeHint(hint);
   const scene: FleetScene = {
     heading: words.titleOf(paper.puzzle, grade, daily),
     sign: words.describeProgress(paper),
     sea: { ...sea, aim: isSolved ? undefined : aim },
-    rim: {
-      width: TOTALS_WIDTH,
-      height: totalsHeight(paper, style.letteredRows),
-      draw: (waters, viewport) => withTotals(waters, paper, viewport, style),
-    },
+    rim: totalsRim(paper, style),
     panel: (space) => drawFleet(paper, space, style),
-    notices: [...(advice ?? []), ...frame.notices],
+    notices: [...(hint ? hintLines(hint, style) : []), ...frame.notices],
     noticeLines: 3,
     keys: isSolved ? words.KEYS_WHEN_SOLVED : words.KEYS,
     prompt: (width) => promptLine(words.QUESTION.pointing, line, width, style.colors),
@@ -185,65 +149,11 @@ export function drawPuzzle(
   return drawFleetScene(scene, frame, style, previous);
 }
 
-function withTotals(
-  waters: readonly string[],
-  paper: Paper,
-  viewport: Viewport,
-  { colors }: Style,
-): string[] {
-  const { scale, first, shown, letteredRows } = viewport;
-  const mark = markPoint(scale);
-  const paint = (text: string, line?: GridLine): string =>
-    tinted(text, TOTAL_TINTS[line ? paper.stateOf(line) : 'open'], colors);
-  const rows = waters.map((text, y) => {
-    const [row, within] = [Math.floor((y - FRAME.top) / scale.height), (y - FRAME.top) % scale.height];
-    const line =
-      y >= FRAME.top && within === mark.y ? lineAt('across', first.y + row, letteredRows) : undefined;
-    const total = line ? totalText(paper, line) : '';
-    return text + paint(total, line) + paint(' '.repeat(TOTALS_WIDTH - total.length));
-  });
-  const bottom = Array.from({ length: totalsHeight(paper, letteredRows) }, (_, y) => {
-    const totals = Array.from({ length: shown.width }, (_, column) => {
-      const line = lineAt('down', first.x + column, letteredRows);
-      const total = totalBelow(paper, line, scale.width, colors)[y] ?? '';
-      const left = Math.min(scale.width - total.length, Math.max(0, mark.x - (total.length >> 1)));
-      return (
-        paint(' '.repeat(left)) + paint(total, line) + paint(' '.repeat(scale.width - left - total.length))
-      );
-    });
-    return paint(' '.repeat(FRAME.left)) + totals.join('') + paint(' '.repeat(FRAME.right + TOTALS_WIDTH));
-  });
-  return [...rows, ...bottom];
-}
-
-/** Under the narrowest cells, a total of two digits is written downward, or it would run into the next. */
-function totalBelow(paper: Paper, line: GridLine, width: number, colors: Colors): string[] {
-  const text = totalText(paper, line);
-  if (text.length <= width) return [text];
-  const state = paper.stateOf(line);
-  if (state === 'met' && !colors.isColorSupported) return ['='];
-  const signed = (state === 'broken' ? '!' : ' ') + writeTotal(totalOf(paper.puzzle, line));
-  return signed.length <= width ? [signed] : [signed.slice(0, -1), ` ${signed.at(-1)}`];
-}
-
-function totalsHeight({ puzzle }: Paper, letteredRows: boolean): number {
-  return (letteredRows ? puzzle.rowTotals : puzzle.columnTotals).some(hasTwoDigits) ? 2 : 1;
-}
-
-function hasTwoDigits(total: number | null): boolean {
-  return writeTotal(total).length > 1;
-}
-
-/** The line whose total is at this point of the screen, if one is. */
-export function totalAt(picture: Picture, { x, y }: Point): GridLine | undefined {
-  const { origin, viewport } = picture;
-  const { width, height } = extentOf(viewport);
-  const [beyond, below] = [x - origin.x - width, y - origin.y - height];
-  const runs = below === 0 ? 'down' : beyond >= 0 && beyond < TOTALS_WIDTH ? 'across' : undefined;
-  const cell = runs && cellIn(picture, runs === 'down' ? { x, y: y - 1 } : { x: origin.x + FRAME.left, y });
-  if (!runs || !cell) return undefined;
-  const { axis } = lineAt(runs, 0, viewport.letteredRows);
-  return { axis, index: cell[axis] };
+/** A supposition's chain has a page of its own. */
+function hintLines(hint: Hint, { colors }: Style): string[] {
+  return hint.shows === 'place'
+    ? words.describeHint(hint)
+    : [`${hint.step.text} ${colors.dim(words.afterHint(hint))}`];
 }
 
 /** A length a line where there are so many, and else as many ships to a line as fit. */

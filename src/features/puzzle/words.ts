@@ -213,7 +213,8 @@ export function describeTally({
       .flatMap(([grade, count]) => (count > 0 ? `${count} ${grade}` : []))
       .join(', ') || 'none';
   return [
-    `Puzzles solved without hints: ${counted(solved)}. With hints: ${counted(withHints)}.`,
+    `Puzzles solved without hints: ${counted(solved)}.`,
+    `With hints: ${counted(withHints)}.`,
     `Streak of the daily puzzle: ${plural(streak, 'day')}.`,
   ];
 }

@@ -226,7 +226,7 @@ describe('the daily puzzle', () => {
     expect(stderr).toMatch(/torn\.puzzle:2:1: warning/);
     setToday('2026-12-27');
     expect((await run(['stats'], { env })).stdout).toMatch(
-      /without hints: 1 easy, 2 medium\. With hints: 1 medium\.\n.*: 0 days/,
+      /without hints: 1 easy, 2 medium\.\nWith hints: 1 medium\.\n.*: 0 days/,
     );
   });
 

@@ -165,7 +165,7 @@ test('the coach says each step in a sentence', () => {
   `);
 });
 
-test('where no supposition fails by deduction alone, the coach goes through cases', () => {
+test('on a harsh puzzle the coach goes through cases, and tells each', () => {
   const random = new Random(4);
   const steps = Array.from({ length: 2 }, () => {
     const puzzle = generatePuzzle({ size: { columns: 16, rows: 16 }, grade: 'expert' }, random);
@@ -174,8 +174,9 @@ test('where no supposition fails by deduction alone, the coach goes through case
     expectWhole(explained, puzzle);
     return explained;
   }).flat();
-  const deep = steps.find(({ text }) => /each way fails, in \d+ cases/.test(text));
-  expect(deep.chain.at(-1)).toMatch(/^At [A-M]\d+.*, it follows that /);
+  const deep = steps.find(({ text }) => /fails, in \d+ cases/.test(text));
+  const cases = deep.chain.filter((sentence) => /^With .* at [A-P]\d+.*, it follows that /.test(sentence));
+  expect(deep.text).toContain(`in ${cases.length} cases`);
 });
 
 const TECHNIQUES = {

@@ -3,11 +3,13 @@
 import type { Cell } from '../../../engine/grid.ts';
 import type { Fault } from './faults.ts';
 import type { Grade, Mark, Puzzle } from './puzzle.ts';
-import { Sentences } from './sentences.ts';
+import { type Proof, Sentences } from './sentences.ts';
 import { Sheet } from './sheet.ts';
-import { placesToTry } from './solver.ts';
-import { opposite, type Refuted, refuteSomething, supposing } from './suppositions.ts';
+import { type DeadEnd, Search } from './solver.ts';
+import { opposite, refuteSomething, type Supposition, supposing } from './suppositions.ts';
 import { deduce, deduceOnce } from './techniques.ts';
+
+const MOST_CASES_TOLD = 50;
 
 export interface Step {
   readonly technique: string;
@@ -18,7 +20,7 @@ export interface Step {
   /** The cells that the step settles. */
   readonly ship: readonly Cell[];
   readonly water: readonly Cell[];
-  /** For a supposition: what follows from it, a sentence a step, up to the contradiction. */
+  /** For a supposition: what follows from it, a sentence a step, up to the contradiction or that of each case. */
   readonly chain?: readonly string[];
 }
 
@@ -93,19 +95,16 @@ export class Coach {
     };
   }
 
-  #supposition(refuted: Refuted): Step {
-    const { cell, mark, cases } = refuted;
+  #supposition(refuted: Supposition): Step {
+    const { cell, mark } = refuted;
     const supposed = supposing(this.sheet, refuted);
     const inner = new Coach(supposed, this.letteredRows);
-    const steps = inner.deductions();
-    const trials = (inner.fault ? [] : placesToTry(supposed)).map((place) => {
-      const trial = new Coach(supposed.copy(), this.letteredRows);
-      trial.sheet.lay(place);
-      trial.deductions();
-      return { place, contradiction: trial.contradiction };
-    });
+    const proof: Proof = { steps: inner.deductions(), fault: inner.fault, deadEnds: [], cases: 0 };
+    const note = (deadEnd: DeadEnd): void => {
+      if (++proof.cases <= MOST_CASES_TOLD) proof.deadEnds.push(deadEnd);
+    };
+    if (!proof.fault) new Search(supposed.copy(), 1, Number.POSITIVE_INFINITY, note);
     this.sheet.markCell(cell, opposite(refuted).mark);
-    const proof = { steps, contradiction: inner.contradiction, trials, cases };
     return {
       technique: 'supposition',
       ...new Sentences(supposed, this.letteredRows).supposition(refuted, proof),

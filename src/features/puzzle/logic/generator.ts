@@ -18,7 +18,7 @@ import {
 } from './puzzle.ts';
 import { Sheet } from './sheet.ts';
 import { Search } from './solver.ts';
-import { yieldsToSuppositions } from './suppositions.ts';
+import { isGentle } from './suppositions.ts';
 import { deduce, type PlainGrade } from './techniques.ts';
 
 export interface PuzzleRequest {
@@ -32,9 +32,7 @@ export interface PuzzleRequest {
 
 /** On a small grid a grade can be rare, but there each try is quick. */
 const TRIES = { least: 40, timesCells: 50_000 };
-/** An expert puzzle that takes more, or deeper, suppositions is harsh. On a large grid nearly all are. */
-const MOST_SUPPOSITIONS = 4;
-/** It makes do with a harsh puzzle after finding this many, divided by the cells of the grid. */
+/** On a large grid nearly every expert puzzle is harsh. It makes do with one after finding this many, divided by the cells of the grid. */
 const HARSH_TIMES_CELLS = 1_200;
 /** A given stays if proving the puzzle unique without it takes more cases than this. */
 const CASES_TO_PROVE = 2_000;
@@ -64,7 +62,7 @@ export function puzzleMaker(request: PuzzleRequest): (random: Random) => Puzzle 
       );
       const puzzle = withFewestGivens(solvable, grade, random);
       if (gradePuzzle(puzzle) !== grade) continue;
-      if (yieldsToSuppositions(Sheet.of(puzzle), MOST_SUPPOSITIONS)) return puzzle;
+      if (isGentle(Sheet.of(puzzle))) return puzzle;
       harsh.push(puzzle);
     }
     if (harsh[0]) return harsh[0];

@@ -8,6 +8,7 @@ import { capitalised, listed, listedBriefly, plural } from '../../../engine/word
 import type { Fault } from './faults.ts';
 import { axisName, cellsAlong, lineName } from './puzzle.ts';
 import type { Run, Shape, Sheet } from './sheet.ts';
+import type { DeadEnd } from './solver.ts';
 import type { Supposition } from './suppositions.ts';
 import type { Reason } from './techniques.ts';
 
@@ -16,12 +17,13 @@ interface Settled {
   readonly water: readonly Cell[];
 }
 
-/** Why a supposition is false: its steps end in a contradiction, or else each of some places for a ship does. */
-interface Proof {
+/** Why a supposition is false: its steps end in a fault, or else every case that is left does. */
+export interface Proof {
   readonly steps: readonly (Settled & { readonly text: string })[];
-  readonly contradiction?: string;
-  readonly trials: readonly { readonly place: Run; readonly contradiction?: string }[];
-  readonly cases: number;
+  readonly fault?: Fault;
+  cases: number;
+  /** How the first of the cases end. */
+  readonly deadEnds: DeadEnd[];
 }
 
 /** Someone who only hears the sentence needs every cell, but on a large grid a step can settle hundreds. */
@@ -130,7 +132,7 @@ export class Sentences {
       case 'too-long':
         return `no ship is left that is long enough for ${this.#run(fault.run)}`;
       case 'surplus':
-        return `${this.#run(fault.run)} is one ${shipsOf(fault.run.length)} too many`;
+        return `there are too many ${shipsOf(fault.run.length, 2)}, such as ${this.#run(fault.run)}`;
       case 'dead-end':
         return `no ship that is left fits over ${this.#run(fault.run)}`;
       case 'no-place':
@@ -139,22 +141,33 @@ export class Sentences {
   }
 
   supposition({ cell, mark }: Supposition, proof: Proof): { text: string; place: string; chain: string[] } {
-    const { steps, contradiction, trials, cases } = proof;
+    const { steps, fault, cases, deadEnds } = proof;
     const name = cellName(cell);
     const [supposed, truth] = mark === 'ship' ? ['a ship cell', 'water'] : ['water', 'a ship cell'];
     const ships = steps.flatMap(({ ship }) => ship);
     const forced = ships.length > 0 ? `${conclusion({ ship: ships, water: [] })}, and then ` : '';
-    const choice = `a ship must lie at ${this.#places(trials.map(({ place }) => place))}`;
-    const ending = contradiction ?? `${choice}, and each way fails, in ${plural(cases - 1, 'case')}`;
-    const failures = trials.map(
-      (trial) =>
-        `At ${this.#run(trial.place)}, it follows that ${trial.contradiction ?? 'no way to place the other ships works'}.`,
-    );
+    const ending = fault
+      ? this.fault(fault)
+      : `every way to go on placing the ships fails, in ${plural(cases, 'case')}`;
+    const untold = cases > deadEnds.length ? [`Those are the first ${deadEnds.length} cases.`] : [];
     return {
       text: `Suppose that ${name} is ${supposed}. It follows that ${forced}${ending}. So ${name} is ${truth}.`,
       place: `what would follow if ${name} were ${supposed}`,
-      chain: [...steps.map(({ text }) => text), `Now ${contradiction ?? choice}.`, ...failures],
+      chain: [
+        ...steps.map(({ text }) => text),
+        `Now ${ending}.`,
+        ...deadEnds.map((each) => this.#deadEnd(each)),
+        ...untold,
+      ],
     };
+  }
+
+  #deadEnd({ path, sheet, fault }: DeadEnd): string {
+    const ships = `${path.length === 1 ? 'a ship' : 'ships'} at ${listed(path.map((place) => this.#run(place)))}`;
+    const ending = fault
+      ? new Sentences(sheet, this.letteredRows).fault(fault)
+      : 'another ship must lie where one has already failed';
+    return `With ${ships}, it follows that ${ending}.`;
   }
 
   #line(line: number): string {

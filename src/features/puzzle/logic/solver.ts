@@ -1,6 +1,7 @@
 // Finds, counts and proves. It deduces what it can, and then tries each place of one ship.
 
 import { type Ship, sortedFleet } from '../../../engine/ship.ts';
+import type { Fault } from './faults.ts';
 import { leavesRoom, placesOf, placesOver } from './places.ts';
 import type { Puzzle } from './puzzle.ts';
 import { bitCount, type Run, Sheet } from './sheet.ts';
@@ -43,6 +44,14 @@ export function solvePuzzle(puzzle: Puzzle, { limit = 2 }: { readonly limit?: nu
   };
 }
 
+/** Where a search turns back. Without a fault, all that is left to try there has been ruled out before. */
+export interface DeadEnd {
+  /** The places that it has tried on its way there. */
+  readonly path: readonly Run[];
+  readonly sheet: Sheet;
+  readonly fault?: Fault;
+}
+
 /** A search for up to `wanted` solutions, in at most so many cases. It marks the sheet that it is given. */
 export class Search {
   count = 0;
@@ -57,25 +66,28 @@ export class Search {
     sheet: Sheet,
     private readonly wanted: number,
     private readonly mostCases: number,
+    private readonly onDeadEnd?: (deadEnd: DeadEnd) => void,
   ) {
-    this.#explore(sheet);
+    this.#explore(sheet, []);
   }
 
-  #explore(sheet: Sheet): void {
+  #explore(sheet: Sheet, path: readonly Run[]): void {
     this.isCutShort = ++this.cases > this.mostCases + this.count * CASES_PER_SOLUTION;
-    if (this.isCutShort || deduce(sheet, 'hard')) return;
+    if (this.isCutShort) return;
+    const fault = deduce(sheet, 'hard');
     const { found, lengths } = sheet.census;
     const wasTried = (place: Run): boolean => this.#tried.has(keyOf(place));
-    if (found.some(wasTried)) return;
-    if (lengths.length === 0) {
+    const isDead = fault !== undefined || found.some(wasTried);
+    if (!isDead && lengths.length === 0) {
       if (++this.count <= 2) this.examples.push(sortedFleet(found.map((run) => sheet.lines.shipOf(run))));
       return;
     }
-    const places = placesToTry(sheet, wasTried);
+    const places = isDead ? [] : placesToTry(sheet, wasTried);
+    if (places.length === 0) this.onDeadEnd?.({ path, sheet, fault });
     for (const place of places) {
       const next = sheet.copy();
       next.lay(place);
-      this.#explore(next);
+      this.#explore(next, [...path, place]);
       if (this.isCutShort || this.count === this.wanted) return;
       this.#tried.add(keyOf(place));
     }
@@ -84,7 +96,7 @@ export class Search {
 }
 
 /** Every solution has a ship in one of these places, or in one that is ruled out. The likeliest come first. */
-export function placesToTry(sheet: Sheet, isRuledOut = (_: Run): boolean => false): Run[] {
+function placesToTry(sheet: Sheet, isRuledOut: (place: Run) => boolean): Run[] {
   const { lengths, left, pieces } = sheet.census;
   const isUsable = (place: Run): boolean => !isRuledOut(place) && leavesRoom(sheet, place);
   const ofLongest = likeliestFirst(sheet, placesOf(sheet, lengths[0]!).filter(isUsable));

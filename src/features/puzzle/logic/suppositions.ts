@@ -11,13 +11,12 @@ export interface Supposition {
   readonly mark: Mark;
 }
 
-/** A supposition that is false, and how many cases it takes to see that. One means that deduction is enough. */
-export interface Refuted extends Supposition {
-  readonly cases: number;
-}
-
+/** A puzzle that needs more suppositions than these, each refuted by deduction alone, is a harsh one. */
+const GENTLE_SUPPOSITIONS = 3;
+/** About as many cases as a person might go through on paper. Only if none fails in so few are more allowed. */
+const FIRST_CASES = 32;
 /** The cases for one round of searches. The deeper a round goes, the fewer suppositions it can try. */
-const CASES_PER_ROUND = 4_000;
+const CASES_PER_ROUND = 6_400;
 
 export function opposite({ cell, mark }: Supposition): Supposition {
   return { cell, mark: mark === 'ship' ? 'water' : 'ship' };
@@ -29,17 +28,23 @@ export function supposing(sheet: Sheet, { cell, mark }: Supposition): Sheet {
   return supposed;
 }
 
-/** Of the suppositions that are quickest to refute, the one that helps most. Nothing if the work runs out. */
-export function refuteSomething(sheet: Sheet): Refuted | undefined {
-  return mostHelpful(sheet, refutedByDeduction(sheet)) ?? mostHelpful(sheet, refutedBySearch(sheet));
+/**
+ * A false supposition that helps. Deduction alone refutes it where a few such will do. On a harsh sheet those would
+ * only nibble, dozens of times, so there it may take several cases. Nothing if the work runs out.
+ */
+export function refuteSomething(sheet: Sheet): Supposition | undefined {
+  const simple = refutedByDeduction(sheet);
+  const best = mostHelpful(sheet, simple);
+  if (best && isGentle(supposing(sheet, opposite(best)), GENTLE_SUPPOSITIONS - 1)) return best;
+  return mostHelpful(sheet, [...simple, ...refutedBySearch(sheet, simple.length > 0)]);
 }
 
 /** Whether so many suppositions finish a sheet, if each must be refuted by deduction alone. It marks the sheet. */
-export function yieldsToSuppositions(sheet: Sheet, most: number): boolean {
+export function isGentle(sheet: Sheet, most = GENTLE_SUPPOSITIONS): boolean {
   deduce(sheet, 'hard');
   if (sheet.isFull || most === 0) return sheet.isFull;
   const refuted = mostHelpful(sheet, refutedByDeduction(sheet));
-  return refuted !== undefined && yieldsToSuppositions(supposing(sheet, opposite(refuted)), most - 1);
+  return refuted !== undefined && isGentle(supposing(sheet, opposite(refuted)), most - 1);
 }
 
 function suppositionsOn(sheet: Sheet): Supposition[] {
@@ -50,7 +55,7 @@ function suppositionsOn(sheet: Sheet): Supposition[] {
 }
 
 /** Those that fail after the fewest marks come first. */
-function refutedByDeduction(sheet: Sheet): Refuted[] {
+function refutedByDeduction(sheet: Sheet): Supposition[] {
   const failures: { supposition: Supposition; unknown: number }[] = [];
   const survivors: Sheet[] = [];
   for (const supposition of suppositionsOn(sheet)) {
@@ -60,28 +65,27 @@ function refutedByDeduction(sheet: Sheet): Refuted[] {
     if (deduce(supposed, 'hard')) failures.push({ supposition, unknown: supposed.unknownCount });
     else survivors.push(supposed);
   }
-  return failures
-    .sort((a, b) => b.unknown - a.unknown)
-    .map(({ supposition }) => ({ ...supposition, cases: 1 }));
+  return failures.sort((a, b) => b.unknown - a.unknown).map(({ supposition }) => supposition);
 }
 
 /** Those that take the fewest cases come first. */
-function refutedBySearch(sheet: Sheet): Refuted[] {
+function refutedBySearch(sheet: Sheet, isOneRoundEnough: boolean): Supposition[] {
   const undecided = new Set(suppositionsOn(sheet));
-  const refuted: Refuted[] = [];
-  for (let most = 4; refuted.length === 0 && most < 4 * caseLimit(sheet.lines.puzzle); most *= 2) {
+  const refuted: { supposition: Supposition; cases: number }[] = [];
+  const limit = isOneRoundEnough ? FIRST_CASES : 4 * caseLimit(sheet.lines.puzzle);
+  for (let most = FIRST_CASES; refuted.length === 0 && most <= limit; most *= 2) {
     // Two are always tried, since one of a cell's two is false.
     for (const supposition of [...undecided].slice(0, Math.max(2, CASES_PER_ROUND / most))) {
       const { count, cases, isCutShort } = new Search(supposing(sheet, supposition), 1, most);
       if (!isCutShort) undecided.delete(supposition);
-      if (!isCutShort && count === 0) refuted.push({ ...supposition, cases });
+      if (!isCutShort && count === 0) refuted.push({ supposition, cases });
     }
   }
-  return refuted.sort((a, b) => a.cases - b.cases);
+  return refuted.sort((a, b) => a.cases - b.cases).map(({ supposition }) => supposition);
 }
 
 /** The first of those whose opposite lets deduction get furthest. */
-function mostHelpful(sheet: Sheet, refuted: readonly Refuted[]): Refuted | undefined {
+function mostHelpful(sheet: Sheet, refuted: readonly Supposition[]): Supposition | undefined {
   const unknownAfter = refuted.map((each) => {
     const next = supposing(sheet, opposite(each));
     deduce(next, 'hard');

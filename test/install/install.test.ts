@@ -104,7 +104,7 @@ test("the manual's example compiles and runs against the tarball, and importing 
     "console.log(Object.keys(await import('battleship')).join(' '))",
   );
   expect(names).toBe(
-    'Game PRESETS ProblemError Random STRATEGIES cellName cellsIn chances judgeLayout measure parseCell parseShips randomLayout readBoard readRecord shipName writeBoard writeRecord\n',
+    'Game PRESETS ProblemError Random STRATEGIES cellName cellsIn chances explainPuzzle generatePuzzle gradePuzzle judgeLayout measure parseCell parseShips randomLayout readBoard readPuzzle readRecord shipName solvePuzzle writeBoard writePuzzle writeRecord\n',
   );
   expect(readdirSync(folder)).toEqual(before);
 });

@@ -15,11 +15,7 @@ export interface PuzzleOptions extends CommonOptions {
 }
 
 export function gradeOption(): Option {
-  return choice(
-    '--grade <grade>',
-    'the hardest techniques that a new puzzle needs (default: medium)',
-    GRADES,
-  );
+  return choice('--grade <grade>', 'how hard a new puzzle is, by default medium', GRADES);
 }
 
 /** The rules that a written puzzle must agree with. As with a record, those of the config file do not count. */

@@ -31,6 +31,17 @@ export class SaveFile {
     return new SaveFile(path, new MirroredFile(path, lock));
   }
 
+  /** Claims a path, and then runs `open`. If that throws, the claim is given up. */
+  static async claimFor<Opened>(path: string, open: (file: SaveFile) => Opened): Promise<Opened> {
+    const file = await SaveFile.create(path);
+    try {
+      return open(file);
+    } catch (error) {
+      file.close();
+      throw error;
+    }
+  }
+
   /** Why the latest save failed, if it did. */
   get failure(): string | undefined {
     return this.#failure;

@@ -24,17 +24,13 @@ export interface ResumedGame {
 }
 
 /** A file that cannot be resumed is left as it is. */
-export async function resumeGame(path: string, rules: Partial<Rules>): Promise<ResumedGame> {
-  const file = await SaveFile.create(path);
-  try {
+export function resumeGame(path: string, rules: Partial<Rules>): Promise<ResumedGame> {
+  return SaveFile.claimFor(path, (file) => {
     const bytes = readBytes(path, MAX_RECORD_MIB);
     const { record, whole, notes } = recoverRecord(decodeText(bytes), { file: path, rules });
     file.continueAfter(bytes, whole, record);
     return { record, text: whole, file, notes };
-  } catch (error) {
-    file.close();
-    throw error;
-  }
+  });
 }
 
 /** The files that keep one game of any kind. A file that fails gets one warning, and play goes on. */

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { assertMayWrite, failOnFile, isFolder, makeFolder } from './files.ts';
+import { assertMayWrite, failOnFile, isFolder, makeFolder, writeWhole } from './files.ts';
 
 /** A folder of `board-001.txt`, `board-002.txt` and so on. */
 export interface NumberedFiles {
@@ -32,6 +32,17 @@ export function prepareFolder(
     const number = Number(/\d+/.exec(name)?.[0]);
     if (number >= first && number <= last) assertMayWrite(numberedPath(files, number), force);
   }
+}
+
+/** Fills the folder, with a text for each number from 1. */
+export function writeNumbered(
+  files: NumberedFiles,
+  force: boolean | undefined,
+  textOf: (number: number) => string,
+): void {
+  prepareFolder(files, force);
+  for (let number = 1; number <= files.count; number++)
+    writeWhole(numberedPath(files, number), textOf(number));
 }
 
 export function namesFolder(path: string): boolean {

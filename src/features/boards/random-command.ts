@@ -14,7 +14,7 @@ import { fail } from '../../engine/problem.ts';
 import { BOARD_EXTENSIONS, formatForPath, writeBoard } from '../../notation/board/write.ts';
 import { BOARD_FORMATS, type BoardFormat } from '../../notation/values.ts';
 import { writeWhole } from '../../system/files.ts';
-import { namesFolder, numberedPath, prepareFolder } from '../../system/numbered-files.ts';
+import { namesFolder, writeNumbered } from '../../system/numbered-files.ts';
 import { reportNote, stdout } from '../../system/output.ts';
 
 interface Options extends CommonOptions {
@@ -66,8 +66,6 @@ async function random(options: Options, isFormatGiven: boolean): Promise<void> {
       count,
       extension: BOARD_EXTENSIONS[options.format],
     };
-    prepareFolder(files, force);
-    for (let number = 1; number <= count; number++)
-      writeWhole(numberedPath(files, number), draw(options.format));
+    writeNumbered(files, force, () => draw(options.format));
   }
 }

@@ -8,7 +8,7 @@ import { shipName } from '../../engine/ship.ts';
 import { plural } from '../../engine/words.ts';
 import { contentStart, type Line } from '../../notation/text.ts';
 import { displayName } from '../../system/files.ts';
-import { conflictOf, problemsOf } from './judge.ts';
+import { assertAgrees, problemsOf } from './judge.ts';
 import { Coach, gradePuzzle, type Step } from './logic/coach.ts';
 import { Sheet } from './logic/sheet.ts';
 import { type Solutions, solvePuzzle } from './logic/solver.ts';
@@ -45,8 +45,8 @@ export function* checkPuzzles({ files, skipped }: FileSearch, options: Checking)
 function verdictOn(lines: readonly Line[], name: Name, options: Checking): WordedVerdict {
   try {
     const read = readLines(lines);
-    const conflict = conflictOf(read, options.stated);
-    return conflict ? unsolved(name, [conflict], options) : solved(read, name, options);
+    assertAgrees(read, options.stated);
+    return solved(read, name, options);
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     return unsolved(name, error.problems, options);

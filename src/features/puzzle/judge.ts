@@ -1,7 +1,7 @@
 // Whether a puzzle that was read is fair: it has exactly one solution. If not, why.
 
 import { type Cell, cellAt, cellName } from '../../engine/grid.ts';
-import { type Problem, problem } from '../../engine/problem.ts';
+import { fail, type Problem, problem } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { disagreement, ruleValue } from '../../notation/rules.ts';
 import { contentStart } from '../../notation/text.ts';
@@ -13,12 +13,12 @@ import { caseLimit, type Solutions } from './logic/solver.ts';
 import type { ReadPuzzle } from './notation/read.ts';
 
 /** Of the rules that the flags state, only the size and the fleet concern a puzzle. */
-export function conflictOf({ puzzle, start }: ReadPuzzle, stated: Partial<Rules>): Problem | undefined {
+export function assertAgrees({ puzzle, start }: ReadPuzzle, stated: Partial<Rules>): void {
   const rules = layoutRules(puzzle);
   const name = disagreement(rules, stated, ['size', 'fleet']);
-  if (!name) return undefined;
+  if (!name) return;
   const message = `this puzzle has ${name} ${ruleValue(rules, name)}, but the flags ask for ${ruleValue(stated, name)}`;
-  return problem('rules-conflict', message, contentStart(start));
+  fail('rules-conflict', message, contentStart(start));
 }
 
 export function problemsOf(read: ReadPuzzle, solutions: Solutions): Problem[] {

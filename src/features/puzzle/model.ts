@@ -68,7 +68,6 @@ export class Solving implements Model<PuzzleEvent | TextSave> {
   readonly paper: Paper;
   readonly grade: Grade;
   readonly daily?: string;
-  isSolved: boolean;
   /** These two stand until the marks change. */
   hint?: Hint;
   mistakesShown: readonly Cell[] = [];
@@ -83,9 +82,12 @@ export class Solving implements Model<PuzzleEvent | TextSave> {
     this.paper = new Paper(puzzle, progress.entries);
     this.grade = gradePuzzle(puzzle);
     this.daily = progress.daily;
-    this.isSolved = this.paper.isSolved;
     this.#text = text;
     this.#truth = partsOf(puzzle.size, solution).map(markOfGiven);
+  }
+
+  get isSolved(): boolean {
+    return this.paper.isSolved;
   }
 
   *update(message: Message): Events {
@@ -129,7 +131,6 @@ export class Solving implements Model<PuzzleEvent | TextSave> {
     if (strokesOf(changed).length > 0) {
       this.hint = undefined;
       this.mistakesShown = [];
-      this.isSolved = this.paper.isSolved;
       const line = writeEntry(entry.kind === 'mark' ? { kind: 'mark', marking: changed } : entry);
       yield this.#save(line, ...(this.isSolved ? [`solved ${this.calendar.today}`] : []));
     }

@@ -4,7 +4,7 @@ import { confirmOverwrite } from '../../command/prompting.ts';
 import { shipName } from '../../engine/ship.ts';
 import { printableJson } from '../../notation/text.ts';
 import { writeWhole } from '../../system/files.ts';
-import { namesFolder, numberedPath, prepareFolder } from '../../system/numbered-files.ts';
+import { namesFolder, writeNumbered } from '../../system/numbered-files.ts';
 import { stdout } from '../../system/output.ts';
 import { gradePuzzle } from './logic/coach.ts';
 import { puzzleMaker } from './logic/generator.ts';
@@ -51,9 +51,7 @@ async function writePuzzles(options: Options): Promise<void> {
     writeWhole(out, first);
   } else {
     const files = { folder: out, stem: 'puzzle', count, extension: format === 'json' ? 'json' : 'txt' };
-    prepareFolder(files, force);
-    for (let number = 1; number <= count; number++)
-      writeWhole(numberedPath(files, number), number === 1 ? first : draw());
+    writeNumbered(files, force, (number) => (number === 1 ? first : draw()));
   }
 }
 

@@ -94,7 +94,7 @@ export class Paper {
   /** The ships alone decide it: nobody has to mark the last of the water. */
   get isSolved(): boolean {
     const sheet = this.sheet();
-    for (const line of sheet.lines.rows) sheet.markWater(line, sheet.open[line]!);
+    sheet.markWaterInRows();
     return !faultOf(sheet);
   }
 
@@ -117,7 +117,7 @@ export class Paper {
     const sheet = this.sheet();
     const { isSolved } = this;
     // Many players never mark the water that goes without saying.
-    for (const line of isSolved ? sheet.lines.rows : []) sheet.markWater(line, sheet.open[line]!);
+    if (isSolved) sheet.markWaterInRows();
     while (fullLine(sheet) ?? givenPart(sheet));
     const marked = this.cellsMarked('ship');
     const isSound = (ship: Ship): boolean => {

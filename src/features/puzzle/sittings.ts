@@ -10,7 +10,7 @@ import { homeFolder } from '../../store/home.ts';
 import { SaveFile } from '../../store/save-file.ts';
 import { decodeText } from '../../system/decode.ts';
 import { readBytes, statOf } from '../../system/files.ts';
-import { conflictOf, problemsOf } from './judge.ts';
+import { assertAgrees, problemsOf } from './judge.ts';
 import { generatePuzzle, type PuzzleRequest } from './logic/generator.ts';
 import { solvePuzzle } from './logic/solver.ts';
 import type { Sitting } from './model.ts';
@@ -57,21 +57,14 @@ export function dailyPuzzle(day: string): Promise<OpenPuzzle> {
   return keptIn(path, () => sittingOf({ file: path, text: `${writePuzzle(puzzle)}daily ${day}\n` }));
 }
 
-async function keptIn(path: string, read: (file: SaveFile) => Sitting): Promise<OpenPuzzle> {
-  const file = await SaveFile.create(path);
-  try {
-    return { sitting: read(file), saves: new PuzzleSaves([file]) };
-  } catch (error) {
-    file.close();
-    throw error;
-  }
+function keptIn(path: string, read: (file: SaveFile) => Sitting): Promise<OpenPuzzle> {
+  return SaveFile.claimFor(path, (file) => ({ sitting: read(file), saves: new PuzzleSaves([file]) }));
 }
 
 /** Only a puzzle with one solution can be played, since checks and hints rest on that. */
 function sittingOf({ file, text }: TextFile, stated: Partial<Rules> = {}): Sitting {
   const read = readOnlyPuzzle(text, file);
-  const conflict = conflictOf(read, stated);
-  if (conflict) throw new ProblemError([conflict]);
+  assertAgrees(read, stated);
   const solutions = solvePuzzle(read.puzzle);
   const problems = problemsOf(read, solutions);
   if (problems.length > 0) throw new ProblemError(problems);

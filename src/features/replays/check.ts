@@ -39,18 +39,20 @@ const DEFAULT_SEED = 0;
 export async function* checkGames(search: FileSearch, options: CheckOptions): AsyncGenerator<GameVerdict> {
   for (const { path, isNamed } of search.files) {
     const { verdict, record } = await checkGame(path, options);
-    const elsewhere = record || !isFile(path) ? undefined : ownerOf(path, options);
-    if (!isNamed && !record && (elsewhere || isBoard(path, options))) search.skipped?.push(path);
+    const text = record ? undefined : readAgain(path);
+    const elsewhere = text && belongsElsewhere(options.features, verdict.file, text);
+    if (!isNamed && text && (elsewhere || isBoard(path, text, options))) search.skipped?.push(path);
     else yield elsewhere ? { ...verdict, valid: false, problems: [elsewhere] } : verdict;
   }
 }
 
-function ownerOf(path: string, { features }: CheckOptions): Problem | undefined {
-  let elsewhere: Problem | undefined;
+/** Nothing for what cannot be read a second time, such as a pipe. */
+function readAgain(path: string): string | undefined {
+  let text: string | undefined;
   refusalOf(() => {
-    elsewhere = belongsElsewhere(features, displayName(path), readTextFile(path).text);
+    if (isFile(path)) text = readTextFile(path).text;
   });
-  return elsewhere;
+  return text;
 }
 
 /** The record is there if the game has begun. */
@@ -114,12 +116,12 @@ const withoutPrograms: Seating = (start) => {
 };
 
 /** Under the rules in force, or failing that under any preset's. */
-function isBoard(path: string, options: CheckOptions): boolean {
+function isBoard(path: string, text: string, options: CheckOptions): boolean {
   const reading = readOptionsOf(options);
   const fits = (rules = {}): boolean => !refusalOf(() => fitBoards([openBoard(path, reading)], rules, ''));
   let isGame = true;
   refusalOf(() => {
-    isGame = holdsMoves(splitLines(readTextFile(path).text), rulesOf(options));
+    isGame = holdsMoves(splitLines(text), rulesOf(options));
   });
   return !isGame && (fits(reading.rules) || fits());
 }

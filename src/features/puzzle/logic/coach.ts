@@ -7,7 +7,7 @@ import { type Proof, Sentences } from './sentences.ts';
 import { Sheet } from './sheet.ts';
 import { type DeadEnd, Search } from './solver.ts';
 import { opposite, refuteSomething, type Supposition, supposing } from './suppositions.ts';
-import { deduce, deduceOnce } from './techniques.ts';
+import { deduceOnce, finishes } from './techniques.ts';
 
 const MOST_CASES_TOLD = 50;
 
@@ -27,8 +27,7 @@ export interface Step {
 /** The easiest grade whose techniques finish the puzzle, which must have exactly one solution. */
 export function gradePuzzle(puzzle: Puzzle): Grade {
   const sheet = Sheet.of(puzzle);
-  const finishes = (grade: Exclude<Grade, 'expert'>): boolean => !deduce(sheet, grade) && sheet.isFull;
-  return (['easy', 'medium', 'hard'] as const).find(finishes) ?? 'expert';
+  return (['easy', 'medium', 'hard'] as const).find((grade) => finishes(sheet, grade)) ?? 'expert';
 }
 
 /** The steps that settle every cell of a puzzle with one solution. With any other, they stop short. */

@@ -19,7 +19,7 @@ import {
 import { Sheet } from './sheet.ts';
 import { Search } from './solver.ts';
 import { isGentle } from './suppositions.ts';
-import { deduce, type PlainGrade } from './techniques.ts';
+import { deduce, finishes, type PlainGrade } from './techniques.ts';
 
 export interface PuzzleRequest {
   /** By default 10x10. */
@@ -115,7 +115,7 @@ function withFewestGivens(solvable: Puzzle, grade: Grade, random: Random): Puzzl
 
 function canSolve(puzzle: Puzzle, grade: Grade): boolean {
   const sheet = Sheet.of(puzzle);
-  if (grade !== 'expert') return !deduce(sheet, grade) && sheet.isFull;
+  if (grade !== 'expert') return finishes(sheet, grade);
   const { count, isCutShort } = new Search(sheet, 2, CASES_TO_PROVE);
   return count === 1 && !isCutShort;
 }

@@ -218,6 +218,11 @@ export class Sheet {
     return this.#mark(row + 1, 1 << column, mark === 'ship');
   }
 
+  /** Marks these cells of each row as water, and by default all that are unknown. */
+  markWaterInRows(cells: readonly number[] = this.open): boolean {
+    return this.lines.rows.filter((line) => this.markWater(line, cells[line]!)).length > 0;
+  }
+
   /** Marks these cells of both neighbouring lines as water. */
   markWaterBeside(line: number, cells: number): boolean {
     const before = this.markWater(line - 1, cells);

@@ -75,15 +75,16 @@ export class Search {
     this.isCutShort = ++this.cases > this.mostCases + this.count * CASES_PER_SOLUTION;
     if (this.isCutShort) return;
     const fault = deduce(sheet, 'hard');
+    if (fault) return void this.onDeadEnd?.({ path, sheet, fault });
     const { found, lengths } = sheet.census;
     const wasTried = (place: Run): boolean => this.#tried.has(keyOf(place));
-    const isDead = fault !== undefined || found.some(wasTried);
+    const isDead = found.some(wasTried);
     if (!isDead && lengths.length === 0) {
       if (++this.count <= 2) this.examples.push(sortedFleet(found.map((run) => sheet.lines.shipOf(run))));
       return;
     }
     const places = isDead ? [] : placesToTry(sheet, wasTried);
-    if (places.length === 0) this.onDeadEnd?.({ path, sheet, fault });
+    if (places.length === 0) this.onDeadEnd?.({ path, sheet });
     for (const place of places) {
       const next = sheet.copy();
       next.lay(place);

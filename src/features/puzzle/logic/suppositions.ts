@@ -33,10 +33,10 @@ export function supposing(sheet: Sheet, { cell, mark }: Supposition): Sheet {
  * only nibble, dozens of times, so there it may take several cases. Nothing if the work runs out.
  */
 export function refuteSomething(sheet: Sheet): Supposition | undefined {
-  const simple = refutedByDeduction(sheet);
-  const best = mostHelpful(sheet, simple);
+  const best = mostHelpful(sheet, refutedByDeduction(sheet));
   if (best && isGentle(supposing(sheet, opposite(best)), GENTLE_SUPPOSITIONS - 1)) return best;
-  return mostHelpful(sheet, [...simple, ...refutedBySearch(sheet, simple.length > 0)]);
+  const searched = refutedBySearch(sheet, best !== undefined);
+  return mostHelpful(sheet, best ? [best, ...searched] : searched);
 }
 
 /** Whether so many suppositions finish a sheet, if each must be refuted by deduction alone. It marks the sheet. */

@@ -62,6 +62,11 @@ export function deduce(sheet: Sheet, grade: PlainGrade): Fault | undefined {
   return undefined;
 }
 
+/** Whether those techniques settle every cell. It marks the sheet. */
+export function finishes(sheet: Sheet, grade: PlainGrade): boolean {
+  return !deduce(sheet, grade) && sheet.isFull;
+}
+
 export function givenPart(sheet: Sheet): Reason | undefined {
   for (const shape of sheet.lines.shapes) {
     const { part, at } = shape;
@@ -126,14 +131,9 @@ function middle(sheet: Sheet): Reason | undefined {
 }
 
 function fleetFound(sheet: Sheet): Reason | undefined {
-  return sheet.census.lengths.length === 0 && markRows(sheet, sheet.open)
+  return sheet.census.lengths.length === 0 && sheet.markWaterInRows()
     ? { technique: 'fleet-found' }
     : undefined;
-}
-
-/** Marks these cells of each row as water. */
-function markRows(sheet: Sheet, cells: readonly number[]): boolean {
-  return sheet.lines.rows.filter((line) => sheet.markWater(line, cells[line]!)).length > 0;
 }
 
 function loneCell(sheet: Sheet): Reason | undefined {
@@ -207,9 +207,9 @@ function onlyPlace(sheet: Sheet): Reason | undefined {
 }
 
 function noFit(sheet: Sheet): Reason | undefined {
-  return markRows(sheet, uncovered(sheet, false)) ? { technique: 'no-fit' } : undefined;
+  return sheet.markWaterInRows(uncovered(sheet, false)) ? { technique: 'no-fit' } : undefined;
 }
 
 function crowding(sheet: Sheet): Reason | undefined {
-  return markRows(sheet, uncovered(sheet, true)) ? { technique: 'crowding' } : undefined;
+  return sheet.markWaterInRows(uncovered(sheet, true)) ? { technique: 'crowding' } : undefined;
 }

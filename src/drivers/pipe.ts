@@ -51,6 +51,8 @@ class Pipe<Event extends Kinded> implements Driver<Event | AnySave> {
     const { saves, print } = this.piping;
     if (event.kind === 'refused') this.#refuse(event as Refusal);
     else if (event.kind === 'save') {
+      // A shot with the wrong answer is reported, but is made, and so is no bad move.
+      this.#badMoves = 0;
       warn(saves?.save(event as AnySave) ?? []);
     } else print?.(event as Event);
   }

@@ -21,6 +21,8 @@ export type ProblemCode =
   | 'cheating'
   | 'no-solution'
   | 'several-solutions'
+  | 'missing'
+  | 'protocol'
   | 'cannot-fit'
   | 'no-input'
   | 'file'

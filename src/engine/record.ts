@@ -70,9 +70,10 @@ export function shipsSunkBy({ game, fleets }: GameRecord, player: Player): numbe
     : game.score(player).sunk;
 }
 
-/** Whether player 1 has ships too. In the daily game only the target has. */
-export function hasFleet({ occupants }: GameRecord): boolean {
-  return !dailyOf(occupants);
+/** Whether player 1 has ships too. In the daily game and with `--solo`, only the target has. */
+export function hasFleet({ occupants, fleets }: GameRecord): boolean {
+  const shootsAlone = occupants[2].kind === 'target' && isHuman(occupants[1]) && !fleets[1];
+  return !shootsAlone && !dailyOf(occupants);
 }
 
 export function isNetworkGame({ occupants }: GameRecord): boolean {

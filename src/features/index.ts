@@ -14,6 +14,7 @@ export async function loadFeatures(): Promise<Feature[]> {
     import('./placing/feature.ts'),
     import('./boards/feature.ts'),
     import('./bots/feature.ts'),
+    import('./cases/feature.ts'),
     import('./completion/feature.ts'),
     import('./menu/feature.ts'),
   ]);

@@ -1,31 +1,23 @@
 // The one battle: at a prompt, in a script, over a network, at a real table, and in a match between programs.
 
 import { Fleet } from '../engine/fleet.ts';
-import type { Cell } from '../engine/grid.ts';
+import { type Cell, cellName } from '../engine/grid.ts';
 import { isConcession, type Move, type Order } from '../engine/move.ts';
-import { dailyOf, isHuman, opponent, PLAYERS, type Player } from '../engine/players.ts';
-import { fail, locate, ProblemError } from '../engine/problem.ts';
+import { isHuman, opponent, PLAYERS, type Player } from '../engine/players.ts';
+import { fail, type ProblemError, refusalOf } from '../engine/problem.ts';
 import type { PublicGame } from '../engine/public-game.ts';
 import { Random } from '../engine/random.ts';
 import { drawDestroy, drawRandomize } from '../engine/random-moves.ts';
-import {
-  type GameRecord,
-  isNetworkGame,
-  newRecord,
-  type Plan,
-  seenBy,
-  type Viewer,
-  viewerOf,
-} from '../engine/record.ts';
+import { type GameRecord, newRecord, type Plan, seenBy, type Viewer, viewerOf } from '../engine/record.ts';
 import { answersTo, fleetOf, play } from '../engine/table.ts';
 import { sinksAll, type View } from '../engine/view.ts';
-import { plural } from '../engine/words.ts';
 import { attempt, type Effect, type Job, type Message, type Model, tryStep } from '../loop.ts';
-import type { Action, Target } from '../notation/script/moves/action.ts';
+import type { Target } from '../notation/script/moves/action.ts';
 import type { Coaching } from './coach.ts';
 import type { GameEvent, Save, Summary } from './events.ts';
-import { assertExpected } from './expectations.ts';
+import { Expectations } from './expectations.ts';
 import { type Instruction, Volley } from './instructions.ts';
+import { assertLegal, personToMove } from './legality.ts';
 import { orForfeit, SEED_LIMIT, type Seat, type Seats } from './seat.ts';
 import type { Seating } from './seating.ts';
 
@@ -51,6 +43,8 @@ export interface BattleOptions {
   readonly isReplay?: boolean;
   /** Adds to the `end` of a finished game. It is called after the last move is saved. */
   readonly summarize?: (record: GameRecord) => Summary;
+  /** For a script that has checked some already. */
+  readonly expectations?: Expectations;
 }
 
 export type BattleMessage =
@@ -69,6 +63,7 @@ export type BattleEvent = GameEvent | Save | Effect<BattleMessage>;
 export class Battle implements Model<GameEvent | Save, BattleMessage> {
   readonly #record: GameRecord;
   readonly #viewer: Viewer;
+  readonly #expectations: Expectations;
   #seats: Seats = {};
   #asked: Player = 1;
   #hasBegun = false;
@@ -85,6 +80,7 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
   ) {
     this.#record = 'game' in start ? start : newRecord(start);
     this.#volley = new Volley(this.game.rules);
+    this.#expectations = options.expectations ?? new Expectations();
     this.#viewer = viewerOf(start.occupants, options.isReplay ? 'replay' : 'shared');
   }
 
@@ -187,9 +183,10 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
   /** An instruction that is refused throws, and makes no move. But a move stands even if its expectation fails. */
   *#obey(instruction: Instruction): Generator<BattleEvent> {
     const { game } = this;
+    const refusal = this.#refusalOf(instruction);
+    if (refusal && instruction.kind === 'shot') this.#expectations.noteRefused(instruction);
+    if (refusal) throw refusal;
     switch (instruction.kind) {
-      case 'bad':
-        throw new ProblemError([instruction.problem]);
       case 'quit':
         this.#instructions = undefined;
         return yield { kind: 'quit' };
@@ -199,15 +196,11 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
         return yield { kind: 'note', text: instruction.text };
       case 'fleet':
       case 'status':
-        return yield this.#report(instruction.kind, instruction.player);
+        return yield this.#report(instruction.kind);
       case 'hint':
       case 'heat':
-        this.#assertTurn(instruction.player);
-        game.assertAllows('coach');
         return yield this.#job(() => this.#askCoach(instruction.kind as 'hint' | 'heat'));
       case 'shot':
-        this.#assertTurn(instruction.player);
-        game.assertTarget(game.turn, instruction.cell, this.chosen);
         this.#volley.add(instruction);
         if (this.chosen.length === game.shotsDue) yield* this.#fire();
         return;
@@ -217,24 +210,36 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
         return yield* this.#fireIfItWins(instruction.mayWin);
       case 'winner':
         yield* this.#fireIfItWins();
-        return this.#assertWinner(instruction.player);
+        return this.#expectations.checkWinner(instruction.player, game.winner);
+      case 'expect-refusal': {
+        yield* this.#fireIfItWins();
+        const action = { ...instruction.action, player: instruction.player };
+        const what = action.kind === 'shot' ? cellName(action.cell) : 'this move';
+        return this.#expectations.checkRefusal(what, instruction, this.#refusalOf(action));
+      }
       case 'cheated':
-        if (!isNetworkGame(this.#record))
-          fail('syntax', 'only the record of a network game says who cheated');
         yield* this.#fireIfItWins();
         return yield* this.#give({ kind: 'cheated', player: instruction.player });
       case 'randomize': {
-        this.#assertNoVolley(instruction);
-        game.assertAllows('randomize');
         const ships = instruction.fleet ?? drawRandomize(this.#record, this.options.draws!);
         return yield* this.#give({ kind: 'randomize', ships });
       }
-      case 'destroy':
-        this.#assertNoVolley(instruction);
-        return yield* this.#destroy(instruction.targets);
-      default:
-        return yield* this.#give({ kind: instruction.kind, player: instruction.player ?? this.#person });
+      case 'destroy': {
+        const { targets } = instruction;
+        const cells = targets?.map(({ cell }) => cell) ?? drawDestroy(this.#record, this.options.draws!);
+        return yield* this.#give({ kind: 'destroy', cells }, targets);
+      }
+      case 'resign':
+      case 'forfeit':
+        return yield* this.#give({
+          kind: instruction.kind,
+          player: instruction.player ?? personToMove(this.#record),
+        });
     }
+  }
+
+  #refusalOf(instruction: Instruction): ProblemError | undefined {
+    return refusalOf(() => assertLegal(instruction, this.#record, this.chosen));
   }
 
   *#fire(): Generator<BattleEvent> {
@@ -247,17 +252,6 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
     const { game } = this;
     if (game.winner || !mayWin || this.chosen.length === 0) return;
     if (sinksAll(game.view(game.turn), answersTo(this.#record, this.#volley.order))) yield* this.#fire();
-  }
-
-  *#destroy(targets: readonly Target[] | undefined): Generator<BattleEvent> {
-    const { game } = this;
-    if (dailyOf(this.#record.occupants)) game.assertAllows('destroy');
-    if (game.solo) fail('out-of-turn', 'a target does not fire, so there is no destroy');
-    targets?.forEach(({ cell, at }, index) => {
-      locate(at, () => game.assertTarget(index % 2 ? opponent(game.turn) : game.turn, cell, []));
-    });
-    const cells = targets?.map(({ cell }) => cell) ?? drawDestroy(this.#record, this.options.draws!);
-    yield* this.#give({ kind: 'destroy', cells }, targets);
   }
 
   /** Has a person's order answered, and plays it. */
@@ -274,7 +268,7 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
     const move = play(this.#record, order);
     yield* this.#announce(move);
     // A volley that was sent away, and met a concession in place of its answers, has nothing to compare.
-    if (!isConcession(move)) assertExpected(targets, move, this.game.rules);
+    if (!isConcession(move)) this.#expectations.checkAnswers(targets, move, this.game.rules);
   }
 
   *#begin(): Generator<BattleEvent> {
@@ -303,13 +297,9 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
     }
   }
 
-  #report(kind: 'fleet' | 'status', claimed: Player | undefined): GameEvent {
-    const player = this.#person;
-    if (claimed && claimed !== player) fail('out-of-turn', `only player ${player} can ask for that now`);
+  #report(kind: 'fleet' | 'status'): GameEvent {
+    const player = personToMove(this.#record);
     if (kind === 'status') return { kind, player, record: this.record };
-    if (dailyOf(this.#record.occupants)) {
-      fail('forbidden', 'you have no fleet in the daily game: "status" says what is left to sink');
-    }
     return { kind, player, record: { ...this.#record, fleets: { [player]: fleetOf(this.#record, player) } } };
   }
 
@@ -355,36 +345,6 @@ export class Battle implements Model<GameEvent | Save, BattleMessage> {
   #movesByItself(player: Player): boolean {
     if (this.#seats[player]) return true;
     return this.options.defender?.firesBack === true && !isHuman(this.#record.occupants[player]);
-  }
-
-  /** The person who gives the instructions. In a record it can be a computer's turn, whose fleet is secret. */
-  get #person(): Player {
-    const { game, occupants } = this.#record;
-    const person = [game.turn, opponent(game.turn)].find((player) => isHuman(occupants[player]));
-    return person ?? fail('out-of-turn', "no person is playing, and a computer's fleet is a secret");
-  }
-
-  /** `claimed` is whose turn a script says it is. */
-  #assertTurn(claimed: Player | undefined): void {
-    const { game } = this;
-    game.assertUnfinished();
-    if (claimed && claimed !== game.turn) {
-      fail('out-of-turn', `it is player ${game.turn}'s turn, not player ${claimed}'s`);
-    }
-  }
-
-  #assertNoVolley({ kind, player }: Action): void {
-    this.#assertTurn(player);
-    if (this.chosen.length === 0) return;
-    const left = plural(this.game.shotsDue - this.chosen.length, 'more shot');
-    fail('out-of-turn', `${kind} must come before a volley's first cell: choose ${left} first`);
-  }
-
-  #assertWinner(player: Player): void {
-    const { winner } = this.game;
-    if (winner === player) return;
-    const outcome = winner ? `player ${winner} won` : 'the game is not over';
-    fail('expectation', `expected player ${player} to win, but ${outcome}`);
   }
 }
 

@@ -1,17 +1,17 @@
-// The answers that a line states. Where the enemy's fleet is here they are checked, and elsewhere they are believed.
+// What a script expects: answers, refusals and a winner. An answer is checked where the enemy's fleet is here,
+// and believed elsewhere.
 
 import { cellName } from '../engine/grid.ts';
-import type { Move } from '../engine/move.ts';
-import { shotsOf } from '../engine/move.ts';
-import { ProblemError, problem } from '../engine/problem.ts';
-import type { Rules } from '../engine/rules.ts';
-import { answersOf, PRESETS, withoutLengths } from '../engine/rules.ts';
+import { type Move, shotsOf } from '../engine/move.ts';
+import type { Player } from '../engine/players.ts';
+import { fail, ProblemError, problem } from '../engine/problem.ts';
+import { answersOf, PRESETS, type Rules, withoutLengths } from '../engine/rules.ts';
 import { shipLength } from '../engine/ship.ts';
 import { kindNamed } from '../engine/ship-names.ts';
-import type { Answer } from '../engine/view.ts';
-import { answerName } from '../engine/view.ts';
+import { type Answer, answerName } from '../engine/view.ts';
 import { listed } from '../engine/words.ts';
 import type { Target } from '../notation/script/moves/action.ts';
+import type { ExpectedRefusal } from '../notation/script/refused.ts';
 import { namedLength } from '../notation/ship/vocabulary.ts';
 import { quoted } from '../notation/text.ts';
 
@@ -34,14 +34,57 @@ export function statedAnswer(
   };
 }
 
-/** Throws `expectation` for each shot that was answered otherwise than its line says. */
-export function assertExpected(targets: readonly Target[], move: Move, rules: Rules): void {
-  const shots = shotsOf(move);
-  const failed = targets.flatMap((target, index) => {
-    const message = wrongResult(target, shots[index]) ?? wrongShip(target, shots[index]!, rules);
-    return message ? problem('expectation', message, target.at) : [];
-  });
-  if (failed.length > 0) throw new ProblemError(failed);
+export interface ExpectationCounts {
+  readonly checked: number;
+  readonly failed: number;
+}
+
+/** Checks the expectations of one game, and counts them. Each check throws `expectation` if it fails. */
+export class Expectations implements ExpectationCounts {
+  checked = 0;
+  failed = 0;
+
+  checkAnswers(targets: readonly Target[], move: Move, rules: Rules): void {
+    const shots = shotsOf(move);
+    const failures = targets.flatMap((target, index) => {
+      const message = wrongResult(target, shots[index]) ?? wrongShip(target, shots[index]!, rules);
+      if (hasAnswer(target)) this.#count(message !== undefined);
+      return message ? problem('expectation', message, target.at) : [];
+    });
+    if (failures.length > 0) throw new ProblemError(failures);
+  }
+
+  /** A shot that is refused cannot have the answer that its line gives. The refusal itself is the error. */
+  noteRefused(target: Target): void {
+    if (hasAnswer(target)) this.#count(true);
+  }
+
+  /** `what` names the move or the ship. */
+  checkRefusal(what: string, { code }: ExpectedRefusal, refusal: ProblemError | undefined): void {
+    const hasFailed = !refusal || (code !== undefined && code !== refusal.code);
+    this.#count(hasFailed);
+    if (!hasFailed) return;
+    const outcome = refusal
+      ? `it was refused as ${refusal.code}: ${refusal.problems[0]!.message}`
+      : 'it is legal';
+    fail('expectation', `expected ${what} to be refused${code ? ` as ${code}` : ''}, but ${outcome}`);
+  }
+
+  checkWinner(expected: Player, winner: Player | undefined): void {
+    this.#count(winner !== expected);
+    if (winner === expected) return;
+    const outcome = winner ? `player ${winner} won` : 'the game is not over';
+    fail('expectation', `expected player ${expected} to win, but ${outcome}`);
+  }
+
+  #count(hasFailed: boolean): void {
+    this.checked++;
+    this.failed += Number(hasFailed);
+  }
+}
+
+function hasAnswer({ expected, strikes }: Target): boolean {
+  return expected !== undefined || strikes === true;
 }
 
 function wrongResult(

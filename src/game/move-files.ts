@@ -33,7 +33,9 @@ export class MoveFiles {
     const remedy =
       people.length === 2
         ? "two people play: give it twice, or give both players' moves in one file with --script"
-        : 'player 2 is a computer: name a second board, or give it once';
+        : occupants[2].kind === 'target'
+          ? 'only player 1 shoots: give it once'
+          : 'player 2 is a computer: name a second board, or give it once';
     return fail('usage', `--moves takes one file a person, and ${remedy}`);
   }
 
@@ -55,7 +57,8 @@ export class MoveFiles {
     }
     // Nobody knows beforehand how many shots a game will take, so a list that is too long is no fault.
     for (const queue of queues) {
-      const { value: left } = queue.next();
+      let left = queue.next().value;
+      for (; left?.kind === 'expect-refusal'; left = queue.next().value) yield left;
       if (left?.kind === 'winner') yield left;
       else if (left?.at)
         this.note(
@@ -113,7 +116,7 @@ export class MoveFiles {
 
 /** Refuses what would act for the other player. That includes a `destroy` with cells, as every second one is theirs. */
 function onlyFor(owner: Player, instruction: Instruction): Instruction {
-  if (instruction.kind === 'bad' || instruction.kind === 'winner' || !instruction.at) return instruction;
+  if (['bad', 'winner', 'expect-refusal'].includes(instruction.kind) || !instruction.at) return instruction;
   const { at } = instruction;
   const other = opponent(owner);
   const refuse = (what: string): Instruction => {

@@ -1,11 +1,15 @@
 import { assertLayout } from '../engine/layouts/judge.ts';
 import { isHuman, type PerPlayer, PLAYERS, type Player, perPlayer } from '../engine/players.ts';
-import { fail, locate, ProblemError } from '../engine/problem.ts';
+import { fail, locate, ProblemError, refusalOf } from '../engine/problem.ts';
 import type { Random } from '../engine/random.ts';
 import type { Plan } from '../engine/record.ts';
 import type { Ship } from '../engine/ship.ts';
+import type { CellNumbering } from '../notation/cell.ts';
 import { isOutcome, type Preamble } from '../notation/script/directive.ts';
+import { splitRefused } from '../notation/script/refused.ts';
 import type { Statement, Words } from '../notation/script/statement.ts';
+import { contentOf, type Line } from '../notation/text.ts';
+import { Expectations } from './expectations.ts';
 import { LATE_SETTING } from './instructions.ts';
 import { Placement } from './placement.ts';
 import type { Setup } from './setup.ts';
@@ -13,7 +17,7 @@ import type { Setup } from './setup.ts';
 interface Placing {
   readonly name: 'ships';
   readonly plan: Plan;
-  /** None for a fleet that a record calls unknown. */
+  /** None for a fleet that a record calls unknown, or for someone who shoots alone. */
   readonly placements: Partial<PerPlayer<Placement>>;
 }
 
@@ -24,6 +28,7 @@ export class Preparation {
   constructor(
     private setup: Setup,
     private readonly random: Random,
+    private readonly expectations = new Expectations(),
   ) {}
 
   /** In a record, a computer's fleet and moves are lines like any other. */
@@ -95,17 +100,18 @@ export class Preparation {
     const hasBegun = PLAYERS.some((player) => !plan.fleets[player] && placements[player]?.ships.length);
     if (hasBegun) fail('syntax', LATE_SETTING);
     const setup = this.setup.with(setting);
-    this.#stage = placingOf(setup.plan());
+    this.#stage = placingOf(setup);
     this.setup = setup;
   }
 
   #placing(): Placing {
-    if (this.#stage.name === 'settings') this.#stage = placingOf(this.setup.plan());
+    if (this.#stage.name === 'settings') this.#stage = placingOf(this.setup);
     return this.#stage;
   }
 
   #setFleet(player: Player, ships: readonly Ship[] | undefined): void {
     const { plan, placements } = this.#placing();
+    if (this.setup.isSolo) fail('fleet', 'with --solo, the board is the only fleet');
     if (placements[player]?.ships.length !== 0) fail('fleet', `player ${player} has ships already`);
     if (ships) assertLayout(plan.rules, ships);
     else if (!this.isRecord) fail('syntax', 'only a saved game may leave a fleet unknown');
@@ -113,6 +119,16 @@ export class Preparation {
   }
 
   #place(player: Player, { line, numbering }: Words): void {
+    const { rules, ships } = this.placementOf(player);
+    const { text, refused } = splitRefused(contentOf(line));
+    if (!refused) return void this.#enter(player, line, numbering);
+    const refusal = refusalOf(() =>
+      new Placement(rules, ships).enter({ ...line, text }, this.random, numbering),
+    );
+    this.expectations.checkRefusal('this ship', refused, refusal);
+  }
+
+  #enter(player: Player, line: Line, numbering: CellNumbering): void {
     try {
       this.placementOf(player).enter(line, this.random, numbering);
     } catch (error) {
@@ -124,7 +140,10 @@ export class Preparation {
   }
 }
 
-function placingOf(plan: Plan): Placing {
-  const placements = perPlayer((player) => new Placement(plan.rules, plan.fleets[player]));
+function placingOf(setup: Setup): Placing {
+  const plan = setup.plan();
+  const placements = perPlayer((player) =>
+    setup.isSolo && player === 1 ? undefined : new Placement(plan.rules, plan.fleets[player]),
+  );
   return { name: 'ships', plan, placements };
 }

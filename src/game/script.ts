@@ -1,5 +1,5 @@
 import type { Random } from '../engine/random.ts';
-import { type GameRecord, isUnverified } from '../engine/record.ts';
+import { type GameRecord, hasFleet, isUnverified } from '../engine/record.ts';
 import { attempt, type Message, type Model, tryStep } from '../loop.ts';
 import type { CellNumbering } from '../notation/cell.ts';
 import { isPreamble } from '../notation/script/directive.ts';
@@ -7,12 +7,13 @@ import { keywordIn, type Statement, StatementReader } from '../notation/script/s
 import type { Line } from '../notation/text.ts';
 import { Battle, type BattleEvent, type BattleMessage, type BattleOptions } from './battle.ts';
 import type { GameEvent, Save } from './events.ts';
+import { Expectations } from './expectations.ts';
 import { type Instruction, instructionsIn } from './instructions.ts';
 import type { MoveFiles } from './move-files.ts';
 import { Preparation } from './preparation.ts';
 import { Setup } from './setup.ts';
 
-export interface ScriptOptions extends Omit<BattleOptions, 'defender'> {
+export interface ScriptOptions extends Omit<BattleOptions, 'defender' | 'expectations'> {
   /** Draws the fleets of `random` too. */
   readonly draws: Random;
   /** How cells are written as numbers, unless the lines say so themselves. */
@@ -23,6 +24,7 @@ export interface ScriptOptions extends Omit<BattleOptions, 'defender'> {
 
 /** A game on this computer that is read from lines: first settings, then ships, then moves. */
 export class Script implements Model<GameEvent | Save, BattleMessage> {
+  readonly expectations = new Expectations();
   readonly #reader: StatementReader;
   /** There until the battle begins. */
   protected preparation?: Preparation;
@@ -36,8 +38,8 @@ export class Script implements Model<GameEvent | Save, BattleMessage> {
     private readonly options: ScriptOptions,
   ) {
     this.#reader = new StatementReader(options.numbering);
-    if (start instanceof Setup) this.preparation = new Preparation(start, options.draws);
-    else this.#battle = new Battle(start, options);
+    if (start instanceof Setup) this.preparation = new Preparation(start, options.draws, this.expectations);
+    else this.#battle = new Battle(start, { ...options, expectations: this.expectations });
   }
 
   /** There once the game has begun. */
@@ -73,7 +75,8 @@ export class Script implements Model<GameEvent | Save, BattleMessage> {
 
   protected *begin({ plan, isRecord }: Preparation): Generator<BattleEvent> {
     // A record gives the computers' moves too, so nobody is seated.
-    this.#battle = new Battle(plan, isRecord ? { ...this.options, seating: undefined } : this.options);
+    const seating = isRecord ? undefined : this.options.seating;
+    this.#battle = new Battle(plan, { ...this.options, seating, expectations: this.expectations });
     this.preparation = undefined;
     yield* this.#battle.update({ kind: 'start' });
   }
@@ -115,8 +118,11 @@ export class Script implements Model<GameEvent | Save, BattleMessage> {
       if (preparation.placer) return;
       yield* this.begin(preparation);
     }
-    if (!isQuit)
-      yield* this.#play(moveFiles?.instructionsFor(this.#battle!.record) ?? [{ kind: 'no-more-cells' }]);
+    if (isQuit) return;
+    const { record } = this.#battle!;
+    // A list of shots at one board need not say that its last shot sinks a ship.
+    const last = { kind: 'no-more-cells', mayWin: !hasFleet(record) || undefined } as const;
+    yield* this.#play(moveFiles?.instructionsFor(record) ?? [last]);
   }
 
   #play(instructions: Iterable<Instruction>): Iterable<BattleEvent> {

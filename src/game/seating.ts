@@ -1,6 +1,6 @@
-import { dailyOf, PLAYERS, type Player } from '../engine/players.ts';
+import { dailyOf, type Player } from '../engine/players.ts';
 import { fail } from '../engine/problem.ts';
-import type { GameRecord, Plan } from '../engine/record.ts';
+import { type GameRecord, hasFleet, type Plan } from '../engine/record.ts';
 import type { History } from './computer-seat.ts';
 import type { Seat, Seats } from './seat.ts';
 
@@ -20,7 +20,7 @@ export function commandFor({ occupants }: GameRecord): GameCommand {
 /** Seats the computers, and the outside program from the command line. A file never starts one. */
 export function localSeating(bot?: Seat, history: History = () => []): Seating {
   return async (start) => {
-    if ('game' in start && PLAYERS.some((player) => !start.fleets[player])) {
+    if ('game' in start && (!start.fleets[2] || (!start.fleets[1] && hasFleet(start)))) {
       fail('fleet', 'this record lacks a fleet, so its game cannot go on');
     }
     return { 1: await seatFor(start, 1, bot, history), 2: await seatFor(start, 2, bot, history) };

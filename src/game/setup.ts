@@ -20,9 +20,13 @@ export interface GameRequest {
   readonly reading?: ReadOptions;
   readonly boards?: readonly BoardFile[];
   readonly opponent?: Occupant;
+  /** Player 1 has no fleet, and shoots alone at the one board. */
+  readonly solo?: boolean;
   /** Lets the first board lack ships, for `place` to add to. */
   readonly unfinished?: boolean;
 }
+
+const SOLO_KINDS = { 1: 'human', 2: 'target' } as const;
 
 /** Gathers a script's settings, and weighs them against the command line and the boards. */
 export class Setup {
@@ -38,6 +42,10 @@ export class Setup {
     return this.#isRecord;
   }
 
+  get isSolo(): boolean {
+    return this.request.solo === true;
+  }
+
   apply(line: Preamble): void {
     if (line.kind === 'setting') this.#settings.set(line.setting);
     else if (line.kind === 'version') this.#beginRecord();
@@ -45,6 +53,8 @@ export class Setup {
       fail('syntax', 'only player 2 can be a target, or on paper');
     } else if (line.occupant.daily && !this.#isRecord) {
       fail('syntax', 'only a saved game may name a day: "battleship daily" plays one');
+    } else if (this.isSolo && line.occupant.kind && line.occupant.kind !== SOLO_KINDS[line.player]) {
+      fail('usage', `with --solo, player ${line.player} is a ${SOLO_KINDS[line.player]}`);
     } else Object.assign(this.#occupants[line.player], line.occupant);
     this.#applied.push(line);
   }
@@ -67,6 +77,11 @@ export class Setup {
         : fitBoards(boards, this.#stated, source);
     assertCompatible(rules);
     if (!fleets[0] && !this.#isRecord) assertFleetFits(rules);
+    if (this.isSolo) {
+      const occupants = perPlayer((player) => ({ ...this.#occupants[player], kind: SOLO_KINDS[player] }));
+      const alone = { ...rules, randomize: false, destroy: false };
+      return { rules: alone, occupants, fleets: { 2: fleets[0] }, notes };
+    }
     const scripted = this.#occupants[2];
     // A record says who played, whatever `--vs` says.
     const chosen = this.#isRecord ? undefined : opponent;

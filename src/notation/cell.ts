@@ -1,6 +1,7 @@
 // A cell as text: `B7`, or numbers such as `3,4` and `34`, which name a cell only once their order and origin are known.
-import { type Cell, cellAt, isOnGrid, type Size } from '../engine/grid.ts';
+import { type Cell, cellAt, cellIndex, cellName, isOnGrid, type Size, sameCell } from '../engine/grid.ts';
 import { fail } from '../engine/problem.ts';
+import type { Ship } from '../engine/ship.ts';
 import { listed } from '../engine/words.ts';
 import { plainText, quoted } from './text.ts';
 
@@ -49,6 +50,9 @@ export interface CellNumbering {
   readonly origin?: Origin;
 }
 
+/** All that it takes to write a cell as numbers. */
+export type Numbering = Required<CellNumbering>;
+
 /** On a wider grid, two digits could as well be one number. */
 const WIDEST_FOR_DIGIT_PAIRS = 10;
 
@@ -85,7 +89,7 @@ export function isDigitPair(number: string, size: Size): boolean {
  */
 export function numberedCell(
   numbers: readonly string[],
-  { cells, origin }: Required<CellNumbering>,
+  { cells, origin }: Numbering,
   size: Size,
 ): Cell | undefined {
   const isJoined = cells !== 'index' && numbers.length === 1 && isDigitPair(numbers[0]!, size);
@@ -96,4 +100,24 @@ export function numberedCell(
   if (second === undefined) return cells === 'index' ? cellAt(size, first) : undefined;
   if (cells === 'index') return undefined;
   return cells === 'row,column' ? { column: second, row: first } : { column: first, row: second };
+}
+
+/** `B7`, or with a numbering `6,1` or `61`. A cell off the grid may come out as another cell, or as none. */
+export function writeCell(cell: Cell, size: Size, numbering?: Numbering): string {
+  if (!numbering) return cellName(cell);
+  const numbers = {
+    'row,column': [cell.row, cell.column],
+    'column,row': [cell.column, cell.row],
+    index: [cellIndex(size, cell)],
+  }[numbering.cells];
+  return numbers.map((number) => number + numbering.origin).join();
+}
+
+export function writeShip({ from, to }: Ship, size: Size, numbering?: Numbering): string {
+  return (sameCell(from, to) ? [from] : [from, to]).map((end) => writeCell(end, size, numbering)).join('-');
+}
+
+/** The lines with which a file says how its cells are numbered. */
+export function numberingLines(numbering?: Numbering): string[] {
+  return numbering ? [`cells ${numbering.cells}`, `origin ${numbering.origin}`] : [];
 }

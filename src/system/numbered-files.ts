@@ -11,7 +11,12 @@ export interface NumberedFiles {
 }
 
 export function numberedPath({ folder, stem, count, extension }: NumberedFiles, number: number): string {
-  return join(folder, `${stem}-${String(number).padStart(String(count).length, '0')}.${extension}`);
+  return join(folder, `${numberedName(stem, number, count)}.${extension}`);
+}
+
+/** Such as `game-007`, so that the names of all `count` sort by their numbers. */
+export function numberedName(stem: string, number: number, count: number): string {
+  return `${stem}-${String(number).padStart(String(count).length, '0')}`;
 }
 
 /** Makes the folder. Without `force`, it fails before anything is written if one of the files exists. */

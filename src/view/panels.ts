@@ -1,8 +1,8 @@
 // Both sides' waters with their ships and scores, and who may see what.
 
 import type { Shot } from '../engine/move.ts';
-import { dailyOf, isHuman, opponent, type Player } from '../engine/players.ts';
-import type { GameRecord, Viewer } from '../engine/record.ts';
+import { isHuman, opponent, type Player } from '../engine/players.ts';
+import { type GameRecord, hasFleet, type Viewer } from '../engine/record.ts';
 import { answersOf } from '../engine/rules.ts';
 import { shipName } from '../engine/ship.ts';
 import { isDestroyed } from '../engine/view.ts';
@@ -26,8 +26,8 @@ export interface PanelScene {
 }
 
 export function renderPanels(scene: PanelScene, style: Style, draw = renderPanel): string[] {
-  const { game, occupants } = scene.record;
-  if (dailyOf(occupants)) return draw(scene, 2, style);
+  const { game } = scene.record;
+  if (!hasFleet(scene.record)) return draw(scene, 2, style);
   const first = typeof scene.viewer === 'number' ? scene.viewer : 1;
   const needed = Math.max(PANEL_WIDTHS.least, gridWidth(game.rules.size, style));
   const half = (style.width - GAP) >> 1;

@@ -5,6 +5,7 @@ import { type Concession, isConcession, type Move, type Shot } from '../engine/m
 import { type Daily, dailyOf, type Occupants, opponent, PLAYERS, type Player } from '../engine/players.ts';
 import {
   type GameRecord,
+  hasFleet,
   isDoubleForfeit,
   shipsSunkBy,
   type Verification,
@@ -23,9 +24,11 @@ import { describeHelp, playingWords } from './help.ts';
 import { fullNameOf, nameOf, rulesName } from './names.ts';
 import { percent } from './numbers.ts';
 
-export function describeStart({ game, occupants }: GameRecord): string {
+export function describeStart(record: GameRecord): string {
+  const { game, occupants } = record;
   const daily = dailyOf(occupants);
-  const what = daily ? dailyTitle(daily) : `${fullNameOf(occupants, 1)} against ${fullNameOf(occupants, 2)}`;
+  const rival = hasFleet(record) ? `against ${fullNameOf(occupants, 2)}` : 'shoots alone';
+  const what = daily ? dailyTitle(daily) : `${fullNameOf(occupants, 1)} ${rival}`;
   return `${what}, by the ${rulesName(game.rules)} rules: ${describeRules(game.rules)}.`;
 }
 
@@ -92,9 +95,13 @@ export function describeStatus(record: GameRecord, player: Player): string[] {
     answersOf(game.rules) === 'hits'
       ? `${plural(cellsLeft(game.view(opponent(side))), 'ship cell')} not yet hit`
       : `these lengths afloat: ${afloat(side)}`;
-  const scores = dailyOf(occupants)
-    ? [`${describeScore(record, 1)}, and has these lengths left to sink: ${afloat(2)}.`]
-    : PLAYERS.map((side) => `${describeScore(record, side)}, and has ${left(side)}.`);
+  const toDo =
+    answersOf(game.rules) === 'hits'
+      ? `${plural(cellsLeft(view), 'ship cell')} left to hit`
+      : `these lengths left to sink: ${afloat(2)}`;
+  const scores = hasFleet(record)
+    ? PLAYERS.map((side) => `${describeScore(record, side)}, and has ${left(side)}.`)
+    : [`${describeScore(record, 1)}, and has ${toDo}.`];
   return [...scores, ...describeChart(view, `${nameOf(occupants, player)} has sunk`)];
 }
 
@@ -105,7 +112,7 @@ export function describeScore({ game, occupants }: GameRecord, player: Player): 
 
 export function describeVictory(record: GameRecord, winner: Player): string[] {
   const { game, occupants } = record;
-  if (dailyOf(occupants)) {
+  if (!hasFleet(record)) {
     const how = winner === 1 ? 'sinks the fleet in' : 'gives up after';
     return [`${nameOf(occupants, 1)} ${how} ${plural(game.score(1).shots, 'shot')}.`];
   }
@@ -138,8 +145,7 @@ export function describeResult(record: GameRecord): string[] {
 /** Who won and what is left, or whose turn it is. */
 function describeEnd(record: GameRecord, chosen: readonly Cell[]): string[] {
   const { game, occupants } = record;
-  // In the daily game, only the target has ships.
-  if (game.winner === 1 && dailyOf(occupants)) return describeVictory(record, 1);
+  if (game.winner === 1 && !hasFleet(record)) return describeVictory(record, 1);
   if (game.winner) {
     const left = survivors(record, game.winner).map(shipName);
     // A winner may have no ship left, if the side that sank them cheated.

@@ -1,7 +1,7 @@
 import { printable } from '../../notation/text.ts';
 import { renderProblem } from '../../view/problem.ts';
 import type { Colors } from '../../view/style.ts';
-import { type Finding, type ReportWriter, verdictName } from './report.ts';
+import { type Finding, mainProblemOf, type ReportWriter, verdictName } from './report.ts';
 
 /** A suite opens with its counts, so a long run is written as many suites. */
 const SUITE_SIZE = 1000;
@@ -42,7 +42,7 @@ export function junitReport(noColors: Colors): ReportWriter {
 function testCase(finding: Finding, noColors: Colors): string {
   const { file, valid, problems } = finding;
   const head = `    <testcase classname="battleship" name="${attribute(verdictName(finding))}" file="${attribute(file)}"`;
-  const mainProblem = problems.find(({ severity }) => severity === 'error') ?? problems[0];
+  const mainProblem = mainProblemOf(finding);
   if (!mainProblem) return `${head}/>\n`;
   const details = escaped(problems.map((each) => renderProblem(each, noColors)).join(''));
   const body = valid

@@ -9,12 +9,14 @@ import { addSettings, type CommonOptions } from '../options.ts';
 import { stdinIsTerminal, withTerminal } from '../prompting.ts';
 import type { PatternList } from './patterns.ts';
 import type { Totals } from './report.ts';
-import { type FileSearch, searchFiles } from './search.ts';
+import { type FileSearch, type SearchOptions, searchFiles } from './search.ts';
 
 /** What a command checks, and the types of file that it searches a folder for. */
 export interface FileKind {
   readonly noun: Totals['noun'];
   readonly extensions: readonly string[];
+  /** What a verdict has in the JSON besides its problems, with the values for one on nothing. */
+  readonly fields?: object;
 }
 
 export function addSearch(command: Command): Command {
@@ -38,6 +40,7 @@ export function findFiles(
   paths: readonly string[],
   kind: FileKind,
   options: CommonOptions,
+  aroundFolder?: SearchOptions['aroundFolder'],
 ): Promise<FileSearch> {
   const { configured } = options;
   const patterns = (key: 'include' | 'exclude'): PatternList => ({
@@ -45,7 +48,13 @@ export function findFiles(
     config: configured?.keys.includes(key) ? configured.path : undefined,
   });
   const [include, exclude] = [patterns('include'), patterns('exclude')];
-  return searchFiles(paths, { extensions: kind.extensions, include, exclude, config: configured?.path });
+  return searchFiles(paths, {
+    extensions: kind.extensions,
+    include,
+    exclude,
+    config: configured?.path,
+    aroundFolder,
+  });
 }
 
 /** For a file that has failed as a board or a game: if it is a pastime's, the problem that says so. */

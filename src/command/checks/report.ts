@@ -1,10 +1,11 @@
-// What a command that checks files found, and the formats text, json and github. JUnit and SARIF have a file each.
+// What a command that checks files found, and the formats text, json and github. The others have a file each.
 
 import type { Player } from '../../engine/players.ts';
 import type { Problem } from '../../engine/problem.ts';
 import type { Verification } from '../../engine/record.ts';
 import { type Ship, shipName } from '../../engine/ship.ts';
 import { plural } from '../../engine/words.ts';
+import type { ExpectationCounts } from '../../game/expectations.ts';
 import type { Explanation } from '../../notation/board/explain.ts';
 import { printable, printableJson, quoted } from '../../notation/text.ts';
 import { renderProblem } from '../../view/problem.ts';
@@ -14,6 +15,8 @@ export interface Finding {
   readonly file: string;
   /** Set only for a file with several boards or puzzles. */
   readonly line?: number;
+  /** What to call it, if not by its file. */
+  readonly name?: string;
   readonly valid: boolean;
   readonly problems: readonly Problem[];
 }
@@ -27,6 +30,8 @@ export interface BoardVerdict extends Finding {
 export interface GameVerdict extends Finding, Verification {
   readonly winner: Player | null;
   readonly isDoubleForfeit?: boolean;
+  /** Is there if the game was played on after a failure. */
+  readonly expectations?: ExpectationCounts;
 }
 
 /** A verdict on anything else, which its feature puts into words itself. */
@@ -58,11 +63,16 @@ export interface ReportWriter {
   end(totals: Totals): string;
 }
 
-export function verdictName({ file, line }: Finding): string {
-  return line === undefined ? file : `${file}:${line}`;
+export function verdictName({ file, line, name }: Finding): string {
+  return name ?? (line === undefined ? file : `${file}:${line}`);
 }
 
-function summary({ noun, checked, failed, errors, warnings }: Totals): string {
+/** The first error, or else the first warning. */
+export function mainProblemOf({ problems }: Finding): Problem | undefined {
+  return problems.find(({ severity }) => severity === 'error') ?? problems[0];
+}
+
+export function summary({ noun, checked, failed, errors, warnings }: Totals): string {
   const verdicts = failed > 0 ? `${checked - failed} valid, ${failed} failed` : `${checked} valid`;
   const problems =
     errors + warnings > 0 ? ` (${plural(errors, 'error')}, ${plural(warnings, 'warning')})` : '';
@@ -81,7 +91,7 @@ export function skippedLine({ skipped = [] }: Totals): string {
 
 /**
  * Each problem, then a summary. A lone valid board or game also shows how it was read, and so does every game that
- * is unverified or was lost by cheating.
+ * is unverified, was lost by cheating, or has its expectations counted.
  */
 export function textReport(colors: Colors): ReportWriter {
   let last: Verdict;
@@ -105,7 +115,10 @@ export function textReport(colors: Colors): ReportWriter {
 
 function isAlwaysShown(verdict: Verdict): boolean {
   if ('lines' in verdict) return verdict.lines.length > 0;
-  return 'winner' in verdict && verdict.valid && verdict.verified === false;
+  return (
+    'winner' in verdict &&
+    (Boolean(verdict.expectations?.checked) || (verdict.valid && verdict.verified === false))
+  );
 }
 
 export function readingEntry(verdict: Verdict): string {
@@ -124,7 +137,11 @@ function resultOf({ winner, verified, cheated, isDoubleForfeit }: GameVerdict): 
 
 function readingOf(verdict: Verdict): string {
   if ('lines' in verdict) return verdict.lines[0]!;
-  if ('winner' in verdict) return resultOf(verdict);
+  if ('winner' in verdict) {
+    const { checked = 0, failed = 0 } = verdict.expectations ?? {};
+    const met = verdict.expectations ? `; ${checked - failed} of ${plural(checked, 'expectation')} met` : '';
+    return resultOf(verdict) + met;
+  }
   return `${plural(verdict.ships.length, 'ship')}: ${verdict.ships.map(shipName).join(' ')}`;
 }
 
@@ -169,15 +186,15 @@ export function jsonReport(): ReportWriter {
   };
 }
 
-function entryOf(verdict: Verdict): object {
+export function entryOf(verdict: Verdict): object {
   const { file, line, valid } = verdict;
   const problems = verdict.problems.map(({ severity, code, message, line, column }) => {
     return { severity, code, message, line, column };
   });
   if ('fields' in verdict) return { file, line, valid, ...verdict.fields, problems };
   if ('winner' in verdict) {
-    const { winner, verified, cheated } = verdict;
-    return { file, valid, winner, verified, cheated, problems };
+    const { winner, verified, cheated, expectations } = verdict;
+    return { file, valid, winner, verified, cheated, ...expectations, problems };
   }
   const { ships, assumed, explanation } = verdict;
   return { file, line, valid, ships: ships.map(shipName), assumed, problems, explanation };

@@ -1,11 +1,14 @@
+import type { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { problem } from '../../engine/problem.ts';
 import { listed } from '../../engine/words.ts';
 import { EXIT, exitCodeFor } from '../../system/exit.ts';
 import { type Output, reportProblem, stderr, stdout } from '../../system/output.ts';
 import type { Colors } from '../../view/style.ts';
+import { addFormats, type CommonOptions } from '../options.ts';
+import { csvReport } from './csv.ts';
 import { junitReport } from './junit.ts';
-import type { FileKind } from './many-files.ts';
+import { addSearch, type FileKind, findFiles } from './many-files.ts';
 import { repositoryPath, repositoryUri } from './paths.ts';
 import {
   githubReport,
@@ -17,18 +20,33 @@ import {
   type Verdict,
 } from './report.ts';
 import { sarifReport } from './sarif.ts';
-import type { FileSearch } from './search.ts';
+import type { FileSearch, FoundFile } from './search.ts';
 
-const REPORTS = {
-  text: textReport,
+export const REPORTS = {
+  text: ({ colors }) => textReport(colors),
   json: jsonReport,
   github: () => githubReport(repositoryPath),
   junit: () => junitReport(stdout.colors(false)),
   sarif: () => sarifReport(manifest.version, repositoryUri),
-} satisfies Record<string, (colors: Colors) => ReportWriter>;
+  csv: ({ fields = {} }) => {
+    const columns = Object.entries(fields).flatMap(([name, blank]) => (Array.isArray(blank) ? [] : name));
+    return csvReport(columns, stdout.isTerminal);
+  },
+} satisfies Record<string, (style: Pick<FileKind, 'fields'> & { colors: Colors }) => ReportWriter>;
 
 export type ReportFormat = keyof typeof REPORTS;
 export const REPORT_FORMATS = Object.keys(REPORTS);
+
+export interface ReportOptions extends CommonOptions {
+  readonly format: ReportFormat;
+  readonly each?: boolean;
+}
+
+/** Adds the options of a command that reports on many files. */
+export function addReport(command: Command, moreFormats: readonly string[] = []): Command {
+  command.option('--each', 'fail a named folder that holds nothing to check');
+  return addSearch(addFormats(command, [...REPORT_FORMATS, ...moreFormats]));
+}
 
 /** Writes each verdict as it comes, and keeps the exit code. */
 export class Reporter {
@@ -37,10 +55,30 @@ export class Reporter {
 
   constructor(
     private readonly kind: FileKind,
-    private readonly options: { readonly format: ReportFormat; readonly color?: boolean },
+    private readonly options: ReportOptions,
     private readonly output: Output = stdout,
   ) {
-    this.#report = REPORTS[options.format](output.colors(options.color));
+    this.#report = REPORTS[options.format]({ colors: output.colors(options.color), fields: kind.fields });
+  }
+
+  /** The verdicts on each file must be added before the next file is taken. */
+  findFiles(paths: readonly string[]): Promise<FileSearch> {
+    const { kind, options } = this;
+    return findFiles(paths, kind, options, options.each ? this.#demandVerdict.bind(this) : undefined);
+  }
+
+  *#demandVerdict(folder: string, files: Iterable<FoundFile>): Generator<FoundFile> {
+    const { checked } = this.#counts;
+    yield* files;
+    if (this.#counts.checked > checked) return;
+    const problems = [problem('missing', this.#foundNothing, { file: folder })];
+    this.add({ file: folder, valid: false, problems, lines: [], fields: this.kind.fields ?? {} });
+  }
+
+  get #foundNothing(): string {
+    const { noun, extensions } = this.kind;
+    const types = listed(extensions.map((extension) => `.${extension}`));
+    return `found no ${noun}: a folder is searched for ${types} files`;
   }
 
   add(verdict: Verdict): void {
@@ -57,11 +95,9 @@ export class Reporter {
   }
 
   end({ skipped }: FileSearch): void {
-    const { noun, extensions } = this.kind;
-    const totals: Totals = { noun, ...this.#counts, skipped };
+    const totals: Totals = { noun: this.kind.noun, ...this.#counts, skipped };
     if (totals.checked > 0) return void this.output.write(this.#report.end(totals));
-    const types = listed(extensions.map((extension) => `.${extension}`));
-    const nothingFound = problem('no-input', `found no ${noun}: a folder is searched for ${types} files`);
+    const nothingFound = problem('no-input', this.#foundNothing);
     process.exitCode = EXIT.trouble;
     reportProblem(nothingFound, this.options.color);
     stderr.write(skippedLine(totals));

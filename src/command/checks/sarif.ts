@@ -85,8 +85,8 @@ const RULES: Partial<Record<ProblemCode, Rule>> = {
     help: 'Remove the moves after the winning one.',
   },
   expectation: {
-    title: 'An answer or the winner is not as the script says',
-    description: 'The script states an answer or a winner, and playing it gives another.',
+    title: 'An answer, a refusal or the winner is not as the script says',
+    description: 'The script states an answer, a refusal or a winner, and playing it gives another.',
     help: 'Correct what the script states, or the fleet or the shot that leads to it.',
   },
   forbidden: {
@@ -113,6 +113,16 @@ const RULES: Partial<Record<ProblemCode, Rule>> = {
     title: 'The puzzle has more than one solution',
     description: 'The totals and the givens fit the fleet in several ways.',
     help: 'Give away the cell that the message names, and check again.',
+  },
+  missing: {
+    title: 'A folder holds nothing to check',
+    description: 'With --each, every folder that is named must hold a board, a game or a puzzle.',
+    help: 'Add the missing file. If it is of another type, add that with --include.',
+  },
+  protocol: {
+    title: 'A bot breaks the protocol',
+    description: 'The bot has failed one of the checks of check-bot.',
+    help: 'The message has what was sent, what came back, and the likely cause.',
   },
   'cannot-fit': {
     title: 'The fleet does not fit the grid',

@@ -8,13 +8,15 @@ import { CONFIG_NAME } from '../options.ts';
 import { withSlashes } from './paths.ts';
 import { globReadings, type Matcher, matchersOf, type PatternList } from './patterns.ts';
 
-interface SearchOptions {
+export interface SearchOptions {
   /** What a folder is searched for, such as `txt`. */
   readonly extensions: readonly string[];
   readonly include: PatternList;
   readonly exclude: PatternList;
   /** The config file in force, which `--config` may have given any name. */
   readonly config?: string;
+  /** Passes on the files of each folder that was named. */
+  readonly aroundFolder?: (folder: string, files: Iterable<FoundFile>) => Iterable<FoundFile>;
 }
 
 export interface FoundFile {
@@ -38,7 +40,7 @@ export async function searchFiles(named: readonly string[], options: SearchOptio
   const paths = await expandGlobs(named, excluding('.'));
   const folders = new Set(paths.filter(isFolder));
   const hasExtension = new RegExp(`\\.(?:${options.extensions.join('|')})$`, 'i');
-  const { config = CONFIG_NAME } = options;
+  const { config = CONFIG_NAME, aroundFolder = (_, files) => files } = options;
   const isConfig = (name: string, path: string): boolean =>
     name === CONFIG_NAME || (config.endsWith(name) && resolve(path) === resolve(config));
   const skipped: string[] = [];
@@ -53,7 +55,8 @@ export async function searchFiles(named: readonly string[], options: SearchOptio
     }
   }
   function* files(): Generator<FoundFile> {
-    for (const path of paths) yield* folders.has(path) ? search(path) : [{ path, isNamed: true }];
+    for (const path of paths)
+      yield* folders.has(path) ? aroundFolder(path, search(path)) : [{ path, isNamed: true }];
   }
   return { files: files(), skipped: folders.size > 0 ? skipped : undefined };
 }

@@ -17,6 +17,7 @@ import { readLines } from '../../system/input.ts';
 export const BOARDS: FileKind = {
   noun: 'board',
   extensions: ['txt', 'board', 'csv', 'tsv', 'json', 'jsonl'],
+  fields: { ships: [] },
 };
 
 export interface CheckOptions extends CommonOptions {

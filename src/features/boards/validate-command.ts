@@ -1,15 +1,13 @@
 import type { Command } from 'commander';
-import { addSearch, findFiles, pathsOrInput } from '../../command/checks/many-files.ts';
+import { pathsOrInput } from '../../command/checks/many-files.ts';
 import { explanationOf } from '../../command/checks/report.ts';
-import { REPORT_FORMATS, Reporter, type ReportFormat } from '../../command/checks/reporter.ts';
+import { addReport, Reporter, type ReportOptions } from '../../command/checks/reporter.ts';
 import type { Feature } from '../../command/feature.ts';
-import { addCommon, addFormats, addNotation, addSettings } from '../../command/options.ts';
+import { addCommon, addNotation, addSettings } from '../../command/options.ts';
 import { stderr } from '../../system/output.ts';
 import { BOARDS, type CheckOptions, checkBoards } from './check.ts';
 
-interface Options extends CheckOptions {
-  readonly format: ReportFormat;
-}
+type Options = CheckOptions & ReportOptions;
 
 export function register(program: Command, features: readonly Feature[]): void {
   const command = program
@@ -19,7 +17,7 @@ export function register(program: Command, features: readonly Feature[]): void {
     .option('--explain', 'show how each board was read')
     .action((paths: string[], options: Options) => validate(paths, { ...options, features }));
   addSettings(command, ['only']);
-  addCommon(addNotation(addSearch(addFormats(command, REPORT_FORMATS))), [
+  addCommon(addNotation(addReport(command)), [
     'battleship random | battleship validate',
     'battleship random --count 100 --rules russian --out boards',
     'battleship validate boards --only grid',
@@ -29,8 +27,8 @@ export function register(program: Command, features: readonly Feature[]): void {
 }
 
 async function validate(named: readonly string[], options: Options): Promise<void> {
-  const search = await findFiles(await pathsOrInput(named, BOARDS, options), BOARDS, options);
   const reporter = new Reporter(BOARDS, options);
+  const search = await reporter.findFiles(await pathsOrInput(named, BOARDS, options));
   for (const board of checkBoards(search, options)) {
     // The formats for CI services have no place for it.
     if (options.explain && options.format !== 'text' && options.format !== 'json')

@@ -5,6 +5,7 @@ import { FORFEIT_REASONS } from '../../game/seat.ts';
 import type { Standing, TournamentReport } from '../../match/tournament.ts';
 import { rulesJson } from '../../notation/rules.ts';
 import { printable, printableJson } from '../../notation/text.ts';
+import { csvRow } from '../../view/csv.ts';
 import { table, widthOf, wrap } from '../../view/lines.ts';
 import { percent, rounded } from '../../view/numbers.ts';
 import type { Style } from '../../view/style.ts';
@@ -180,31 +181,14 @@ export function standingsJson(report: TournamentReport): string[] {
 export function standingsCsv({ standings }: TournamentReport): string[] {
   const header = [
     ...['rank', 'name', 'games', 'wins', 'forfeits', 'elo', 'eloError', ...FORFEIT_REASONS],
-    ...standings.map(({ name }) => csvText(`vs ${name}`)),
+    ...standings.map(({ name }) => `vs ${name}`),
   ];
   const rows = standings.map(
     ({ name, games, wins, forfeits, elo, eloError, forfeitReasons, winsAgainst }, index) => [
-      ...[index + 1, csvText(name), games, wins, forfeits, rounded(elo), rounded(eloError)],
+      ...[index + 1, name, games, wins, forfeits, rounded(elo), rounded(eloError)],
       ...FORFEIT_REASONS.map((reason) => forfeitReasons.find((each) => each.reason === reason)?.count ?? 0),
       ...winsAgainst,
     ],
   );
-  return [header, ...rows].map((row) => row.join(','));
-}
-
-/** Where a formula could begin: at the start of a cell, or after the `;` at which some spreadsheets split a line. */
-const BEFORE_FORMULA = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
-
-/** A CSV cell that no spreadsheet runs as a formula: an apostrophe marks what follows it as text. */
-function csvText(text: string): string {
-  const safe = printable(text).replace(BEFORE_FORMULA, "'");
-  return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
-}
-
-/**
- * CSV in the form in which Excel saves UTF-8. Without the byte-order mark, it would show `Zoë` as `ZoÃ«`.
- * Plain ASCII opens right as it is, and is left alone for the scripts that read it.
- */
-export function forSpreadsheet(csv: string): string {
-  return /\P{ASCII}/u.test(csv) ? `\uFEFF${csv.replaceAll('\n', '\r\n')}` : csv;
+  return [header, ...rows].map(csvRow);
 }

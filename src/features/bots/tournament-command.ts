@@ -5,17 +5,12 @@ import { fail } from '../../engine/problem.ts';
 import { tournamentReport } from '../../match/tournament.ts';
 import { disagreement, ruleValue } from '../../notation/rules.ts';
 import { reportNote, stdout } from '../../system/output.ts';
+import { forSpreadsheet } from '../../view/csv.ts';
 import { joined } from '../../view/lines.ts';
 import { parseEntrant } from './entrant.ts';
 import { addRefereeOptions, createWorkers, DEFAULTS, PLAYER_HELP, type RefereeOptions } from './options.ts';
 import { askNames, playRemainingPairs } from './round-robin.ts';
-import {
-  forSpreadsheet,
-  standingsCsv,
-  standingsJson,
-  standingsMarkdown,
-  standingsText,
-} from './standings-view.ts';
+import { standingsCsv, standingsJson, standingsMarkdown, standingsText } from './standings-view.ts';
 import { TournamentFolder, type TournamentSetup } from './tournament-folder.ts';
 
 const FORMATS = { text: standingsText, json: standingsJson, markdown: standingsMarkdown, csv: standingsCsv };

@@ -45,6 +45,7 @@ import type { Opponent } from '../bots/opponent.ts';
 interface Options extends GameOptions {
   readonly vs?: string;
   readonly moves?: readonly string[];
+  readonly solo?: boolean;
 }
 
 /** The command line of a game, read and checked. */
@@ -65,6 +66,7 @@ export function register(program: Command): void {
     'battleship play --script game.txt --json',
     'echo A1 B2 C3 > shots.txt',
     'battleship play mine.txt mine.txt --moves shots.txt --moves shots.txt --format line',
+    'battleship play mine.txt --solo --moves shots.txt --format line',
   ]);
 }
 
@@ -83,6 +85,9 @@ export function addGame(command: Command, opening: Opening, examples: readonly s
         .argParser(repeatable)
         .conflicts('script'),
     )
+    .addOption(
+      new Option('--solo', 'fire at the one board, with no fleet of your own').conflicts(['vs', 'resume']),
+    )
     .action((first: string | undefined, second: string | undefined, options: Options) =>
       play(
         [first, second].filter((path) => path !== undefined),
@@ -94,16 +99,17 @@ export function addGame(command: Command, opening: Opening, examples: readonly s
 }
 
 async function play(paths: readonly string[], options: Options, opening: Opening): Promise<void> {
-  const { vs, script, moves, resume } = options;
+  const { vs, script, moves, resume, solo } = options;
+  if (solo && paths.length !== 1) fail('usage', '--solo fires at one board: name its file, and no other');
   if (resume && paths.length > 0) fail('usage', 'a resumed game has its boards: name none with --resume');
   assertStdinOnce([...paths, ...(moves ?? [script ?? '-'])]);
   const stated = requestOf(options);
   const boards = await boardsAt(paths, stated.reading);
   const opponent = vs ? await opponentOf(vs) : undefined;
-  const request = { ...stated, boards, opponent: opponent?.occupant };
+  const request = { ...stated, boards, solo, opponent: opponent?.occupant };
   const invocation = { options, request, seating: localSeating(opponent?.bot, pastGamesOf) };
   try {
-    if (!moves && isAtPrompt(options)) await playAtPrompt(invocation, opening);
+    if (!moves && isAtPrompt(options)) await playAtPrompt(invocation, solo ? startAtOnce : opening);
     else await playScript(invocation, opponent?.bot !== undefined);
   } finally {
     await opponent?.dismiss?.();

@@ -22,7 +22,7 @@ import { sidesOf } from '../../view/screen/sides.ts';
 import { describeAudit, survivors } from '../../view/sentences.ts';
 import type { Colors, Style } from '../../view/style.ts';
 import { describeAssistance } from '../replays/words.ts';
-import { describeSeries, describeVerdict, stillAfloat } from './words.ts';
+import { describeVerdict, seriesSentences, stillAfloat } from './words.ts';
 
 export interface Ending {
   readonly record: GameRecord;
@@ -48,7 +48,7 @@ export function endingPage(ending: Ending, space: Space, style: TerminalStyle): 
     ...ending.notices,
   ];
   if (style.canPoint) return drawEnding({ record, wins, notices }, space, style);
-  return paragraphs([`${describeSeries(record, wins)}.`, ...notices], space.width);
+  return paragraphs([...seriesSentences(record, wins), ...notices], space.width);
 }
 
 export function drawEnding({ record, wins, notices }: Ending, space: Space, style: Style): string[] {
@@ -56,7 +56,7 @@ export function drawEnding({ record, wins, notices }: Ending, space: Space, styl
   const { colors } = style;
   const { winner, concession, moves } = record.game;
   const word = viewerOf(record.occupants, 'shared') === opponent(winner!) ? 'DEFEAT' : 'VICTORY';
-  const sentences = [describeVerdict(record), `${describeSeries(record, wins)}.`];
+  const sentences = [describeVerdict(record), ...seriesSentences(record, wins)];
   const verdict =
     widthOf(sentences.join('  ')) <= width ? [sentences.join('  ')] : paragraphs(sentences, width);
   const words = centredSentences([...verdict.map(colors.bold), ...notices], space);
@@ -71,7 +71,7 @@ export function drawEnding({ record, wins, notices }: Ending, space: Space, styl
   const sides = sidesOf(record, moves.slice(-1));
   const seas = new Seas(
     sides,
-    { owner: sides[1]!.owner },
+    { owner: sides.at(-1)!.owner },
     { width, height: space.height - OTHER_LINES },
     style,
   );

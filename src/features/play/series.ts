@@ -2,7 +2,7 @@
 
 import { opponent, type PerPlayer, perPlayer } from '../../engine/players.ts';
 import type { PublicGame } from '../../engine/public-game.ts';
-import type { GameRecord } from '../../engine/record.ts';
+import { type GameRecord, hasFleet } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { commandFor } from '../../game/seating.ts';
 import { parseKeyword, parseReply } from '../../notation/vocabulary.ts';
@@ -87,7 +87,7 @@ async function agreeOnRematch(
     return endingPage({ record, wins: winsIn(played), notices, skills }, frame, ui.style);
   };
   // `play --resume` also opens a finished game of `host`, `join` or `assist`, whose other side is not here.
-  const hasOpponent = lobby !== undefined || commandFor(record) === 'play';
+  const hasOpponent = lobby !== undefined || (commandFor(record) === 'play' && hasFleet(record));
   const choices = (): Choice<Next>[] => [
     ...(hasOpponent
       ? [{ name: words.REMATCH, value: 'rematch' as const, unavailable: lobby?.unavailable('rematch') }]

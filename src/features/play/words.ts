@@ -22,7 +22,13 @@ import type { KeyHint } from '../../view/screen/bars.ts';
 import type { BattleScene } from '../../view/screen/battle.ts';
 import { type Space, TEXT_WIDTH } from '../../view/screen/layout.ts';
 import { lastTurns } from '../../view/screen/log.ts';
-import { describeAudit, describeMove, describeStart, howConceded } from '../../view/sentences.ts';
+import {
+  describeAudit,
+  describeMove,
+  describeStart,
+  describeVictory,
+  howConceded,
+} from '../../view/sentences.ts';
 
 const KEYS: HelpEntries = [
   ['Arrows', 'move the crosshair, and write its cell into the prompt'],
@@ -193,8 +199,14 @@ export function describeSeries(record: GameRecord, wins: PerPlayer<number>): str
   return `Series: ${leads} ${wins[leader]}-${wins[opponent(leader)]}`;
 }
 
+/** For the end of a game. Someone who shoots alone plays no series. */
+export function seriesSentences(record: GameRecord, wins: PerPlayer<number>): string[] {
+  return hasFleet(record) ? [`${describeSeries(record, wins)}.`] : [];
+}
+
 export function describeVerdict(record: GameRecord): string {
   const { concession, winner } = record.game;
+  if (!hasFleet(record)) return describeVictory(record, winner!)[0]!;
   const { shots, hits } = record.game.score(winner!);
   const wins = isViewer(record, winner!) ? 'You win' : `${nameOf(record.occupants, winner!)} wins`;
   if (concession) return `${wins} ${howConceded(record.occupants, concession)}.`;
@@ -204,7 +216,7 @@ export function describeVerdict(record: GameRecord): string {
 /** The last game's verdict and the score, for when the full screen is gone. */
 export function describeParting(record: GameRecord, wins: PerPlayer<number>): string {
   const doubt = isUnverified(record) ? describeAudit({ verified: false }) : [];
-  return [describeVerdict(record), ...doubt, `${describeSeries(record, wins)}.`].join(' ');
+  return [describeVerdict(record), ...doubt, ...seriesSentences(record, wins)].join(' ');
 }
 
 export function stillAfloat(ships: readonly string[]): string {

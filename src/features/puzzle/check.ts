@@ -23,6 +23,8 @@ interface Checking {
   readonly steps?: boolean;
 }
 
+export const UNSOLVED = { solutions: 0, complete: false, ships: [], grade: null };
+
 type Name = Pick<Finding, 'file' | 'line'>;
 
 /** A file that cannot be read gets a verdict too, and does not stop the others. */
@@ -54,7 +56,7 @@ function verdictOn(lines: readonly Line[], name: Name, options: Checking): Worde
 }
 
 function unsolved(name: Name, problems: readonly Problem[], { steps }: Checking): WordedVerdict {
-  const fields = { solutions: 0, complete: false, ships: [], grade: null, steps: steps && [] };
+  const fields = { ...UNSOLVED, steps: steps && [] };
   return { ...name, valid: false, problems, lines: [], fields };
 }
 

@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
-import { addSearch, type FileKind, findFiles, pathsOrInput } from '../../command/checks/many-files.ts';
+import { type FileKind, pathsOrInput } from '../../command/checks/many-files.ts';
 import { readingEntry } from '../../command/checks/report.ts';
-import { REPORT_FORMATS, Reporter, type ReportFormat } from '../../command/checks/reporter.ts';
-import { addCommon, addFormats, type CommonOptions, wholeNumber } from '../../command/options.ts';
+import { addReport, Reporter, type ReportOptions } from '../../command/checks/reporter.ts';
+import type { FoundFile } from '../../command/checks/search.ts';
+import { addCommon, wholeNumber } from '../../command/options.ts';
 import { stderr } from '../../system/output.ts';
-import { checkPuzzles } from './check.ts';
+import { checkPuzzles, UNSOLVED } from './check.ts';
 import { isWrittenOut, statedBy } from './options.ts';
 import { SAVE_EXTENSION } from './saves.ts';
 
-const PUZZLES: FileKind = { noun: 'puzzle', extensions: ['txt', SAVE_EXTENSION] };
+const PUZZLES: FileKind = { noun: 'puzzle', extensions: ['txt', SAVE_EXTENSION], fields: UNSOLVED };
 
-interface Options extends CommonOptions {
-  readonly format: ReportFormat;
+interface Options extends ReportOptions {
   readonly limit: number;
   readonly steps?: boolean;
 }
@@ -27,7 +27,7 @@ export function registerSolve(parent: Command): void {
     .option('--limit <number>', 'count up to so many solutions', wholeNumber(1), 2)
     .option('--steps', 'explain the solution, a deduction at a time')
     .action(solve);
-  addCommon(addSearch(addFormats(command, REPORT_FORMATS)), [
+  addCommon(addReport(command), [
     'battleship puzzle new --size 6 | battleship puzzle solve --steps',
     'battleship puzzle new --count 20 --out puzzles',
     'battleship puzzle solve puzzles --format junit',
@@ -37,14 +37,13 @@ export function registerSolve(parent: Command): void {
 async function solve(named: readonly string[], options: Options): Promise<void> {
   const checking = { ...options, stated: statedBy(options) };
   const paths = await pathsOrInput(named, PUZZLES, options);
-  const search = await findFiles(
-    paths.filter((path) => !isWrittenOut(path)),
-    PUZZLES,
-    options,
-  );
-  const addresses = paths.filter(isWrittenOut).map((path) => ({ path, isNamed: true }));
   const reporter = new Reporter(PUZZLES, options);
-  for (const verdict of checkPuzzles({ ...search, files: [...addresses, ...search.files] }, checking)) {
+  const search = await reporter.findFiles(paths.filter((path) => !isWrittenOut(path)));
+  function* files(): Generator<FoundFile> {
+    yield* paths.filter(isWrittenOut).map((path) => ({ path, isNamed: true }));
+    yield* search.files;
+  }
+  for (const verdict of checkPuzzles({ ...search, files: files() }, checking)) {
     // The formats for CI services have no place for the steps.
     const hasNoPlace = options.format !== 'text' && options.format !== 'json';
     if (hasNoPlace && verdict.lines.length > 1) stderr.write(readingEntry(verdict));

@@ -12,6 +12,7 @@ import { type GameRecord, isDoubleForfeit, isFinished, verificationOf } from '..
 import { fleetCells, MAX_SIDE, PRESETS, type Rules } from '../../engine/rules.ts';
 import { chanceFor } from '../../game/battle.ts';
 import { fitBoards } from '../../game/boards.ts';
+import type { GameEvent } from '../../game/events.ts';
 import { orBad } from '../../game/instructions.ts';
 import { Script } from '../../game/script.ts';
 import { localSeating, type Seating } from '../../game/seating.ts';
@@ -29,6 +30,7 @@ export const GAMES: FileKind = { noun: 'game', extensions: RECORD_EXTENSIONS };
 
 export interface CheckOptions extends CommonOptions {
   readonly finished?: boolean;
+  readonly keepGoing?: boolean;
   readonly features: readonly Feature[];
 }
 
@@ -74,23 +76,33 @@ export async function checkGame(
     }
   }
 
-  let problems: readonly Problem[];
+  const problems: Problem[] = [];
+  const note = (error: ProblemError): void => {
+    for (const each of error.problems)
+      problems.push({ file, ...(last && !each.line && contentStart(last)), ...each });
+  };
+  const print = (event: GameEvent): void => {
+    if (event.kind !== 'refused') return;
+    // After a wrong setting or ship, every later line would be misread.
+    if (!script.battle && event.error.code !== 'expectation') throw event.error;
+    note(event.error);
+  };
+  const { keepGoing } = options;
   try {
-    await runPiped(script, { lines: lines(), ifEmpty: problem('no-input', 'it is empty', { file }) });
-    problems = shortfallOf(script, contentStart(last!), options);
+    const ifEmpty = problem('no-input', 'it is empty', { file });
+    await runPiped(script, { lines: lines(), ifEmpty, keepGoing, print });
+    problems.push(...shortfallOf(script, contentStart(last!), options));
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
-    problems = error.problems.map((each) => ({
-      file,
-      ...(last && !each.line && contentStart(last)),
-      ...each,
-    }));
+    note(error);
   }
   const valid = problems.every(({ severity }) => severity === 'warning' && !options.strict);
   const record = script.battle?.record;
   const winner = record?.game.winner ?? null;
   const ending = record && { ...verificationOf(record), isDoubleForfeit: isDoubleForfeit(record) };
-  return { verdict: { file, valid, winner, ...ending, problems }, record };
+  const { checked, failed } = script.expectations;
+  const expectations = keepGoing ? { checked, failed } : undefined;
+  return { verdict: { file, valid, winner, ...ending, expectations, problems }, record };
 }
 
 /** What is left to say about a script in which every line was right. */

@@ -1,14 +1,15 @@
 import type { Command } from 'commander';
-import { addSearch, findFiles, pathsOrInput } from '../../command/checks/many-files.ts';
-import { REPORT_FORMATS, Reporter, type ReportFormat } from '../../command/checks/reporter.ts';
+import { pathsOrInput } from '../../command/checks/many-files.ts';
+import { addReport, Reporter, type ReportFormat } from '../../command/checks/reporter.ts';
 import type { Feature } from '../../command/feature.ts';
-import { addCommon, addFormats, addNotation, addSettings } from '../../command/options.ts';
+import { addCommon, addNotation, addSettings } from '../../command/options.ts';
 import { stdinIsTerminal, withTerminal } from '../../command/prompting.ts';
 import { fail, ProblemError } from '../../engine/problem.ts';
 import { type CheckOptions, checkGame, checkGames, GAMES } from './check.ts';
 
 interface Options extends CheckOptions {
   readonly format: ReportFormat | 'line';
+  readonly each?: boolean;
   readonly watch?: boolean;
 }
 
@@ -18,24 +19,24 @@ export function register(program: Command, features: readonly Feature[]): void {
     .description('play saved games and scripts, and check every move')
     .argument('[path...]', 'files, folders to search, globs, or - for stdin')
     .option('--finished', 'fail a game that is not over')
+    .option('--keep-going', 'report every failed expectation of a game, and count them')
     .option('--watch', 'step through one game in the viewer; with --format line, in words')
     .action((paths: string[], options: Options) => replay(paths, { ...options, features }));
-  addCommon(
-    addNotation(addSearch(addSettings(addFormats(command, [...REPORT_FORMATS, 'line']), ['marks']))),
-    [
-      'battleship match easy normal --games 3 --out games',
-      'battleship replay games --finished',
-      "battleship replay 'games/*.txt' --format junit",
-    ],
-  );
+  addCommon(addNotation(addSettings(addReport(command, ['line']), ['marks'])), [
+    'battleship match easy normal --games 3 --out games',
+    'battleship replay games --finished',
+    "battleship replay 'games/*.txt' --format junit",
+    'battleship replay games --keep-going --each --format csv',
+  ]);
 }
 
 async function replay(named: readonly string[], options: Options): Promise<void> {
   if (options.watch) return watch(named, options);
   const { format } = options;
   if (format === 'line') fail('usage', '--format line goes with --watch');
-  const search = await findFiles(await pathsOrInput(named, GAMES, options), GAMES, options);
-  const reporter = new Reporter(GAMES, { ...options, format });
+  const fields = { winner: null, ...(options.keepGoing && { checked: 0, failed: 0 }) };
+  const reporter = new Reporter({ ...GAMES, fields }, { ...options, format });
+  const search = await reporter.findFiles(await pathsOrInput(named, GAMES, options));
   for await (const game of checkGames(search, options)) reporter.add(game);
   reporter.end(search);
 }

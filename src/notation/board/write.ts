@@ -1,7 +1,8 @@
-import { cellIndex, cellName, columnName } from '../../engine/grid.ts';
+import { cellIndex, columnName } from '../../engine/grid.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { distance, type Ship, shipCells, shipName, sortedFleet } from '../../engine/ship.ts';
-import { ruleLines, rulesJson, rulesToWrite, ruleValue } from '../rules.ts';
+import { type Numbering, numberingLines, writeCell, writeShip } from '../cell.ts';
+import { ruleLines, rulesJson } from '../rules.ts';
 import type { BoardFormat } from '../values.ts';
 
 export const BOARD_EXTENSIONS: Readonly<Record<BoardFormat, string>> = {
@@ -16,21 +17,32 @@ export interface Board {
   readonly ships: readonly Ship[];
 }
 
-/** A board with its rules, as text that ends in a newline and reads back the same. */
-export function writeBoard(board: Board, format: BoardFormat): string {
-  if (format === 'json') return jsonLine(board);
-  if (format === 'csv') return csvTable(board);
-  const body = format === 'grid' ? gridLines(board) : board.ships.map(shipName);
-  return `${[...ruleLines(board.rules), '', ...body].join('\n')}\n`;
+/** A board with its rules, as text that ends in a newline and reads back the same. A grid needs no `numbering`. */
+export function writeBoard(board: Board, format: BoardFormat, numbering?: Numbering): string {
+  const { rules, ships } = board;
+  if (format === 'json') return numbering ? numberedJson(board, numbering) : jsonLine(board);
+  if (format === 'csv') return csvTable(board, numbering);
+  const rest =
+    format === 'grid'
+      ? ['', ...gridLines(board)]
+      : [...numberingLines(numbering), '', ...ships.map((ship) => writeShip(ship, rules.size, numbering))];
+  return `${[...ruleLines(rules), ...rest].join('\n')}\n`;
 }
 
-/** Two columns throughout. The fleet has spaces, since a spreadsheet could take `3,2` for one number. */
-function csvTable({ rules, ships }: Board): string {
-  const settings = rulesToWrite(rules).map(
-    (name) => `${name},${ruleValue(rules, name)!.replaceAll(',', ' ')}`,
+/** A setting takes two columns. The fleet has spaces, since a spreadsheet could take `3,2` for one number. */
+function csvTable({ rules, ships }: Board, numbering?: Numbering): string {
+  const settings = [...ruleLines(rules), ...numberingLines(numbering)].map((line) =>
+    line.replaceAll(',', ' ').replace(' ', ','),
   );
-  const ends = ships.map(({ from, to }) => `${cellName(from)},${cellName(to)}`);
-  return `${[...settings, 'start,end', ...ends].join('\n')}\n`;
+  const axes = numbering && numbering.cells !== 'index' && numbering.cells.split(',');
+  const titles = ['start', 'end'].flatMap((end) => (axes ? axes.map((axis) => `${end}_${axis}`) : end));
+  const rows = ships.map(({ from, to }) => [from, to].map((end) => writeCell(end, rules.size, numbering)));
+  return `${[...settings, titles, ...rows].join('\n')}\n`;
+}
+
+function numberedJson({ rules, ships }: Board, numbering: Numbering): string {
+  const written = ships.map((ship) => writeShip(ship, rules.size, numbering));
+  return `${JSON.stringify({ rules: rulesJson(rules), ...numbering, ships: written })}\n`;
 }
 
 /** Boards are written by the thousand under the same rules. */

@@ -2,8 +2,8 @@
 
 import type { Cell } from '../../engine/grid.ts';
 import { type Move, shotsOf } from '../../engine/move.ts';
-import { dailyOf, opponent, type Player } from '../../engine/players.ts';
-import { type GameRecord, viewerOf } from '../../engine/record.ts';
+import { opponent, type Player } from '../../engine/players.ts';
+import { type GameRecord, hasFleet, viewerOf } from '../../engine/record.ts';
 import { plural } from '../../engine/words.ts';
 import type { Sea } from '../cells.ts';
 import { enemyWaters, nameOf } from '../names.ts';
@@ -27,12 +27,12 @@ export function seaOf({ game, occupants, fleets }: GameRecord, owner: Player): S
   };
 }
 
-/** From left to right: a lone person's own side, or else player 1's, and then the other. The daily game has one. */
+/** From left to right: a lone person's own side, or else player 1's, and then the other. Who shoots alone has none. */
 export function sidesOf(record: GameRecord, latest: readonly Move[]): Side[] {
   const { game, occupants } = record;
   const viewer = viewerOf(occupants, 'shared');
   const first = typeof viewer === 'number' ? viewer : 1;
-  const owners: Player[] = dailyOf(occupants) ? [2] : [first, opponent(first)];
+  const owners: Player[] = hasFleet(record) ? [first, opponent(first)] : [2];
   return owners.map((owner) => {
     const { shots, hits } = game.score(opponent(owner));
     const enemy = enemyWaters(occupants, owner);

@@ -8,6 +8,7 @@ import type { Ship } from '../../../engine/ship.ts';
 import type { Result } from '../../../engine/view.ts';
 import { quoted } from '../../text.ts';
 import type { Request } from '../../vocabulary.ts';
+import { type ExpectedRefusal, faultIn, type Refused } from '../refused.ts';
 
 /** A cell to fire at, with the answer that the script expects. */
 export interface Target extends Help {
@@ -32,6 +33,8 @@ export type Action = { readonly at: Location; readonly player?: Player } & (
   | { readonly kind: 'resign' | 'forfeit' }
   | { readonly kind: Request }
   | { readonly kind: 'bad'; readonly problem: Problem }
+  /** The script expects this action to be refused. It is never carried out. */
+  | ({ readonly kind: 'expect-refusal'; readonly action: Action } & ExpectedRefusal)
 );
 
 /** What must be known of the game to read its moves. */
@@ -46,6 +49,16 @@ export function bad(message: string, at: Location): Action {
 
 export function isBad({ kind }: Action): boolean {
   return kind === 'bad';
+}
+
+/** What the word `refused` makes of the action before it. */
+export function expectingRefusal(action: Action, refused: Refused, at: Location): Action {
+  const fault =
+    action.kind === 'expect-refusal' || (action.kind === 'shot' && action.expected)
+      ? 'a move has one answer, and a refused one has none'
+      : faultIn(refused);
+  if (fault) return bad(fault, at);
+  return { kind: 'expect-refusal', action, code: refused.code, at: action.at, player: action.player };
 }
 
 /** Says whose the actions are, where they do not say so themselves. */

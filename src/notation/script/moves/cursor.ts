@@ -64,12 +64,12 @@ export class Cursor {
   takeUpTo(end = /$/): string {
     const rest = this.text.slice(this.offset);
     const length = rest.search(end);
-    return this.#takeCharacters(length < 0 ? rest.length : length);
+    return this.takeCharacters(length < 0 ? rest.length : length);
   }
 
   /** Passes over the punctuation that comes next, as far as it matches. */
   skip(punctuation: RegExp): void {
-    this.#takeCharacters(punctuation.exec(this.peek().gap)![0].length);
+    this.takeCharacters(punctuation.exec(this.peek().gap)![0].length);
   }
 
   /** Says whether anything is left after them. */
@@ -78,11 +78,11 @@ export class Cursor {
     if (next.gap === '') return next.kind !== 'end';
     const { length } = SEPARATORS.exec(next.gap)![0];
     const endsInMinus = length === next.gap.length && next.kind === 'number' && this.isNegative(next);
-    this.#takeCharacters(endsInMinus ? length - 1 : length);
+    this.takeCharacters(endsInMinus ? length - 1 : length);
     return this.offset < this.text.length;
   }
 
-  #takeCharacters(count: number): string {
+  takeCharacters(count: number): string {
     if (count === 0) return '';
     const [start, end] = [this.offset, this.offset + count];
     while (this.peek().offset < end) this.#index++;

@@ -9,7 +9,8 @@ import { contentOf, type Line, locationIn, quoted } from '../../text.ts';
 import type { Passage } from '../../tokens.ts';
 import { parseKeyword } from '../../vocabulary.ts';
 import { helpIn } from '../record.ts';
-import { type Action, anyCell, bad, isBad, notAMove, type Target } from './action.ts';
+import { parseRefused, REFUSED } from '../refused.ts';
+import { type Action, anyCell, bad, expectingRefusal, isBad, notAMove, type Target } from './action.ts';
 import { Cursor } from './cursor.ts';
 import { NumberReader, type Numeral } from './numbers.ts';
 import {
@@ -69,6 +70,14 @@ class LineReader {
     let [unknownWords, opensWithUnknownWord] = [0, false];
     while (cursor.skipSeparators()) {
       const start = cursor.offset;
+      const refused =
+        actions.length > 0 && cursor.word() === REFUSED && parseRefused(cursor.text.slice(start));
+      if (refused) {
+        cursor.takeCharacters(refused.length);
+        actions.push(expectingRefusal(actions.pop()!, refused, this.#at(start)));
+        opensWithUnknownWord &&= isBad(actions[0]!);
+        continue;
+      }
       const label = takeLabel(cursor, this.size);
       player = label ?? player;
       if (label && !cursor.skipSeparators()) {

@@ -1,7 +1,7 @@
 // Shots at cells that are written as numbers.
 import { cellName, edgeCrossed, type Size } from '../../../engine/grid.ts';
 import { type Location, problem } from '../../../engine/problem.ts';
-import { type CellNumbering, isDigitPair, missingFlags, numberedCell } from '../../cell.ts';
+import { type CellNumbering, isDigitPair, missingFlags, type Numbering, numberedCell } from '../../cell.ts';
 import { quoted } from '../../text.ts';
 import { type Action, anyCell, bad, isBad } from './action.ts';
 
@@ -101,7 +101,7 @@ export class NumberReader {
 }
 
 /** A cell off the grid is named as it was written: it may have no letter. */
-function shotAt(numerals: readonly Numeral[], numbering: Required<CellNumbering>, size: Size): Action {
+function shotAt(numerals: readonly Numeral[], numbering: Numbering, size: Size): Action {
   const { at } = numerals[0]!;
   const cell = numberedCell(digitsOf(numerals), numbering, size)!;
   const edge = edgeCrossed(size, cell);

@@ -10,7 +10,16 @@ import { parseShips } from '../../ship.ts';
 import { locationIn, quoted } from '../../text.ts';
 import { isAxis, locates, type Title, withoutIdentifiers } from '../../titles.ts';
 import { answerOf, dictionary } from '../../vocabulary.ts';
-import { type Action, bad, firedBy, type GameSoFar, notAMove, type Target } from './action.ts';
+import { parseRefused } from '../refused.ts';
+import {
+  type Action,
+  bad,
+  expectingRefusal,
+  firedBy,
+  type GameSoFar,
+  notAMove,
+  type Target,
+} from './action.ts';
 import type { Stretch } from './line.ts';
 import type { NumberReader } from './numbers.ts';
 import { isVerb, labelledPlayer } from './phrases.ts';
@@ -97,6 +106,11 @@ export class MoveTable {
         continue;
       }
       const last = actions.at(-1);
+      const refused = last && value.column.role !== 'remark' && parseRefused(value.text);
+      if (refused && refused.length === value.text.length) {
+        actions[actions.length - 1] = expectingRefusal(last, refused, value.at);
+        continue;
+      }
       const answer = last?.kind === 'shot' && answerIn(value, last);
       const named = !answer && this.#playerIn(value, game, !last);
       const answersBadShot = last?.kind === 'bad' && value.column.role === 'answer';

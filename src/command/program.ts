@@ -37,7 +37,7 @@ export async function createProgram(features: readonly Feature[], first = ''): P
       (await command.load()).register(program, features);
     }
   }
-  program.helpCommand('help [command]', "show a command's help");
+  addHelpCommand(program);
   program.configureHelp({ subcommandTerm: (command) => command.name(), formatHelp: commandsFirst });
 
   // A bare word that is no file is meant as a command, and only without an action does commander suggest one.
@@ -45,6 +45,23 @@ export async function createProgram(features: readonly Feature[], first = ''): P
     for (const feature of features) (await feature.withoutCommand?.())?.register(program, features);
   }
   return program;
+}
+
+/** Commander's own reads only one name, and so cannot reach `puzzle solve`. */
+function addHelpCommand(program: Command): void {
+  program
+    .command('help')
+    .description("show a command's help")
+    .argument('[command...]', 'such as play, or puzzle solve')
+    .helpOption('-h, --help', 'show this help')
+    .allowUnknownOption()
+    .action((names: string[]) => {
+      const topic = names.reduce(
+        (command, name) => command.commands.find((each) => each.name() === name) ?? command,
+        program,
+      );
+      topic.help({ error: topic === program && names.some((name) => !name.startsWith('-')) });
+    });
 }
 
 /** The commands go right after the usage and the description, before the many options of a game. */
@@ -60,6 +77,7 @@ function commandsFirst(program: Command, help: Help): string {
 
 /** `battleship --no-color validate` means what `battleship validate --no-color` does. */
 export function passOptionsOn(program: Command, command: Command): void {
+  if (command.name() === 'help') return;
   for (const [name, value] of Object.entries(program.opts())) {
     if (program.getOptionValueSource(name) !== 'cli') continue;
     const option = command.options.find((each) => each.attributeName() === name);

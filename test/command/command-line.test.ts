@@ -21,6 +21,25 @@ test('the help groups the commands by use, before the options', async () => {
   );
 });
 
+test.each(['', 'play', 'puzzle', 'puzzle new', 'puzzle solve'])(
+  '`help %s` is what --help shows',
+  async (topic) => {
+    const names = topic.split(' ').filter(Boolean);
+    const help = await run([...names, '--help']);
+    expect(help).toMatchObject({ status: 0, stdout: expect.stringContaining(`Usage: battleship ${topic}`) });
+    expect(await run(['help', ...names])).toEqual(help);
+    expect(await run(['--no-color', 'help', ...names, '--json'])).toEqual(help);
+  },
+);
+
+test('help on what is no command lists the commands, and fails', async () => {
+  expect(await run(['help', 'solve'])).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('Play:'),
+  });
+});
+
 test('options may stand before the command', async () => {
   expect(await run(['--seed', '1', '--json', 'random'])).toEqual(
     await run(['random', '--seed', '1', '--json']),

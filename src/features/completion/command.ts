@@ -32,44 +32,40 @@ export function register(program: Command, features: readonly Feature[]): void {
 }
 
 async function completion(shell: keyof typeof SHELLS, features: readonly Feature[]): Promise<void> {
-  const program = await createProgram(features);
-  const commands = program.createHelp().visibleCommands(program).map(outlineOf);
-  const topics = { words: program.commands.map((command) => command.name()), files: false };
-  stdout.write(
-    SHELLS[shell]({
-      ...outlineOf(program),
-      commands: commands.map((each) => (each.name === 'help' ? { ...each, operands: topics } : each)),
-    }),
+  const program = outlineOf(await createProgram(features));
+  const topics = program.commands.map(asTopic);
+  const commands = program.commands.map((each) =>
+    each.name === 'help' ? { ...each, commands: topics } : each,
   );
+  stdout.write(SHELLS[shell]({ ...program, commands }));
 }
 
-/** A command that has commands of its own, as `puzzle` has, offers their names and all of their options. */
 function outlineOf(command: Command): CommandOutline {
-  const inner = command.parent ? command.commands : [];
-  const operands = [
-    ...command.registeredArguments.map((each) => valuesOf(each.name(), each.argChoices)),
-    { words: inner.map((each) => each.name()), files: false },
-  ];
-  const options = [command, ...inner].flatMap((each) => each.createHelp().visibleOptions(each));
+  const operands = command.registeredArguments.map((each) => valuesOf(each.name(), each.argChoices));
   return {
     name: command.name(),
     description: command.description(),
-    options: [...new Set(options.map(({ long }) => long))].map((long) =>
-      mergedOutline(options.filter((each) => each.long === long)),
-    ),
+    options: command.createHelp().visibleOptions(command).map(optionOutlineOf),
     operands: {
       words: [...new Set(operands.flatMap(({ words }) => words))],
       files: operands.some(({ files }) => files),
     },
+    commands: command.commands.map(outlineOf),
   };
 }
 
-/** Of one flag, which may take other words in each command that has it. */
-function mergedOutline(namesakes: readonly Option[]): OptionOutline {
-  const { short, long, flags, description } = namesakes[0]!;
-  const argChoices = namesakes[0]!.argChoices && [
-    ...new Set(namesakes.flatMap((each) => each.argChoices ?? [])),
-  ];
+/** After `help`, only the names of commands are typed. */
+function asTopic({ name, description, commands }: CommandOutline): CommandOutline {
+  return {
+    name,
+    description,
+    options: [],
+    operands: { words: [], files: false },
+    commands: commands.map(asTopic),
+  };
+}
+
+function optionOutlineOf({ short, long, flags, description, argChoices }: Option): OptionOutline {
   const placeholder = /[<[](\w+)/.exec(flags)?.[1];
   return {
     flags: [short, long].filter((flag) => flag !== undefined),

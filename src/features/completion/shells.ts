@@ -18,10 +18,20 @@ export interface CommandOutline {
   readonly description: string;
   readonly options: readonly OptionOutline[];
   readonly operands: Values;
+  readonly commands: readonly CommandOutline[];
 }
 
-interface ProgramOutline extends CommandOutline {
-  readonly commands: readonly CommandOutline[];
+/** A command with its path, such as `battleship/puzzle/solve`. Each script builds that from the words typed so far. */
+interface Branch extends CommandOutline {
+  readonly path: string;
+}
+
+/** The command and all those below it. */
+function branchesOf(command: CommandOutline, path: string = command.name): Branch[] {
+  return [
+    { ...command, path },
+    ...command.commands.flatMap((each) => branchesOf(each, `${path}/${each.name}`)),
+  ];
 }
 
 /** Quotes a text as one word, in a way that bash, zsh and fish all read alike. */
@@ -30,20 +40,19 @@ function shellQuoted(text: string): string {
 }
 
 /** Keeps to what bash 3.2 has, and needs no bash-completion package. */
-export function bashCompletion(program: ProgramOutline): string {
-  const { name, commands, operands } = program;
-  const names = commands.map((command) => command.name);
-  const top = { ...program, operands: { ...operands, words: [...names, ...operands.words] } };
+export function bashCompletion(program: CommandOutline): string {
+  const { name } = program;
+  const branches = branchesOf(program);
   return `_${name}() {
-  local current=\${COMP_WORDS[COMP_CWORD]} previous=\${COMP_WORDS[COMP_CWORD - 1]} command= words= files= word
+  local current=\${COMP_WORDS[COMP_CWORD]} previous=\${COMP_WORDS[COMP_CWORD - 1]} command=${name} words= files= word
   # bash takes --format=json for three words.
   [[ $current == = ]] && current=
   [[ $previous == = ]] && previous=\${COMP_WORDS[COMP_CWORD - 2]}
   for word in "\${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    case $word in ${names.join('|')}) command=$word; break ;; esac
+    case $command/$word in ${branches.map(({ path }) => path).join('|')}) command+=/$word ;; esac
   done
   case $command in
-${[...commands.map((command) => bashBranch(command.name, command)), bashBranch('*', top)].join('\n')}
+${branches.map(bashBranch).join('\n')}
   esac
   COMPREPLY=($(compgen -W "$words" -- "$current"))
   [[ $files ]] || return 0
@@ -54,13 +63,14 @@ complete -F _${name} ${name}
 `;
 }
 
-function bashBranch(pattern: string, { options, operands }: CommandOutline): string {
+function bashBranch({ path, options, operands, commands }: Branch): string {
+  const words = [...commands.map(({ name }) => name), ...operands.words];
   const flags = { words: options.flatMap((option) => option.flags), files: false };
   const values = options.flatMap(({ flags, value }) =>
     value ? `${flags.map((flag) => `${flag}:*`).join('|')}) ${bashValues(value)} ;;` : [],
   );
-  const cases = [`*:-*) ${bashValues(flags)} ;;`, ...values, `*) ${bashValues(operands)} ;;`];
-  return `    ${pattern})
+  const cases = [`*:-*) ${bashValues(flags)} ;;`, ...values, `*) ${bashValues({ ...operands, words })} ;;`];
+  return `    ${path})
       case $previous:$current in
 ${cases.map((line) => `        ${line}`).join('\n')}
       esac ;;`;
@@ -71,32 +81,36 @@ function bashValues({ words, files }: Values): string {
 }
 
 /** Works both as a file in `fpath` and when it is sourced. */
-export function zshCompletion(program: ProgramOutline): string {
-  const { name, commands } = program;
-  const described = commands.map((command) => shellQuoted(`${command.name}:${command.description}`));
-  const firstWord = `{_describe command commands; ${program.operands.files ? '_files' : ''}}`;
+export function zshCompletion(program: CommandOutline): string {
+  const { name } = program;
+  const branches = branchesOf(program);
   return `#compdef ${name}
 _${name}() {
-  local -a commands=(
-    ${described.join('\n    ')}
-  )
-  local start=\${words[(i)(${commands.map((command) => command.name).join('|')})]} command=
-  if (( start < CURRENT )); then
-    command=$words[start]
-    shift $(( start - 1 )) words
-    (( CURRENT -= start - 1 ))
-  fi
+  local command=${name} start=1 place
+  local -a subcommands
+  for (( place = 2; place < CURRENT; place++ )); do
+    case $command/$words[place] in ${branches.map(({ path }) => path).join('|')}) command+=/$words[place] start=$place ;; esac
+  done
+  shift $(( start - 1 )) words
+  (( CURRENT -= start - 1 ))
   case $command in
-${[...commands.map((each) => zshBranch(each.name, each, zshValues(each.operands))), zshBranch('*', program, firstWord)].join('\n')}
+${branches.map(zshBranch).join('\n')}
   esac
 }
 if [[ $funcstack[1] == _${name} ]]; then _${name} "$@"; else compdef _${name} ${name}; fi
 `;
 }
 
-function zshBranch(pattern: string, { options }: CommandOutline, operands: string): string {
-  const specs = [...options.flatMap(zshOptionSpecs), `*:argument:${operands}`].map(shellQuoted);
-  return `    ${pattern}) _arguments \\\n      ${specs.join(' \\\n      ')} ;;`;
+function zshBranch({ path, options, operands, commands }: Branch): string {
+  const described = commands.map(({ name, description }) => shellQuoted(`${name}:${description}`));
+  const argument =
+    commands.length > 0
+      ? `{_describe command subcommands; ${operands.files ? '_files' : ''}}`
+      : zshValues(operands);
+  const specs = [...options.flatMap(zshOptionSpecs), `*:argument:${argument}`].map(shellQuoted);
+  return `    ${path})
+      subcommands=(${described.join('\n        ')})
+      _arguments ${specs.join(' \\\n        ')} ;;`;
 }
 
 function zshOptionSpecs({ flags, description, value }: OptionOutline): string[] {
@@ -111,26 +125,32 @@ function zshValues({ words, files }: Values): string {
   return files ? `{compadd ${words.join(' ')}; _files}` : `(${words.join(' ')})`;
 }
 
-export function fishCompletion(program: ProgramOutline): string {
-  const { name, commands } = program;
-  const noCommand = `not __fish_seen_subcommand_from ${commands.map((command) => command.name).join(' ')}`;
-  const under = (condition: string, rules: readonly string[]): string[] =>
-    rules.map((rule) => `complete -c ${name} -n ${shellQuoted(condition)} ${rule}\n`);
-  const names = commands.map((command) => `-a ${command.name} -d ${shellQuoted(command.description)}`);
-  return [
-    ...under(noCommand, [...names, ...fishRules(program)]),
-    ...commands.flatMap((each) => under(`__fish_seen_subcommand_from ${each.name}`, fishRules(each))),
-  ].join('');
+export function fishCompletion(program: CommandOutline): string {
+  const { name } = program;
+  const branches = branchesOf(program);
+  const rules = branches.flatMap((branch) =>
+    fishRules(branch).map((rule) => `complete -c ${name} -n '__${name}_is_at ${branch.path}' ${rule}`),
+  );
+  return `function __${name}_is_at
+  set -l typed ${name}
+  for word in (commandline -opc)
+    contains -- $typed/$word ${branches.map(({ path }) => path).join(' ')}; and set typed $typed/$word
+  end
+  test $typed = $argv[1]
+end
+${rules.join('\n')}
+`;
 }
 
-function fishRules({ options, operands }: CommandOutline): string[] {
+function fishRules({ options, operands, commands }: CommandOutline): string[] {
+  const commandRules = commands.map(({ name, description }) => `-a ${name} -d ${shellQuoted(description)}`);
   const optionRules = options.map(({ flags, description, value }) => {
     const names = flags.map((flag) =>
       flag.startsWith('--') ? `-l ${flag.slice(2)}` : `-s ${flag.slice(1)}`,
     );
     return [...names, ...(value ? ['-r', fishValues(value)] : []), '-d', shellQuoted(description)].join(' ');
   });
-  return [...optionRules, fishValues(operands)];
+  return [...commandRules, ...optionRules, fishValues(operands)];
 }
 
 function fishValues({ words, files }: Values): string {

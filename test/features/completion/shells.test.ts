@@ -29,6 +29,14 @@ describe.each(Object.keys(PROBES))('in %s', (shell) => {
     expect(offers('validate mi')).toBe('mine.txt');
     expect(offers('play --vs nor')).toBe('normal');
     expect(offers('random --seed ')).toBe('');
+    expect(offers('puzzle so')).toBe('solve');
+    expect(offers('puzzle --format ')).not.toContain('sarif');
+    expect(offers('puzzle new --format ').split('\n').sort()).toEqual(['json', 'text']);
+    expect(offers('puzzle --seed 1 solve --format sa')).toBe('sarif');
+    expect(offers('puzzle solve --ste')).toBe('--steps');
+    expect(offers('puzzle solve --dail')).toBe('');
+    expect(offers('validate play --forma')).toBe('--format');
+    expect(offers('help puzzle ').split('\n')).toEqual(['new', 'solve']);
   });
 });
 
@@ -46,5 +54,5 @@ test.each(['bash', 'zsh', 'fish'])('the script for %s has every command of the h
   const commands = groups.match(/(?<=^ {2})[a-z]+/gm);
   expect(commands).toEqual(expect.arrayContaining(['play', 'convert', 'help']));
   const script = await scriptFor(shell);
-  for (const command of commands) expect(script).toMatch(new RegExp(`    ${command}\\)|from ${command}'`));
+  for (const command of commands) expect(script).toMatch(new RegExp(` battleship/${command}[)']`));
 });

@@ -9,7 +9,7 @@ import { checkPuzzles, UNSOLVED } from './check.ts';
 import { isWrittenOut, statedBy } from './options.ts';
 import { SAVE_EXTENSION } from './saves.ts';
 
-const PUZZLES: FileKind = { noun: 'puzzle', extensions: ['txt', SAVE_EXTENSION], fields: UNSOLVED };
+const PUZZLES: FileKind = { noun: 'puzzle', extensions: ['txt', 'json', SAVE_EXTENSION], fields: UNSOLVED };
 
 interface Options extends ReportOptions {
   readonly limit: number;

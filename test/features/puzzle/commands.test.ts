@@ -152,6 +152,29 @@ describe('puzzle new', () => {
     expect(asJson.map(({ ships }) => ships)).toEqual(files.map(({ ships }) => ships));
   });
 
+  test('its JSON can be solved, from a pipe or a folder, and is no board', async () => {
+    const cwd = scratch({ 'set/board.json': '["A1-A5", "C1-C4", "E1-E3", "G1-G3", "I1-I2"]' });
+    const args = ['puzzle', 'new', '--size', '6', '--count', '2', '--seed', '1', '--json'];
+    const { stdout: input } = await run(args);
+    await run([...args, '--out', 'set'], { cwd });
+    const checked = async (...command) =>
+      JSON.parse((await run([...command, '--json'], { cwd, input })).stdout).files;
+    const verdicts = jsonLines(input).map(({ ships, grade }) => ({ valid: true, ships, grade }));
+    expect(await checked('puzzle', 'solve')).toMatchObject(
+      verdicts.map((each, index) => ({ ...each, line: index + 1 })),
+    );
+    expect(await checked('puzzle', 'solve', 'set')).toMatchObject(verdicts);
+    expect(await checked('validate', 'set')).toMatchObject([{ file: join('set', 'board.json') }]);
+  });
+
+  test.each(['{"ships":[]}', '{"puzzle":"puzzle 1', JSON.stringify({ puzzle: SMALL }, null, 2)])(
+    'other JSON is told what is wanted: %#',
+    async (input) => {
+      const problems = [{ code: 'syntax', line: 1, message: expect.stringContaining('puzzle new --json') }];
+      expect(await solved(input)).toMatchObject({ status: 1, problems });
+    },
+  );
+
   test('fills a folder, and overwrites nothing unasked', async () => {
     const cwd = scratch();
     const args = ['puzzle', 'new', '--size', '6', '--count', '2', '--out', 'set'];

@@ -1,7 +1,7 @@
-// From a text to the puzzles in it, in any of the three notations.
+// From a text to the puzzles in it, in any of the three notations, bare or in JSON.
 
 import { fail } from '../../../engine/problem.ts';
-import { contentOf, contentStart, eachLine, type Line } from '../../../notation/text.ts';
+import { contentOf, contentStart, eachLine, LINE_BREAK, type Line } from '../../../notation/text.ts';
 import type { Puzzle } from '../logic/puzzle.ts';
 import { readAddress } from './addresses.ts';
 import { readGrid, type WrittenPuzzle } from './grid.ts';
@@ -29,7 +29,7 @@ export function readOnlyPuzzle(text: string, file?: string): ReadPuzzle {
 /** The lines of each puzzle, without the blank ones. There is at least one puzzle. */
 export function splitPuzzles(text: string, file?: string): Line[][] {
   const puzzles: Line[][] = [];
-  for (const line of eachLine(text, file)) {
+  for (const line of unwrappedLines(text, file)) {
     if (contentOf(line) === '') continue;
     if (puzzles.length === 0 || HEADER.test(line.text) || isAddress(line.text)) puzzles.push([]);
     puzzles.at(-1)!.push(line);
@@ -37,6 +37,25 @@ export function splitPuzzles(text: string, file?: string): Line[][] {
   if (puzzles.length === 0)
     fail('syntax', 'there is no puzzle here: it is empty', { file, line: 1, column: 1 });
   return puzzles;
+}
+
+/** A line of `puzzle new --json` stands for the lines of its puzzle, which all take its number. */
+function* unwrappedLines(text: string, file?: string): Generator<Line> {
+  for (const line of eachLine(text, file)) {
+    if (!/^\s*[{[]/.test(line.text)) yield line;
+    else for (const text of puzzleInJson(line).split(LINE_BREAK)) yield { ...line, text };
+  }
+}
+
+function puzzleInJson(line: Line): string {
+  try {
+    const { puzzle } = JSON.parse(line.text);
+    if (typeof puzzle === 'string') return puzzle;
+  } catch {
+    // Broken JSON gets the same advice as JSON without a puzzle.
+  }
+  const message = 'JSON must have a {"puzzle"} on each line, as "battleship puzzle new --json" writes it';
+  return fail('syntax', message, contentStart(line));
 }
 
 export function readLines(lines: readonly Line[]): ReadPuzzle {

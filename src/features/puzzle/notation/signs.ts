@@ -5,6 +5,7 @@ export const HEADER = /^\s*puzzle\b/i;
 export const PUZZ_LINK = /^\s*(?:https?:\/\/\S|[\w./-]*\?battleship\b)/i;
 export const BOATS_ID = /^\s*\d+(?:x\d+)?(?:[a-zA-Z]\w*)?(?:,\d*)*:[\d-]+,[\d-]+,[\d-]+,/;
 
+const IN_JSON = /^\s*\{.*"puzzle"\s*:\s*"puzzle\b/;
 const FIRST_CONTENT = /^[^\S\r\n]*[^\s#].*/m;
 const ROW_WITH_TOTAL = /^[^\S\r\n]*(?:[.~<>^+osv][^\S\r\n]*){2,26}(?:\d+|\?)[^\S\r\n]*(?:#.*)?$/im;
 
@@ -18,7 +19,7 @@ export function isPuzzle(text: string): boolean {
   const first = firstContent(text);
   return HEADER.test(first)
     ? ROW_WITH_TOTAL.test(text)
-    : BOATS_ID.test(first) || /\?battleship\//.test(first);
+    : IN_JSON.test(first) || BOATS_ID.test(first) || /\?battleship\//.test(first);
 }
 
 /** Also true of a puzzle that is badly damaged. */

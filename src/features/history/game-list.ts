@@ -3,26 +3,17 @@
 import { setImmediate } from 'node:timers/promises';
 import { type MenuContext, pastimeSavesOf } from '../../command/feature.ts';
 import type { Pause } from '../../computer/review.ts';
-import { opponent } from '../../engine/players.ts';
-import { fail } from '../../engine/problem.ts';
-import { isFinished, isUnverified, personOf, withoutSecrets } from '../../engine/record.ts';
-import { commandFor } from '../../game/seating.ts';
-import type { SavedGame } from '../../store/games-folder.ts';
-import { deleteGame, resumeGame } from '../../store/saved-games.ts';
+import { deleteGame } from '../../store/saved-games.ts';
 import { Skills } from '../../store/skills.ts';
 import { type Choice, pick } from '../../ui/menu.ts';
 import { complainingOf, type Ui } from '../../ui/mode.ts';
 import { centredPage, confirm } from '../../ui/page.ts';
-import { captioned } from '../../ui/samples.ts';
-import type { Space } from '../../view/screen/layout.ts';
-import { seaOf } from '../../view/screen/sides.ts';
 import { Appraisal } from '../replays/appraisal.ts';
-import { watchGame } from '../replays/reviewing.ts';
 import { describeSkill, SKILL_PENDING } from '../replays/words.ts';
-import { GamePages, type Saved } from './game-pages.ts';
+import { GamePages } from './game-pages.ts';
+import type { Action, Saved } from './saved.ts';
 import * as words from './words.ts';
 
-type Action = 'resume' | 'view' | 'show' | 'delete';
 type ListEntry = Saved | 'older' | 'newer' | 'deleteOne' | 'back';
 
 export async function showHistory(ui: Ui, menu: MenuContext): Promise<void> {
@@ -33,31 +24,7 @@ export async function showHistory(ui: Ui, menu: MenuContext): Promise<void> {
 export async function chooseGameToResume(ui: Ui, menu: MenuContext): Promise<void> {
   const pages = new GamePages('unfinished', await pastimeSavesOf(menu.features));
   const [first, second] = pages.games;
-  return first && !second ? resume(ui, menu, first) : new GameList(ui, menu, 'Resume', pages).run();
-}
-
-/** Hands the game to the feature that plays its kind. */
-async function resume(ui: Ui, menu: MenuContext, game: Saved): Promise<void> {
-  if (!('record' in game)) return game.open(ui);
-  const { path, record } = game;
-  const command = commandFor(record);
-  const feature = menu.features.find(({ resumes }) => resumes?.gamesOf.includes(command));
-  if (!feature)
-    fail('usage', `this is a game of "${command}", which this battleship does not have`, { file: path });
-  await feature.resumes!.open(ui, await resumeGame(path, {}), menu);
-}
-
-function hasSkill(game: Saved): game is SavedGame {
-  if (!('record' in game)) return false;
-  const { record } = game;
-  const person = personOf(record);
-  return person !== undefined && isFinished(record) && record.game.score(person).shots > 0;
-}
-
-function actionsFor(game: Saved): Action[] {
-  if (!('record' in game)) return [game.isFinished ? 'show' : 'resume'];
-  // Resuming an unverified game lets the other side reveal its fleet.
-  return !isFinished(game.record) || isUnverified(game.record) ? ['resume', 'view'] : ['view'];
+  return first && !second ? first.resume(ui, menu) : new GameList(ui, menu, 'Resume', pages).run();
 }
 
 class GameList {
@@ -102,10 +69,9 @@ class GameList {
     if (!item) return;
     const action =
       entry === 'deleteOne' ? 'delete' : this.title === 'Resume' ? 'resume' : await this.#askAction(item);
-    if (action === 'view' || action === 'show')
-      await ('record' in item.value ? watchGame(this.ui, item.value.record) : item.value.open(this.ui));
+    if (action === 'view' || action === 'show') await item.value.view(this.ui);
     if (action === 'delete') await this.#delete(item);
-    if (action === 'resume') await resume(this.ui, this.menu, item.value);
+    if (action === 'resume') await item.value.resume(this.ui, this.menu);
     this.#hasResumed = action === 'resume';
   }
 
@@ -123,7 +89,7 @@ class GameList {
     const isPaged = pages.hasOlder || pages.number > 1;
     const shortcuts: Record<string, ListEntry> = { right: 'older', left: 'newer', delete: 'deleteOne' };
     // A plain terminal cannot add to a list that it has printed, so there only a chosen game tells its figures.
-    const showsSkill = ui.style.canPoint && games.some(({ value }) => hasSkill(value));
+    const showsSkill = ui.style.canPoint && games.some(({ value }) => value.hasSkill);
     const remarks = (): readonly string[] => (showsSkill ? this.#highlightedSkill : []);
     ui.notify(...words.leftOutOfList(pages.damaged.splice(0)));
     const entry = await pick<ListEntry>(ui, {
@@ -136,7 +102,7 @@ class GameList {
       get remarks(): readonly string[] {
         return remarks();
       },
-      picture: (value, space) => (typeof value === 'string' ? [] : this.#picture(value, space)),
+      picture: (value, space) => (typeof value === 'string' ? [] : value.picture(ui, space)),
       shortcut: ({ name }, current) => {
         this.#current = current;
         return choices.find(({ value }) => value === shortcuts[name])?.value;
@@ -157,7 +123,7 @@ class GameList {
   }
 
   #appraisalOf(game: Saved): Appraisal | undefined {
-    if (hasSkill(game) && !this.#appraisals.has(game)) {
+    if (game.hasSkill && !this.#appraisals.has(game)) {
       this.#appraisals.set(game, new Appraisal((pause) => this.#describeSkill(game, pause)));
     }
     return this.#appraisals.get(game);
@@ -169,7 +135,7 @@ class GameList {
   }
 
   async #describeSkill(game: Saved, pause: Pause): Promise<string[]> {
-    const skill = 'record' in game && (await this.#skills.of(game, pause));
+    const skill = game.hasSkill && (await this.#skills.of(game, pause));
     return skill ? [describeSkill(skill)] : [];
   }
 
@@ -180,21 +146,21 @@ class GameList {
       message: words.DELETE_WHICH,
       choices,
       initial: typeof current === 'string' ? undefined : current,
-      picture: (game, space) => this.#picture(game, space),
+      picture: (game, space) => game.picture(this.ui, space),
     });
   }
 
-  async #askAction(item: Choice<Saved>): Promise<Action | 'back' | undefined> {
+  async #askAction(item: Choice<Saved>): Promise<Action | 'delete' | 'back' | undefined> {
     const game = item.value;
     const skill = this.ui.style.canPoint
       ? this.#appraisals.get(game)?.sentences
       : await this.#describeSkill(game, () => setImmediate());
-    return pick<Action | 'back'>(this.ui, {
+    return pick<Action | 'delete' | 'back'>(this.ui, {
       title: this.title,
       message: words.THIS_GAME,
       remarks: [`${words.describeGame(item)}.`, ...(skill ?? [])],
-      choices: words.entries(...actionsFor(game), 'delete', 'back'),
-      picture: (_, space) => this.#picture(game, space),
+      choices: words.entries(...game.actions, 'delete', 'back'),
+      picture: (_, space) => game.picture(this.ui, space),
     });
   }
 
@@ -205,12 +171,5 @@ class GameList {
     await deleteGame(item.value.path);
     this.pages.drop(item.value);
     ui.notify(words.deleted(item));
-  }
-
-  #picture(game: Saved, space: Space): readonly string[] {
-    if (!('record' in game)) return game.picture(this.ui, space);
-    const { record } = game;
-    const sea = seaOf(withoutSecrets(record), opponent(personOf(record) ?? 1));
-    return captioned(this.ui, words.whoseShots(record), sea, space);
   }
 }

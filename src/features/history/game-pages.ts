@@ -1,19 +1,16 @@
 import { basename } from 'node:path';
-import type { PastimeSaves, SavedPastime } from '../../command/feature.ts';
+import type { PastimeSaves } from '../../command/feature.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { printable } from '../../notation/text.ts';
-import { type GameState, type SavedGame, savedGames } from '../../store/games-folder.ts';
+import { type GameState, savedGames } from '../../store/games-folder.ts';
 import { isBeingPlayed } from '../../store/saved-games.ts';
 import type { Choice } from '../../ui/menu.ts';
 import { padded } from '../../view/lines.ts';
-import { describePlayers, rulesName } from '../../view/names.ts';
 import { widest } from '../../view/screen/layout.ts';
-import { describeState } from '../replays/words.ts';
+import { fromBattles, fromPastimes, type Saved } from './saved.ts';
 import { nameTimes } from './words.ts';
 
 const PAGE_GAMES = 10;
-
-export type Saved = SavedGame | SavedPastime;
 
 /** The saved games, latest first and a page at a time. A game is read only when its page is turned to. */
 export class GamePages {
@@ -26,8 +23,8 @@ export class GamePages {
   constructor(state: GameState, pastimes: readonly PastimeSaves[]) {
     const onDamaged = (problem: Problem): number => this.damaged.push(problem);
     this.#unread = merged([
-      savedGames(state, onDamaged),
-      ...pastimes.map((each) => each.list(state, onDamaged)),
+      fromBattles(savedGames(state, onDamaged)),
+      ...pastimes.map((each) => fromPastimes(each.list(state, onDamaged))),
     ]);
     this.turn(0);
   }
@@ -66,17 +63,13 @@ export class GamePages {
       localTime(new Date()),
     );
     const states = await Promise.all(games.map(stateOf));
-    return games.map((game, place) => {
-      const title = 'record' in game ? describePlayers(game.record) : game.title;
-      const rules = 'record' in game ? `${rulesName(game.record.game.rules)} rules, ` : '';
-      return {
-        value: game,
-        name: times[place]!,
-        detail: `${padded(states[place]!, widest(states))}  ${title}`,
-        detailInWords: `${states[place]}, ${title}`,
-        description: rules + printable(basename(game.path)),
-      };
-    });
+    return games.map((game, place) => ({
+      value: game,
+      name: times[place]!,
+      detail: `${padded(states[place]!, widest(states))}  ${game.title}`,
+      detailInWords: `${states[place]}, ${game.title}`,
+      description: [game.variant, printable(basename(game.path))].filter(Boolean).join(', '),
+    }));
   }
 }
 
@@ -92,10 +85,8 @@ function* merged(lists: readonly Iterable<Saved>[]): Generator<Saved> {
   }
 }
 
-async function stateOf(game: Saved): Promise<string> {
-  const [isOver, state] =
-    'record' in game ? [game.record.game.winner, describeState(game.record)] : [game.isFinished, game.state];
-  return !isOver && (await isBeingPlayed(game.path)) ? 'open elsewhere' : state;
+async function stateOf({ isFinished, path, state }: Saved): Promise<string> {
+  return !isFinished && (await isBeingPlayed(path)) ? 'open elsewhere' : state;
 }
 
 /** `2025-03-14`, in the local time zone. Intl would do too, but takes long to load. */

@@ -34,6 +34,8 @@ export class ChartMode extends Mode<void> {
   constructor(
     session: Session,
     private readonly assistant: Assistant,
+    /** If not, the first answer makes the file, so that a mere look leaves no empty game in History. */
+    private readonly savesAtOnce: boolean,
   ) {
     super(session);
     this.#pointer = new Pointer(this.#size, session.preferences.letteredRows);
@@ -71,8 +73,9 @@ export class ChartMode extends Mode<void> {
     return lines.every((text) => isKnown(text) || isGameLine(text, this.#size, {}));
   }
 
-  protected override onStart(): Generator<ModeEvent> {
-    return this.#relay({ kind: 'start' });
+  protected override *onStart(): Generator<ModeEvent> {
+    for (const event of this.#relay({ kind: 'start' }))
+      if (this.savesAtOnce || event.kind !== 'save') yield event;
   }
 
   protected override onLeave(): Generator<ModeEvent> {

@@ -53,9 +53,10 @@ function assistScript(options: GameOptions): Promise<void> {
 
 async function assistAtPrompt(options: GameOptions): Promise<void> {
   const resumed = await resumedGame(options);
-  await withTerminal(options, async (ui) =>
-    assist(ui, resumed ?? rulesOf(options), await openSaves(options, resumed, { always: true, ui })),
-  );
+  await withTerminal(options, async (ui) => {
+    const saves = await openSaves(options, resumed, { always: true, ui });
+    await assist(ui, resumed ?? rulesOf(options), saves, options.save !== undefined);
+  });
 }
 
 export async function assistFromMenu(ui: Ui, { rules }: MenuContext): Promise<void> {
@@ -67,10 +68,11 @@ export function resumeAssisting(ui: Ui, game: ResumedGame): Promise<void> {
   return assist(ui, game, new GameSaves([game.file]));
 }
 
-async function assist(ui: Ui, start: Rules | ResumedGame, saves: GameSaves): Promise<void> {
+async function assist(ui: Ui, start: Rules | ResumedGame, saves: GameSaves, isNamed = false): Promise<void> {
   const { ChartMode } = await import('./chart-model.ts');
   if ('notes' in start) ui.notify(...start.notes);
-  await ui.run(new ChartMode(ui, assistantFor(start, ui.random)), saves);
+  const savesAtOnce = 'record' in start || isNamed;
+  await ui.run(new ChartMode(ui, assistantFor(start, ui.random), savesAtOnce), saves);
 }
 
 function assistantFor(start: Rules | ResumedGame, random: Random): Assistant {

@@ -1,4 +1,6 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { scratch } from '../../support/cli.ts';
 import { DOWN, ESCAPE } from '../../support/keys.ts';
 import { openTerminal } from '../../support/terminal.ts';
 
@@ -23,6 +25,26 @@ test('one key answers the call, the arrows choose another cell, and undo takes i
   const menu = openTerminal([], { env: { BATTLESHIP_HOME: terminal.home } });
   await menu.shows('Resume game');
   await menu.enter('2\r', /2 shots[\s\S]*H1 hit\./);
+});
+
+test('leaving before any answer saves nothing, unless --save names a file', async () => {
+  const cwd = scratch();
+  const env = { BATTLESHIP_HOME: cwd };
+  const menu = openTerminal([], { env });
+  await menu.shows('Tabletop advice');
+  await menu.enter('assist\r', 'Fire at');
+  await menu.enter('q\r', 'Tabletop advice');
+  await menu.leave();
+  expect(menu.everything()).not.toContain('saved');
+  for (const [flags, files] of [
+    [[], []],
+    [['--save', 'table.txt'], ['table.txt']],
+  ]) {
+    const terminal = openTerminal(['assist', ...flags], { env, cwd });
+    await terminal.shows('Fire at');
+    await terminal.leave();
+    expect(readdirSync(cwd)).toEqual(files);
+  }
 });
 
 test('answer keys that are pressed ahead each answer, and a word typed ahead is one answer', async () => {

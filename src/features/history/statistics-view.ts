@@ -6,7 +6,7 @@ import { opponentName } from '../../view/names.ts';
 import { flowed, titleBar } from '../../view/screen/bars.ts';
 import { lastOf, paragraphs, type Space, widest } from '../../view/screen/layout.ts';
 import { tinted } from '../../view/screen/palette.ts';
-import { bandedSea, CHANCE_WIDTH } from '../../view/screen/sea.ts';
+import { bandedSea, leastCellWidth } from '../../view/screen/sea.ts';
 import { FRAME } from '../../view/screen/viewport.ts';
 import type { Colors, Style } from '../../view/style.ts';
 import type { Statistics, UsualGames } from './statistics-model.ts';
@@ -88,10 +88,11 @@ function drawRecord(statistics: Statistics, width: number, { colors }: Style): s
 /** In large cells if the whole grid fits the wanted space, and else in small ones. */
 function drawMap({ rules, shipShares }: UsualGames, wanted: Space, width: number, style: Style): string[] {
   if (!shipShares) return [];
+  const sea = { view: new Chart(rules), chances: shipShares };
   const side = Math.max(rules.size.columns, rules.size.rows);
-  const inSmallCells = FRAME.left + CHANCE_WIDTH * side + FRAME.right;
+  const inSmallCells = FRAME.left + leastCellWidth(sea, style) * side + FRAME.right;
   const room = { ...wanted, width: Math.min(width, Math.max(wanted.width, inSmallCells)) };
-  return bandedSea({ view: new Chart(rules), chances: shipShares }, room, style);
+  return bandedSea(sea, room, style);
 }
 
 const WIDEST_COLUMN = 4;

@@ -25,7 +25,7 @@ import {
 } from './viewport.ts';
 
 /** The narrowest cell that holds a figure. */
-export const CHANCE_WIDTH = 3;
+const CHANCE_WIDTH = 3;
 
 /** The sea as large as fits. A screen that needs the viewport again calls `fitViewport` and `drawSea`. */
 export function fittedSea(sea: Sea, space: Space, style: Style): string[] {
@@ -35,7 +35,9 @@ export function fittedSea(sea: Sea, space: Space, style: Style): string[] {
 
 /** Every cell, for a page: a sea too wide for the space is cut into bands of columns, one below the other. */
 export function bandedSea(sea: Sea, space: Space, style: Style): string[] {
-  const viewport = fitViewport(sea.view.rules.size, space, { ...style, scales: scalesFor(sea) });
+  const least = leastCellWidth(sea, style);
+  const scales = scalesFor(sea).map(({ width, height }) => ({ width: Math.max(width, least), height }));
+  const viewport = fitViewport(sea.view.rules.size, space, { ...style, scales });
   const { shown, whole } = viewport;
   const bands = Math.ceil(whole.width / shown.width);
   const draw = style.isPiped ? drawEveryFigure : drawSea;
@@ -45,6 +47,11 @@ export function bandedSea(sea: Sea, space: Space, style: Style): string[] {
     const part = { width: startOf(band + 1) - first.x, height: whole.height };
     return draw(sea, { ...viewport, first, shown: part }, style);
   }).flat();
+}
+
+/** A pipe gets every figure, so there a `100` needs a wider cell to stand apart from the next. */
+export function leastCellWidth({ chances }: Sea, { isPiped }: Style): number {
+  return isPiped && chances?.includes(1) ? CHANCE_WIDTH + 1 : CHANCE_WIDTH;
 }
 
 export function scalesFor({ chances }: Sea): readonly Space[] {

@@ -41,6 +41,12 @@ test('streaks, best games, the trend and the ships, as a page and in words', asy
   expect(words).toContain('most often on A1 (100%), B1 (100%) and C1 (100%)');
 });
 
+test.each([4, 10, 18, 26])('in a pipe, the figures of a map of side %i stand apart', async (side) => {
+  const { stdout } = await stats([recordOf(winIn(5)).replace('4x4', `${side}x${side}`)]);
+  expect(stdout).toMatch(/ 1 +100 +100 +100 +0\b/);
+  expect(stdout.match(/ (100|0)(?= |$)/gm).length).toBeGreaterThanOrEqual(side * side);
+});
+
 test('a game that was given up counts, but sets no record', async () => {
   const games = ['player2 resign', 'player2 forfeit', 'player1 resign'].map((end) =>
     recordOf(['player1 A1 miss', end]),

@@ -8,7 +8,7 @@ import { Random } from '../engine/random.ts';
 import { assertCompatible, DEFAULT_RULES, type Rules } from '../engine/rules.ts';
 import type { GameRequest } from '../game/setup.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
-import { DEFAULTS, houseRulesOf, PRESET_RULES, rulesIn } from '../notation/rules.ts';
+import { DEFAULTS, HOUSE_RULES, houseRulesOf, PRESET_RULES, rulesIn } from '../notation/rules.ts';
 import {
   ALL_RULES,
   DEFAULT_PREFERENCES,
@@ -169,7 +169,7 @@ export function readOptionsOf(options: CommonOptions): ReadOptions {
 
 /** What the flags and the config file say about any game. */
 export function requestOf(options: CommonOptions): GameRequest {
-  const houseRules = houseRulesOf(options);
+  const houseRules = pickSettings(options, HOUSE_RULES);
   return {
     rules: { ...statedRules(options), ...houseRulesOf(options.configured?.rules ?? {}), ...houseRules },
     recordRules: { ...flagRules(options), ...houseRules },

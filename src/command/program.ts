@@ -82,7 +82,9 @@ export function passOptionsOn(program: Command, command: Command): void {
     if (program.getOptionValueSource(name) !== 'cli') continue;
     const option = command.options.find((each) => each.attributeName() === name);
     if (!option || option.argChoices?.includes(String(value)) === false) {
-      const { long } = program.options.find((each) => each.attributeName() === name)!;
+      const { long } = program.options.find(
+        (each) => each.attributeName() === name && each.negate === (value === false),
+      )!;
       program.error(`error: ${long} does not go with the command '${command.name()}'`);
     }
     command.setOptionValueWithSource(name, value, 'cli');

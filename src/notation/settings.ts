@@ -177,7 +177,7 @@ const RULES: { readonly [Name in RuleName]-?: Rule<RuleValues[Name]> } = {
     default: true,
     scope: 'house',
     places: ['config', 'script', 'memory'],
-    flags: { '--no-randomize': 'play without R' },
+    flags: { '--randomize': 'play with R, as by default', '--no-randomize': 'play without R' },
     menu: {
       label: 'Randomize (R)',
       describe: () => 'Moves your ships that have not been hit',
@@ -190,7 +190,7 @@ const RULES: { readonly [Name in RuleName]-?: Rule<RuleValues[Name]> } = {
     default: true,
     scope: 'house',
     places: ['config', 'script', 'memory'],
-    flags: { '--no-destroy': 'play without D' },
+    flags: { '--destroy': 'play with D, as by default', '--no-destroy': 'play without D' },
     menu: {
       label: 'Destroy (D)',
       describe: () => `Each side fires at ${DESTROY_SHOTS} random cells`,
@@ -203,7 +203,10 @@ const RULES: { readonly [Name in RuleName]-?: Rule<RuleValues[Name]> } = {
     default: true,
     scope: 'house',
     places: ['config', 'script', 'memory', 'network'],
-    flags: { '--no-coach': 'play without hint and heat' },
+    flags: {
+      '--coach': 'play with hint and heat, as by default',
+      '--no-coach': 'play without hint and heat',
+    },
     menu: {
       label: 'Coach',
       describe: () => '"hint" names the best shot, and "heat" shows all chances',

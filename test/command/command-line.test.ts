@@ -48,6 +48,8 @@ test('options may stand before the command', async () => {
     status: 2,
     stderr: expect.stringContaining('--vs does not go'),
   });
+  for (const flag of ['--coach', '--no-coach'])
+    expect((await run([flag, 'random'])).stderr).toContain(`${flag} does not go`);
 });
 
 test.each([

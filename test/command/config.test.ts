@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { jsonLines, readFixture, scratch } from '../support/cli.ts';
-import { run } from '../support/run.ts';
+import { mapInTurn, run } from '../support/run.ts';
+import { recordOf } from '../support/saved-games.ts';
 
 const RC = '.battleshiprc.json';
 const SMALL = '{ "size": 4, "fleet": [3, 2] }';
@@ -85,6 +86,25 @@ test('strict and marks are defaults too', async () => {
   expect(await runIn(files, 'play --seed 1', game)).toEqual(
     await runIn({}, 'play --seed 1 --marks retro', game),
   );
+});
+
+test.each([
+  ['coach', 'hint'],
+  ['randomize', 'randomize'],
+  ['destroy', 'destroy'],
+])('--%s turns on what the file or a line turns off, but not in a record', async (rule, move) => {
+  const statuses = (files, head) =>
+    mapInTurn(['', ` --${rule}`], async (flag) => {
+      return (await runIn(files, `play --seed 1${flag}`, { input: `${head}${move}\n` })).status;
+    });
+  expect(await statuses({ [RC]: `{"${rule}":false}` }, 'random\nrandom\n')).toEqual([1, 0]);
+  expect(await statuses({}, `${rule} no\nrandom\nrandom\n`)).toEqual([1, 0]);
+  expect(await statuses({}, recordOf([], { more: [`${rule} no`] }))).toEqual([1, 1]);
+});
+
+test('--first 1 beats a line, as --first 2 does', async () => {
+  const { stdout } = await runIn({}, 'play --json --first 1', { input: 'first 2\nrandom\nrandom\nA1\n' });
+  expect(jsonLines(stdout)[1]).toMatchObject({ player: 1, cell: 'A1' });
 });
 
 test('its patterns start at its own folder, wherever the command runs, and it is never a board', async () => {

@@ -51,7 +51,7 @@ class MainMenu {
     private firstSaves?: GameSaves,
   ) {
     const { memory } = recall();
-    this.#lineup = new Lineup(withRules(memory.rules, invocation), memory.opponent);
+    this.#lineup = new Lineup(withRules(memory.rules, invocation.request), memory.opponent);
     this.#actions = [HOW_TO_PLAY, ...features.flatMap(({ menuEntries = [] }) => menuEntries)];
   }
 
@@ -191,11 +191,10 @@ function under(heading: string, entries: readonly Choice<MainEntry>[]): Choice<M
  * Puts the remembered rules under what the command line says. Given a board or any one rule of a preset, only the
  * remembered house rules are used: a remembered fleet might not fit a stated grid.
  */
-function withRules(remembered: Rules | undefined, { request, options }: Invocation): GameRequest {
+function withRules(remembered: Rules | undefined, request: GameRequest): GameRequest {
   if (!remembered) return request;
   const { rules: stated = {}, boards = [] } = request;
   const isOpen = boards.length === 0 && PRESET_RULES.every((name) => stated[name] === undefined);
   const applies = isOpen && presetOf(remembered) !== 'standard';
-  const first = options.first && { first: options.first };
-  return { ...request, rules: { ...(applies ? remembered : houseRulesOf(remembered)), ...stated, ...first } };
+  return { ...request, rules: { ...(applies ? remembered : houseRulesOf(remembered)), ...stated } };
 }

@@ -56,6 +56,10 @@ test.each([
   expect(JSON.parse(fileIn(env.BATTLESHIP_HOME))).toEqual(REMEMBERED);
 });
 
+test('--coach beats a remembered game without it', async () => {
+  await openTerminal(['--coach'], { env: homeWith() }).enter('6\r', /Coach +on/);
+});
+
 test('a board brings its own rules', async () => {
   await openTerminal([fixture('boards/russian.json')], { env: homeWith() }).shows('Rules (russian)');
 });

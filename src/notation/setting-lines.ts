@@ -46,8 +46,16 @@ export function parseSettingLine(line: Line, { cells }: CellNumbering = {}): Set
 
 /** `destroy A1 hit` is a move and `First game` a title, although both open with the name of a rule. */
 function isMeant(name: SettingName, text: string): boolean {
-  if (SETTINGS[name].default === undefined) return true;
+  if (!isOptionalRule(name)) return true;
   return ruleNamed(name as RuleName).meantBy?.test(text) || !refusalOf(() => readSetting(name, text));
+}
+
+/**
+ * A rule with a default, such as `shots`, is left out of most files. So its name more often means something else,
+ * and a reader takes it for the rule only on good evidence.
+ */
+export function isOptionalRule(name: SettingName): boolean {
+  return SETTINGS[name].default !== undefined;
 }
 
 export function isHouseRule(name: SettingName): boolean {

@@ -3,8 +3,8 @@
 import { refusalOf } from '../../engine/problem.ts';
 import { PRESET_NAMES, PRESETS, type PresetName, TURNS } from '../../engine/rules.ts';
 import { memoized } from '../memoized.ts';
-import { BOARD_RULES, DEFAULTS, ruleValue } from '../rules.ts';
-import { BOARD_SETTINGS } from '../setting-lines.ts';
+import { BOARD_RULES, ruleValue } from '../rules.ts';
+import { BOARD_SETTINGS, isOptionalRule } from '../setting-lines.ts';
 import { readSetting, type SettingName, writeSetting } from '../settings.ts';
 import { resembles } from '../spelling.ts';
 import type { Context } from './reading.ts';
@@ -56,7 +56,7 @@ export const impliedRule = memoized((text): [SettingName, string] | [] => {
         .replace(/[a-z]+/g, (word) => (word === key || FILLERS.has(word) ? '' : word))
         .match(/[a-z\d](?:.*[a-z\d])?/)?.[0] ?? '';
     const name = BOARD_SETTINGS.find(
-      (each) => !(each in DEFAULTS) && isKey(each) && looksLikeValue(each, rest()),
+      (each) => !isOptionalRule(each) && isKey(each) && looksLikeValue(each, rest()),
     );
     if (name && !(name === 'cells' && text.includes(`${key},`))) return [name, rest()];
   }

@@ -2,8 +2,7 @@
 
 import { type Problem, problem, refusalOf } from '../../engine/problem.ts';
 import { memoized } from '../memoized.ts';
-import { DEFAULTS } from '../rules.ts';
-import { BOARD_SETTINGS, StatedSettings } from '../setting-lines.ts';
+import { BOARD_SETTINGS, isOptionalRule, StatedSettings } from '../setting-lines.ts';
 import type { SettingName } from '../settings.ts';
 import { resembles } from '../spelling.ts';
 import { quoted, withoutComment } from '../text.ts';
@@ -60,7 +59,7 @@ export class StatedRules {
 
   #isRule(name: SettingName, gap: string, value: string): boolean {
     // `Shots: 17`, or `shots 17` under a grid, is a score.
-    if (name in DEFAULTS) return !this.#hasBegun && !gap.includes(':') && looksLikeValue(name, value);
+    if (isOptionalRule(name)) return !this.#hasBegun && !gap.includes(':') && looksLikeValue(name, value);
     return looksLikeValue(name, value) || isFaultyRule(name, gap, value);
   }
 
@@ -84,7 +83,7 @@ export class StatedRules {
     const name = settingNamed(key);
     const isRules = isRulesKey(map);
     // Beside the ships, `shots` is a saved game's.
-    if (name && name in DEFAULTS && !isRules) return false;
+    if (name && isOptionalRule(name) && !isRules) return false;
     if (
       name !== 'size' &&
       !children.every(({ key, text }) => !key && (Number(text) > 0 || /^row|^col/.test(text)))

@@ -25,7 +25,7 @@ export {
   readOpenRecord as readRecord,
   writeOpenRecord as writeRecord,
 } from './game/records.ts';
-export { type MeasureOptions, measure } from './match/measure.ts';
+export { type ErrorPosition, type MeasuredGame, type MeasureOptions, measure } from './match/measure.ts';
 export type { MatchReport, PlayerReport, ShotStatistics } from './match/results.ts';
 export { type BoardReading, readBoard } from './notation/board/read.ts';
 export { type Board, writeBoard } from './notation/board/write.ts';

@@ -4,6 +4,8 @@ import { type Move, type Shot, shotsOf } from '../engine/move.ts';
 import { sum } from '../engine/numbers.ts';
 import { type PerPlayer, PLAYERS, type Player, perPlayer } from '../engine/players.ts';
 import { PublicGame } from '../engine/public-game.ts';
+import { fleetCells } from '../engine/rules.ts';
+import { cellsIn } from '../engine/view.ts';
 import { type ChanceMap, chanceMap, likeliest } from './chances.ts';
 
 export interface ReviewedShot extends Shot {
@@ -19,6 +21,8 @@ export interface ReviewedShot extends Shot {
   readonly chosen: boolean;
   /** The player followed the coach. */
   readonly hinted: boolean;
+  /** A ship was known to be hit and afloat. Otherwise the player was hunting for one. */
+  readonly isFinishing: boolean;
   /** For a mistake, the best chance less this shot's chance. For any other shot, 0. */
   readonly cost: number;
 }
@@ -78,7 +82,16 @@ export function blame({ cost, chance }: Mistake): number {
   return cost + Number(chance === 0);
 }
 
-async function reviewShots(
+/** Whether a shot counts toward the player's accuracy. */
+export function isJudged({ chosen, hinted }: ReviewedShot): boolean {
+  return chosen && !hinted;
+}
+
+export function accuracyOf({ chance, best }: ReviewedShot): number {
+  return best.chance > 0 ? chance / best.chance : 1;
+}
+
+export async function reviewShots(
   game: PublicGame,
   players: readonly Player[],
   pause: Pause,
@@ -102,6 +115,7 @@ function reviewMove(game: PublicGame, move: Move, player: Player, work: number):
   const map = chanceMap(view, Math.min(work / view.afloat.length ** 1.5, WIDEST));
   const chosen = move.kind === 'fire';
   const hinted = chosen && move.hinted === true;
+  const isFinishing = hasShipToFinish(game, player);
   const indices = fired.map(({ cell }) => cellIndex(game.rules.size, cell));
   return fired.map((shot, order) => {
     const chance = map.chances[indices[order]!]!;
@@ -116,18 +130,28 @@ function reviewMove(game: PublicGame, move: Move, player: Player, work: number):
     const isMistake = chosen && !hinted && shot.result === 'miss' && isBadBet;
     const number = game.score(player).shots + order + 1;
     const cost = isMistake ? best.chance - chance : 0;
-    return { ...shot, move: game.moves.length, number, map, chance, best, chosen, hinted, cost };
+    return { ...shot, move: game.moves.length, number, map, chance, best, chosen, hinted, isFinishing, cost };
   });
 }
 
+/** Where no sinking is told, every hit may belong to a ship afloat, until all the cells beside it are tried. */
+function hasShipToFinish(game: PublicGame, player: Player): boolean {
+  const view = game.view(player);
+  const sunkCells = fleetCells(game.rules.fleet) - fleetCells(view.afloat);
+  if (game.score(player).hits === sunkCells) return false;
+  const untried = cellsIn(view, 'untried');
+  const areBeside = (a: Cell, b: Cell): boolean =>
+    Math.abs(a.column - b.column) + Math.abs(a.row - b.row) === 1;
+  return cellsIn(view, 'hit').some((hit) => untried.some((cell) => areBeside(hit, cell)));
+}
+
 function playerReview(shots: readonly ReviewedShot[]): PlayerReview {
-  const own = shots.filter(({ chosen, hinted }) => chosen && !hinted);
-  const share = ({ chance, best }: ReviewedShot): number => (best.chance > 0 ? chance / best.chance : 1);
+  const own = shots.filter(isJudged);
   return {
     shots,
     hits: shots.filter(({ result }) => result !== 'miss').length,
     expectedHits: sum(shots, ({ chance }) => chance),
-    accuracy: own.length > 0 ? sum(own, share) / own.length : undefined,
+    accuracy: own.length > 0 ? sum(own, accuracyOf) / own.length : undefined,
     worst: shots
       .filter(({ cost }) => cost > 0)
       .sort((a, b) => blame(b) - blame(a))

@@ -139,7 +139,10 @@ export interface OpenRecord extends Verification {
 
 /** Replays a record, checking every move. Throws a `ProblemError` at the first fault. */
 export function readOpenRecord(text: string, options: RecordOptions = {}): OpenRecord {
-  const record = readRecord(text, options);
+  return openRecord(readRecord(text, options));
+}
+
+export function openRecord(record: GameRecord): OpenRecord {
   return { game: Game.at(record), occupants: record.occupants, ...verificationOf(record) };
 }
 

@@ -12,7 +12,7 @@ import {
 import { PublicGame } from '../engine/public-game.ts';
 import { Random } from '../engine/random.ts';
 import { type GameRecord, newRecord } from '../engine/record.ts';
-import type { Rules } from '../engine/rules.ts';
+import { fleetCells, type Rules } from '../engine/rules.ts';
 import { play } from '../engine/table.ts';
 import { Battle, type BattleMessage } from '../game/battle.ts';
 import type { GameEvent, Save } from '../game/events.ts';
@@ -32,6 +32,8 @@ export interface Outcome {
   won: boolean;
   /** Only if it sank the whole fleet. */
   shots?: number;
+  /** Only if its own fleet was sunk: its shots by then, and the ship cells that it had not hit. */
+  defeat?: { readonly shots: number; readonly left: number };
   forfeit?: { readonly reason: ForfeitReason; readonly message: string };
   moves: number;
   milliseconds: number;
@@ -57,6 +59,7 @@ export async function referee(
   contestants: readonly Contestant[],
   seed: number,
   number: number,
+  onBattle?: (battle: Battle) => void,
 ): Promise<RefereedGame> {
   const solo = contestants.length === 1;
   const indexOf = perPlayer((player) => (solo ? player - 1 : (player + number) % 2));
@@ -76,6 +79,7 @@ export async function referee(
     const seats = perPlayer((player) => sides[player]?.seat);
     const seedFor = (player: Player): number => new Random(seed, number, indexOf[player]).below(SEED_LIMIT);
     const battle = new Battle(record, { seating: () => seats, seedFor });
+    onBattle?.(battle);
     forfeits = await playOut(battle, seats, stopwatch(outcomeOf));
   }
 
@@ -87,7 +91,10 @@ export async function referee(
   // Both have forfeited. However far they came, that is recorded as a game that never began.
   if (!winner) return { number, outcomes, record: newRecord(plan) };
   if (sides[winner]) outcomeOf(winner).won = true;
-  if (!game.concession) outcomeOf(winner).shots = game.score(winner).shots;
+  if (game.concession) return { number, outcomes, record };
+  outcomeOf(winner).shots = game.score(winner).shots;
+  const { shots, hits } = game.score(opponent(winner));
+  if (!solo) outcomeOf(opponent(winner)).defeat = { shots, left: fleetCells(rules.fleet) - hits };
   return { number, outcomes, record };
 }
 
@@ -127,7 +134,7 @@ async function askTheSame(record: GameRecord, player: Player, seat: Seat | undef
 }
 
 /** The forfeit that an action ends in, if any. Other errors are passed on. */
-async function forfeitIn(action: () => Promise<unknown>): Promise<Forfeit | undefined> {
+export async function forfeitIn(action: () => Promise<unknown>): Promise<Forfeit | undefined> {
   try {
     await action();
     return undefined;

@@ -1,5 +1,6 @@
 // The results of a match. The library exports `MatchReport` and what it holds.
 
+import { sum } from '../engine/numbers.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { ForfeitReason } from '../game/seat.ts';
 
@@ -28,8 +29,19 @@ export interface MatchScore {
   readonly forfeits: readonly ForfeitCount[];
 }
 
+export function forfeitCount({ forfeits }: MatchScore): number {
+  return sum(forfeits, ({ count }) => count);
+}
+
+/** Every forfeit of the rival is a win, but for the games that nobody won, since both forfeited. */
+export function winsByForfeit(own: MatchScore, rival: MatchScore, games: number): number {
+  return forfeitCount(rival) - (games - own.wins - rival.wins);
+}
+
 export interface PlayerReport extends MatchScore {
   readonly name: string;
+  /** Those of its wins in which it did not sink the fleet. */
+  readonly winsByForfeit: number;
   readonly winInterval: readonly [number, number];
   /** Over the games in which it sank the whole fleet. */
   readonly shots?: ShotStatistics;

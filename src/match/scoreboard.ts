@@ -3,7 +3,14 @@
 import type { Rules } from '../engine/rules.ts';
 import { duelRating } from './ratings.ts';
 import type { Outcome, PlayedGame } from './referee.ts';
-import type { ForfeitCount, MatchReport, MatchScore, PlayerReport } from './results.ts';
+import {
+  type ForfeitCount,
+  type MatchReport,
+  type MatchScore,
+  type PlayerReport,
+  type ShotStatistics,
+  winsByForfeit,
+} from './results.ts';
 import { Sprt, shotStatistics, wilsonInterval } from './statistics.ts';
 
 interface MatchSetup {
@@ -59,7 +66,9 @@ export class Scoreboard {
 
   report(): MatchReport {
     const { rules, seed, games } = this.setup;
-    const players = this.#tallies.map((tally, index) => tally.report(this.names[index]!));
+    const players = this.#tallies.map((tally, index) =>
+      tally.report(this.names[index]!, this.#tallies[1 - index]),
+    );
     const [first, second] = players;
     return {
       rules,
@@ -105,12 +114,17 @@ export class Tally {
     return { wins: this.#wins, forfeits: [...this.#forfeits.values()].sort((a, b) => a.game - b.game) };
   }
 
-  report(name: string): PlayerReport {
+  get shots(): ShotStatistics | undefined {
+    return shotStatistics(this.#histogram);
+  }
+
+  report(name: string, rival: Tally | undefined): PlayerReport {
     return {
       name,
       ...this.score,
+      winsByForfeit: rival ? winsByForfeit(this.score, rival.score, this.#games) : 0,
       winInterval: wilsonInterval(this.#wins, this.#games),
-      shots: shotStatistics(this.#histogram),
+      shots: this.shots,
       time: this.#moves > 0 ? { mean: this.#milliseconds / this.#moves, slowest: this.#slowest } : undefined,
     };
   }

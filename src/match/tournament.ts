@@ -6,7 +6,7 @@ import type { Rules } from '../engine/rules.ts';
 import { Forfeit, SEED_LIMIT } from '../game/seat.ts';
 import { ratings } from './ratings.ts';
 import type { Contestant, PlayedGame } from './referee.ts';
-import type { ForfeitCount, MatchScore, Rating } from './results.ts';
+import { type ForfeitCount, type MatchScore, type Rating, winsByForfeit } from './results.ts';
 
 export interface Tournament {
   readonly rules: Rules;
@@ -35,6 +35,7 @@ export interface Standing extends Rating {
   readonly player: string;
   readonly games: number;
   readonly wins: number;
+  readonly winsByForfeit: number;
   readonly forfeits: number;
   /** Each with its first case as an example, and the match that it was in. */
   readonly forfeitReasons: readonly (ForfeitCount & { readonly opponent: string })[];
@@ -79,6 +80,9 @@ export function tournamentReport(tournament: Tournament, pairs: readonly Finishe
       player: tournament.players[player]!,
       games: sum(row, (score) => (score ? games : 0)),
       wins: sum(row, (score) => score?.wins ?? 0),
+      winsByForfeit: sum([...row.entries()], ([other, score]) =>
+        score ? winsByForfeit(score, table[other]![player]!, games) : 0,
+      ),
       forfeits: sum(forfeitReasons, ({ count }) => count),
       ...rated[player]!,
       forfeitReasons,

@@ -5,7 +5,7 @@ import { Forfeit } from '../../game/seat.ts';
 import { MAX_LINE_BYTES, quoted, truncated } from '../../notation/text.ts';
 import { Decoder } from '../../system/decode.ts';
 import { LineSplitter } from '../../system/input.ts';
-import { splitCommand, startAdvice } from './entrant.ts';
+import { type Entrant, splitCommand, startAdvice } from './entrant.ts';
 import { ProcessTree, type TreeId } from './process-tree.ts';
 import { startRunningTimer } from './running-timer.ts';
 
@@ -24,6 +24,8 @@ export interface BotOptions {
   readonly timeout: number;
   /** The flag that raises the timeout, if the command has one. */
   readonly timeoutFlag?: string;
+  /** Gives the lines to send in place of one, to see how the bot takes what it does not know. */
+  rewrite?(line: string): string[];
   /** Called with every line that the bot is sent or writes. */
   onLine(stream: BotStream, text: string): void;
   /** Called when the program starts, and when it has ended. */
@@ -40,14 +42,14 @@ export class BotProcess {
 
   /** Starts the program. If that fails, either this or the first `ask` throws a `Forfeit`. */
   constructor(
-    command: string,
+    entrant: Entrant,
     private readonly options: BotOptions,
   ) {
-    const [program, ...args] = splitCommand(command);
+    const [program, ...args] = splitCommand(entrant.command);
     const notStarted = (error: unknown): Forfeit =>
-      new Forfeit('exited', `cannot be started: ${startAdvice(command, error)}`);
+      new Forfeit('exited', `cannot be started: ${startAdvice(entrant, error)}`);
     try {
-      this.#tree = new ProcessTree(program, args, options.onTree);
+      this.#tree = new ProcessTree(program, args, entrant.folder, options.onTree);
     } catch (error) {
       throw notStarted(error);
     }
@@ -68,8 +70,10 @@ export class BotProcess {
   /** Queues a line that needs no answer. It goes out with the next question, in one write. */
   send(line: string): void {
     if (this.#fault) return;
-    this.options.onLine('stdin', line);
-    this.#outbox += `${line}\n`;
+    for (const each of this.options.rewrite?.(line) ?? [line]) {
+      this.options.onLine('stdin', each);
+      this.#outbox += `${each}\n`;
+    }
   }
 
   /** Sends a line and waits for the answer. Throws a `Forfeit` if the bot misbehaves now, or did earlier. */
@@ -77,8 +81,7 @@ export class BotProcess {
     if (this.#fault) throw this.#fault;
     const cancelTimer = startRunningTimer(timeout, () => this.#fail(this.#timeoutFault(line, timeout)));
     this.send(line);
-    this.#tree.root.stdin.write(this.#outbox);
-    this.#outbox = '';
+    this.#flush();
     try {
       return await new Promise((resolve, reject) => {
         this.#waiting = { resolve, reject };
@@ -86,6 +89,21 @@ export class BotProcess {
     } finally {
       cancelTimer();
     }
+  }
+
+  /** Sends a line, and waits for the bot to exit while its stdin is still open. Throws a `Forfeit` unless it exits with 0. */
+  async awaitExit(line: string): Promise<void> {
+    const { root } = this.#tree;
+    const { timeout } = this.options;
+    const complaint = `was still running ${timeout} ms after "${line}"`;
+    const cancelTimer = startRunningTimer(timeout, () => this.#fail(new Forfeit('timeout', complaint)));
+    // A referee no longer listens by now, so a word of parting is no fault.
+    root.stdout.removeAllListeners('data').resume();
+    this.send(line);
+    this.#flush();
+    await this.#closed;
+    cancelTimer();
+    if (root.exitCode !== 0) throw this.#fault;
   }
 
   /** Lets the bot read what was sent and exit, then ends it and all that it started. */
@@ -98,6 +116,11 @@ export class BotProcess {
     });
     await this.#closed;
     cancelTimer();
+  }
+
+  #flush(): void {
+    this.#tree.root.stdin.write(this.#outbox);
+    this.#outbox = '';
   }
 
   #read(chunk: Buffer): void {

@@ -96,9 +96,14 @@ export class BotSeat implements Seat {
     await running?.close();
   }
 
+  /** Unlike `stop`, this leaves it to the bot to end. */
+  awaitQuit(): Promise<void> {
+    return this.#process!.awaitExit('quit');
+  }
+
   /** Starts the program, and returns the name in its "ok NAME", which may be empty. */
   async #greet(): Promise<string> {
-    this.#process = new BotProcess(this.entrant.command, this.options);
+    this.#process = new BotProcess(this.entrant, this.options);
     const greeting = `battleship ${PROTOCOL_VERSION}`;
     const answer = await this.#process.ask(greeting, Math.max(this.options.timeout, LEAST_GREETING_MS));
     const match = /^\s*ok(?:\s+(.*))?$/is.exec(answer);

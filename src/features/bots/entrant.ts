@@ -1,6 +1,6 @@
 // A player as the command line writes it: a level or a command, with or without `NAME=` before it.
 
-import { extname, isAbsolute } from 'node:path';
+import { extname, isAbsolute, join } from 'node:path';
 import which from 'which';
 import { LEVELS, type Level } from '../../engine/players.ts';
 import { fail } from '../../engine/problem.ts';
@@ -20,16 +20,21 @@ export interface Entrant {
   readonly command: string;
   /** Only if the command is a built-in player's name. */
   readonly level?: Level;
+  /** Where it is started, if not in the current folder. */
+  readonly folder?: string;
 }
 
 export function parseEntrant(text: string): Entrant {
   // In `python3 bot.py depth=3`, the `=` belongs to the command.
   const named = text.includes('=') && !isProgram(wordsOf(text)[0]!) ? splitName(text) : undefined;
-  const command = named?.command ?? text;
+  return entrantFor(named?.command ?? text, named && shortName(named.name));
+}
+
+export function entrantFor(command: string, name: string | undefined): Entrant {
   const level = LEVELS.find((each) => each === command.trim().toLowerCase());
   // A command that cannot be read is refused here, before any game.
   splitCommand(command);
-  return { name: named && shortName(named.name), command: level ?? command, level };
+  return { name, command: level ?? command, level };
 }
 
 /** What a player is called until it has greeted, or if it never does. */
@@ -79,12 +84,25 @@ const INTERPRETERS: Readonly<Record<string, string>> = {
   '.jar': 'java -jar',
 };
 
+/** The script that a command names, or else its program if that is given by a path. It may not exist. */
+export function programFileOf(entrant: Entrant): string | undefined {
+  const words = splitCommand(entrant.command);
+  const file = words.find((word) => extname(word) in INTERPRETERS) ?? words[0].match(/.*[\\/].*/)?.[0];
+  return file && pathFrom(entrant, file);
+}
+
+function pathFrom({ folder }: Entrant, path: string): string {
+  return folder === undefined || isAbsolute(path) ? path : join(folder, path);
+}
+
 /** Why the system could not start a command, and how to write it instead. */
-export function startAdvice(command: string, error: unknown): string {
+export function startAdvice(entrant: Entrant, error: unknown): string {
+  const { command } = entrant;
   const [program] = splitCommand(command);
-  const file = [command, program].find(isFile);
+  const file = [command, program].find((path) => isFile(pathFrom(entrant, path)));
   if (file) return `it is a file, so write the command that runs it, as in ${commandFor(file)}`;
-  if (isFolder(program)) return 'it is a folder, so write a command, as in "python3 folder/bot.py"';
+  if (isFolder(pathFrom(entrant, program)))
+    return 'it is a folder, so write a command, as in "python3 folder/bot.py"';
   if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return errorReason(error);
   return `no such program, and no level (${LEVELS.join(', ')}); write a command, as in "python3 bot.py"`;
 }

@@ -1,7 +1,12 @@
 // The report of a match, as text and as JSON.
 
 import { sum } from '../../engine/numbers.ts';
-import type { MatchReport, PlayerReport, ShotStatistics } from '../../match/results.ts';
+import {
+  forfeitCount,
+  type MatchReport,
+  type PlayerReport,
+  type ShotStatistics,
+} from '../../match/results.ts';
 import { rulesJson } from '../../notation/rules.ts';
 import { printable } from '../../notation/text.ts';
 import { wrap } from '../../view/lines.ts';
@@ -32,10 +37,11 @@ export function renderMatchReport(report: MatchReport, style: Style): string[] {
 }
 
 function renderPlayer(player: PlayerReport, games: number, style: Style): string[] {
-  const { name, wins, winInterval, shots, forfeits, time } = player;
+  const { name, wins, winsByForfeit, winInterval, shots, forfeits, time } = player;
   const [low, high] = winInterval.map(percent);
+  const byForfeit = winsByForfeit > 0 ? `, ${winsByForfeit} by forfeit` : '';
   const facts: [string, string][] = [
-    ['wins', `${wins} (${percent(games && wins / games)}, 95% interval ${low} to ${high})`],
+    ['wins', `${wins} (${percent(games && wins / games)}, 95% interval ${low} to ${high})${byForfeit}`],
     ['shots', shots ? describeShots(shots) : 'never sank a whole fleet'],
     ['time', describeTime(time)],
     ['forfeits', String(forfeitCount(player))],
@@ -67,10 +73,6 @@ function renderHistogram({ least, most, bins }: ShotStatistics, { colors, width 
   });
 }
 
-function forfeitCount({ forfeits }: PlayerReport): number {
-  return sum(forfeits, ({ count }) => count);
-}
-
 /** Without the timings, so that a seed gives the same JSON on any machine. */
 export function matchJson(report: MatchReport): object {
   const { rules, seed, games, game, interrupted, players, elo, eloError, sprt } = report;
@@ -88,6 +90,7 @@ export function matchJson(report: MatchReport): object {
       winInterval: player.winInterval.map(rounded),
       histogram: Object.fromEntries(player.shots?.bins ?? []),
       forfeitReasons: player.forfeits,
+      winsByForfeit: player.winsByForfeit,
     })),
     rules: rulesJson(rules),
     seed,

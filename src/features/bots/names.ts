@@ -33,6 +33,6 @@ export function hasNamesake(name: string, names: readonly string[]): boolean {
 }
 
 /** Names that differ only in spacing or in invisible characters read as one. */
-function visibleForm(name: string): string {
+export function visibleForm(name: string): string {
   return name.normalize('NFKC').replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
 }

@@ -1,6 +1,6 @@
-// What the commands `match` and `tournament` share: their options, and what is made from them.
+// What the commands that referee bots share: their options, and what is made from them.
 
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { type CommonOptions, notAFlag, wholeNumber } from '../../command/options.ts';
 import { LEVELS } from '../../engine/players.ts';
 import { onStopSignal } from '../../system/exit.ts';
@@ -26,15 +26,16 @@ export interface RefereeOptions extends CommonOptions {
 export function addRefereeOptions(command: Command, help: { games: string; out: string }): Command {
   return command
     .option('--games <number>', `${help.games} (default: ${DEFAULTS.games})`, positiveNumber)
-    .option(
-      '--timeout <ms>',
-      `how long a bot may take to answer (default: ${DEFAULTS.timeout})`,
-      positiveNumber,
-    )
+    .addOption(timeoutOption())
     .option('--jobs <number>', 'games played at once (default: one for each core)', wholeNumber(1, 256))
     .option('--out <folder>', help.out, notAFlag)
     .option('--log <folder>', "keep each game's conversation there, with the bots' stderr", notAFlag)
     .option('--force', 'overwrite what is in those folders');
+}
+
+export function timeoutOption(): Option {
+  const help = `how long a bot may take to answer (default: ${DEFAULTS.timeout})`;
+  return new Option('--timeout <ms>', help).argParser(positiveNumber);
 }
 
 /** A signal such as Ctrl-C stops the workers only, so that the games so far can still be reported. */

@@ -22,12 +22,13 @@ export class ProcessTree {
   constructor(
     program: string,
     args: readonly string[],
+    cwd: string | undefined,
     private readonly onChange?: (id: TreeId, isRunning: boolean) => void,
   ) {
     const tag = `${process.pid}-${Math.random().toString(36).slice(2)}`;
     const env = { ...process.env, [TAG_VARIABLE]: tag };
     // Windows needs its shell for a `.cmd` file, and cross-spawn keeps the words from meaning anything to it.
-    const options = { env, detached: !IS_WINDOWS, windowsHide: true };
+    const options = { cwd, env, detached: !IS_WINDOWS, windowsHide: true };
     this.root = spawn(program, args, options) as ChildProcessWithoutNullStreams;
     if (this.root.pid === undefined) return;
     this.#id = { pid: this.root.pid, tag };

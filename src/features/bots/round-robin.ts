@@ -1,23 +1,27 @@
 // Plays a tournament on the workers: one batch to learn each bot's name, then one for each pair.
 
+import { plural } from '../../engine/words.ts';
 import { Tally } from '../../match/scoreboard.ts';
-import { type FinishedPair, type Pair, pairsOf } from '../../match/tournament.ts';
+import { type Pair, pairsOf } from '../../match/tournament.ts';
 import { prepareFolder } from '../../system/numbered-files.ts';
+import { reportNote } from '../../system/output.ts';
 import { Progress } from '../../system/progress.ts';
-import { type Entrant, provisionalName } from './entrant.ts';
+import { provisionalName } from './entrant.ts';
+import { type NotedPair, type Notes, noNotes, noteGame } from './feedback.ts';
 import { distinctNames } from './names.ts';
 import { gameFiles, type RefereeOptions, showStderr } from './options.ts';
-import { pairFolder, type TournamentFolder, type TournamentSetup } from './tournament-folder.ts';
+import { assertStillThere, type Entry } from './roster.ts';
+import { pairFolder, type Terms, type TournamentFolder, type TournamentSetup } from './tournament-folder.ts';
 import type { Batch, StderrReport, Workers } from './workers.ts';
 
 /** Starts each bot that was given no name, to ask for it. Names must be distinct before a record is written. */
-export async function askNames(
+export async function withNames(
   workers: Workers,
-  entrants: readonly Entrant[],
-  { rules, seed, timeout }: Omit<TournamentSetup, 'names'>,
-): Promise<string[]> {
-  const claims = entrants.map(provisionalName);
-  const unnamed = [...entrants.entries()].filter(([, { name, level }]) => !name && !level);
+  entries: readonly Entry[],
+  { rules, seed, timeout }: Terms,
+): Promise<Entry[]> {
+  const claims = entries.map(provisionalName);
+  const unnamed = [...entries.entries()].filter(([, { name, level }]) => !name && !level);
   const noGames = { rules, seed, timeout, first: 1, step: 1, last: 0, inTournament: true };
   await workers.play(
     unnamed.map(([, entrant]) => ({ ...noGames, entrants: [entrant] })),
@@ -25,24 +29,25 @@ export async function askNames(
       if (event.kind === 'greeted') claims[unnamed[index]![0]] = event.names[0]!;
     },
   );
-  return distinctNames(claims, (index) => entrants[index]!.name !== undefined);
+  const names = distinctNames(claims, (index) => entries[index]!.name !== undefined);
+  return entries.map((entry, index) => ({ ...entry, name: names[index] }));
 }
 
 interface TournamentRun {
   readonly workers: Workers;
-  readonly entrants: readonly Entrant[];
   readonly setup: TournamentSetup;
   /** Grows as pairs finish. */
-  readonly finished: FinishedPair[];
+  readonly finished: NotedPair[];
   readonly folder?: TournamentFolder;
-  readonly isResumed: boolean;
+  /** The setup that is resumed, the places of its players that have changed, and those that were named this time. */
+  readonly saved?: TournamentSetup;
+  readonly changed: readonly number[];
+  readonly given: readonly Entry[];
 }
 
 /** Prepares the folders, and plays every pair that has no result yet. */
-export async function playRemainingPairs(
-  { workers, entrants, setup, finished, folder, isResumed }: TournamentRun,
-  options: RefereeOptions,
-): Promise<void> {
+export async function playRemainingPairs(run: TournamentRun, options: RefereeOptions): Promise<void> {
+  const { workers, setup, finished, folder, saved } = run;
   const done = new Set(finished.map(({ players }) => String(players)));
   const all = pairsOf(setup);
   const pairs = all
@@ -52,16 +57,18 @@ export async function playRemainingPairs(
       records: gameFiles(options.out && pairFolder(options.out, setup, pair), setup.games, 'txt'),
       logs: gameFiles(options.log && pairFolder(options.log, setup, pair), setup.games, 'log'),
     }));
-  if (options.force && !isResumed) folder?.clear();
+  if (pairs.length === 0) return;
+  if (saved) announceResumption(run, pairs);
+  else if (options.force) folder?.clear();
   for (const files of pairs.flatMap(({ records, logs }) => [records, logs])) {
-    if (files) prepareFolder(files, options.force || isResumed);
+    if (files) prepareFolder(files, options.force || saved !== undefined);
   }
-  if (!isResumed) folder?.begin(setup);
+  folder?.begin(setup, pairs);
 
   const progress = new Progress(all.length * setup.games, 'games');
   let played = finished.length * setup.games;
   const faultsShown = new Set<string>();
-  await playPairs(workers, entrants, setup, pairs, {
+  await playPairs(workers, setup, pairs, {
     onGames: (count) => {
       played += count;
       progress.show(played);
@@ -81,43 +88,67 @@ export async function playRemainingPairs(
   }).finally(() => progress.clear());
 }
 
+/** Says what is played, and which commands are taken from the folder, since its owner may not have written them. */
+function announceResumption({ setup, saved, changed, given }: TournamentRun, pairs: readonly Pair[]): void {
+  const playing = new Set(pairs.flatMap(({ players }) => players));
+  const notes: string[] = [];
+  for (const [place, entry] of setup.entries.entries()) {
+    if (!playing.has(place)) continue;
+    assertStillThere(entry);
+    const { name, level, player, command } = entry;
+    if (place >= saved!.entries.length) notes.push(`${name} is new`);
+    else if (changed.includes(place)) notes.push(`${name} has changed, and plays its pairs again`);
+    if (!level && !given.some((each) => each.player === player))
+      notes.push(`${name} is started as saved: ${command}`);
+  }
+  if (notes.length > 0) notes.push(`${plural(pairs.length, 'pair')} to play`);
+  for (const note of notes) reportNote(`battleship: ${note}`);
+}
+
 interface PairListener {
   onGames(count: number): void;
   onForfeit(report: StderrReport, opponent: string): void;
-  onFinished(pair: FinishedPair): void;
+  onFinished(pair: NotedPair): void;
 }
 
 async function playPairs(
   workers: Workers,
-  entrants: readonly Entrant[],
-  { rules, timeout, games, names }: TournamentSetup,
+  { rules, timeout, games, names, entries }: TournamentSetup,
   pairs: readonly (Pair & Pick<Batch, 'records' | 'logs'>)[],
   listener: PairListener,
 ): Promise<void> {
-  const named = entrants.map((entrant, index) => ({ ...entrant, name: names[index] }));
   const common = { rules, timeout, first: 1, step: 1, last: games, inTournament: true };
   const batches = pairs.map(({ players, ...own }) => ({
     ...common,
     ...own,
-    entrants: players.map((player) => named[player]!),
+    entrants: players.map((player) => entries[player]!),
   }));
-  const underWay = new Map<number, Tally[]>();
+  const underWay = new Map<number, { tally: Tally; notes: Notes }[]>();
   await workers.play(batches, (event, index) => {
-    const pair = pairs[index]!;
-    if (event.kind === 'greeted') underWay.set(index, [new Tally(), new Tally()]);
+    const { players, seed } = pairs[index]!;
+    if (event.kind === 'greeted')
+      underWay.set(
+        index,
+        players.map(() => ({ tally: new Tally(), notes: noNotes() })),
+      );
+    const sides = underWay.get(index)!;
     if (event.kind === 'stderr' && event.forfeit) {
-      const opponent = pair.players.map((player) => names[player]!).find((name) => name !== event.name);
-      listener.onForfeit(event, opponent!);
+      const side = players.findIndex((player) => names[player] === event.name);
+      sides[side]!.notes.stderr[event.forfeit.reason] ??= event.lines;
+      listener.onForfeit(event, names[players[1 - side]!]!);
     }
     if (event.kind !== 'played') return;
-    const tallies = underWay.get(index)!;
     for (const { number, outcomes } of event.games) {
-      for (const [side, outcome] of outcomes.entries()) tallies[side]!.add(number, outcome);
+      for (const [side, { tally, notes }] of sides.entries()) {
+        tally.add(number, outcomes[side]!);
+        noteGame(notes, number, outcomes[side]!);
+      }
     }
     listener.onGames(event.games.length);
     // The last game finishes the pair, though its bots may take a while yet to exit.
     if (event.games.at(-1)!.number < games) return;
     underWay.delete(index);
-    listener.onFinished({ ...pair, scores: tallies.map((tally) => tally.score) });
+    const [scores, notes] = [sides.map(({ tally }) => tally.score), sides.map((side) => side.notes)];
+    listener.onFinished({ players, seed, scores, notes });
   });
 }

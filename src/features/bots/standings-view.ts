@@ -7,6 +7,7 @@ import { rulesJson } from '../../notation/rules.ts';
 import { printable, printableJson } from '../../notation/text.ts';
 import { csvRow } from '../../view/csv.ts';
 import { table, widthOf, wrap } from '../../view/lines.ts';
+import { markdownTable } from '../../view/markdown.ts';
 import { percent, rounded } from '../../view/numbers.ts';
 import type { Style } from '../../view/style.ts';
 import { hasNamesake } from './names.ts';
@@ -24,8 +25,8 @@ type Rows = readonly (readonly string[])[];
 
 function standingsRows({ standings }: TournamentReport): Rows {
   return [
-    ['#', 'player', 'Elo', '+/-', 'games', 'wins', 'won', 'forfeits'],
-    ...standings.map(({ name, elo, eloError, games, wins, forfeits }, index) =>
+    ['#', 'player', 'Elo', '+/-', 'games', 'wins', 'won', 'forfeits', 'wins by forfeit'],
+    ...standings.map(({ name, elo, eloError, games, wins, forfeits, winsByForfeit }, index) =>
       [
         index + 1,
         name,
@@ -35,6 +36,7 @@ function standingsRows({ standings }: TournamentReport): Rows {
         wins,
         percent(games && wins / games),
         forfeits,
+        winsByForfeit,
       ].map(String),
     ),
   ];
@@ -110,11 +112,6 @@ function inBlocks(rows: Rows, width: number): Rows[] {
 /** The Markdown columns that are aligned to the left. The others hold figures. */
 const WORD_COLUMNS = ['player', 'reason', 'example'];
 
-const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-
-/** Markup, and what makes a link, a mention or an emoji of plain text. */
-const MARKUP = /[&<>\\`*_[\]|~$#@!{}]|:(?! )|(?<=www)\./gi;
-
 export function standingsMarkdown(report: TournamentReport): string[] {
   const forfeits = report.standings.flatMap(({ name, forfeitReasons }) =>
     forfeitReasons.map((forfeit) => [
@@ -131,24 +128,20 @@ export function standingsMarkdown(report: TournamentReport): string[] {
       '',
       `${tournamentHeadline(report)}.`,
       '',
-      ...markdownTable(standingsRows(report)),
+      ...markdownTable(standingsRows(report), WORD_COLUMNS),
       '',
       ELO_LEGEND,
     ],
-    ...['', '## Crosstable', '', `${CROSSTABLE_LEGEND}.`, '', ...markdownTable(crosstableRows(report))],
-    ...(forfeits.length > 0 ? ['', '## Forfeits', '', ...markdownTable(forfeitRows)] : []),
+    ...[
+      '',
+      '## Crosstable',
+      '',
+      `${CROSSTABLE_LEGEND}.`,
+      '',
+      ...markdownTable(crosstableRows(report), WORD_COLUMNS),
+    ],
+    ...(forfeits.length > 0 ? ['', '## Forfeits', '', ...markdownTable(forfeitRows, WORD_COLUMNS)] : []),
   ];
-}
-
-function markdownTable([header, ...body]: Rows): string[] {
-  const alignments = header!.map((title) => (WORD_COLUMNS.includes(title) ? ':--' : '--:'));
-  return [header!, alignments, ...body.map((row) => row.map(escapeMarkdown))].map(
-    (row) => `| ${row.join(' | ')} |`,
-  );
-}
-
-function escapeMarkdown(text: string): string {
-  return printable(text).replace(MARKUP, (character) => ENTITIES[character] ?? `\\${character}`);
 }
 
 export function standingsJson(report: TournamentReport): string[] {
@@ -163,6 +156,7 @@ export function standingsJson(report: TournamentReport): string[] {
       eloError: rounded(standing.eloError),
       forfeitReasons: standing.forfeitReasons,
       player: standing.player,
+      winsByForfeit: standing.winsByForfeit,
     })),
     pairings: finished.map((pair) => ({
       players: pair.players.map((player) => names[player]),
@@ -182,12 +176,15 @@ export function standingsCsv({ standings }: TournamentReport): string[] {
   const header = [
     ...['rank', 'name', 'games', 'wins', 'forfeits', 'elo', 'eloError', ...FORFEIT_REASONS],
     ...standings.map(({ name }) => `vs ${name}`),
+    // Last, so that the columns of earlier releases keep their places.
+    'winsByForfeit',
   ];
   const rows = standings.map(
-    ({ name, games, wins, forfeits, elo, eloError, forfeitReasons, winsAgainst }, index) => [
+    ({ name, games, wins, forfeits, elo, eloError, forfeitReasons, winsAgainst, winsByForfeit }, index) => [
       ...[index + 1, name, games, wins, forfeits, rounded(elo), rounded(eloError)],
       ...FORFEIT_REASONS.map((reason) => forfeitReasons.find((each) => each.reason === reason)?.count ?? 0),
       ...winsAgainst,
+      winsByForfeit,
     ],
   );
   return [header, ...rows].map(csvRow);

@@ -1,27 +1,48 @@
-// A tournament on disk: its setup, and for each pair a folder with its records and, once finished, its result.
+// A tournament on disk: its setup, a folder for each pair with its records and result, and a page for each player.
 
 import { readdirSync, rmdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import * as v from 'valibot';
+import { withSlashes } from '../../command/checks/paths.ts';
 import { fail, refusalOf } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { FORFEIT_REASONS } from '../../game/seat.ts';
-import { type FinishedPair, type Pair, pairsOf, type Tournament } from '../../match/tournament.ts';
+import { type Pair, pairsOf, type Tournament } from '../../match/tournament.ts';
 import { PRESET_RULES, parseRule, rulesToWrite, ruleValue } from '../../notation/rules.ts';
 import { Lock } from '../../store/lock.ts';
 import { isFile, isFolder, makeFolder, readTextFile, writeWhole } from '../../system/files.ts';
+import { numberedName } from '../../system/numbered-files.ts';
+import { joined } from '../../view/lines.ts';
+import { entrantFor } from './entrant.ts';
+import type { NotedPair } from './feedback.ts';
+import { type Feedback, feedbackPage } from './feedback-view.ts';
+import { type Entry, entryFor } from './roster.ts';
 
 const VERSION = 1;
 const SETUP_FILE = 'tournament.json';
 const RESULT_FILE = 'result.json';
 const RECORD_FILE = /^game-\d+\.txt$/;
+const FEEDBACK_FOLDER = 'feedback';
 
-/**
- * What tournament.json holds. Its `players` are only compared with the command line's, and never run,
- * so that a folder from someone else cannot start a program.
- */
-export interface TournamentSetup extends Tournament {
+/** What holds for every game, and cannot change when a tournament is resumed. */
+export interface Terms extends Omit<Tournament, 'players' | 'names'> {
   readonly timeout: number;
+}
+
+export interface TournamentSetup extends Terms, Tournament {
+  /** All have names. */
+  readonly entries: readonly Entry[];
+  /** Of a player's number in a file's name. A late tenth player must not rename the folders of nine. */
+  readonly digits: number;
+}
+
+export function setupOf(
+  { rules, seed, games, timeout }: Terms,
+  entries: readonly Entry[],
+  digits = String(entries.length).length,
+): TournamentSetup {
+  const [players, names] = [entries.map(({ player }) => player), entries.map(({ name }) => name!)];
+  return { rules, seed, games, timeout, players, names, digits, entries };
 }
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -39,8 +60,22 @@ const SAVED_SETUP = v.pipe(
     timeout: COUNT,
     players: v.array(v.string()),
     names: v.array(v.string()),
+    // Earlier releases wrote neither of these.
+    digits: v.optional(v.pipe(COUNT, v.maxValue(9))),
+    entries: v.optional(
+      v.array(
+        v.object({
+          command: v.string(),
+          folder: v.optional(v.string()),
+          fingerprint: v.optional(v.string()),
+        }),
+      ),
+    ),
   }),
-  v.check(({ names, players }) => names.length === players.length),
+  v.check(
+    ({ names, players, entries = names }) =>
+      names.length === players.length && names.length === entries.length,
+  ),
 );
 
 /** A rule that is left out has its default. One that has no default must be there. */
@@ -60,25 +95,33 @@ const SAVED_FORFEIT = v.object({
   count: COUNT,
 });
 
+const SAVED_NOTES = v.object({
+  shots: COUNT,
+  worst: v.array(v.object({ game: COUNT, shots: COUNT, left: COUNT })),
+  stderr: v.record(v.picklist(FORFEIT_REASONS), v.array(v.string())),
+});
+
 /** The schema of one pair's result.json. The seed shows that the file belongs to this tournament. */
 function savedResult(
   { games }: Tournament,
   { seed }: Pair,
-): v.GenericSchema<unknown, Omit<FinishedPair, 'players'>> {
+): v.GenericSchema<unknown, Omit<NotedPair, 'players'>> {
   const score = v.object({ wins: v.pipe(COUNT, v.maxValue(games)), forfeits: v.array(SAVED_FORFEIT) });
-  return v.object({ seed: v.literal(seed), scores: v.strictTuple([score, score]) });
+  const notes = v.optional(v.strictTuple([SAVED_NOTES, SAVED_NOTES]));
+  return v.object({ seed: v.literal(seed), scores: v.strictTuple([score, score]), notes });
 }
 
-/** Such as `03-Ada_vs_12-hard`. The numbers keep it unique, however little of the names is safe in a path. */
-export function pairFolder(parent: string, { names }: Tournament, { players }: Pair): string {
-  const parts = players.map((player) => {
-    const words =
-      names[player]!.normalize('NFKD')
-        .replace(/\p{M}/gu, '')
-        .match(/[a-z\d]+/gi) ?? [];
-    return [String(player + 1).padStart(String(names.length).length, '0'), ...words].join('-');
-  });
-  return join(parent, parts.join('_vs_'));
+/** Such as `03-Ada`. The number keeps it unique, however little of the name is safe in a path. */
+function fileStem({ names, digits }: TournamentSetup, player: number): string {
+  const words =
+    names[player]!.normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .match(/[a-z\d]+/gi) ?? [];
+  return [String(player + 1).padStart(digits, '0'), ...words].join('-');
+}
+
+export function pairFolder(parent: string, setup: TournamentSetup, { players }: Pair): string {
+  return join(parent, players.map((player) => fileStem(setup, player)).join('_vs_'));
 }
 
 export class TournamentFolder {
@@ -98,43 +141,72 @@ export class TournamentFolder {
   }
 
   readSetup(): TournamentSetup {
-    const { version, ...setup } = readJson(
-      join(this.path, SETUP_FILE),
-      SAVED_SETUP,
-      'start afresh with --force',
-    );
-    return setup;
+    const saved = readJson(join(this.path, SETUP_FILE), SAVED_SETUP, 'start afresh with --force');
+    const entries = saved.players.map((player, index): Entry => {
+      const name = saved.names[index];
+      if (!saved.entries) return { ...entryFor(player), name };
+      const { command, folder, fingerprint } = saved.entries[index]!;
+      return {
+        ...entrantFor(command, name),
+        player,
+        fingerprint,
+        folder: folder && resolve(this.path, folder),
+      };
+    });
+    return setupOf(saved, entries, saved.digits);
   }
 
-  readResults(setup: TournamentSetup): FinishedPair[] {
+  readResults(setup: TournamentSetup, isWanted = (_: Pair): boolean => true): NotedPair[] {
     return pairsOf(setup).flatMap((pair) => {
       const path = this.#resultPath(setup, pair);
-      if (!isFile(path)) return [];
-      const { scores } = readJson(path, savedResult(setup, pair), 'delete it to play that pair again');
-      return [{ ...pair, scores }];
+      if (!isWanted(pair) || !isFile(path)) return [];
+      return [{ ...pair, ...readJson(path, savedResult(setup, pair), 'delete it to play that pair again') }];
     });
   }
 
-  /** Removes the results and records of the tournament that is here, unless its tournament.json is damaged. */
+  /** Removes the results, records and pages of the tournament that is here, unless its tournament.json is damaged. */
   clear(): void {
     refusalOf(() => {
       const setup = this.readSetup();
       for (const pair of pairsOf(setup)) clearPair(pairFolder(this.path, setup, pair));
+      for (const path of this.#pagePaths(setup)) rmSync(path, { force: true });
     });
   }
 
-  /** Deletes old results before it writes the setup, so that a crash cannot leave them in the new tournament. */
-  begin(setup: TournamentSetup): void {
-    for (const pair of pairsOf(setup)) rmSync(this.#resultPath(setup, pair), { force: true });
+  /** Deletes what the pairs to be played outdate before it writes the setup, so that a crash cannot leave that in it. */
+  begin(setup: TournamentSetup, pairs: readonly Pair[]): void {
+    const outdated = [...pairs.map((pair) => this.#resultPath(setup, pair)), ...this.#pagePaths(setup)];
+    for (const path of outdated) rmSync(path, { force: true });
     const rules = Object.fromEntries(
       rulesToWrite(setup.rules).map((name) => [name, ruleValue(setup.rules, name)]),
     );
-    const saved = { version: VERSION, ...setup, rules };
+    // A folder is kept as a path from here, so that the two can be moved together.
+    const entries = setup.entries.map(({ command, folder, fingerprint }) => {
+      return { command, folder: folder && (withSlashes(relative(this.path, folder)) || '.'), fingerprint };
+    });
+    const saved = { version: VERSION, ...setup, rules, entries };
     this.lock.across(() => writeJson(join(this.path, SETUP_FILE), saved));
   }
 
-  saveResult(setup: TournamentSetup, pair: FinishedPair): void {
-    writeJson(this.#resultPath(setup, pair), { seed: pair.seed, scores: pair.scores });
+  saveResult(setup: TournamentSetup, pair: NotedPair): void {
+    const { seed, scores, notes } = pair;
+    writeJson(this.#resultPath(setup, pair), { seed, scores, notes });
+  }
+
+  hasFeedback(setup: TournamentSetup): boolean {
+    return this.#pagePaths(setup).every(isFile);
+  }
+
+  writeFeedback(setup: TournamentSetup, feedback: Omit<Feedback, 'recordOf'>): void {
+    const recordOf = (pair: Pair, game: number): string =>
+      `${pairFolder('', setup, pair)}/${numberedName('game', game, setup.games)}.txt`;
+    makeFolder(join(this.path, FEEDBACK_FOLDER));
+    for (const [player, path] of this.#pagePaths(setup).entries())
+      writeWhole(path, joined(feedbackPage({ ...feedback, recordOf }, player)));
+  }
+
+  #pagePaths(setup: TournamentSetup): string[] {
+    return setup.names.map((_, player) => join(this.path, FEEDBACK_FOLDER, `${fileStem(setup, player)}.md`));
   }
 
   #resultPath(setup: TournamentSetup, pair: Pair): string {

@@ -134,7 +134,9 @@ function writeGames(out: string, games: readonly GameCase[], rules: Rules, notat
 function gapsIn({ cases, unreached, impossible }: Kit): string[] {
   const needed = cases.length + unreached;
   return [
-    ...impossible.map((about) => `Left out, as no such case was found for these rules and this notation: ${about}.`),
+    ...impossible.map(
+      (about) => `Left out, as no such case was found for these rules and this notation: ${about}.`,
+    ),
     ...(unreached > 0 ? [`It takes --count ${needed} to have a case of every kind.`] : []),
   ];
 }

@@ -1,4 +1,7 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
+import { findFiles } from '../../command/checks/many-files.ts';
+import type { FoundFile } from '../../command/checks/search.ts';
 import {
   addCommon,
   addFormats,
@@ -8,48 +11,114 @@ import {
   outputStyle,
   requestOf,
 } from '../../command/options.ts';
-import { fail } from '../../engine/problem.ts';
+import { reviewShots } from '../../computer/review.ts';
+import { PLAYERS } from '../../engine/players.ts';
+import { fail, ProblemError } from '../../engine/problem.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { listedBriefly } from '../../engine/words.ts';
 import { recoverRecord } from '../../game/records.ts';
-import { printableJson } from '../../notation/text.ts';
-import { readRecordFile } from '../../system/files.ts';
-import { reportNote, stdout } from '../../system/output.ts';
+import { isRecord } from '../../notation/script/record.ts';
+import { printableJson, quoted, type TextFile } from '../../notation/text.ts';
+import { exitCodeFor } from '../../system/exit.ts';
+import { isFolder, readRecordFile } from '../../system/files.ts';
+import { reportNote, reportProblem, stdout } from '../../system/output.ts';
+import { Progress } from '../../system/progress.ts';
 import { joined } from '../../view/lines.ts';
+import { GAMES } from './check.ts';
 import { renderReview, reviewJson } from './review-view.ts';
 import { runReview } from './reviewing.ts';
+import { Shooting } from './shooting.ts';
+import { renderShooting, shootingJson } from './shooting-view.ts';
 
 interface Options extends CommonOptions {
   readonly format: 'text' | 'json';
+  readonly player?: string;
 }
 
 export function register(program: Command): void {
   const command = program
     .command('review')
-    .description('go through a saved game shot by shot, beside the best shot available')
-    .argument('<record>', 'a saved game, or - for stdin')
+    .description('go through a saved game shot by shot, or sum up one player in many')
+    .argument('<path...>', 'a saved game, or - for stdin; with --player, also folders and globs')
+    .option('--player <name>', 'sum up how this player shot in all of the games')
     .action(review);
-  addCommon(addNotation(addSettings(addFormats(command, ['text', 'json']), ['marks'])), [
-    'battleship match normal hard --games 1 --out games',
-    'battleship review games/game-1.txt',
-    'battleship review games/game-1.txt --json',
-  ]);
+  addCommon(
+    addNotation(addSettings(addFormats(command, ['text', 'json']), ['include', 'exclude', 'marks'])),
+    [
+      'battleship match normal hard --games 2 --out games',
+      'battleship review games/game-1.txt',
+      'battleship review games/game-1.txt --json',
+      'battleship review games --player normal',
+    ],
+  );
 }
 
-async function review(path: string, options: Options): Promise<void> {
-  const { file, text } = readRecordFile(path);
-  const { record, notes } = recoverRecord(text, { file, script: requestOf(options) });
-  if (!record.game.allowsChances) {
-    fail('forbidden', 'this game is played without the coach, so it can be reviewed only when it is over', {
-      file,
-    });
+async function review(paths: readonly string[], options: Options): Promise<void> {
+  const [style, isJson] = [outputStyle(options), options.format === 'json'];
+  if (options.player !== undefined) {
+    const shooting = await sumUp(paths, options.player, options);
+    return stdout.write(
+      joined(isJson ? [printableJson(shootingJson(shooting))] : renderShooting(shooting, style)),
+    );
   }
-  notes.forEach(reportNote);
+  if (paths.length > 1 || isFolder(paths[0]!))
+    fail('usage', 'to sum up many games, say whose: add --player NAME');
+  const source = readRecordFile(paths[0]!);
+  const record = recordIn(source, options);
+  assertReviewable(record, source.file);
   const verdicts = await runReview(record.game);
-  const style = outputStyle(options);
   stdout.write(
-    joined(
-      options.format === 'json'
-        ? [printableJson(reviewJson(record, verdicts))]
-        : renderReview(record, verdicts, style),
-    ),
+    joined(isJson ? [printableJson(reviewJson(record, verdicts))] : renderReview(record, verdicts, style)),
+  );
+}
+
+function recordIn({ file, text }: TextFile, options: Options): GameRecord {
+  const { record, notes } = recoverRecord(text, { file, script: requestOf(options) });
+  notes.forEach(reportNote);
+  return record;
+}
+
+function assertReviewable({ game }: GameRecord, file: string): void {
+  if (game.allowsChances) return;
+  fail('forbidden', 'this game is played without the coach, so it can be reviewed only when it is over', {
+    file,
+  });
+}
+
+/** A file that cannot be reviewed is reported, and sets the exit code, but does not stop the others. */
+async function sumUp(paths: readonly string[], name: string, options: Options): Promise<Shooting> {
+  const shooting = new Shooting(name);
+  const progress = new Progress(undefined, 'games reviewed');
+  const others = new Set<string>();
+
+  async function add({ path, isNamed }: FoundFile): Promise<void> {
+    const source = readRecordFile(path);
+    if (!isNamed && !isRecord(source.text)) return;
+    const record = recordIn(source, options);
+    for (const player of PLAYERS) {
+      const { kind, name: own = kind } = record.occupants[player];
+      others.add(own);
+      if (own !== name) continue;
+      assertReviewable(record, source.file);
+      const shots = await reviewShots(record.game, [player], () => setImmediate());
+      shooting.add(source.file, shots, record.game.winner === player);
+    }
+  }
+
+  for (const found of (await findFiles(paths, GAMES, options)).files) {
+    await add(found).catch((error) => {
+      if (!(error instanceof ProblemError)) throw error;
+      progress.clear();
+      for (const problem of error.problems) reportProblem(problem, options.color);
+      process.exitCode = Math.max(Number(process.exitCode ?? 0), exitCodeFor(error.code));
+    });
+    progress.show(shooting.games);
+  }
+  progress.clear();
+  if (shooting.games > 0) return shooting;
+  if (others.size === 0) fail('no-input', 'found no saved game to review');
+  return fail(
+    'no-input',
+    `no game has the player ${quoted(name)}, only ${listedBriefly([...others].map(quoted))}`,
   );
 }

@@ -62,6 +62,9 @@ export type PuzzleEvent =
   | { readonly kind: 'check'; readonly mistakes: readonly Cell[] }
   | { readonly kind: 'end'; readonly streak?: number };
 
+/** These still work once the puzzle is solved. A hint does not, since it would count against the solution. */
+const REPORTS: readonly Action['kind'][] = ['check', 'status', 'help'];
+
 type Events = Generator<PuzzleEvent | TextSave | Accepted | Refusal>;
 
 export class Solving implements Model<PuzzleEvent | TextSave> {
@@ -103,7 +106,7 @@ export class Solving implements Model<PuzzleEvent | TextSave> {
 
   *#take(line: Line): Events {
     const action = parseAction(line, this.paper.puzzle.size);
-    if (this.isSolved) return this.#assertHarmless(action);
+    if (this.isSolved && !REPORTS.includes(action.kind)) return this.#assertHarmless(action);
     switch (action.kind) {
       case 'mark':
         this.#assertSomeAreFree(action.marking);
@@ -197,7 +200,7 @@ export class Solving implements Model<PuzzleEvent | TextSave> {
     }
   }
 
-  /** A script may go on to mark the rest of the water, or to check. */
+  /** A script may go on to mark the rest of the water. */
   #assertHarmless(action: Action): void {
     const strokes = action.kind === 'mark' ? strokesOf(action.marking) : [];
     if (action.kind === 'undo' || strokes.some(({ cell, pencil }) => this.#truthOf(cell) !== pencil)) {

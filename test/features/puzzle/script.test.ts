@@ -20,7 +20,7 @@ async function play(input, { args = ['small.txt'], cwd = scratch({ 'small.txt': 
 }
 
 test('the ships alone solve it, and the water may follow', async () => {
-  const { status, events } = await play(`${SOLVING_LINES}A2-D2 water\ncheck\n`);
+  const { status, events } = await play(`${SOLVING_LINES}A2-D2 water\n`);
   expect(status).toBe(0);
   expect(events).toMatchObject([
     { event: 'start', puzzle: SMALL, size: '4x4', grade: 'easy', ship: ['A1'], water: ['C3'] },
@@ -28,6 +28,17 @@ test('the ships alone solve it, and the water may follow', async () => {
     { event: 'mark', ship: ['A3', 'A4'] },
     { event: 'mark', ship: ['D3'] },
     { event: 'end', solved: true, hints: 0 },
+  ]);
+});
+
+test('a solved puzzle still answers check, status and help, but takes no hint or mark', async () => {
+  const { status, events } = await play(`${SOLVING_LINES}hint\napply\nfill\ncheck\nstatus\nhelp\n`);
+  expect(status).toBe(0);
+  expect(events.slice(4)).toMatchObject([
+    { event: 'end', solved: true },
+    { event: 'check', mistakes: [] },
+    { event: 'status', text: expect.stringContaining('Lengths left: none.') },
+    { event: 'help' },
   ]);
 });
 

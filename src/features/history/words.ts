@@ -59,11 +59,7 @@ export function describeTallies({ tallies = [] }: Statistics): string[] {
 
 function describeBattles(statistics: Statistics): string[] {
   const { opponents, usual } = statistics;
-  if (!usual) {
-    const nothing =
-      opponents.length > 0 ? 'No game has been won or lost yet.' : 'No game has been finished yet.';
-    return [nothing, ...describeUncounted(statistics)];
-  }
+  if (!usual) return ['No game has been won or lost yet.', ...describeUncounted(statistics)];
   const records = opponents
     .filter(({ played }) => played > 0)
     .map(({ opponent, played, won, fewestShots }) => {

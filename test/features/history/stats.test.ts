@@ -15,7 +15,7 @@ const CAREER = [
 
 test('without games there is nothing to sum up', async () => {
   expect(await json([])).toEqual({ games: 0, opponents: [] });
-  expect(await stats([])).toEqual({ status: 0, stdout: 'No game has been finished yet.\n', stderr: '' });
+  expect(await stats([])).toEqual({ status: 0, stdout: 'No game has been won or lost yet.\n', stderr: '' });
 });
 
 test('the record against each opponent, from weak to strong', async () => {
@@ -74,7 +74,7 @@ test('unfinished games, solo games and games between programs are no wins or los
     recordOf(LOSS, { player1: 'easy' }),
   ];
   expect(await json(games)).toEqual({ games: 0, opponents: [] });
-  expect((await stats(games)).stdout).toContain('Not counted: 1 solo game.');
+  expect((await stats(games)).stdout).toBe('No game has been won or lost yet.\nNot counted: 1 solo game.\n');
 });
 
 test('a damaged game is a warning, and the others count', async () => {

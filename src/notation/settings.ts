@@ -283,7 +283,11 @@ const PREFERENCES: { readonly [Name in keyof Preferences]: Setting<Preferences[N
     type: SWITCH,
     default: true,
     places: ['memory'],
-    menu: { label: 'Bell', describe: () => 'Rings when your turn comes in a network game', show: onOrOff },
+    menu: {
+      label: 'Bell',
+      describe: () => 'Rings for your turn in a network game, and a solved puzzle',
+      show: onOrOff,
+    },
   },
   pace: {
     type: oneOf(PACES),

@@ -2,13 +2,12 @@
 
 import { Option } from 'commander';
 import { fail } from '../engine/problem.ts';
-import { parseDay, writeDay } from '../notation/days.ts';
+import { dayOf, parseDay } from '../notation/days.ts';
 import { parsing } from './options.ts';
 
 /** In the local time zone. */
 export function today(): string {
-  const now = new Date();
-  return writeDay(now.getFullYear(), now.getMonth() + 1, now.getDate());
+  return dayOf(new Date());
 }
 
 export function dateOption(): Option {

@@ -20,6 +20,12 @@ export function writeDay(year: number, month: number, day: number): string {
   return `${digits(year, 4)}-${digits(month, 2)}-${digits(day, 2)}`;
 }
 
+/** In the local time zone. Intl would do too, but takes long to load. */
+// biome-ignore lint/style/noRestrictedGlobals: this names the type, and reads no clock
+export function dayOf(moment: Date): string {
+  return writeDay(moment.getFullYear(), moment.getMonth() + 1, moment.getDate());
+}
+
 /** How many days in a row were played, up to and including `last`. It asks about no day before the first gap. */
 export function streakUpTo(last: string, wasPlayed: (day: string) => boolean): number {
   let days = 0;

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { PastimeSaves } from '../../command/feature.ts';
 import type { Problem } from '../../engine/problem.ts';
+import { dayOf } from '../../notation/days.ts';
 import { printable } from '../../notation/text.ts';
 import { type GameState, savedGames } from '../../store/games-folder.ts';
 import { isBeingPlayed } from '../../store/saved-games.ts';
@@ -89,17 +90,8 @@ async function stateOf({ isFinished, path, state }: Saved): Promise<string> {
   return !isFinished && (await isBeingPlayed(path)) ? 'open elsewhere' : state;
 }
 
-/** `2025-03-14`, in the local time zone. Intl would do too, but takes long to load. */
-export function localDay(moment: Date): string {
-  return `${moment.getFullYear()}-${twoDigits(moment.getMonth() + 1)}-${twoDigits(moment.getDate())}`;
-}
-
 /** `2025-03-14 09:26:53`. */
 function localTime(moment: Date): string {
   const clock = [moment.getHours(), moment.getMinutes(), moment.getSeconds()];
-  return `${localDay(moment)} ${clock.map(twoDigits).join(':')}`;
-}
-
-function twoDigits(number: number): string {
-  return String(number).padStart(2, '0');
+  return `${dayOf(moment)} ${clock.map((part) => String(part).padStart(2, '0')).join(':')}`;
 }

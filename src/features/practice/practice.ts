@@ -3,13 +3,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { blame, type Mistake } from '../../computer/review.ts';
 import { personOf } from '../../engine/record.ts';
+import { dayOf } from '../../notation/days.ts';
 import type { GameFile } from '../../store/cache.ts';
 import { finishedRecordIn, latestFiles, unlessDamaged } from '../../store/games-folder.ts';
 import { Skills } from '../../store/skills.ts';
 import type { Ui } from '../../ui/mode.ts';
 import { showPageFromMenu, textPage } from '../../ui/page.ts';
 import { describePlayers } from '../../view/names.ts';
-import { localDay } from '../history/game-pages.ts';
 import type { Exercise } from './exercise-model.ts';
 import { PracticeMode } from './model.ts';
 import * as words from './words.ts';
@@ -62,6 +62,6 @@ function exerciseFor({ file, mistake }: SavedMistake): Exercise | undefined {
     view: record.game.after(mistake.move).view(person),
     mistake,
     players: describePlayers(record),
-    day: localDay(file.stats.mtime),
+    day: dayOf(file.stats.mtime),
   };
 }

@@ -1,3 +1,5 @@
+import { offBoardProblem, ProblemError } from './problem.ts';
+
 /** Both count from 0: A1 is column 0, row 0. */
 export interface Cell {
   readonly column: number;
@@ -71,6 +73,11 @@ export function edgeCrossed(size: Size, { column, row }: Cell, letteredRows = fa
 export function offBoard(size: Size, cell: Cell, letteredRows = false): string | undefined {
   const edge = edgeCrossed(size, cell, letteredRows);
   return edge && `${cellName(cell)} is beyond ${edge.name} (${edge.limit})`;
+}
+
+export function assertOnGrid(size: Size, cell: Cell): void {
+  if (isOnGrid(size, cell)) return;
+  throw new ProblemError([offBoardProblem((letteredRows) => offBoard(size, cell, letteredRows)!)]);
 }
 
 /** The ways to mirror and turn the grid onto itself. The bits of an index say: mirror, flip, and swap the axes. */

@@ -1,11 +1,11 @@
 import { Chart } from './chart.ts';
-import { type Cell, cellName, isCell, isOnGrid, offBoard, sameCell } from './grid.ts';
+import { type Cell, cellName, isCell, sameCell } from './grid.ts';
 import { type Concession, isConcession, type Move, shotsOf } from './move.ts';
 import { opponent, type PerPlayer, type Player, perPlayer } from './players.ts';
-import { fail, offBoardProblem, ProblemError } from './problem.ts';
+import { fail } from './problem.ts';
 import type { GameOption, Rules } from './rules.ts';
 import { assertCompatible, hasVolleys } from './rules.ts';
-import { stateOf, type View } from './view.ts';
+import { assertUntried, type View } from './view.ts';
 
 export interface Score {
   readonly shots: number;
@@ -99,14 +99,7 @@ export class PublicGame {
   /** Throws unless the player may add this cell to those chosen for the same move. */
   assertTarget(player: Player, cell: Cell, chosen: readonly Cell[]): void {
     if (!isCell(cell)) fail('syntax', 'that is no cell: its column and its row must be whole numbers');
-    const { size } = this.rules;
-    if (!isOnGrid(size, cell)) {
-      throw new ProblemError([offBoardProblem((letteredRows) => offBoard(size, cell, letteredRows)!)]);
-    }
-    const state = stateOf(this.view(player), cell);
-    if (state !== 'untried') {
-      fail('repeat-shot', `${cellName(cell)} was already fired at (${state}): choose another cell`);
-    }
+    assertUntried(this.view(player), cell);
     if (chosen.some((other) => sameCell(other, cell))) {
       fail('repeat-shot', `${cellName(cell)} is already in this volley: choose another cell`);
     }

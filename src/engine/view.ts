@@ -1,5 +1,6 @@
-import { type Cell, cellAt, cellIndex } from './grid.ts';
+import { assertOnGrid, type Cell, cellAt, cellIndex, cellName } from './grid.ts';
 import { sum } from './numbers.ts';
+import { fail } from './problem.ts';
 import { answersOf, fleetCells, type Rules } from './rules.ts';
 import { type Ship, shipCells, shipName } from './ship.ts';
 
@@ -33,6 +34,15 @@ export interface View {
 
 export function stateOf(view: View, cell: Cell): Result | 'untried' {
   return view.cells[cellIndex(view.rules.size, cell)]!;
+}
+
+/** Throws unless the cell is on the grid, and no shot has fallen on it. */
+export function assertUntried(view: View, cell: Cell): void {
+  assertOnGrid(view.rules.size, cell);
+  const state = stateOf(view, cell);
+  if (state !== 'untried') {
+    fail('repeat-shot', `${cellName(cell)} was already fired at (${state}): choose another cell`);
+  }
 }
 
 /** Whether no shot has fallen on any cell of this ship. */

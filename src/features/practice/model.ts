@@ -1,6 +1,5 @@
-import { type Cell, cellName, isOnGrid, offBoard } from '../../engine/grid.ts';
-import { fail, offBoardProblem, ProblemError } from '../../engine/problem.ts';
-import { stateOf, type View } from '../../engine/view.ts';
+import { cellName } from '../../engine/grid.ts';
+import { assertUntried } from '../../engine/view.ts';
 import { parseCell } from '../../notation/cell.ts';
 import type { Line } from '../../notation/text.ts';
 import { parseKeyword } from '../../notation/vocabulary.ts';
@@ -63,7 +62,9 @@ export class PracticeMode extends Mode<void> {
     if (this.#attempt) return yield* this.#goOn();
     if (!text) return yield { kind: 'notice', text: words.HELP };
     const { view } = this.#lesson.exercise;
-    this.#attempts.push(attemptAt(view, untriedCellIn(line, view)));
+    const cell = parseCell(text);
+    assertUntried(view, cell);
+    this.#attempts.push(attemptAt(view, cell));
   }
 
   *#goOn(): Generator<ModeEvent> {
@@ -91,14 +92,4 @@ export class PracticeMode extends Mode<void> {
   get #isLast(): boolean {
     return this.#current === this.exercises.length - 1;
   }
-}
-
-function untriedCellIn(line: Line, view: View): Cell {
-  const cell = parseCell(line.text.trim());
-  const { size } = view.rules;
-  if (!isOnGrid(size, cell)) {
-    throw new ProblemError([offBoardProblem((letteredRows) => offBoard(size, cell, letteredRows)!)]);
-  }
-  if (stateOf(view, cell) !== 'untried') fail('repeat-shot', words.alreadyTried(cell));
-  return cell;
 }

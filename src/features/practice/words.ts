@@ -1,6 +1,6 @@
 // What Practice says: the task, the verdict on a shot, and its reason.
 
-import { type Cell, cellIndex, cellName, sameCell, sizeName } from '../../engine/grid.ts';
+import { cellIndex, cellName, sameCell, sizeName } from '../../engine/grid.ts';
 import { answersOf } from '../../engine/rules.ts';
 import type { View } from '../../engine/view.ts';
 import { listed, plural } from '../../engine/words.ts';
@@ -61,10 +61,6 @@ export function describeAfloat(view: View): string {
 /** All that the grid shows. */
 export function describeShots(view: View): string[] {
   return [`The grid is ${sizeName(view.rules.size)}.`, ...describeChart(view)];
-}
-
-export function alreadyTried(cell: Cell): string {
-  return `${cellName(cell)} was already fired at: choose another cell`;
 }
 
 /** The verdict, why the best cell is better than the pick or else than the shot of the game, and that shot. */

@@ -28,7 +28,7 @@ test.each([
 test('the costliest mistake comes first, and a wrong pick gets the chances and a reason', async () => {
   const terminal = await practice([FINISHED]);
   expect(terminal.screen()).toMatch(/position 1 of 3[\s\S]*shot 3 of your game on 2020-03-14, vs normal/);
-  await terminal.enter('b1\r', 'B1 was already fired at');
+  await terminal.enter('b1\r', /B1 was already fired at \((miss|hit|sunk)\)/);
   await terminal.enter('z9\r', /Z9/);
   await terminal.enter('a1\r', 'No ship afloat fits through A1.');
   expect(terminal.screen()).toMatch(/A1 has 0\.0%, but C3 has[\s\S]*That is where you fired in the game/);

@@ -1,7 +1,7 @@
 // What a player types at a puzzle, and the same lines as they follow the puzzle in a saved file.
 
-import { type Cell, cellName, isOnGrid, offBoard, type Size } from '../../../engine/grid.ts';
-import { fail, locate, offBoardProblem, ProblemError } from '../../../engine/problem.ts';
+import { assertOnGrid, type Cell, cellName, isOnGrid, type Size } from '../../../engine/grid.ts';
+import { fail, locate } from '../../../engine/problem.ts';
 import { isStraight, shipBetween, shipCells } from '../../../engine/ship.ts';
 import { listed } from '../../../engine/words.ts';
 import { CELL_PATTERN, cellOf, parseCell } from '../../../notation/cell.ts';
@@ -102,9 +102,8 @@ function parseMarking(line: Line, size: Size): Marking {
 }
 
 function cellsBetween(from: Cell, to: Cell, size: Size): Cell[] {
-  const outside = [from, to].find((cell) => !isOnGrid(size, cell));
-  if (outside)
-    throw new ProblemError([offBoardProblem((letteredRows) => offBoard(size, outside, letteredRows)!)]);
+  assertOnGrid(size, from);
+  assertOnGrid(size, to);
   const range = shipBetween(from, to);
   if (!isStraight(range))
     fail('not-straight', `${cellName(from)}-${cellName(to)} is not in one row or column`);

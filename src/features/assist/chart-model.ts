@@ -57,7 +57,7 @@ export class ChartMode extends Mode<void> {
     const keys = target
       ? words.keysForAnswers(assistant.view.rules, (letter) => this.#isColumn(letter))
       : words.FINISHED;
-    const scene = { assistant, target, line, keys, showsChances: true };
+    const scene = { assistant, target, line, keys };
     this.#pointer.picture = drawChart(scene, frame, this.session.style, this.#pointer.picture?.viewport);
     return this.#pointer.picture.lines;
   }

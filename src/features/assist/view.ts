@@ -11,7 +11,6 @@ import { toJson } from '../../view/json-events.ts';
 import { rulesName } from '../../view/names.ts';
 import { type KeyHint, promptLine, type Typing } from '../../view/screen/bars.ts';
 import { drawFleetScene, type FleetScene } from '../../view/screen/fleet.ts';
-import { scalesFor } from '../../view/screen/sea.ts';
 import type { Picture, Viewport } from '../../view/screen/viewport.ts';
 import type { PlayFormat, Style } from '../../view/style.ts';
 import type { Assistant, AssistEvent } from './model.ts';
@@ -48,12 +47,10 @@ export interface ChartScene {
   readonly target?: Cell;
   readonly line: Typing;
   readonly keys: readonly KeyHint[];
-  readonly showsChances: boolean;
 }
 
-/** The chances are left out where the cells are too small for their figures. */
 export function drawChart(scene: ChartScene, frame: Frame, style: Style, previous?: Viewport): Picture {
-  const { assistant, target, line, keys, showsChances } = scene;
+  const { assistant, target, line, keys } = scene;
   const { record, view, calls } = assistant;
   const { game } = record;
   const latest = game.moves.slice(-1).flatMap(shotsOf);
@@ -62,7 +59,7 @@ export function drawChart(scene: ChartScene, frame: Frame, style: Style, previou
     aim: target,
     chosen: calls.length > 1 ? calls : [],
     latest: latest.map(({ cell }) => cell),
-    chances: target && showsChances ? assistant.map.chances : undefined,
+    chances: target && assistant.map.chances,
   };
   const news =
     frame.notices.length > 0
@@ -77,7 +74,5 @@ export function drawChart(scene: ChartScene, frame: Frame, style: Style, previou
     keys,
     prompt: (width) => promptLine(words.question(game.rules, target, true), line, width, style.colors),
   };
-  const picture = drawFleetScene(fleetScene, frame, style, previous);
-  const hasRoomForFigures = scalesFor(sea).some(({ width }) => width === picture.viewport.scale.width);
-  return hasRoomForFigures ? picture : drawChart({ ...scene, showsChances: false }, frame, style, previous);
+  return drawFleetScene(fleetScene, frame, style, previous);
 }

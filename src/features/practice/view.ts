@@ -1,17 +1,17 @@
 // An exercise: on the full screen, in a plain grid, or in sentences.
 
 import type { Cell } from '../../engine/grid.ts';
+import type { View } from '../../engine/view.ts';
 import type { Frame, TerminalStyle } from '../../ui/mode.ts';
 import type { Sea } from '../../view/cells.ts';
 import { renderHeat, renderWaters } from '../../view/grids.ts';
 import { rulesName } from '../../view/names.ts';
 import { drawFleetScene, type FleetScene } from '../../view/screen/fleet.ts';
 import { paragraphs } from '../../view/screen/layout.ts';
-import { scalesFor } from '../../view/screen/sea.ts';
 import type { Picture, Viewport } from '../../view/screen/viewport.ts';
 import { describeHeat } from '../../view/sentences.ts';
 import type { Style } from '../../view/style.ts';
-import type { Lesson } from './exercise-model.ts';
+import type { Attempt, Lesson } from './exercise-model.ts';
 import * as words from './words.ts';
 
 export interface PracticeScene extends Lesson {
@@ -28,25 +28,20 @@ export function drawPractice(scene: PracticeScene, frame: Frame, style: Style, p
   const [first, ...others] = attempt
     ? words.describeAttempt(exercise, attempt)
     : words.describeTask(exercise);
-  const draw = (sea: Sea): Picture => {
-    const fleetScene: FleetScene = {
-      heading: `PRACTICE  ${rulesName(view.rules)} rules`,
-      sign: words.describePlace(scene),
-      sea,
-      notices: [style.colors.bold(first), ...others, ...frame.notices],
-      noticeLines: NOTICE_LINES,
-      keys: attempt ? words.KEYS.answered : words.KEYS.aiming,
-      prompt,
-    };
-    return drawFleetScene(fleetScene, frame, style, previous);
+  const fleetScene: FleetScene = {
+    heading: `PRACTICE  ${rulesName(view.rules)} rules`,
+    sign: words.describePlace(scene),
+    sea: attempt ? chartedSea(view, attempt) : { view, aim },
+    notices: [style.colors.bold(first), ...others, ...frame.notices],
+    noticeLines: NOTICE_LINES,
+    keys: attempt ? words.KEYS.answered : words.KEYS.aiming,
+    prompt,
   };
-  if (!attempt) return draw({ view, aim });
-  const { pick, best, map, reason } = attempt;
-  const marked = { view, latest: [pick.cell], aim: reason ? best.cell : pick.cell };
-  const charted = { ...marked, chances: map.chances };
-  const picture = draw(charted);
-  const hasRoomForFigures = scalesFor(charted).some(({ width }) => width === picture.viewport.scale.width);
-  return hasRoomForFigures ? picture : draw(marked);
+  return drawFleetScene(fleetScene, frame, style, previous);
+}
+
+function chartedSea(view: View, { pick, best, map, reason }: Attempt): Sea {
+  return { view, latest: [pick.cell], aim: reason ? best.cell : pick.cell, chances: map.chances };
 }
 
 /** For a terminal that only adds lines. */

@@ -16,7 +16,7 @@ import {
   TEXT_WIDTH,
   widest,
 } from './layout.ts';
-import { drawSea } from './sea.ts';
+import { drawSea, scalesFor } from './sea.ts';
 import {
   extentOf,
   fitViewport,
@@ -97,7 +97,7 @@ export function drawFleetScene(scene: FleetScene, space: Space, style: Style, pr
   const room = shareOut(space.height - text.prompt.length, wanted, panels, scene.panel !== undefined);
 
   const viewport = viewportIn(room.sea);
-  const bare = room.sea > 1 ? drawSea(sea, viewport, style) : [];
+  const bare = room.sea > 1 ? drawSea(legibleAt(scale, sea), viewport, style) : [];
   const waters = rim && bare.length > 0 ? rim.draw(bare, viewport) : bare;
   const lines = isBeside ? withPanelBeside(waters, panel) : [...waters, ...room.panel];
   const surround = { ...fitText(text, room), textWidth, pictureWidth };
@@ -183,6 +183,11 @@ function scaleFor({ view }: Sea, roomy: Space, width: number, { letteredRows }: 
   if (scale.height > 1) return scale;
   const scales = SCALES.filter((each) => each.height === 1);
   return fitViewport(size, { width, height: Number.POSITIVE_INFINITY }, { letteredRows, scales }).scale;
+}
+
+/** The chances are left out where the cells are too narrow for their figures. */
+function legibleAt(scale: Space, sea: Sea): Sea {
+  return scalesFor(sea).some(({ width }) => width === scale.width) ? sea : { ...sea, chances: undefined };
 }
 
 /** Scrolling to a ghost's far end, and then to its start, shows as much of it as fits. */

@@ -95,3 +95,14 @@ export function locate<T>(at: Partial<Location>, action: () => T): T {
     throw error instanceof ProblemError ? error.locatedAt(at) : error;
   }
 }
+
+/** Gives what an action gives, or nothing if it is refused. `onRefused` is then told the first problem. */
+export function unlessRefused<T>(action: () => T, onRefused?: (problem: Problem) => void): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    onRefused?.(error.problems[0]!);
+    return undefined;
+  }
+}

@@ -2,7 +2,7 @@
 
 import { readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { type Problem, ProblemError } from '../engine/problem.ts';
+import { type Problem, unlessRefused } from '../engine/problem.ts';
 import { type GameRecord, isFinished } from '../engine/record.ts';
 import { recoverRecord } from '../game/records.ts';
 import { isRecord, RECORD_EXTENSIONS, TICKET_START } from '../notation/script/record.ts';
@@ -53,17 +53,6 @@ export function finishedRecordIn({ path }: GameFile): GameRecord | undefined {
   return recordIn(path, 'finished');
 }
 
-/** Gives what `read` gives, or nothing if the game that it reads is damaged. */
-export function unlessDamaged<Value>(read: () => Value, onDamaged?: OnDamaged): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof ProblemError)) throw error;
-    onDamaged?.(error.problems[0]!);
-    return undefined;
-  }
-}
-
 /** What the latest few files tell about the folder. The menu goes by that, so that it opens at once. */
 export interface Glance {
   readonly hasGames: boolean;
@@ -91,7 +80,7 @@ export function glanceAtGames(others: readonly { list(state: GameState): Iterabl
 
 function* gamesIn(files: readonly GameFile[], state: GameState, onDamaged?: OnDamaged): Generator<SavedGame> {
   for (const file of files) {
-    const record = unlessDamaged(() => recordIn(file.path, state), onDamaged);
+    const record = unlessRefused(() => recordIn(file.path, state), onDamaged);
     if (record) yield { ...file, record };
   }
 }

@@ -3,11 +3,12 @@
 import { type PastGame, pastGame, sameGridAndFleet } from '../computer/strategy.ts';
 import { sizeName } from '../engine/grid.ts';
 import { isHuman, type Occupant, opponent, PLAYERS } from '../engine/players.ts';
+import { unlessRefused } from '../engine/problem.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
 import { readRecordFile } from '../system/files.ts';
 import { GameCache, type GameFile } from './cache.ts';
-import { finishedRecordIn, latestFiles, unlessDamaged } from './games-folder.ts';
+import { finishedRecordIn, latestFiles } from './games-folder.ts';
 
 /** A few are enough to show a habit, and learning from each holds up the start of the game. */
 const GAMES_STUDIED = 8;
@@ -29,7 +30,7 @@ export function pastGamesOf(person: Occupant, rules: Rules): PastGame[] {
   const games: PastGame[] = [];
   for (const file of latestFiles(FILES_SEARCHED)) {
     // Of two people without names, the first is taken to be the one whose folder this is.
-    const game = unlessDamaged(() => studiesIn(file))?.find(({ name }) => name === nameOf(person))?.game;
+    const game = unlessRefused(() => studiesIn(file))?.find(({ name }) => name === nameOf(person))?.game;
     if (game && sameGridAndFleet(game.rules, rules) && games.unshift(game) === GAMES_STUDIED) break;
   }
   cache.save();

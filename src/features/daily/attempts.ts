@@ -4,7 +4,7 @@
 import { join } from 'node:path';
 import { today } from '../../command/date-option.ts';
 import { type Daily, dailyOf } from '../../engine/players.ts';
-import { fail, refusalOf } from '../../engine/problem.ts';
+import { fail, unlessRefused } from '../../engine/problem.ts';
 import { type GameRecord, newRecord } from '../../engine/record.ts';
 import { sortedFleet } from '../../engine/ship.ts';
 import { recoverRecord } from '../../game/records.ts';
@@ -59,10 +59,7 @@ export function isBegun(day: string): boolean {
 
 /** Whether the day's first attempt sank the fleet on that day. A streak can be long, so no game is replayed for it. */
 export function wasSunkOnTime(day: string): boolean {
-  let lines: string[] = [];
-  refusalOf(() => {
-    lines = readRecordFile(pathOf(day)).text.split(/\r?\n/);
-  });
+  const lines = unlessRefused(() => readRecordFile(pathOf(day)))?.text.split(/\r?\n/) ?? [];
   return (
     lines.includes(`player2 ${writeDaily({ day, attempt: 'on-time' })}`) && lines.includes('winner player1')
   );

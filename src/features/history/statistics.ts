@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Feature, pastimeSavesOf } from '../../command/feature.ts';
-import type { Problem } from '../../engine/problem.ts';
+import { type Problem, unlessRefused } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { dayOf } from '../../notation/days.ts';
 import { disagreement } from '../../notation/rules.ts';
 import { GameCache, type GameFile } from '../../store/cache.ts';
-import { finishedRecordIn, latestFiles, unlessDamaged } from '../../store/games-folder.ts';
+import { finishedRecordIn, latestFiles } from '../../store/games-folder.ts';
 import { Skills } from '../../store/skills.ts';
 import type { Page, Ui } from '../../ui/mode.ts';
 import { showPageFromMenu, textPage } from '../../ui/page.ts';
@@ -57,7 +57,7 @@ async function readFinishedGames(request: StatisticsRequest): Promise<Map<Finish
     return (record && resultOf(record)) ?? null;
   };
   for (const file of latestFiles()) {
-    const result = unlessDamaged(() => cache.get(file, () => replay(file)), onDamaged);
+    const result = unlessRefused(() => cache.get(file, () => replay(file)), onDamaged);
     if (result && !(rules && disagreement(result.rules, rules))) {
       games.set({ day: dayOf(file.stats.mtime), ...result }, file);
     }

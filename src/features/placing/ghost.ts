@@ -1,6 +1,6 @@
 import { type Cell, cellName, offBoard } from '../../engine/grid.ts';
 import { positionProblems } from '../../engine/layouts/judge.ts';
-import { type Problem, refusalOf } from '../../engine/problem.ts';
+import { type Problem, unlessRefused } from '../../engine/problem.ts';
 import {
   covers,
   distance,
@@ -80,15 +80,10 @@ export class Ghost {
   follow(text: string): void {
     const { rules, missing } = this.placement;
     this.#length = undefined;
-    const isCell = !refusalOf(() => {
-      const cell = parseCell(text);
-      if (!offBoard(rules.size, cell)) this.start = cell;
-    });
-    if (isCell) return;
-    refusalOf(() => {
-      const ship = parseShip(forScript(text, this.letteredRows), missing);
-      if (isStraight(ship) && !offBoard(rules.size, ship.from)) this.become(ship);
-    });
+    const cell = unlessRefused(() => parseCell(text));
+    const ship = !cell && unlessRefused(() => parseShip(forScript(text, this.letteredRows), missing));
+    if (cell && !offBoard(rules.size, cell)) this.start = cell;
+    if (ship && isStraight(ship) && !offBoard(rules.size, ship.from)) this.become(ship);
   }
 
   /** Goes to the nearest place where it would not be refused, if there is one. */

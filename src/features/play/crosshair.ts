@@ -1,8 +1,7 @@
 import { type Cell, cellAt, cellName, isOnGrid, type Size, sameCell } from '../../engine/grid.ts';
-import { refusalOf } from '../../engine/problem.ts';
+import { unlessRefused } from '../../engine/problem.ts';
 import { MAX_SIDE } from '../../engine/rules.ts';
 import type { View } from '../../engine/view.ts';
-import type { Action } from '../../notation/script/moves/action.ts';
 import { parseActions } from '../../notation/script/moves/line.ts';
 import { isSideways, type KeyPress, LONGEST_FOLLOWED, Pointer } from '../../ui/typing.ts';
 import { looksOf } from '../../view/cells.ts';
@@ -25,12 +24,8 @@ export class Crosshair extends Pointer {
   /** The cells on the grid that the line names, if it names nothing else. */
   get cellsInLine(): Cell[] {
     const { text } = this.line;
-    let actions: readonly Action[] = [];
-    if (text.length <= LONGEST_FOLLOWED) {
-      refusalOf(() => {
-        actions = parseActions({ text, number: 1 }, this.size);
-      });
-    }
+    if (text.length > LONGEST_FOLLOWED) return [];
+    const actions = unlessRefused(() => parseActions({ text, number: 1 }, this.size)) ?? [];
     const cells = actions.flatMap((action) => (action.kind === 'shot' ? action.cell : []));
     return cells.length === actions.length ? cells.filter((cell) => isOnGrid(this.size, cell)) : [];
   }

@@ -2,10 +2,11 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { blame, type Mistake } from '../../computer/review.ts';
+import { unlessRefused } from '../../engine/problem.ts';
 import { personOf } from '../../engine/record.ts';
 import { dayOf } from '../../notation/days.ts';
 import type { GameFile } from '../../store/cache.ts';
-import { finishedRecordIn, latestFiles, unlessDamaged } from '../../store/games-folder.ts';
+import { finishedRecordIn, latestFiles } from '../../store/games-folder.ts';
 import { Skills } from '../../store/skills.ts';
 import type { Ui } from '../../ui/mode.ts';
 import { showPageFromMenu, textPage } from '../../ui/page.ts';
@@ -55,7 +56,7 @@ async function costliestMistakes(ui: Ui): Promise<SavedMistake[]> {
 
 /** Nothing if the game was deleted or replaced by a shorter one a moment ago. */
 function exerciseFor({ file, mistake }: SavedMistake): Exercise | undefined {
-  const record = unlessDamaged(() => finishedRecordIn(file));
+  const record = unlessRefused(() => finishedRecordIn(file));
   const person = record && personOf(record);
   if (!person || mistake.move >= record.game.moves.length) return undefined;
   return {

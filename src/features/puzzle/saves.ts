@@ -1,6 +1,7 @@
 // Saved puzzles. A file has the puzzle, and then a line for each thing that the player did.
 
 import { today } from '../../command/date-option.ts';
+import { unlessRefused } from '../../engine/problem.ts';
 import type { TextSave } from '../../game/events.ts';
 import { currentStreak } from '../../notation/days.ts';
 import { GameCache, type GameFile } from '../../store/cache.ts';
@@ -10,7 +11,6 @@ import {
   isAutosave,
   newAutosavePath,
   type OnDamaged,
-  unlessDamaged,
 } from '../../store/games-folder.ts';
 import type { SaveFile } from '../../store/save-file.ts';
 import { SaveFiles } from '../../store/saved-games.ts';
@@ -66,7 +66,7 @@ function puzzleIn({ name, path }: GameFile, state: GameState): ReadPuzzle | unde
   // A file that cannot be read may be a game, and is reported as one.
   const text = hasOwnExtension(name)
     ? readRecordFile(path).text
-    : unlessDamaged(() => readRecordFile(path).text);
+    : unlessRefused(() => readRecordFile(path).text);
   if (!text || !(hasOwnExtension(name) || isPuzzle(text))) return undefined;
   return state === 'any' || SOLVED_LINE.test(text) === (state === 'finished')
     ? readOnlyPuzzle(text, path)
@@ -76,7 +76,7 @@ function puzzleIn({ name, path }: GameFile, state: GameState): ReadPuzzle | unde
 /** The saved puzzles in this state, latest first. */
 export function* savedPuzzles(state: GameState, onDamaged?: OnDamaged): Generator<SavedPuzzle> {
   for (const file of puzzleFiles()) {
-    const read = unlessDamaged(() => puzzleIn(file, state), onDamaged);
+    const read = unlessRefused(() => puzzleIn(file, state), onDamaged);
     const paper = read && new Paper(read.puzzle, read.progress.entries);
     if (paper && !(state === 'unfinished' && paper.isSolved))
       yield { ...file, paper, daily: read.progress.daily };
@@ -95,7 +95,7 @@ export function solvedPuzzles(onDamaged?: OnDamaged): Solved[] {
   const cache = new GameCache<Solved | null>('puzzles');
   const all = puzzleFiles().flatMap(
     (file) =>
-      unlessDamaged(() => cache.get(file, () => solvedIn(puzzleIn(file, 'finished'))), onDamaged) ?? [],
+      unlessRefused(() => cache.get(file, () => solvedIn(puzzleIn(file, 'finished'))), onDamaged) ?? [],
   );
   cache.save();
   return all;

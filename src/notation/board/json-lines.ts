@@ -1,4 +1,4 @@
-import { refusalOf } from '../../engine/problem.ts';
+import { unlessRefused } from '../../engine/problem.ts';
 import { MAX_SIDE } from '../../engine/rules.ts';
 import { MAX_LINE_BYTES } from '../text.ts';
 import { Source } from './source.ts';
@@ -16,10 +16,7 @@ const BOARD_KEY = /^(?:rules|grid|board)$/i;
 export function isJsonLines(text: string, isNamedSo = false): boolean {
   const [, first] = LINE_OF_JSON.exec(text.slice(0, 2 * MAX_LINE_BYTES)) ?? [];
   if (!first) return isNamedSo;
-  let isShip = false;
-  refusalOf(() => {
-    isShip = isOneShip(parseJson(new Source(first)));
-  });
+  const isShip = unlessRefused(() => isOneShip(parseJson(new Source(first))));
   return !isShip && (isNamedSo || first.includes('['));
 }
 

@@ -87,7 +87,8 @@ export async function openSaves(
 ): Promise<GameSaves> {
   const saves = new GameSaves(resumed ? [resumed.file] : []);
   await addSaveFile(saves, options, ui, always);
-  return always && saves.files.length === 0 ? GameSaves.auto() : saves;
+  if (always) await saves.saveSomewhere();
+  return saves;
 }
 
 /** Adds the file that `--save` names, unless the game is kept there already. */

@@ -85,7 +85,9 @@ export abstract class SaveFiles<Event extends AnySave> implements Saves {
 export class GameSaves extends SaveFiles<Save> {
   /** A new file in the games folder. */
   static async auto(): Promise<GameSaves> {
-    return new GameSaves([await SaveFile.create(newAutosavePath())]);
+    const saves = new GameSaves([]);
+    await saves.saveSomewhere();
+    return saves;
   }
 
   get isUnfinished(): boolean {

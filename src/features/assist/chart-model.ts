@@ -16,8 +16,6 @@ import type { Assistant } from './model.ts';
 import { drawChart, transcribeAssist } from './view.ts';
 import * as words from './words.ts';
 
-/** A hit is `x`, its mark, since `h` also begins `H7` and `help`. */
-const ANSWER_KEYS: Readonly<Record<string, string>> = { m: 'miss', x: 'hit', s: 'sunk' };
 /** What is left of `miss` and `sunk` when someone types on after the key that has already answered. */
 const REST_OF_ANSWER = /^(iss(ed)?|unk)$/;
 
@@ -54,9 +52,7 @@ export class ChartMode extends Mode<void> {
     // A line such as `B7 hit` is about its own cell, so that one is lit.
     const typed = this.#cellOnGrid(line.text.trim().split(' ')[0]!);
     const target = assistant.target && (typed ?? assistant.target);
-    const keys = target
-      ? words.keysForAnswers(assistant.view.rules, (letter) => this.#isColumn(letter))
-      : words.FINISHED;
+    const keys = target ? words.keysForAnswers(assistant.view.rules) : words.FINISHED;
     const scene = { assistant, target, line, keys };
     this.#pointer.picture = drawChart(scene, frame, this.session.style, this.#pointer.picture?.viewport);
     return this.#pointer.picture.lines;
@@ -154,16 +150,12 @@ export class ChartMode extends Mode<void> {
     });
   }
 
-  /** A key answers by itself unless it may begin a line: one that is typed ahead, or a cell of a wide grid. */
+  /** A key answers by itself unless it may begin a line that is typed ahead. */
   #answerOf(key: KeyPress): string | undefined {
     const answerOfKey = ({ text = '' }: Key): string | undefined =>
-      text.length !== 1 || this.#isColumn(text) ? undefined : ANSWER_KEYS[text.toLowerCase()];
+      words.answerOfKey(this.assistant.view.rules, text);
     const standsAlone = this.assistant.target && this.line.text === '' && key.waiting.every(answerOfKey);
     return standsAlone ? answerOfKey(key) : undefined;
-  }
-
-  #isColumn(letter: string): boolean {
-    return this.#cellOnGrid(`${letter}1`) !== undefined;
   }
 
   #cellOnGrid(text: string): Cell | undefined {

@@ -6,9 +6,10 @@ import type { GameRecord } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { answersOf } from '../../engine/rules.ts';
 import { shipLength, shipName } from '../../engine/ship.ts';
-import type { Answer } from '../../engine/view.ts';
+import type { Answer, Result } from '../../engine/view.ts';
 import { answerName, RESULTS } from '../../engine/view.ts';
 import { listed, plural } from '../../engine/words.ts';
+import { cellOnGrid } from '../../notation/cell.ts';
 import { describeRules } from '../../notation/rules.ts';
 import { describeChart, describeKinds, describeLeft } from '../../view/chart-words.ts';
 import { describeHelp } from '../../view/help.ts';
@@ -66,22 +67,27 @@ function describeStanding({ game }: GameRecord): string {
   return `After ${shots}, ${describeLeft(game.view(1))}.`;
 }
 
-function answersHeard(rules: Rules): readonly string[] {
+function answersHeard(rules: Rules): Result[] {
   return RESULTS.filter((result) => result !== 'sunk' || answersOf(rules) !== 'hits');
 }
 
-const ANSWER_KEYS: readonly KeyHint[] = [
-  ['M', 'miss'],
-  ['X', 'hit'],
-  ['S', 'sunk'],
-];
+/** A hit is `X`, its mark, since `H` also begins `H7` and `help`. */
+const ANSWER_KEYS: Readonly<Record<Result, string>> = { miss: 'M', hit: 'X', sunk: 'S' };
 
-/** A letter that names a column may begin a cell, so it is no key there, and its answer is typed. */
-export function keysForAnswers(rules: Rules, isColumn: (letter: string) => boolean): KeyHint[] {
-  const keys = ANSWER_KEYS.filter(([, answer]) => answersHeard(rules).includes(answer));
-  const typed = keys.filter(([letter]) => isColumn(letter)).map(([, answer]) => answer);
+/** The answers that one key gives. A letter that names a column may begin a cell, so it is no key there. */
+function keyedAnswers(rules: Rules): Result[] {
+  return answersHeard(rules).filter((answer) => !cellOnGrid(`${ANSWER_KEYS[answer]}1`, rules.size));
+}
+
+export function answerOfKey(rules: Rules, letter: string): Result | undefined {
+  return keyedAnswers(rules).find((answer) => ANSWER_KEYS[answer] === letter.toUpperCase());
+}
+
+export function keysForAnswers(rules: Rules): KeyHint[] {
+  const keyed = keyedAnswers(rules);
+  const typed = answersHeard(rules).filter((answer) => !keyed.includes(answer));
   return [
-    ...keys.filter(([letter]) => !isColumn(letter)),
+    ...keyed.map((answer): KeyHint => [ANSWER_KEYS[answer], answer]),
     ['Type', [...typed, 'undo', 'help'].join(', ')],
     ['Arrows', 'aim'],
     ['Esc', 'leave'],

@@ -107,6 +107,13 @@ test('the key bar offers no key that begins a cell', async () => {
   await openTerminal(['assist', '--size', '14']).shows('X hit  S sunk  Type miss, undo, help');
 });
 
+test('where no sinking is told, S is no key, and may begin a word', async () => {
+  const terminal = openTerminal(['assist', '--answers', 'hits']);
+  await terminal.shows('M miss  X hit  Type undo, help');
+  await terminal.enter('s', /The answer at \w+: s$/);
+  await terminal.enter('tatus\r', 'After 0 shots');
+});
+
 test('under the boxed rules, a bare hit asks which ship was named', async () => {
   const terminal = openTerminal(['assist', '--rules', 'boxed', '--seed', '1']);
   await terminal.shows('Fire at');

@@ -1,6 +1,7 @@
 // Keys, and the line at a prompt that they fill: by typing, or by pointing at a sea.
 
 import type { Cell, Size } from '../engine/grid.ts';
+import { CELL_PATTERN, cellOnGrid } from '../notation/cell.ts';
 import type { Typing } from '../view/screen/bars.ts';
 import type { Point } from '../view/screen/layout.ts';
 import { cellAfterArrow, cellIn, type Picture } from '../view/screen/viewport.ts';
@@ -66,6 +67,8 @@ export function withText({ text, cursor }: Typing, more: string): Typing {
   return { text: text.slice(0, cursor) + more + text.slice(cursor), cursor: cursor + more.length };
 }
 
+const LEADING_CELL = new RegExp(String.raw`^\s*${CELL_PATTERN}\b`, 'i');
+
 /**
  * A prompt's line that can be filled by pointing at a sea, as well as by typing. What pointing writes is
  * only a proposal: the next character typed replaces it.
@@ -86,6 +89,11 @@ export class Pointer {
     return this.line.text !== '' && this.line.text !== this.#proposal;
   }
 
+  /** The cell that a line such as `B7 hit` or `B6-B8 ship` begins with. */
+  get leadingCell(): Cell | undefined {
+    return cellOnGrid(LEADING_CELL.exec(this.line.text)?.[0] ?? '', this.size);
+  }
+
   propose(text: string): void {
     this.#proposal = text;
     this.line.set(text);
@@ -95,6 +103,12 @@ export class Pointer {
   cellFor({ name, at }: Key, from: Cell): Cell | undefined {
     if (at) return this.picture && cellIn(this.picture, at);
     return cellAfterArrow(from, name, this.size, this.letteredRows);
+  }
+
+  /** The same, for a mode whose aim is kept apart from its line. There Enter aims at a cell that is typed alone. */
+  aimFor(key: Key, from: Cell): Cell | undefined {
+    if (key.name === 'enter') return cellOnGrid(this.line.text, this.size);
+    return this.isTyped && isSideways(key) ? undefined : this.cellFor(key, from);
   }
 
   /** For a key that does not point. After a space, a proposal is kept and can be added to. */

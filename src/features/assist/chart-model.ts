@@ -1,15 +1,14 @@
-import type { Cell, Size } from '../../engine/grid.ts';
+import type { Size } from '../../engine/grid.ts';
 import { refusalOf } from '../../engine/problem.ts';
 import type { Answer } from '../../engine/view.ts';
 import type { Message } from '../../loop.ts';
-import { cellOnGrid } from '../../notation/cell.ts';
 import { isGameLine } from '../../notation/script/statement.ts';
 import { contentOf, type Line } from '../../notation/text.ts';
 import { keywordOf } from '../../notation/vocabulary.ts';
 import { choose } from '../../ui/menu.ts';
 import { type Frame, Mode, type ModeEvent, notices, type Session, type Ui } from '../../ui/mode.ts';
 import { helpPage, openPage, textPage } from '../../ui/page.ts';
-import { isSideways, type Key, type KeyPress, Pointer, type TypedLine } from '../../ui/typing.ts';
+import { type Key, type KeyPress, Pointer, type TypedLine } from '../../ui/typing.ts';
 import { fittedSea } from '../../view/screen/sea.ts';
 import { parseAssistLine } from './lines.ts';
 import type { Assistant } from './model.ts';
@@ -49,9 +48,7 @@ export class ChartMode extends Mode<void> {
 
   screen(frame: Frame): readonly string[] {
     const { assistant, line } = this;
-    // A line such as `B7 hit` is about its own cell, so that one is lit.
-    const typed = this.#cellOnGrid(line.text.trim().split(' ')[0]!);
-    const target = assistant.target && (typed ?? assistant.target);
+    const target = assistant.target && (this.#pointer.leadingCell ?? assistant.target);
     const keys = target ? words.keysForAnswers(assistant.view.rules) : words.FINISHED;
     const scene = { assistant, target, line, keys };
     this.#pointer.picture = drawChart(scene, frame, this.session.style, this.#pointer.picture?.viewport);
@@ -105,17 +102,12 @@ export class ChartMode extends Mode<void> {
 
   protected override *onKey(key: KeyPress): Generator<ModeEvent> {
     const { assistant, line } = this;
-    const { target } = assistant;
-    const pointed =
-      target && !(line.text && isSideways(key)) ? this.#pointer.cellFor(key, target) : undefined;
-    const typed = target && key.name === 'enter' ? this.#cellOnGrid(line.text) : undefined;
+    const aim = assistant.target && this.#pointer.aimFor(key, assistant.target);
     const answer = this.#answerOf(key);
+    assistant.aim = aim ?? assistant.aim;
     if (answer) yield { kind: 'enter', text: answer };
-    else if (pointed) assistant.aim = pointed;
-    else if (typed || (key.name === 'enter' && REST_OF_ANSWER.test(line.text))) {
-      assistant.aim = typed ?? assistant.aim;
-      line.submit();
-    } else yield* super.onKey(key);
+    else if (key.name === 'enter' && (aim || REST_OF_ANSWER.test(line.text))) line.submit();
+    else if (!aim) yield* super.onKey(key);
   }
 
   *#relay(message: Message): Generator<ModeEvent> {
@@ -156,10 +148,6 @@ export class ChartMode extends Mode<void> {
       words.answerOfKey(this.assistant.view.rules, text);
     const standsAlone = this.assistant.target && this.line.text === '' && key.waiting.every(answerOfKey);
     return standsAlone ? answerOfKey(key) : undefined;
-  }
-
-  #cellOnGrid(text: string): Cell | undefined {
-    return cellOnGrid(text, this.#size);
   }
 
   get #size(): Size {

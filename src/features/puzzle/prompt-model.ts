@@ -1,10 +1,9 @@
 import { type Cell, cellName } from '../../engine/grid.ts';
 import type { Message } from '../../loop.ts';
-import { cellOnGrid } from '../../notation/cell.ts';
 import type { Line } from '../../notation/text.ts';
 import { type Frame, Mode, type ModeEvent, notices, type Session } from '../../ui/mode.ts';
 import { helpPage, openPage, textPage } from '../../ui/page.ts';
-import { isSideways, type KeyPress, Pointer, type TypedLine } from '../../ui/typing.ts';
+import { type KeyPress, Pointer, type TypedLine } from '../../ui/typing.ts';
 import { lineLabel } from './logic/puzzle.ts';
 import type { PuzzleEvent, Solving } from './model.ts';
 import { totalAt } from './totals-view.ts';
@@ -39,11 +38,7 @@ export class PuzzleMode extends Mode<void> {
   }
 
   screen(frame: Frame): readonly string[] {
-    const scene = {
-      solving: this.solving,
-      aim: this.#typedCell(this.line.text.trim().split(/[\s-]/)[0]!) ?? this.#aim,
-      line: this.line,
-    };
+    const scene = { solving: this.solving, aim: this.#pointer.leadingCell ?? this.#aim, line: this.line };
     this.#pointer.picture = drawPuzzle(scene, frame, this.session.style, this.#pointer.picture?.viewport);
     return this.#pointer.picture.lines;
   }
@@ -68,15 +63,13 @@ export class PuzzleMode extends Mode<void> {
   }
 
   protected override *onKey(key: KeyPress): Generator<ModeEvent> {
-    const { line } = this;
     if (this.solving.isSolved) return yield* super.onKey(key);
-    const pointed = line.text && isSideways(key) ? undefined : this.#pointer.cellFor(key, this.#aim);
-    const typed = key.name === 'enter' ? this.#typedCell(line.text) : undefined;
-    this.#aim = pointed ?? typed ?? this.#aim;
-    const text = this.#lineFor(key, pointed);
+    const aim = this.#pointer.aimFor(key, this.#aim);
+    this.#aim = aim ?? this.#aim;
+    const text = this.#lineFor(key, aim);
     if (text) yield { kind: 'enter', text };
-    else if (typed) line.submit();
-    else if (!pointed) yield* super.onKey(key);
+    else if (!aim) yield* super.onKey(key);
+    else if (key.name === 'enter') this.line.submit();
   }
 
   /** The line that a key or a click stands for, if any. */
@@ -128,9 +121,5 @@ export class PuzzleMode extends Mode<void> {
       default:
         return [];
     }
-  }
-
-  #typedCell(text: string): Cell | undefined {
-    return cellOnGrid(text, this.solving.paper.puzzle.size);
   }
 }

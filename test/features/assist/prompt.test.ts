@@ -101,6 +101,7 @@ test('Enter alone asks for the answer, and a typed cell is the one that is lit',
   const terminal = openTerminal(['assist', '--rules', 'classic', '--seed', '1']);
   await terminal.enter('\r', 'Say what you heard at');
   await terminal.enter('A1 hi', /The answer at A1: A1 hi$/);
+  await terminal.enter('t\rB 2, mi', /The answer at B2: B 2, mi$/);
 });
 
 test('the key bar offers no key that begins a cell', async () => {

@@ -14,6 +14,9 @@ export function perPlayer<T>(make: (player: Player) => T): PerPlayer<T> {
 export const LEVELS = ['easy', 'casual', 'normal', 'hard', 'admiral', 'density'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** The opponents for people, weakest first. `density` is only a baseline for bots. */
+export const OFFERED_LEVELS: readonly Level[] = LEVELS.filter((level) => level !== 'density');
+
 /**
  * Who can play. A `human` is at this keyboard and a `remote` at another computer. A `bot` is an outside
  * program. A `target` is only shot at, and so is an enemy on `paper`, who sits at a real table.

@@ -1,7 +1,7 @@
 // A person's Elo rating, from their games against the computer's levels.
 
 import { sum } from '../../engine/numbers.ts';
-import { LEVELS, type Level, type Occupant } from '../../engine/players.ts';
+import { type Level, type Occupant, OFFERED_LEVELS } from '../../engine/players.ts';
 import { winChance, Z_95 } from '../../match/ratings.ts';
 import type { Rating } from '../../match/results.ts';
 
@@ -15,8 +15,6 @@ export const LEVEL_RATINGS: Readonly<Record<Level, number>> = {
   admiral: 1734,
 };
 
-/** Weakest first. `density` is a baseline for bots, and is not in the menu. */
-const SUGGESTED_LEVELS = LEVELS.filter((level) => level !== 'density');
 /** A level that a person beats more often than this is too easy to suggest. */
 const COMFORTABLE_CHANCE = 0.6;
 
@@ -66,5 +64,5 @@ function chanceOfResult({ opponent, result }: Duel, elo: number): number {
 /** The weakest level that is still a challenge. */
 function levelFor(elo: number): Level {
   const isChallenge = (level: Level): boolean => winChance(elo - LEVEL_RATINGS[level]) < COMFORTABLE_CHANCE;
-  return SUGGESTED_LEVELS.find(isChallenge) ?? SUGGESTED_LEVELS.at(-1)!;
+  return OFFERED_LEVELS.find(isChallenge) ?? OFFERED_LEVELS.at(-1)!;
 }

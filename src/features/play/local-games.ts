@@ -7,6 +7,7 @@ import {
   type Level,
   type Occupant,
   type OccupantKind,
+  OFFERED_LEVELS,
   type PerPlayer,
   PLAYERS,
   type Player,
@@ -140,7 +141,7 @@ export async function chooseOpponent(
   const sampleOf = (level: Level): Demonstration => (samples[level] ??= demonstrate(level));
   const kind = await pick(ui, {
     ...words.opponentList(rules),
-    initial: [...words.OFFERED_LEVELS, 'human' as const].find((each) => each === (usual ?? last)) ?? 'normal',
+    initial: [...OFFERED_LEVELS, 'human' as const].find((each) => each === (usual ?? last)) ?? 'normal',
     picture: (level, space) =>
       level === 'human' ? [] : captioned(ui, words.SAMPLE_CAPTION, sampleOf(level).sea, space),
     // The shots fall one by one. All at once, they would hold up the keys.

@@ -2,7 +2,7 @@
 
 import { type Cell, cellIndex, cellName, isOnGrid } from '../../engine/grid.ts';
 import { DESTROY_SHOTS } from '../../engine/move.ts';
-import { LEVELS, type Level, opponent, type PerPlayer, type Player } from '../../engine/players.ts';
+import { type Level, OFFERED_LEVELS, opponent, type PerPlayer, type Player } from '../../engine/players.ts';
 import { type GameRecord, hasFleet, isNetworkGame, isUnverified } from '../../engine/record.ts';
 import type { PresetName, Rules } from '../../engine/rules.ts';
 import { plural } from '../../engine/words.ts';
@@ -266,8 +266,6 @@ const PORTRAITS: Readonly<Record<string, Portrait>> = {
     trait: 'adapts to you',
   },
 };
-
-export const OFFERED_LEVELS: readonly Level[] = LEVELS.filter((level) => level in PORTRAITS);
 
 /** Nothing where no figure was measured for these rules. */
 export function usualShots(level: Level, rules: Rules): number | undefined {

@@ -3,9 +3,10 @@ import { STRATEGIES } from '../../../src/computer/strategies.ts';
 import { Chart } from '../../../src/engine/chart.ts';
 import { Fleet } from '../../../src/engine/fleet.ts';
 import { randomLayout } from '../../../src/engine/layouts/random-layout.ts';
+import { OFFERED_LEVELS } from '../../../src/engine/players.ts';
 import { Random } from '../../../src/engine/random.ts';
 import { PRESET_NAMES, PRESETS } from '../../../src/engine/rules.ts';
-import { OFFERED_LEVELS, usualShots } from '../../../src/features/play/words.ts';
+import { usualShots } from '../../../src/features/play/words.ts';
 
 const GAMES = 60;
 

@@ -16,19 +16,12 @@ import { PIECES } from '../../view/screen/themes.ts';
 import { screenMarkOf } from '../../view/screen/tiles.ts';
 import type { Picture, Viewport } from '../../view/screen/viewport.ts';
 import type { Style } from '../../view/style.ts';
-import { type Given, layoutRules } from './logic/puzzle.ts';
+import { asShown, type Given, layoutRules } from './logic/puzzle.ts';
 import type { Hint, Solving } from './model.ts';
 import { SYMBOLS, symbolOf } from './notation/grid.ts';
 import type { Paper } from './paper.ts';
 import { hasTwoDigits, totalMargins, totalsRim } from './totals-view.ts';
 import * as words from './words.ts';
-
-const TURNED: Partial<Record<Given, Given>> = { left: 'top', top: 'left', right: 'bottom', bottom: 'right' };
-
-/** With the letters down the side, a ship's left end is at the top of the screen. */
-function asShown(part: Given, { letteredRows }: Style): Given {
-  return (letteredRows && TURNED[part]) || part;
-}
 
 /** A row of cells for each ship, longest first. The ships that are found are crossed off. */
 function fleetBars(paper: Paper, { colors, theme }: Style): string[][] {
@@ -49,7 +42,7 @@ export function renderPaper(paper: Paper, style: Style): string[] {
   const width = [...rowTotals, ...columnTotals].some(hasTwoDigits) ? 3 : 2;
   const cells = paper.outlines().parts.map((part, index) => {
     const color = LOOKS[part === null ? 'untried' : part === 'water' ? 'water' : 'ship'].color;
-    const symbol = colors[color](symbolOf(part && asShown(part, style)));
+    const symbol = colors[color](symbolOf(part && asShown(part, style.letteredRows)));
     return ' '.repeat(width - 1) + (givens[index] ? colors.bold(symbol) : symbol);
   });
   const grid = renderGrid(size, cells, style, width, totalMargins(paper, width, style));
@@ -95,9 +88,11 @@ export function seaOf(paper: Paper, style: Style): Sea & { tiles: Partial<Tile>[
     if (!part) return {};
     if (part === 'water') return { mark: screenMarkOf('water', style), tint: LOOKS.water.tint };
     const given = givens[index];
-    const mark = given ? SYMBOLS[asShown(given, style)] : screenMarkOf('ship', style);
+    const mark = given ? SYMBOLS[asShown(given, style.letteredRows)] : screenMarkOf('ship', style);
     const hull =
-      part === 'middle' ? middleHull(paper, cellAt(size, index), style) : HULLS[asShown(part, style)];
+      part === 'middle'
+        ? middleHull(paper, cellAt(size, index), style)
+        : HULLS[asShown(part, style.letteredRows)];
     return { mark, tint: LOOKS.ship.tint, hull };
   });
   for (const ship of found) {

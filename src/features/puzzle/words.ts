@@ -6,6 +6,7 @@ import type { HelpEntries } from '../../game/events.ts';
 import { describeHelp } from '../../view/help.ts';
 import type { KeyHint } from '../../view/screen/bars.ts';
 import {
+  asShown,
   cellsAlong,
   type Given,
   type Grade,
@@ -151,15 +152,15 @@ function describeSolved({ hints }: Paper, streak?: number): string {
   return streak ? `${solved} Daily streak: ${plural(streak, 'day')}.` : solved;
 }
 
-const PART_NAMES: Readonly<Record<Given, readonly [usual: string, withLetteredRows?: string]>> = {
-  water: ['water'],
-  single: ['one-cell ship'],
-  left: ['left end', 'top end'],
-  right: ['right end', 'bottom end'],
-  top: ['top end', 'left end'],
-  bottom: ['bottom end', 'right end'],
-  middle: ['middle'],
-  ship: ['ship'],
+const PART_NAMES: Readonly<Record<Given, string>> = {
+  water: 'water',
+  single: 'one-cell ship',
+  left: 'left end',
+  right: 'right end',
+  top: 'top end',
+  bottom: 'bottom end',
+  middle: 'middle',
+  ship: 'ship',
 };
 
 /** All that the picture shows. */
@@ -172,8 +173,8 @@ function describePaper(paper: Paper, letteredRows: boolean): string[] {
     const count = `${paper.countAlong(line, 'ship')} of ${total ?? 'an unknown number of'} ship cells`;
     const ships = cells.flatMap((cell) => {
       if (paper.markOf(cell) !== 'ship') return [];
-      const [usual, turned = usual] = PART_NAMES[parts[cellIndex(size, cell)]!];
-      return `${cellName(cell)} ${letteredRows ? turned : usual}`;
+      const part = asShown(parts[cellIndex(size, cell)]!, letteredRows);
+      return `${cellName(cell)} ${PART_NAMES[part]}`;
     });
     const unknown = cells.filter((cell) => !paper.markOf(cell)).map(cellName);
     const rest =

@@ -61,6 +61,13 @@ export function lineName(line: GridLine, letteredRows: boolean): string {
   return `${axisName(line, letteredRows)} ${lineLabel(line)}`;
 }
 
+const TURNED: Partial<Record<Given, Given>> = { left: 'top', top: 'left', right: 'bottom', bottom: 'right' };
+
+/** With the letters down the side, a ship's left end is at the top of the screen. */
+export function asShown(part: Given, letteredRows: boolean): Given {
+  return (letteredRows && TURNED[part]) || part;
+}
+
 export function totalOf({ rowTotals, columnTotals }: Puzzle, { axis, index }: GridLine): number | null {
   return (axis === 'row' ? rowTotals : columnTotals)[index]!;
 }

@@ -54,7 +54,9 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
 export const DEFAULT_RULES: Rules = PRESETS.standard;
 
 /** Throws if two rules contradict each other. */
-export function assertCompatible({ turn = 'single', answers, shots = 1 }: Partial<Rules>): void {
+export function assertCompatible(rules: Partial<Rules>): void {
+  const { turn = 'single', answers } = rules;
+  const shots = shotsPerTurn(rules);
   if (answers === 'hits' && turn === 'salvo') {
     fail(
       'usage',
@@ -70,8 +72,13 @@ export function answersOf({ answers = 'cells' }: Rules): Answers {
   return answers;
 }
 
-export function hasVolleys({ turn, shots = 1 }: Rules): boolean {
-  return turn === 'salvo' || shots > 1;
+/** The rule `shots`. It does not count a salvo, whose size depends on the ships afloat. */
+export function shotsPerTurn({ shots = 1 }: Partial<Rules>): number {
+  return shots;
+}
+
+export function hasVolleys(rules: Rules): boolean {
+  return rules.turn === 'salvo' || shotsPerTurn(rules) > 1;
 }
 
 export function fleetCells(lengths: readonly number[]): number {

@@ -1,6 +1,13 @@
 // A game's rules as they are written and compared. Everything here works from the table of settings.
 
-import { type HouseRules, PRESET_NAMES, PRESETS, type PresetName, type Rules } from '../engine/rules.ts';
+import {
+  type HouseRules,
+  PRESET_NAMES,
+  PRESETS,
+  type PresetName,
+  type Rules,
+  shotsPerTurn,
+} from '../engine/rules.ts';
 import {
   ALL_RULES,
   pickSettings,
@@ -66,8 +73,9 @@ export function describeRules(rules: Rules): string {
 }
 
 /** Such as "one shot a turn". */
-export function describeTurn({ turn, shots = 1 }: Rules): string {
-  return shots > 1 ? ruleNamed('shots').phrase(shots) : ruleNamed('turn').phrase(turn);
+export function describeTurn(rules: Rules): string {
+  const shots = shotsPerTurn(rules);
+  return shots > 1 ? ruleNamed('shots').phrase(shots) : ruleNamed('turn').phrase(rules.turn);
 }
 
 /** The house rules that are not at their defaults. */

@@ -84,10 +84,10 @@ function parseReport(match: RegExpExecArray | null, rules: Rules): HeardAnswer |
 }
 
 /** One shot with its answer, in any way that a script may write it, such as `fire B7 - hit!`. */
-function asInScript(line: Line, { size, answers = 'cells' }: Rules): HeardAnswer | undefined {
-  const [shot, more] = parseActions(line, size);
+function asInScript(line: Line, rules: Rules): HeardAnswer | undefined {
+  const [shot, more] = parseActions(line, rules.size);
   if (more || shot?.kind !== 'shot' || !shot.expected || shot.player === 2) return undefined;
-  const name = answers === 'cells' ? undefined : shot.shipName;
+  const name = answersOf(rules) === 'cells' ? undefined : shot.shipName;
   return { cell: shot.cell, result: shot.expected, ship: shot.ship, name, length: shot.length };
 }
 

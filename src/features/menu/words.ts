@@ -5,7 +5,7 @@ import { DESTROY_SHOTS } from '../../engine/move.ts';
 import { isHuman, PLAYERS, type Player } from '../../engine/players.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { unplacedHumans } from '../../engine/record.ts';
-import type { Answers, Rules, Turn } from '../../engine/rules.ts';
+import { type Answers, answersOf, type Rules, shotsPerTurn, type Turn } from '../../engine/rules.ts';
 import { listed, plural } from '../../engine/words.ts';
 import type { HelpEntries } from '../../game/events.ts';
 import { describeRules } from '../../notation/rules.ts';
@@ -101,17 +101,16 @@ const HEARD: Record<Answers, string> = {
 };
 
 /** How to play, for the rules in force. */
-export function storyOf(
-  { size, fleet, touch, turn, answers = 'cells', shots = 1 }: Rules,
-  canPoint: boolean,
-): string[] {
+export function storyOf(rules: Rules, canPoint: boolean): string[] {
+  const { size, fleet, touch, turn } = rules;
+  const shots = shotsPerTurn(rules);
   const turns =
     shots > 1 ? `You take turns, and choose ${shots} cells before you hear any answer.` : TURNS[turn];
   const aiming = canPoint ? 'Aim with the arrow keys, or type a cell such as B2' : 'Type a cell such as B2';
   return [
     `Each side hides ${plural(fleet.length, 'ship')} on a grid of ${sizeName(size)}${touch ? '' : ', none touching another'}. ${turns}`,
     '',
-    `${aiming}, and fire with Enter. ${HEARD[answers]} After a hit, try the cells next to it.`,
+    `${aiming}, and fire with Enter. ${HEARD[answersOf(rules)]} After a hit, try the cells next to it.`,
     '',
     'The first to sink every ship wins.',
   ];

@@ -117,7 +117,7 @@ export class Solving implements Model<PuzzleEvent | TextSave> {
         if (!this.hint) fail('forbidden', 'there is no hint to apply: ask for one first');
         return yield* this.#change({ kind: 'mark', marking: markingOf(strokesOf(this.hint.step)) });
       case 'undo':
-        if (!this.paper.canUndo) fail('forbidden', 'there is nothing to undo');
+        if (!this.paper.canUndo) fail('syntax', 'there is nothing to undo');
         return yield* this.#change({ kind: 'undo' });
       case 'hint':
         return yield* this.#giveHint();

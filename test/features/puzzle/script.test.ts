@@ -66,7 +66,7 @@ test.each([
   ['B7 ship', 'off-board'],
   ['A2-B3 ship', 'not-straight'],
   ['A1 water', 'forbidden'],
-  ['undo', 'forbidden'],
+  ['undo', 'syntax'],
   ['apply', 'forbidden'],
   ['fill 1', 'forbidden'],
   ['fill 9', 'syntax'],

@@ -19,7 +19,7 @@ const PAR_GAMES = 20;
 /** The streak is read from the games folder, so the game must be saved by now. */
 export function summarize({ game, occupants }: GameRecord): Summary {
   const daily = dailyOf(occupants)!;
-  const result: words.Result = {
+  const result: words.DailyScore = {
     ...daily,
     ...game.score(1),
     hasWon: game.winner === 1,

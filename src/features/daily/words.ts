@@ -5,7 +5,7 @@ import { plural } from '../../engine/words.ts';
 import { DAILY_RULES } from './fleet.ts';
 
 /** All that a result tells. It has only totals: even the order of hits and misses could give a position away. */
-export interface Result extends Daily {
+export interface DailyScore extends Daily {
   readonly hasWon: boolean;
   readonly shots: number;
   readonly sunk: number;
@@ -20,7 +20,7 @@ export function introduce({ attempt }: Daily): string[] {
   return { 'on-time': [], late: [NOT_IN_STREAK], again: [NOT_COUNTED] }[attempt];
 }
 
-export function describeResult(result: Result, streak: number): string[] {
+export function describeResult(result: DailyScore, streak: number): string[] {
   const { hasWon, par } = result;
   return [
     hasWon ? `Par is ${par}: that is ${againstPar(result)}.` : `Par is ${par}.`,
@@ -30,7 +30,7 @@ export function describeResult(result: Result, streak: number): string[] {
 }
 
 /** `streak` is the one that ends on the game's day. */
-export function shareLines(result: Result, streak: number): string[] {
+export function shareLines(result: DailyScore, streak: number): string[] {
   const { day, attempt, hasWon, shots, sunk, par } = result;
   const remark = { 'on-time': '', late: ' (played late)', again: ' (replay, not counted)' }[attempt];
   const title = `Battleship daily ${day}${remark}`;
@@ -46,7 +46,7 @@ export function shareLines(result: Result, streak: number): string[] {
   ];
 }
 
-function againstPar({ shots, par }: Result): string {
+function againstPar({ shots, par }: DailyScore): string {
   if (shots === par) return 'level with par';
   return shots < par ? `${par - shots} under par` : `${shots - par} over par`;
 }

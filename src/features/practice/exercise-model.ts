@@ -18,7 +18,7 @@ export interface Exercise {
 }
 
 /** The person's shot at an exercise, and what the chances say of it. */
-export interface Attempt {
+export interface JudgedShot {
   readonly map: ChanceMap;
   readonly pick: Bet;
   readonly best: Bet;
@@ -29,7 +29,7 @@ export interface Attempt {
 /** Where the person is in a round of exercises. */
 export interface Lesson {
   readonly exercise: Exercise;
-  readonly attempt?: Attempt;
+  readonly attempt?: JudgedShot;
   /** Counted from 1. */
   readonly number: number;
   readonly count: number;
@@ -38,7 +38,7 @@ export interface Lesson {
 /** The chances are estimates, so a pick within this share of the best one is as good. */
 const AS_GOOD = 0.95;
 
-export function attemptAt(view: View, cell: Cell): Attempt {
+export function attemptAt(view: View, cell: Cell): JudgedShot {
   const map = chanceMap(view);
   const best = likeliest(view, map.chances);
   const pick = { cell, chance: map.chances[cellIndex(view.rules.size, cell)]! };

@@ -7,7 +7,7 @@ import { type Frame, Mode, type ModeEvent, type Session } from '../../ui/mode.ts
 import type { KeyPress, TypedLine } from '../../ui/typing.ts';
 import { promptLine } from '../../view/screen/bars.ts';
 import { Crosshair } from '../play/crosshair.ts';
-import { type Attempt, attemptAt, type Exercise, type Lesson } from './exercise-model.ts';
+import { attemptAt, type Exercise, type JudgedShot, type Lesson } from './exercise-model.ts';
 import { drawPractice, renderPractice } from './view.ts';
 import * as words from './words.ts';
 
@@ -15,7 +15,7 @@ import * as words from './words.ts';
 export class PracticeMode extends Mode<void> {
   override readonly takesClicks = true;
   /** One for each exercise that has been answered. */
-  readonly #attempts: Attempt[] = [];
+  readonly #attempts: JudgedShot[] = [];
   #current = 0;
   #crosshair: Crosshair;
 
@@ -85,7 +85,7 @@ export class PracticeMode extends Mode<void> {
     return { exercise: this.exercises[place]!, attempt: this.#attempt, number: place + 1, count: length };
   }
 
-  get #attempt(): Attempt | undefined {
+  get #attempt(): JudgedShot | undefined {
     return this.#attempts[this.#current];
   }
 

@@ -11,7 +11,7 @@ import { paragraphs } from '../../view/screen/layout.ts';
 import type { Picture, Viewport } from '../../view/screen/viewport.ts';
 import { describeHeat } from '../../view/sentences.ts';
 import type { Style } from '../../view/style.ts';
-import type { Attempt, Lesson } from './exercise-model.ts';
+import type { JudgedShot, Lesson } from './exercise-model.ts';
 import * as words from './words.ts';
 
 export interface PracticeScene extends Lesson {
@@ -40,7 +40,7 @@ export function drawPractice(scene: PracticeScene, frame: Frame, style: Style, p
   return drawFleetScene(fleetScene, frame, style, previous);
 }
 
-function chartedSea(view: View, { pick, best, map, reason }: Attempt): Sea {
+function chartedSea(view: View, { pick, best, map, reason }: JudgedShot): Sea {
   return { view, latest: [pick.cell], aim: reason ? best.cell : pick.cell, chances: map.chances };
 }
 

@@ -8,9 +8,9 @@ import { describeChart } from '../../view/chart-words.ts';
 import { percent } from '../../view/numbers.ts';
 import type { KeyHint } from '../../view/screen/bars.ts';
 import {
-  type Attempt,
   type Bet,
   type Exercise,
+  type JudgedShot,
   type Lesson,
   type Reason,
   reasonFor,
@@ -64,7 +64,10 @@ export function describeShots(view: View): string[] {
 }
 
 /** The verdict, why the best cell is better than the pick or else than the shot of the game, and that shot. */
-export function describeAttempt({ view, mistake }: Exercise, { map, pick, best, reason }: Attempt): string[] {
+export function describeAttempt(
+  { view, mistake }: Exercise,
+  { map, pick, best, reason }: JudgedShot,
+): string[] {
   const then = { cell: mistake.cell, chance: map.chances[cellIndex(view.rules.size, mistake.cell)]! };
   const inGame = sameCell(pick.cell, then.cell)
     ? 'That is where you fired in the game.'
@@ -108,7 +111,7 @@ export function describeReason(reason: Reason, better: Bet, worse: Bet): string 
   }
 }
 
-export function describeScore(attempts: readonly Attempt[]): string {
+export function describeScore(attempts: readonly JudgedShot[]): string {
   const found = attempts.filter(({ reason }) => !reason).length;
   return `Practice: you found a best shot in ${found} of ${plural(attempts.length, 'position')}.`;
 }

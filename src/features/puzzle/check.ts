@@ -12,9 +12,9 @@ import { assertAgrees, problemsOf } from './judge.ts';
 import { Coach, gradePuzzle, type Step } from './logic/coach.ts';
 import { Sheet } from './logic/sheet.ts';
 import { type Solutions, solvePuzzle } from './logic/solver.ts';
-import { type ReadPuzzle, readLines, splitPuzzles } from './notation/read.ts';
+import { type ReadPuzzle, readPuzzleLines, splitPuzzles } from './notation/read.ts';
 import { mayBePuzzle } from './notation/signs.ts';
-import { textOf } from './options.ts';
+import { puzzleTextOf } from './options.ts';
 import { stepJson } from './transcript.ts';
 
 interface Checking {
@@ -32,7 +32,7 @@ export function* checkPuzzles({ files, skipped }: FileSearch, options: Checking)
   for (const { path, isNamed } of files) {
     const file = displayName(path);
     try {
-      const { text } = textOf(path);
+      const { text } = puzzleTextOf(path);
       const puzzles = isNamed || mayBePuzzle(text) ? splitPuzzles(text, file) : [];
       if (puzzles.length === 0) skipped?.push(path);
       for (const lines of puzzles)
@@ -46,7 +46,7 @@ export function* checkPuzzles({ files, skipped }: FileSearch, options: Checking)
 
 function verdictOn(lines: readonly Line[], name: Name, options: Checking): WordedVerdict {
   try {
-    const read = readLines(lines);
+    const read = readPuzzleLines(lines);
     assertAgrees(read, options.stated);
     return solved(read, name, options);
   } catch (error) {

@@ -18,7 +18,7 @@ import type { Refusal } from '../../loop.ts';
 import { scriptLines } from '../../system/input.ts';
 import { type PuzzleEvent, Solving } from './model.ts';
 import { registerNew } from './new-command.ts';
-import { gradeOption, type PuzzleOptions, requestOf, statedBy, textOf } from './options.ts';
+import { gradeOption, type PuzzleOptions, puzzleRequestOf, puzzleTextOf, statedBy } from './options.ts';
 import { calendar, savedPuzzles } from './saves.ts';
 import { dailyPuzzle, newPuzzle, type OpenPuzzle, puzzleFrom, resumePuzzle } from './sittings.ts';
 import { registerSolve } from './solve-command.ts';
@@ -81,10 +81,10 @@ function playScript(file: string | undefined, options: Options): Promise<void> {
 
 async function playAtPrompt(file: string | undefined, options: Options): Promise<void> {
   const opened = await openPuzzle(file, options);
-  const { play } = await import('./prompt.ts');
+  const { playPuzzle } = await import('./prompt.ts');
   await withTerminal(options, async (ui) => {
     await addSaveFile(opened.saves, options, ui);
-    await play(ui, opened);
+    await playPuzzle(ui, opened);
   });
 }
 
@@ -92,9 +92,9 @@ async function openPuzzle(file: string | undefined, options: Options): Promise<O
   const stated = statedBy(options);
   const other = (['daily', 'resume', 'grade'] as const).find((flag) => options[flag]);
   if (file !== undefined && other) fail('usage', `--${other} chooses a puzzle, so it cannot go with a file`);
-  if (file !== undefined) return puzzleFrom(textOf(file), stated);
+  if (file !== undefined) return puzzleFrom(puzzleTextOf(file), stated);
   if (options.daily) return dailyPuzzle(options.date ?? today());
-  if (!options.resume) return newPuzzle(requestOf(options), randomOf(options));
+  if (!options.resume) return newPuzzle(puzzleRequestOf(options), randomOf(options));
   const resume = (path: string): Promise<OpenPuzzle> => resumePuzzle(path, stated);
   const path = fileToResume(options);
   return path

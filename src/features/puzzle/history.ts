@@ -7,7 +7,7 @@ import { captioned } from '../../ui/samples.ts';
 import { gradePuzzle } from './logic/coach.ts';
 import { GRADES } from './logic/puzzle.ts';
 import { savedPuzzles, solvedPuzzles, streakOf } from './saves.ts';
-import { seaOf } from './view.ts';
+import { seaOfPaper } from './view.ts';
 import * as words from './words.ts';
 
 export function* list(state: GameState, onDamaged?: OnDamaged): Generator<SavedPastime> {
@@ -16,9 +16,9 @@ export function* list(state: GameState, onDamaged?: OnDamaged): Generator<SavedP
     yield {
       ...file,
       isFinished: isSolved,
-      state: isSolved ? words.solvedState(paper) : words.describeProgress(paper),
+      state: isSolved ? words.solvedState(paper) : words.describeShipsFound(paper),
       title: words.titleOf(puzzle, gradePuzzle(puzzle), daily),
-      picture: (ui, space) => captioned(ui, words.YOUR_MARKS, seaOf(paper, ui.style), space),
+      picture: (ui, space) => captioned(ui, words.YOUR_MARKS, seaOfPaper(paper, ui.style), space),
       open: async (ui) => (await import('./prompt.ts')).resumeFromMenu(ui, file.path),
     };
   }

@@ -11,7 +11,7 @@ import { puzzleMaker } from './logic/generator.ts';
 import type { Puzzle } from './logic/puzzle.ts';
 import { solvePuzzle } from './logic/solver.ts';
 import { writePuzzle } from './notation/grid.ts';
-import { gradeOption, type PuzzleOptions, requestOf } from './options.ts';
+import { gradeOption, type PuzzleOptions, puzzleRequestOf } from './options.ts';
 
 interface Options extends PuzzleOptions {
   readonly count: number;
@@ -38,7 +38,7 @@ export function registerNew(parent: Command): void {
 
 async function writePuzzles(options: Options): Promise<void> {
   const { count, force, format, out = '-' } = options;
-  const make = puzzleMaker(requestOf(options));
+  const make = puzzleMaker(puzzleRequestOf(options));
   const random = randomOf(options);
   const draw = (): string => (format === 'json' ? asJson : writePuzzle)(make(random));
   // Before any file is touched, since the grade may be out of reach.

@@ -24,7 +24,7 @@ export function statedBy(options: CommonOptions): Partial<Rules> {
   return flagRules(options);
 }
 
-export function requestOf(options: PuzzleOptions): PuzzleRequest {
+export function puzzleRequestOf(options: PuzzleOptions): PuzzleRequest {
   const { size, fleet } = { ...readOptionsOf(options).rules, ...statedBy(options) };
   return { size, fleet, grade: options.grade };
 }
@@ -34,7 +34,7 @@ export function isWrittenOut(argument: string): boolean {
   return isAddress(argument) && !statOf(argument);
 }
 
-export function textOf(argument: string): TextFile {
+export function puzzleTextOf(argument: string): TextFile {
   const source = isWrittenOut(argument) ? { file: argument, text: argument } : readTextFile(argument);
   if (argument === '-' && source.text.trim() === '') {
     fail('no-input', 'it is empty: pipe a puzzle in, or name a file', { file: source.file });

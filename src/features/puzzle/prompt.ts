@@ -28,14 +28,17 @@ export async function playFromMenu(ui: Ui): Promise<void> {
     choices,
   });
   if (!choice || choice === 'back') return;
-  await play(ui, choice === 'daily' ? await dailyPuzzle(today()) : newPuzzle({ grade: choice }, ui.random));
+  await playPuzzle(
+    ui,
+    choice === 'daily' ? await dailyPuzzle(today()) : newPuzzle({ grade: choice }, ui.random),
+  );
 }
 
 export async function resumeFromMenu(ui: Ui, path: string): Promise<void> {
-  await play(ui, await resumePuzzle(path));
+  await playPuzzle(ui, await resumePuzzle(path));
 }
 
-export async function play(ui: Ui, { sitting, saves }: OpenPuzzle): Promise<void> {
+export async function playPuzzle(ui: Ui, { sitting, saves }: OpenPuzzle): Promise<void> {
   await saves.saveSomewhere();
   await ui.run(new PuzzleMode(ui, new Solving(sitting, calendar(), ui.style.letteredRows)), saves);
 }

@@ -81,7 +81,7 @@ function middleHull(paper: Paper, cell: Cell, { letteredRows }: Style): HullPart
 }
 
 /** A given ship cell shows its symbol, and one that the player has marked shows the usual mark of a ship. */
-export function seaOf(paper: Paper, style: Style): Sea & { tiles: Partial<Tile>[] } {
+export function seaOfPaper(paper: Paper, style: Style): Sea & { tiles: Partial<Tile>[] } {
   const { size, givens } = paper.puzzle;
   const { parts, found } = paper.outlines();
   const tiles = parts.map((part, index): Partial<Tile> => {
@@ -115,7 +115,7 @@ export function drawPuzzle(
   previous?: Viewport,
 ): Picture {
   const { paper, grade, daily, isSolved, hint, mistakesShown } = solving;
-  const sea = seaOf(paper, style);
+  const sea = seaOfPaper(paper, style);
   const tint = (cells: readonly Cell[], look: Partial<Tile>): void => {
     for (const cell of cells) Object.assign(sea.tiles[cellIndex(paper.puzzle.size, cell)]!, look);
   };
@@ -132,7 +132,7 @@ export function drawPuzzle(
   tint(mistakesShown, { tint: 'hit', brackets: '!!' });
   const scene: FleetScene = {
     heading: words.titleOf(paper.puzzle, grade, daily),
-    sign: words.describeProgress(paper),
+    sign: words.describeShipsFound(paper),
     sea: { ...sea, aim: isSolved ? undefined : aim },
     rim: totalsRim(paper, style),
     panel: (space) => drawFleet(paper, space, style),

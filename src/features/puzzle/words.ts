@@ -72,7 +72,7 @@ export function titleOf({ size }: Puzzle, grade: Grade, daily?: string): string 
   return `${daily ? `Puzzle of ${daily}` : 'Puzzle'}, ${sizeName(size)}, ${grade}`;
 }
 
-export function describeProgress(paper: Paper): string {
+export function describeShipsFound(paper: Paper): string {
   return `${paper.outlines().found.length} of ${plural(paper.puzzle.fleet.length, 'ship')} found`;
 }
 
@@ -101,7 +101,7 @@ export function puzzleSentences(event: PuzzleEvent, solving: Solving, letteredRo
       return [
         solving.isSolved
           ? describeSolved(paper, event.streak)
-          : `Not solved yet: ${describeProgress(paper)}.`,
+          : `Not solved yet: ${describeShipsFound(paper)}.`,
       ];
   }
 }
@@ -127,7 +127,7 @@ function describeEffects(paper: Paper, changed: Marking, letteredRows: boolean):
   return [
     ...(met.length > 0 ? [`Total met: ${listed(met)}.`] : []),
     ...(broken.length > 0 ? [`Total broken: ${listed(broken)}.`] : []),
-    ...(cells.length > 0 ? [`${describeProgress(paper)}.`] : []),
+    ...(cells.length > 0 ? [`${describeShipsFound(paper)}.`] : []),
   ];
 }
 

@@ -23,7 +23,7 @@ export function readOnlyPuzzle(text: string, file?: string): ReadPuzzle {
   const [lines, second] = splitPuzzles(text, file);
   if (second)
     fail('syntax', 'a second puzzle begins here: give each a file of its own', contentStart(second[0]!));
-  return readLines(lines!);
+  return readPuzzleLines(lines!);
 }
 
 /** The lines of each puzzle, without the blank ones. There is at least one puzzle. */
@@ -58,7 +58,7 @@ function puzzleInJson(line: Line): string {
   return fail('syntax', message, contentStart(line));
 }
 
-export function readLines(lines: readonly Line[]): ReadPuzzle {
+export function readPuzzleLines(lines: readonly Line[]): ReadPuzzle {
   const start = lines[0]!;
   const { puzzle, locationOf, rest }: WrittenPuzzle = isAddress(start.text)
     ? { puzzle: readAddress(start), locationOf: () => contentStart(start), rest: lines.slice(1) }

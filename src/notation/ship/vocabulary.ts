@@ -47,7 +47,7 @@ const NAMED_LENGTHS: readonly (readonly [RegExp, number])[] = [
   [/destroyer|patrol/i, 2],
 ];
 
-export const SHIP_NAMES = ['Carrier', 'Battleship', 'Cruiser', 'Submarine', 'Destroyer', 'Patrol Boat'];
+const SHIP_NAMES = ['Carrier', 'Battleship', 'Cruiser', 'Submarine', 'Destroyer', 'Patrol Boat'];
 
 /** The length that a name such as `Carrier` stands for, even with a slip in it. */
 export function namedLength(name: string): number | undefined {

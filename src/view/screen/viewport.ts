@@ -41,7 +41,7 @@ export function pointOf({ column, row }: Cell, letteredRows: boolean): Point {
   return letteredRows ? { x: row, y: column } : { x: column, y: row };
 }
 
-export function cellOfPoint({ x, y }: Point, letteredRows: boolean): Cell {
+function cellOfPoint({ x, y }: Point, letteredRows: boolean): Cell {
   return letteredRows ? { column: y, row: x } : { column: x, row: y };
 }
 

@@ -3,7 +3,7 @@
 import { bitCount, firstBit, flanking, maskOf, type Run, type Sheet } from './sheet.ts';
 
 /** The cells of a line at which a ship of this length can begin: it touches no other, and keeps to the total. */
-export function startsIn(sheet: Sheet, line: number, length: number): number {
+function startsIn(sheet: Sheet, line: number, length: number): number {
   const { lines, ship, open } = sheet;
   if (lines.totals[line]! >= 0 && lines.totals[line]! < length) return 0;
   const beside = ship[line - 1]! | ship[line + 1]!;

@@ -3,7 +3,7 @@
 /** The line that opens a puzzle in our own notation. */
 export const HEADER = /^\s*puzzle\b/i;
 export const PUZZ_LINK = /^\s*(?:https?:\/\/\S|[\w./-]*\?battleship\b)/i;
-export const BOATS_ID = /^\s*\d+(?:x\d+)?(?:[a-zA-Z]\w*)?(?:,\d*)*:[\d-]+,[\d-]+,[\d-]+,/;
+const BOATS_ID = /^\s*\d+(?:x\d+)?(?:[a-zA-Z]\w*)?(?:,\d*)*:[\d-]+,[\d-]+,[\d-]+,/;
 
 const IN_JSON = /^\s*\{.*"puzzle"\s*:\s*"puzzle\b/;
 const FIRST_CONTENT = /^[^\S\r\n]*[^\s#].*/m;

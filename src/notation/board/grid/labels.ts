@@ -61,7 +61,7 @@ export function withoutLabels(all: readonly Passage[], size: Size): Picture {
 }
 
 /** The first label that is out of order, if one is. */
-export function labelFault(labels: readonly string[], offsetOf: (row: number) => number): Fault | undefined {
+function labelFault(labels: readonly string[], offsetOf: (row: number) => number): Fault | undefined {
   const [slip] = slipsIn(labels);
   if (slip === undefined) return undefined;
   const message = `row ${quoted(labels[slip]!)} follows row ${quoted(labels[slip - 1]!)}: give each row once, in order`;

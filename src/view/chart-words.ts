@@ -1,4 +1,4 @@
-// What a shooter knows of the enemy's fleet, in words. It is more or less, by the rule `answers`.
+// What a shooter knows of the enemy's fleet, in words. How much that is depends on the rule `answers`.
 
 import { type Cell, cellName } from '../engine/grid.ts';
 import type { Rules } from '../engine/rules.ts';

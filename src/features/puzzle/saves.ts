@@ -52,7 +52,7 @@ export interface SavedPuzzle extends GameFile {
   readonly daily?: string;
 }
 
-/** Only `--save` puts a puzzle here under another name. */
+/** The files that may hold a puzzle: those with its extension, and any `.txt` that `--save` may have put here. */
 function puzzleFiles(): GameFile[] {
   return filesNamed((name) => hasOwnExtension(name) || (name.endsWith('.txt') && !isAutosave(name)));
 }
@@ -61,9 +61,9 @@ function hasOwnExtension(name: string): boolean {
   return name.endsWith(`.${SAVE_EXTENSION}`);
 }
 
-/** Nothing if the file is no puzzle, or is one whose last line shows that it is not wanted. */
+/** Nothing if the file is no puzzle, or is not in this state. A `solved` line tells the state, without parsing. */
 function puzzleIn({ name, path }: GameFile, state: GameState): ReadPuzzle | undefined {
-  // A file that cannot be read may be a game, and is reported as one.
+  // An unreadable `.txt` is reported with the saved battles, so it is passed over here.
   const text = hasOwnExtension(name)
     ? readRecordFile(path).text
     : unlessRefused(() => readRecordFile(path).text);

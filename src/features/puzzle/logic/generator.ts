@@ -30,10 +30,14 @@ export interface PuzzleRequest {
   readonly grade?: Grade;
 }
 
-/** On a small grid a grade can be rare, but there each try is quick. */
-const TRIES = { least: 40, timesCells: 50_000 };
-/** On a large grid nearly every expert puzzle is harsh. It makes do with one after finding this many, divided by the cells of the grid. */
-const HARSH_TIMES_CELLS = 1_200;
+const LEAST_TRIES = 40;
+/** The cells of all tries together. A small grid so gets more tries: a grade can be rare there, and a try is quick. */
+const CELLS_TO_TRY = 50_000;
+/**
+ * A harsh puzzle is one that `isGentle` rejects, as it does nearly every expert one on a large grid. So the search
+ * settles for a harsh one once those that it has found have this many cells together: 12 puzzles on 10x10.
+ */
+const MOST_HARSH_CELLS = 1_200;
 /** A given stays if proving the puzzle unique without it takes more cases than this. */
 const CASES_TO_PROVE = 2_000;
 /** How often a cell that is given away is a ship's, which tells more than water does. */
@@ -50,10 +54,10 @@ export function puzzleMaker(request: PuzzleRequest): (random: Random) => Puzzle 
   const fleet = (request.fleet ?? fleetFor(size)).toSorted((a, b) => b - a);
   const rules = layoutRules({ size, fleet });
   const area = size.columns * size.rows;
-  const tries = Math.max(TRIES.least, Math.floor(TRIES.timesCells / area));
+  const tries = Math.max(LEAST_TRIES, Math.floor(CELLS_TO_TRY / area));
   return (random) => {
     const harsh: Puzzle[] = [];
-    for (let tried = 0; tried < tries && harsh.length * area < HARSH_TIMES_CELLS; tried++) {
+    for (let tried = 0; tried < tries && harsh.length * area < MOST_HARSH_CELLS; tried++) {
       const solvable = withEnoughGivens(
         size,
         randomLayout(rules, random),

@@ -29,8 +29,9 @@ export function supposing(sheet: Sheet, { cell, mark }: Supposition): Sheet {
 }
 
 /**
- * A false supposition that helps. Deduction alone refutes it where a few such will do. On a harsh sheet those would
- * only nibble, dozens of times, so there it may take several cases. Nothing if the work runs out.
+ * A false supposition whose opposite gets the solver furthest. If a few that deduction alone refutes will finish the
+ * sheet, it is one of those. Otherwise dozens of them would be needed, each settling little, so those that take a
+ * search through several cases are tried too. Nothing if none is refuted within the limit on cases.
  */
 export function refuteSomething(sheet: Sheet): Supposition | undefined {
   const best = mostHelpful(sheet, refutedByDeduction(sheet));

@@ -11,7 +11,8 @@ export function wilsonInterval(successes: number, trials: number): [number, numb
   const centre = (successes + z ** 2 / 2) / (trials + z ** 2);
   const spread =
     (z * Math.sqrt((successes * (trials - successes)) / trials + z ** 2 / 4)) / (trials + z ** 2);
-  return [Math.max(0, centre - spread), Math.min(1, centre + spread)];
+  // Rounding would leave the ends a hair short, and so put the result outside its own interval.
+  return [successes === 0 ? 0 : centre - spread, successes === trials ? 1 : centre + spread];
 }
 
 /** `histogram` has how many games took each number of shots. */

@@ -58,7 +58,9 @@ async function check(player: string, options: Options): Promise<void> {
     const verdicts = results.map((result) => verdictOn(result, programFileOf(entrant) ?? entrant.command));
     const failed = results.filter(({ passed }) => !passed).length;
     for (const verdict of verdicts) stdout.queue(report.add(verdict));
-    stdout.write(report.end({ noun: 'point', checked: results.length, failed, errors: failed, warnings: 0 }));
+    stdout.write(
+      report.end({ noun: 'requirement', checked: results.length, failed, errors: failed, warnings: 0 }),
+    );
   }
 }
 

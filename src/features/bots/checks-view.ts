@@ -8,18 +8,16 @@ import { wrapSafely } from './words.ts';
 
 const NAME_WIDTH = 16;
 const LABEL_WIDTH = 20;
-const SHOWN = { lines: 10, characters: 300 };
+const LONGEST_LINE = 300;
 
-/** Each part of the evidence, with its last lines. */
+/** Each part of the evidence, with its lines. */
 function partsOf({ sent, received, stderr, cause }: Evidence): [label: string, lines: string[]][] {
-  const last = (lines: readonly string[]): string[] =>
-    lines.length > 0
-      ? lines.slice(-SHOWN.lines).map((line) => truncated(line, SHOWN.characters))
-      : ['(nothing)'];
+  const shown = (lines: readonly string[]): string[] =>
+    lines.length > 0 ? lines.map((line) => truncated(line, LONGEST_LINE)) : ['(nothing)'];
   return [
-    ['sent', last(sent)],
-    ['came back', last(received)],
-    ['stderr', last(stderr)],
+    ['sent', shown(sent)],
+    ['came back', shown(received)],
+    ['stderr', shown(stderr)],
     ['likely cause', [cause]],
   ];
 }

@@ -160,7 +160,8 @@ export async function* checkBot(entrant: Entrant, terms: CheckTerms): AsyncGener
     const { result, reason } = await trial.run(check);
     slowest = Math.max(slowest, trial.slowest);
     if (!result.passed) failed.set(check.name, check.name);
-    if (reason === 'timeout' && check.name !== 'quit') tooSlow ??= result;
+    if (reason === 'timeout' && check.name !== 'quit')
+      tooSlow ??= { ...result, summary: `an answer in "${check.name}" came too late, or never` };
     yield result;
   }
   const summary = `its slowest answer took ${Math.ceil(slowest)} of ${terms.timeout} ms`;

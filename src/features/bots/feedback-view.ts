@@ -77,10 +77,11 @@ function results(standing: Standing, meetings: readonly Meeting[], games: number
     const forfeited = forfeitCount(own);
     return [opponent, sinkings, own.wins - sinkings, games - own.wins - forfeited, forfeited].map(String);
   });
+  const byForfeit = standing.winsByForfeit > 0 ? `, ${standing.winsByForfeit} of them by forfeit` : '';
   const header = ['against', 'won in play', 'won by forfeit', 'lost in play', 'forfeited'];
   return [
     '## Results',
-    `It won ${standing.wins} of ${plural(standing.games, 'game')}, ${standing.winsByForfeit} of them by forfeit.`,
+    `It won ${standing.wins} of ${plural(standing.games, 'game')}${byForfeit}.`,
     markdownTable([header, ...rows], ['against']),
   ];
 }
@@ -131,6 +132,6 @@ function worstGames(meetings: readonly Meeting[]): Paragraph[] {
     return `- ${link(game)}: against ${escapeMarkdown(opponent)}, ${how} after ${plural(shots, 'shot')}`;
   });
   if (items.length === 0)
-    return ['## Worst games', 'There is no figure for a game that was played to its end.'];
+    return ['## Worst games', 'None is on record: only a game that was played to its end counts here.'];
   return ['## Worst games', items, '`battleship review FILE` goes through one of them shot by shot.'];
 }

@@ -84,7 +84,7 @@ export function tournamentHeadline(report: TournamentReport): string {
 
 export const LIKELY_CAUSES: Readonly<Record<ForfeitReason, string>> = {
   timeout: 'it does not flush stdout after an answer, waits for more input, or thinks too long',
-  exited: 'it crashes, or its command is wrong',
+  exited: 'it crashes, ends too early, or cannot be started',
   'out-of-turn': 'it logs to stdout, or answers a line that needs no answer',
   'bad-output': 'it prints a banner or a prompt, or something other than lines of text',
   'illegal-fleet':

@@ -6,7 +6,15 @@ import { type CommonOptions, readOptionsOf, requestOf, rulesOf } from '../../com
 import { runPiped } from '../../drivers/pipe.ts';
 import { peak } from '../../engine/numbers.ts';
 import { PLAYERS } from '../../engine/players.ts';
-import { fail, type Location, type Problem, ProblemError, problem, refusalOf } from '../../engine/problem.ts';
+import {
+  fail,
+  type Location,
+  type Problem,
+  ProblemError,
+  problem,
+  refusalOf,
+  unlessRefused,
+} from '../../engine/problem.ts';
 import { Random } from '../../engine/random.ts';
 import { type GameRecord, isDoubleForfeit, isFinished, verificationOf } from '../../engine/record.ts';
 import { fleetCells, MAX_SIDE, PRESETS, type Rules } from '../../engine/rules.ts';
@@ -40,28 +48,37 @@ const DEFAULT_SEED = 0;
 /** A board or a puzzle that a folder's search comes upon is no game, and joins what the search passed over. */
 export async function* checkGames(search: FileSearch, options: CheckOptions): AsyncGenerator<GameVerdict> {
   for (const { path, isNamed } of search.files) {
-    const { verdict, record } = await checkGame(path, options);
-    const text = record ? undefined : readAgain(path);
-    const elsewhere = text && belongsElsewhere(options.features, verdict.file, text);
-    if (!isNamed && text && (elsewhere || isBoard(path, text, options))) search.skipped?.push(path);
-    else yield elsewhere ? { ...verdict, valid: false, problems: [elsewhere] } : verdict;
+    const { verdict, isOtherKind } = await checkFile(path, options, !isNamed);
+    if (isOtherKind) search.skipped?.push(path);
+    else yield verdict;
   }
 }
 
-/** Nothing for what cannot be read a second time, such as a pipe. */
-function readAgain(path: string): string | undefined {
-  let text: string | undefined;
-  refusalOf(() => {
-    if (isFile(path)) text = readTextFile(path).text;
-  });
-  return text;
+/** The record is there if the game has begun. */
+export interface CheckedGame {
+  readonly verdict: GameVerdict;
+  readonly record?: GameRecord;
+  /** Whether it may be passed over, and is a board or a pastime's file. */
+  readonly isOtherKind?: boolean;
 }
 
-/** The record is there if the game has begun. */
-export async function checkGame(
+export async function checkFile(
   path: string,
   options: CheckOptions,
-): Promise<{ verdict: GameVerdict; record?: GameRecord }> {
+  mayPassOver = false,
+): Promise<CheckedGame> {
+  const checked = await checkGame(path, options);
+  // A pipe cannot be read a second time.
+  const text = !checked.record && isFile(path) && unlessRefused(() => readTextFile(path).text);
+  if (!text) return checked;
+  const elsewhere = belongsElsewhere(options.features, checked.verdict.file, text);
+  return {
+    verdict: elsewhere ? { ...checked.verdict, valid: false, problems: [elsewhere] } : checked.verdict,
+    isOtherKind: mayPassOver && (elsewhere !== undefined || isBoard(path, text, options)),
+  };
+}
+
+async function checkGame(path: string, options: CheckOptions): Promise<CheckedGame> {
   const file = displayName(path);
   const script = new Script(new Setup(requestOf(options)), {
     ...chanceFor(new Random(options.seed ?? DEFAULT_SEED)),
@@ -131,10 +148,7 @@ const withoutPrograms: Seating = (start) => {
 function isBoard(path: string, text: string, options: CheckOptions): boolean {
   const reading = readOptionsOf(options);
   const fits = (rules = {}): boolean => !refusalOf(() => fitBoards([openBoard(path, reading)], rules, ''));
-  let isGame = true;
-  refusalOf(() => {
-    isGame = holdsMoves(splitLines(text), rulesOf(options));
-  });
+  const isGame = unlessRefused(() => holdsMoves(splitLines(text), rulesOf(options))) ?? true;
   return !isGame && (fits(reading.rules) || fits());
 }
 

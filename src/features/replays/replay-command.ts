@@ -5,7 +5,7 @@ import type { Feature } from '../../command/feature.ts';
 import { addCommon, addNotation, addSettings } from '../../command/options.ts';
 import { stdinIsTerminal, withTerminal } from '../../command/prompting.ts';
 import { fail, ProblemError } from '../../engine/problem.ts';
-import { type CheckOptions, checkGame, checkGames, GAMES } from './check.ts';
+import { type CheckOptions, checkFile, checkGames, GAMES } from './check.ts';
 
 interface Options extends CheckOptions {
   readonly format: ReportFormat | 'line';
@@ -49,7 +49,7 @@ async function watch(paths: readonly string[], options: Options): Promise<void> 
   if (format !== 'text' && format !== 'line') fail('usage', `--watch draws a game, and writes no ${format}`);
   if (!stdinIsTerminal())
     fail('usage', '--watch needs a terminal: "battleship play --script FILE" prints a game');
-  const { verdict, record } = await checkGame(path, options);
+  const { verdict, record } = await checkFile(path, options);
   if (!record || !verdict.valid)
     throw new ProblemError(verdict.problems.map((each) => ({ ...each, severity: 'error' })));
   const { watchGame } = await import('./reviewing.ts');

@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { findFiles } from '../../command/checks/many-files.ts';
+import { belongsElsewhere, findFiles } from '../../command/checks/many-files.ts';
 import type { FoundFile } from '../../command/checks/search.ts';
+import type { Feature } from '../../command/feature.ts';
 import {
   addCommon,
   addFormats,
@@ -33,15 +34,16 @@ import { renderShooting, shootingJson } from './shooting-view.ts';
 interface Options extends CommonOptions {
   readonly format: 'text' | 'json';
   readonly player?: string;
+  readonly features: readonly Feature[];
 }
 
-export function register(program: Command): void {
+export function register(program: Command, features: readonly Feature[]): void {
   const command = program
     .command('review')
     .description('go through a saved game shot by shot, or sum up one player in many')
     .argument('<path...>', 'a saved game, or - for stdin; with --player, also folders and globs')
-    .option('--player <name>', 'sum up how this player shot in all of the games')
-    .action(review);
+    .option('--player <name>', 'sum up the shots of this name or level, or of player1 or player2')
+    .action((paths: string[], options: Options) => review(paths, { ...options, features }));
   addCommon(
     addNotation(addSettings(addFormats(command, ['text', 'json']), ['include', 'exclude', 'marks'])),
     [
@@ -73,9 +75,14 @@ async function review(paths: readonly string[], options: Options): Promise<void>
 }
 
 function recordIn({ file, text }: TextFile, options: Options): GameRecord {
-  const { record, notes } = recoverRecord(text, { file, script: requestOf(options) });
-  notes.forEach(reportNote);
-  return record;
+  try {
+    const { record, notes } = recoverRecord(text, { file, script: requestOf(options) });
+    notes.forEach(reportNote);
+    return record;
+  } catch (error) {
+    const elsewhere = belongsElsewhere(options.features, file, text);
+    throw elsewhere ? new ProblemError([elsewhere]) : error;
+  }
 }
 
 function assertReviewable({ game }: GameRecord, file: string): void {
@@ -90,15 +97,16 @@ async function sumUp(paths: readonly string[], name: string, options: Options): 
   const shooting = new Shooting(name);
   const progress = new Progress(undefined, 'games reviewed');
   const others = new Set<string>();
+  const passedOver: string[] = [];
 
   async function add({ path, isNamed }: FoundFile): Promise<void> {
     const source = readRecordFile(path);
-    if (!isNamed && !isRecord(source.text)) return;
+    if (!isNamed && !isRecord(source.text)) return void passedOver.push(path);
     const record = recordIn(source, options);
     for (const player of PLAYERS) {
       const { kind, name: own = kind } = record.occupants[player];
       others.add(own);
-      if (own !== name) continue;
+      if (name !== own && name !== `player${player}`) continue;
       assertReviewable(record, source.file);
       const shots = await reviewShots(record.game, [player], () => setImmediate());
       shooting.add(source.file, shots, record.game.winner === player);
@@ -115,6 +123,8 @@ async function sumUp(paths: readonly string[], name: string, options: Options): 
     progress.show(shooting.games);
   }
   progress.clear();
+  if (passedOver.length > 0)
+    reportNote(`battleship: passed over, as no saved games: ${listedBriefly(passedOver)}`);
   if (shooting.games > 0) return shooting;
   if (others.size === 0) fail('no-input', 'found no saved game to review');
   return fail(

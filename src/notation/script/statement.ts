@@ -1,7 +1,7 @@
 // A line of a script, as far as it can be read without knowing how the game stands.
 
 import type { Size } from '../../engine/grid.ts';
-import { fail, type Location, ProblemError, refusalOf } from '../../engine/problem.ts';
+import { fail, type Location, ProblemError, refusalOf, unlessRefused } from '../../engine/problem.ts';
 import type { CellNumbering } from '../cell.ts';
 import { parseSettingLine, StatedSettings } from '../setting-lines.ts';
 import { readSetting } from '../settings.ts';
@@ -55,11 +55,7 @@ export function isGameLine(text: string, size: Size, numbering: CellNumbering): 
 /** Whether a line is prose, and neither a table's header nor a setting. */
 export function onlyIntroduces(line: Line): boolean {
   if (!isCaption(line) || parseHeader(line)) return false;
-  let directive: Directive | undefined;
-  const refusal = refusalOf(() => {
-    directive = parseDirective(line);
-  });
-  return !refusal && !directive;
+  return unlessRefused(() => parseDirective(line) === undefined) ?? false;
 }
 
 /** Most lines of a record. They are no header and no setting, and finding that out takes a fifth of a replay. */

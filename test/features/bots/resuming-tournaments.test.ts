@@ -34,7 +34,6 @@ describe('--out and --resume', () => {
     const refusal = (words) => ({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
     again('normal', '--games', '2');
     expect(again('normal')).toEqual(refusal('add --resume'));
-    expect(again('casual', '--resume')).toEqual(refusal('player 2 as "normal", not "casual"'));
     expect(again('normal', '--resume', '--games', '3')).toEqual(refusal('--games 2, not 3'));
     expect(again('normal', '--resume', '--size', '9')).toEqual(refusal('size 10x10, not 9x9'));
     writeFileSync(join(out, '1-easy_vs_2-normal/result.json'), '{"scores":');

@@ -57,18 +57,22 @@ test('the two saves of a network game resume against each other, and finish veri
 
 function resumeTournament(cwd) {
   const args = ['tournament', 'easy', 'normal', 'casual', '--out', 'tournament', '--resume', '--json'];
-  return battleship(args, { cwd });
+  const { status, stdout } = battleship(args, { cwd });
+  return { status, report: JSON.parse(stdout) };
 }
 
+/** The JSON may have gained fields. */
+const releasedStandings = () => ({ status: 0, report: JSON.parse(released('tournament.out')) });
+
 test("a tournament's folder resumes to the released standings", () => {
-  expect(resumeTournament(copyOfFiles())).toMatchObject({ status: 0, stdout: released('tournament.out') });
+  expect(resumeTournament(copyOfFiles())).toMatchObject(releasedStandings());
 });
 
 test('a pair whose result is missing is played again, to the same games and standings', () => {
   const cwd = copyOfFiles();
   const pair = 'tournament/1-easy_vs_3-casual';
   rmSync(join(cwd, pair, 'result.json'));
-  expect(resumeTournament(cwd)).toMatchObject({ status: 0, stdout: released('tournament.out') });
+  expect(resumeTournament(cwd)).toMatchObject(releasedStandings());
   for (const name of [`${pair}/game-1.txt`, `${pair}/game-2.txt`])
     expect(textOf(cwd, name)).toBe(released(name));
 });

@@ -88,7 +88,7 @@ export const LIKELY_CAUSES: Readonly<Record<ForfeitReason, string>> = {
   'out-of-turn': 'it logs to stdout, or answers a line that needs no answer',
   'bad-output': 'it prints a banner or a prompt, or something other than lines of text',
   'illegal-fleet':
-    'it ignores size=, fleet= or touch=, lets ships overlap, or prints something else on stdout',
+    'it ignores size=, fleet= or touch=, counts rows from 0, lets ships overlap, or prints something else on stdout',
   'illegal-shot':
     'it forgets where it has fired, counts rows from 0, ignores the number after "shoot", or prints something else on stdout',
 };

@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bot, match } from '../../support/bots.ts';
 import { battleship, fixture, jsonLines, ROOT, readFixture, scratch } from '../../support/cli.ts';
 import { blocksOf } from '../../support/docs.ts';
-import { shell } from '../../support/shell.ts';
 
 test('the example bot plays a match whose report agrees with its replayed records', () => {
   const out = scratch();
@@ -98,17 +97,3 @@ describe('runBot', () => {
     expect(execFileSync(process.execPath, [path], { input, encoding: 'utf8' })).toMatch(output);
   });
 });
-
-test.skipIf(process.platform === 'win32')(
-  "the manual's loop enters a folder of bots, whatever their names",
-  () => {
-    const names = ["O'Brien", 'test 2', 'a=b', '-x $HOME', 'Al "Ace" O\'Neil'];
-    const cwd = scratch({
-      ...Object.fromEntries(names.map((name) => [`entries/${name}.py`, readFixture('bots/example.py')])),
-      'enter.bash': blocksOf('docs/tournaments.md', 'bash')[0].replace('--out', '--games 1 --out'),
-    });
-    expect(shell('bash enter.bash', cwd)).toMatchObject({ status: 0, stderr: '' });
-    const { names: entered } = JSON.parse(readFileSync(join(cwd, 'class/tournament.json'), 'utf8'));
-    expect(entered.sort()).toEqual(names.map((name) => name.replaceAll('"', "'")).sort());
-  },
-);

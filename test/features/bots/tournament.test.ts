@@ -59,6 +59,9 @@ test('--force leaves no game of the old tournament, and keeps what others put th
     join('1-easy_vs_2-normal', 'result.json'),
     '1-easy_vs_3-casual',
     join('1-easy_vs_3-casual', 'notes.txt'),
+    'feedback',
+    'feedback/1-easy.md',
+    'feedback/2-normal.md',
     'tournament.json',
   ]);
 });

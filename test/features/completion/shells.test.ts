@@ -51,7 +51,7 @@ test.runIf(has('zsh'))('zsh loads its script, and knows then how to complete the
 
 test.each(['bash', 'zsh', 'fish'])('the script for %s has every command of the help', async (shell) => {
   const [groups] = (await run(['--help'])).stdout.split('Arguments:');
-  const commands = groups.match(/(?<=^ {2})[a-z]+/gm);
+  const commands = groups.match(/(?<=^ {2})[a-z][a-z-]*/gm);
   expect(commands).toEqual(expect.arrayContaining(['play', 'convert', 'help']));
   const script = await scriptFor(shell);
   for (const command of commands) expect(script).toMatch(new RegExp(` battleship/${command}[)']`));

@@ -27,16 +27,12 @@ export interface BoardCase {
 export interface BoardKind extends Omit<BoardCase, 'text'> {
   when?(rules: Rules, format: BoardFormat): boolean;
   readonly change?: layouts.Change;
-  /** What the changed layout must be like, besides having that one fault. */
-  accepts?(ships: readonly Ship[]): boolean;
   /** For a fault in the text, and not in the layout. */
   spoil?(text: string, board: Board): string;
 }
 
 const isGrid = (_: Rules, format: BoardFormat): boolean => format === 'grid';
 const listsShips = (_: Rules, format: BoardFormat): boolean => format !== 'grid';
-const touchAtSide = (ships: readonly Ship[]): boolean =>
-  layouts.pairOf(ships, layouts.shareSide) !== undefined;
 
 /** A small kit has only the first of these. */
 export const BOARD_KINDS: readonly BoardKind[] = [
@@ -47,7 +43,12 @@ export const BOARD_KINDS: readonly BoardKind[] = [
     when: listsShips,
     change: layouts.overTheEdge,
   },
-  { about: 'two ships share a cell', code: 'overlap', when: listsShips, change: layouts.besideAnother },
+  {
+    about: 'two ships share a cell',
+    code: 'overlap',
+    when: listsShips,
+    change: layouts.meeting(layouts.shareCell),
+  },
   { about: 'a ship is missing', code: 'fleet', change: layouts.oneMissing },
   { about: 'a ship is not straight', code: 'not-straight', when: listsShips, change: layouts.askew },
   { about: 'a ship is bent', code: 'not-straight', when: isGrid, spoil: withBentShip },
@@ -55,21 +56,18 @@ export const BOARD_KINDS: readonly BoardKind[] = [
     about: 'two ships touch at a side',
     code: 'touching',
     when: ({ touch }) => !touch,
-    change: layouts.besideAnother,
-    accepts: touchAtSide,
+    change: layouts.meeting(layouts.shareSide),
   },
   {
     about: 'two ships touch only at a corner',
     code: 'touching',
     when: ({ touch }) => !touch,
-    change: layouts.besideAnother,
-    accepts: (ships) => !touchAtSide(ships),
+    change: layouts.meeting(layouts.shareCorner),
   },
   {
     about: 'a legal fleet in which two ships touch',
     when: ({ touch }) => touch,
-    change: layouts.besideAnother,
-    accepts: touchAtSide,
+    change: layouts.meeting(layouts.shareSide),
   },
   {
     about: 'the last row is missing',
@@ -113,12 +111,12 @@ export function boardCase(
   draw: layouts.Draw,
   { format, numbering }: Notation,
 ): BoardCase | undefined {
-  const { about, code, change, accepts, spoil } = kind;
+  const { about, code, change, spoil } = kind;
   const { rules } = draw;
-  const ships = change?.(legal, draw) ?? legal;
+  const ships = change ? change(legal, draw) : legal;
+  if (!ships) return undefined;
   const staysOnGrid = code === 'off-board' || ships.every(({ to }) => isOnGrid(rules.size, to));
   if (!staysOnGrid || !hasOnly(judgeLayout(rules, ships), spoil ? undefined : code)) return undefined;
-  if (accepts && !accepts(ships)) return undefined;
   const whole = writeBoard({ rules, ships }, format, numbering);
   const text = spoil?.(whole, { rules, ships }) ?? whole;
   // A notation can turn one fault into another: as an index, the cell past the right edge is in the next row.

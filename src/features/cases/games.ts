@@ -1,7 +1,6 @@
 // The games of a kit. Each kind plans the first shots of both players, so that they meet one usual mistake.
 
 import { type Cell, cellAt, sameCell } from '../../engine/grid.ts';
-import { judgeLayout } from '../../engine/layouts/judge.ts';
 import { opponent, type PerPlayer, type Player, perPlayer } from '../../engine/players.ts';
 import { answersOf, hasVolleys, MAX_SIDE, type Rules, shotsPerTurn } from '../../engine/rules.ts';
 import { covers, type Ship, shipCells, shipLength, surroundings } from '../../engine/ship.ts';
@@ -31,6 +30,7 @@ type Plan = readonly (Cell | undefined)[];
 export interface GameKind {
   readonly about: string;
   when?(rules: Rules): boolean;
+  /** It must leave a fleet legal. */
   readonly change?: layouts.Change;
   plan?(scene: Scene): Plan;
   readonly ending?: Ending;
@@ -48,7 +48,7 @@ export const GAME_KINDS: readonly GameKind[] = [
   {
     about: 'ships that touch are hit and sunk each by itself',
     when: ({ touch, fleet }) => touch && fleet.length > 1,
-    change: layouts.besideAnother,
+    change: layouts.meeting(layouts.shareSide),
     plan: ({ enemy }) => interleaved(layouts.pairOf(enemy, layouts.shareSide)),
   },
   {
@@ -171,10 +171,7 @@ export function gameCase(
   notation: Notation,
 ): GameCase | undefined {
   const { rules, random } = draw;
-  const fleets = perPlayer((player) => {
-    const changed = kind.change?.(legal[player], draw) ?? legal[player];
-    return judgeLayout(rules, changed).length === 0 ? changed : legal[player];
-  });
+  const fleets = perPlayer((player) => kind.change?.(legal[player], draw) ?? legal[player]);
   const rehearsal = new Rehearsal(fleets, draw);
   const plans = perPlayer((player) => {
     const enemy = random.sample(fleets[opponent(player)], rules.fleet.length);

@@ -3,13 +3,14 @@
 import { randomLayout } from '../../engine/layouts/random-layout.ts';
 import { PLAYERS, perPlayer } from '../../engine/players.ts';
 import type { Rules } from '../../engine/rules.ts';
+import type { Ship } from '../../engine/ship.ts';
 import { writeBoard } from '../../notation/board/write.ts';
 import { numberingLines, writeCell, writeShip } from '../../notation/cell.ts';
 import { ruleLines } from '../../notation/rules.ts';
 import { REFUSED } from '../../notation/script/refused.ts';
 import { BOARD_KINDS, type BoardCase, boardCase, type Notation } from './boards.ts';
 import { GAME_KINDS, type GameCase, gameCase } from './games.ts';
-import type { Draw } from './layouts.ts';
+import { type Draw, shuffled } from './layouts.ts';
 
 export type Case = BoardCase | GameCase;
 
@@ -21,16 +22,13 @@ export interface Kit {
   readonly impossible: readonly string[];
 }
 
-/** A tight fleet takes long to draw, so each draw is tried several times. */
-const DRAWS = 12;
-const TRIES_A_DRAW = 25;
-
-type Attempt = () => Case | undefined;
+/** How often a kind is tried with new fleets, before the rules count as having no room for it. */
+const TRIES = 300;
 
 interface Maker {
   readonly about: string;
-  /** Draws fleets, and gives what tries to make a case of them. */
-  draw(): Attempt;
+  /** Nothing if the fleets that it has drawn do not suit. */
+  attempt(): Case | undefined;
 }
 
 export function makeKit(count: number, draw: Draw, notation: Notation): Kit {
@@ -52,33 +50,27 @@ export function makeKit(count: number, draw: Draw, notation: Notation): Kit {
 /** Games and boards in turn. */
 function makersFor(draw: Draw, notation: Notation): Maker[] {
   const { rules, random } = draw;
+  let latest = randomLayout(rules, random);
+  const nextFleet = (): Ship[] => {
+    latest = shuffled(latest, draw);
+    return latest;
+  };
   const games = GAME_KINDS.filter(({ when }) => when?.(rules) ?? true).map((kind) => ({
     about: kind.about,
-    draw(): Attempt {
-      const fleets = perPlayer(() => randomLayout(rules, random));
-      return () => gameCase(kind, fleets, draw, notation);
-    },
+    attempt: () => gameCase(kind, perPlayer(nextFleet), draw, notation),
   }));
   const boards = BOARD_KINDS.filter(({ when }) => when?.(rules, notation.format) ?? true).map((kind) => ({
     about: kind.about,
-    draw(): Attempt {
-      const ships = randomLayout(rules, random);
-      return () => boardCase(kind, ships, draw, notation);
-    },
+    attempt: () => boardCase(kind, nextFleet(), draw, notation),
   }));
   const length = Math.max(games.length, boards.length);
   return Array.from({ length }, (_, index) => [games[index] ?? [], boards[index] ?? []]).flat(2);
 }
 
-function make(maker: Maker): Case | undefined {
-  for (let draws = 0; draws < DRAWS; draws++) {
-    const attempt = maker.draw();
-    for (let tries = 0; tries < TRIES_A_DRAW; tries++) {
-      const made = attempt();
-      if (made) return made;
-    }
-  }
-  return undefined;
+function make({ attempt }: Maker): Case | undefined {
+  let made: Case | undefined;
+  for (let tries = 0; tries < TRIES && !made; tries++) made = attempt();
+  return made;
 }
 
 /** The files of a game's folder, by name. */

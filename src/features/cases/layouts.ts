@@ -1,18 +1,18 @@
 // Ways to change a legal layout at random. What comes of it may be legal or not: the caller has it judged.
 
-import type { Cell } from '../../engine/grid.ts';
+import { type Cell, isOnGrid, symmetriesOf } from '../../engine/grid.ts';
+import { requiredGap } from '../../engine/layouts/occupancy.ts';
 import { peak } from '../../engine/numbers.ts';
 import type { Random } from '../../engine/random.ts';
 import type { Rules } from '../../engine/rules.ts';
 import {
+  distance,
   movedShip,
   placements,
   type Ship,
   shipBetween,
-  shipCells,
+  shipFrom,
   shipLength,
-  shipsThrough,
-  surroundings,
 } from '../../engine/ship.ts';
 
 export interface Draw {
@@ -20,7 +20,32 @@ export interface Draw {
   readonly random: Random;
 }
 
-export type Change = (ships: readonly Ship[], draw: Draw) => readonly Ship[];
+export type Change = (ships: readonly Ship[], draw: Draw) => readonly Ship[] | undefined;
+
+const TRIES_A_SHIP = 10;
+
+/**
+ * Another legal layout: this one mirrored, with each ship moved if a few tries find it room. A kit needs variety
+ * and not equal chances, and for a tight fleet this is many times quicker than `randomLayout`.
+ */
+export function shuffled(ships: readonly Ship[], { rules, random }: Draw): Ship[] {
+  const { columns, rows } = rules.size;
+  const mirror = random.pick(symmetriesOf(rules.size));
+  const moved = ships.map((ship) => movedShip(ship, mirror));
+  for (const [index, ship] of moved.entries()) {
+    const others = moved.toSpliced(index, 1);
+    for (let tries = 0; tries < TRIES_A_SHIP && moved[index] === ship; tries++) {
+      const start = { column: random.below(columns), row: random.below(rows) };
+      const place = shipFrom(start, random.pick(['right', 'down'] as const), shipLength(ship));
+      if (isOnGrid(rules.size, place.to) && isClear(place, others, rules)) moved[index] = place;
+    }
+  }
+  return moved;
+}
+
+function isClear(place: Ship, others: readonly Ship[], rules: Rules): boolean {
+  return others.every((other) => distance(place, other) > requiredGap(rules));
+}
 
 /** Shifts the whole fleet until it has ships in the last row and the last column. */
 export const intoFarCorner: Change = (ships, { rules: { size } }) => {
@@ -29,13 +54,25 @@ export const intoFarCorner: Change = (ships, { rules: { size } }) => {
   return ships.map((ship) => movedShip(ship, (cell) => shifted(cell, { column, row })));
 };
 
-/** Lays one ship over a cell of another, or over a cell next to it. */
-export const besideAnother: Change = (ships, { rules, random }) => {
-  const [moved, other] = random.sample(ships, 2);
-  if (!other) return ships;
-  const cell = random.pick(shipCells(surroundings(rules.size, other)));
-  return ships.with(ships.indexOf(moved!), random.pick(shipsThrough(cell, shipLength(moved!))));
-};
+/** Moves one ship to where it meets another in this way, and stays clear of the rest. Nothing if there is no room. */
+export function meeting(meets: (a: Ship, b: Ship) => boolean): Change {
+  return (ships, { rules, random }) => {
+    const index = random.below(ships.length);
+    const others = ships.toSpliced(index, 1);
+    const places = placements(rules.size, shipLength(ships[index]!)).filter((place) => {
+      const met = others.find((other) => distance(place, other) <= 1 && meets(place, other));
+      return (
+        met &&
+        isClear(
+          place,
+          others.filter((other) => other !== met),
+          rules,
+        )
+      );
+    });
+    return places.length > 0 ? ships.with(index, random.pick(places)) : undefined;
+  };
+}
 
 /** Slides one ship along its line until one cell is past the right or the bottom edge. */
 export const overTheEdge: Change = (ships, { rules: { size }, random }) =>
@@ -90,4 +127,12 @@ export function shareSide(a: Ship, b: Ship): boolean {
   const across = Math.max(a.from.column - b.to.column, b.from.column - a.to.column, 0);
   const down = Math.max(a.from.row - b.to.row, b.from.row - a.to.row, 0);
   return across + down === 1;
+}
+
+export function shareCell(a: Ship, b: Ship): boolean {
+  return distance(a, b) === 0;
+}
+
+export function shareCorner(a: Ship, b: Ship): boolean {
+  return distance(a, b) === 1 && !shareSide(a, b);
 }

@@ -7,7 +7,7 @@ import type { Sea } from '../../view/cells.ts';
 import { renderHeat, renderWaters } from '../../view/grids.ts';
 import { rulesName } from '../../view/names.ts';
 import { drawFleetScene, type FleetScene } from '../../view/screen/fleet.ts';
-import { paragraphs } from '../../view/screen/layout.ts';
+import { paragraphs, TEXT_WIDTH } from '../../view/screen/layout.ts';
 import type { Picture, Viewport } from '../../view/screen/viewport.ts';
 import { describeHeat } from '../../view/sentences.ts';
 import type { Style } from '../../view/style.ts';
@@ -20,7 +20,7 @@ export interface PracticeScene extends Lesson {
 }
 
 /** What the verdict takes on 80 columns. They are kept free before it too, so that the sea stays put. */
-const NOTICE_LINES = 4;
+const VERDICT_LINES = 4;
 
 export function drawPractice(scene: PracticeScene, frame: Frame, style: Style, previous?: Viewport): Picture {
   const { exercise, attempt, aim, prompt } = scene;
@@ -28,12 +28,13 @@ export function drawPractice(scene: PracticeScene, frame: Frame, style: Style, p
   const [first, ...others] = attempt
     ? words.describeAttempt(exercise, attempt)
     : words.describeTask(exercise);
+  const facts = [words.describeAfloat(view), ...words.describeUndrawn(view)];
   const fleetScene: FleetScene = {
     heading: `PRACTICE  ${rulesName(view.rules)} rules`,
     sign: words.describePlace(scene),
     sea: attempt ? chartedSea(view, attempt) : { view, aim },
-    notices: [style.colors.bold(first), ...others, ...frame.notices],
-    noticeLines: NOTICE_LINES,
+    notices: [...facts, style.colors.bold(first), ...others, ...frame.notices],
+    noticeLines: paragraphs(facts, Math.min(frame.width, TEXT_WIDTH)).length + VERDICT_LINES,
     keys: attempt ? words.KEYS.answered : words.KEYS.aiming,
     prompt,
   };
@@ -61,7 +62,8 @@ export function renderPractice(lesson: Lesson, style: TerminalStyle): string[] {
   }
   return [
     `Practice, ${words.describePlace(lesson)}.`,
-    ...(hasGrids ? renderWaters({ view }, style) : told(words.describeShots(view))),
+    ...(hasGrids ? renderWaters({ view }, style) : []),
+    ...told(hasGrids ? words.describeUndrawn(view) : words.describeShots(view)),
     ...told([words.describeAfloat(view), ...words.describeTask(exercise)]),
   ];
 }

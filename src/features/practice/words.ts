@@ -4,7 +4,8 @@ import { cellIndex, cellName, sameCell, sizeName } from '../../engine/grid.ts';
 import { answersOf } from '../../engine/rules.ts';
 import type { View } from '../../engine/view.ts';
 import { listed, plural } from '../../engine/words.ts';
-import { describeChart } from '../../view/chart-words.ts';
+import { unlocatedSinkings } from '../../engine/wrecks.ts';
+import { damagedShips, describeChart, sunkShips } from '../../view/chart-words.ts';
 import { percent } from '../../view/numbers.ts';
 import type { KeyHint } from '../../view/screen/bars.ts';
 import {
@@ -56,6 +57,13 @@ export function describeAfloat(view: View): string {
   const { afloat, rules } = view;
   const lengths = `${answersOf(rules) === 'hits' ? 'No sinking is told. Lengths' : 'Lengths afloat'}: ${afloat.join(', ')}.`;
   return `${lengths} Ships ${rules.touch ? 'may' : 'may not'} touch.`;
+}
+
+/** What the answers told that a grid cannot show: the name with a hit, or the length with a sinking. */
+export function describeUndrawn(view: View): string[] {
+  const damaged = damagedShips(view);
+  if (damaged.length > 0) return [`Hit: ${damaged.join(', ')}.`];
+  return unlocatedSinkings(view).length > 0 ? [`Sunk: ${sunkShips(view).join(', ')}.`] : [];
 }
 
 /** All that the grid shows. */

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ESCAPE, RIGHT } from '../../support/keys.ts';
 import { homeWith, LOSS, recordOf } from '../../support/saved-games.ts';
 import { openTerminal } from '../../support/terminal.ts';
@@ -58,4 +58,17 @@ test.each([
   const terminal = await practice([FINISHED], args, env);
   await terminal.enter('A1\r', 'No ship afloat fits through A1.');
   expect(terminal.everything()).toMatch(shown);
+});
+
+describe.each(['xterm-256color', 'dumb'])('with TERM=%s', (TERM) => {
+  test.each([
+    ['names', ['D1 hit Cruiser', 'A1 miss'], 'Hit: Cruiser at D1.'],
+    ['lengths', ['B4 hit', 'A3 hit', 'A4 sunk length 2', 'D1 miss'], 'Sunk: length 2 at A4.'],
+    ['hits', ['D1 hit', 'A1 miss'], 'No sinking is told. Lengths: 3, 2. Ships may touch.'],
+  ])('all that the answers told under %s is shown', async (answers, shots, told) => {
+    const moves = shots.flatMap((shot, turn) => [`player1 ${shot}`, `player2 D${turn + 1} miss`]);
+    const enemy = answers === 'lengths' ? 'A1-A3 A4-B4' : 'D1-D3 A4-B4';
+    const record = recordOf([...moves, 'player1 resign'], { enemy, more: [`answers ${answers}`] });
+    expect((await practice([record], [], { TERM })).screen()).toContain(told);
+  });
 });

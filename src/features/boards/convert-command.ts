@@ -32,13 +32,20 @@ export function register(program: Command, features: readonly Feature[]): void {
     .addOption(jsonOption())
     .option('--out <folder>', 'where to write; one board goes to stdout without it', notAFlag)
     .option('--force', 'overwrite existing files')
-    .action((paths: string[], options: Options) => convert(paths, { ...options, features }));
+    .action((paths: string[], options: Options) =>
+      convert(paths, { ...options, only: flaggedOnly(options), features }),
+    );
   addSettings(command, ['only']);
   addCommon(addNotation(addSearch(command)), [
     'battleship random --count 5 --out boards',
     'battleship convert boards/board-1.txt --format list',
     'battleship convert boards --format csv --out tables',
   ]);
+}
+
+/** The config file's `only` is for the checks. They send a board of another shape here, so it must be read. */
+function flaggedOnly({ only, configured }: Options): Options['only'] {
+  return configured?.keys.includes('only') ? undefined : only;
 }
 
 async function convert(paths: readonly string[], options: Options): Promise<void> {

@@ -32,10 +32,13 @@ export class SaveFile {
   }
 
   /** Claims a path, and then runs `open`. If that throws, the claim is given up. */
-  static async claimFor<Opened>(path: string, open: (file: SaveFile) => Opened): Promise<Opened> {
+  static async claimFor<Opened>(
+    path: string,
+    open: (file: SaveFile) => Opened | Promise<Opened>,
+  ): Promise<Opened> {
     const file = await SaveFile.create(path);
     try {
-      return open(file);
+      return await open(file);
     } catch (error) {
       file.close();
       throw error;

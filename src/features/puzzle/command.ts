@@ -16,6 +16,7 @@ import { playPiped } from '../../drivers/pipe.ts';
 import { fail } from '../../engine/problem.ts';
 import type { Refusal } from '../../loop.ts';
 import { scriptLines } from '../../system/input.ts';
+import { reportNote } from '../../system/output.ts';
 import { type PuzzleEvent, Solving } from './model.ts';
 import { registerNew } from './new-command.ts';
 import { gradeOption, type PuzzleOptions, puzzleRequestOf, puzzleTextOf, statedBy } from './options.ts';
@@ -71,8 +72,9 @@ function playScript(file: string | undefined, options: Options): Promise<void> {
       : transcribePuzzle(event, model, format, style),
   );
   return playPiped(print, async () => {
-    const { sitting, saves } = await openPuzzle(file, options);
+    const { sitting, saves, note } = await openPuzzle(file, options);
     await addSaveFile(saves, options);
+    if (note) reportNote(note);
     model = new Solving(sitting, calendar());
     // A puzzle on stdin has used it up, and brings its own marks.
     return { model, saves, keepGoing, lines: file === '-' && script === '-' ? [] : scriptLines(script) };

@@ -38,7 +38,8 @@ export async function resumeFromMenu(ui: Ui, path: string): Promise<void> {
   await playPuzzle(ui, await resumePuzzle(path));
 }
 
-export async function playPuzzle(ui: Ui, { sitting, saves }: OpenPuzzle): Promise<void> {
+export async function playPuzzle(ui: Ui, { sitting, saves, note }: OpenPuzzle): Promise<void> {
   await saves.saveSomewhere();
+  if (note) ui.notify(note);
   await ui.run(new PuzzleMode(ui, new Solving(sitting, calendar(), ui.style.letteredRows)), saves);
 }

@@ -9,7 +9,8 @@ import type { TextFile } from '../../notation/text.ts';
 import { homeFolder } from '../../store/home.ts';
 import { SaveFile } from '../../store/save-file.ts';
 import { decodeText } from '../../system/decode.ts';
-import { readBytes, statOf } from '../../system/files.ts';
+import { realTarget } from '../../system/disk.ts';
+import { readBytes, readRecordFile, statOf } from '../../system/files.ts';
 import { assertAgrees, problemsOf } from './judge.ts';
 import { generatePuzzle, type PuzzleRequest } from './logic/generator.ts';
 import { solvePuzzle } from './logic/solver.ts';
@@ -18,11 +19,14 @@ import { writePuzzle } from './notation/grid.ts';
 import { writeEntry } from './notation/progress.ts';
 import { readOnlyPuzzle } from './notation/read.ts';
 import { PuzzleSaves, SAVE_EXTENSION } from './saves.ts';
+import { copyIsBehind } from './words.ts';
 
 /** A puzzle, and the files that keep it. A new one has none yet. */
 export interface OpenPuzzle {
   readonly sitting: Sitting;
   readonly saves: PuzzleSaves;
+  /** What the player should know before the first mark. */
+  readonly note?: string;
 }
 
 export function newPuzzle(request: PuzzleRequest, random: Random): OpenPuzzle {
@@ -40,25 +44,53 @@ export function puzzleFrom(source: TextFile, stated: Partial<Rules>): OpenPuzzle
 
 /** Later marks are added to the file. One that cannot be resumed is left as it is. */
 export function resumePuzzle(path: string, stated: Partial<Rules> = {}): Promise<OpenPuzzle> {
-  return keptIn(path, (file) => {
+  return SaveFile.claimFor(path, (file) => {
     const bytes = readBytes(path, MAX_RECORD_MIB);
     const sitting = sittingOf({ file: path, text: decodeText(bytes) }, stated);
     file.continueAfter(bytes, sitting.text);
-    return sitting;
+    const { daily } = sitting.progress;
+    return daily && !isFileOf(daily, path)
+      ? resumeCopy(sitting, file, daily)
+      : { sitting, saves: new PuzzleSaves([file]) };
   });
 }
 
-/** A day's puzzle has a file of its own, so it is always taken up where it was left. */
-export function dailyPuzzle(day: string): Promise<OpenPuzzle> {
-  const path = join(homeFolder(), `daily-${day}.${SAVE_EXTENSION}`);
-  if (statOf(path)?.size) return resumePuzzle(path);
-  // Everyone must get the same puzzle, in every release too. A test holds that.
-  const puzzle = generatePuzzle({ grade: 'medium' }, new Random(Number(day.replaceAll('-', ''))));
-  return keptIn(path, () => sittingOf({ file: path, text: `${writePuzzle(puzzle)}daily ${day}\n` }));
+/**
+ * A day's puzzle in another file, such as that of `--save`. It counts if it has all that the day's own file has,
+ * and then both are written. Otherwise it would wipe out marks, or hints that were taken.
+ */
+async function resumeCopy(sitting: Sitting, copy: SaveFile, day: string): Promise<OpenPuzzle> {
+  const path = pathOf(day);
+  if (!sitting.text.startsWith(isBegun(day) ? readRecordFile(path).text : textOf(day))) {
+    return { sitting, saves: new PuzzleSaves([copy]), note: copyIsBehind(day) };
+  }
+  return { sitting, saves: new PuzzleSaves([copy, await SaveFile.create(path)]) };
 }
 
-function keptIn(path: string, read: (file: SaveFile) => Sitting): Promise<OpenPuzzle> {
-  return SaveFile.claimFor(path, (file) => ({ sitting: read(file), saves: new PuzzleSaves([file]) }));
+/** A day's puzzle has a file of its own, so it is always taken up where it was left. */
+export async function dailyPuzzle(day: string): Promise<OpenPuzzle> {
+  const path = pathOf(day);
+  if (isBegun(day)) return resumePuzzle(path);
+  const sitting = sittingOf({ file: path, text: textOf(day) });
+  return { sitting, saves: new PuzzleSaves([await SaveFile.create(path)]) };
+}
+
+/** Everyone must get the same puzzle, in every release too. A test holds that. */
+function textOf(day: string): string {
+  const puzzle = generatePuzzle({ grade: 'medium' }, new Random(Number(day.replaceAll('-', ''))));
+  return `${writePuzzle(puzzle)}daily ${day}\n`;
+}
+
+function pathOf(day: string): string {
+  return join(homeFolder(), `daily-${day}.${SAVE_EXTENSION}`);
+}
+
+function isBegun(day: string): boolean {
+  return Boolean(statOf(pathOf(day))?.size);
+}
+
+function isFileOf(day: string, path: string): boolean {
+  return isBegun(day) && realTarget(path) === realTarget(pathOf(day));
 }
 
 /** Only a puzzle with one solution can be played, since checks and hints rest on that. */

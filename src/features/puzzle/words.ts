@@ -72,6 +72,10 @@ export function titleOf({ size }: Puzzle, grade: Grade, daily?: string): string 
   return `${daily ? `Puzzle of ${daily}` : 'Puzzle'}, ${sizeName(size)}, ${grade}`;
 }
 
+export function copyIsBehind(day: string): string {
+  return `This copy lacks marks of the day's puzzle, and is kept apart from it: "battleship puzzle --date ${day}" opens the one that counts.`;
+}
+
 export function describeShipsFound(paper: Paper): string {
   return `${paper.outlines().found.length} of ${plural(paper.puzzle.fleet.length, 'ship')} found`;
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { jsonLines, scratch } from '../../support/cli.ts';
@@ -185,10 +185,10 @@ describe('the daily puzzle', () => {
   const puzzleOf = async (day, ...flags) =>
     (await play('', { args: ['--daily', '--date', day, ...flags] })).events[0].puzzle;
 
-  async function solveDaily(env, day, before = '') {
+  async function solveDaily(env, day, before = '', args = ['--date', day]) {
     const { stdout } = await run(['puzzle', 'solve', '--json'], { input: await puzzleOf(day) });
     const input = `${before}${JSON.parse(stdout).files[0].ships.join(' ')} ship\n`;
-    return (await play(input, { env, args: ['--date', day] })).end;
+    return (await play(input, { env, args })).end;
   }
 
   // People compare these across releases, so they must never be updated.
@@ -239,6 +239,24 @@ describe('the daily puzzle', () => {
     expect((await run(['stats'], { env })).stdout).toMatch(
       /without hints: 1 easy, 2 medium\.\nWith hints: 1 medium\.\n.*: 0 days/,
     );
+  });
+
+  test.each(['kept', 'deleted'])("a copy counts, if the day's own file is %s", async (fate) => {
+    setToday('2026-12-25');
+    const [env, copy] = [{ BATTLESHIP_HOME: scratch() }, join(scratch(), 'copy.txt')];
+    await play('hint\nquit\n', { env, args: ['--daily', '--save', copy] });
+    if (fate === 'deleted') rmSync(join(env.BATTLESHIP_HOME, 'daily-2026-12-25.puzzle'));
+    expect(await solveDaily(env, '2026-12-25', '', ['--resume', copy])).toMatchObject({ streak: 1 });
+    expect((await play('', { env, args: ['--daily'] })).end).toMatchObject({ solved: true, hints: 1 });
+  });
+
+  test('a copy that has fallen behind says that it does not count', async () => {
+    setToday('2026-12-25');
+    const [env, copy] = [{ BATTLESHIP_HOME: scratch() }, join(scratch(), 'copy.txt')];
+    await play('quit\n', { env, args: ['--daily', '--save', copy] });
+    await play('hint\n', { env, args: ['--daily'] });
+    expect((await play('', { env, args: ['--resume', copy] })).stderr).toContain('This copy lacks marks');
+    expect(await solveDaily(env, '2026-12-25', '', ['--resume', copy])).toMatchObject({ streak: 0 });
   });
 
   test.each(['--daily --grade hard', '--daily --size 6', '--date 2999-01-01', 'small.txt --daily'])(

@@ -14,7 +14,7 @@ import { type GameRecord, isUnverified, personOf } from '../../engine/record.ts'
 import type { Rules } from '../../engine/rules.ts';
 import { shipCells } from '../../engine/ship.ts';
 import type { Tally } from '../../game/events.ts';
-import { BOARD_RULES, ruleValue } from '../../notation/rules.ts';
+import { BOARD_RULES, PRESET_RULES, ruleValue } from '../../notation/rules.ts';
 import type { RuleName } from '../../notation/settings.ts';
 import { type PlayerRating, ratingOf } from './rating-model.ts';
 
@@ -80,6 +80,8 @@ export interface Statistics {
   readonly accuracies?: readonly number[];
   /** Those of the games that are no battles. */
   readonly tallies?: readonly Tally[];
+  /** Whether rule flags have selected the games. */
+  readonly isSelection?: boolean;
 }
 
 export interface OpponentRecord {
@@ -99,6 +101,8 @@ export interface Streak {
 /** The games with the grid, fleet and answers that are played most. Only among those can shots and cells be compared. */
 export interface UsualGames {
   readonly rules: Rules;
+  /** Whether they differ in the shots that a turn has. */
+  readonly hasMixedTurns: boolean;
   readonly games: number;
   /** The latest few that were played without hints, the oldest first. */
   readonly latest: readonly FinishedGame[];
@@ -173,14 +177,14 @@ function streaksIn(games: readonly FinishedGame[]): Streak[] {
 }
 
 function usualGames(all: readonly FinishedGame[]): UsualGames | undefined {
-  const kinds = grouped(all, ({ rules }) => COMPARED_RULES.map((name) => ruleValue(rules, name)).join(' '));
-  const [games] = kinds.sort((a, b) => b.length - a.length);
+  const [games] = byRules(all, COMPARED_RULES).sort((a, b) => b.length - a.length);
   if (!games) return undefined;
   const { rules } = games.at(-1)!;
   const shots = games.flatMap((game) => game.shots ?? []);
   const best = quickestFirst(games).slice(0, BEST_GAMES);
   return {
     rules,
+    hasMixedTurns: byRules(games, PRESET_RULES).length > 1,
     games: games.length,
     latest: games.filter(({ assisted }) => !assisted).slice(-gamesInTrend(rules)),
     shots,
@@ -212,6 +216,10 @@ function sharesIn(games: readonly FinishedGame[], { size }: Rules): number[] | u
 
 function quickestFirst(games: readonly FinishedGame[]): FinishedGame[] {
   return games.filter(({ shots }) => shots !== undefined).sort((a, b) => a.shots! - b.shots!);
+}
+
+function byRules(games: readonly FinishedGame[], names: readonly RuleName[]): FinishedGame[][] {
+  return grouped(games, ({ rules }) => names.map((name) => ruleValue(rules, name)).join(' '));
 }
 
 function grouped(games: readonly FinishedGame[], keyOf: (game: FinishedGame) => string): FinishedGame[][] {

@@ -40,7 +40,7 @@ export function drawStatistics(statistics: Statistics, space: Space, style: Styl
   if (!usual) return paragraphs(describeStatistics(statistics), space.width);
   const size = space.width >= SIZES.large.width && space.height >= 36 ? SIZES.large : SIZES.small;
   const width = Math.min(space.width, size.width);
-  const scope = nameOfGames(usual.rules);
+  const scope = nameOfGames(usual);
   const heading = (text: string, note: string, room: number): string =>
     clipped(`${colors.bold(text)} ${colors.dim(`(${note})`)}`, room);
 

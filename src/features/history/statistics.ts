@@ -41,8 +41,14 @@ export async function readStatistics(request: StatisticsRequest): Promise<Statis
   }
   skills.save();
   const { features, rules = {}, onDamaged } = request;
-  const pastimes = Object.keys(rules).length > 0 ? [] : await pastimeSavesOf(features);
-  return { ...statistics, accuracies, tallies: pastimes.flatMap((each) => each.tally(onDamaged) ?? []) };
+  const isSelection = Object.keys(rules).length > 0;
+  const pastimes = isSelection ? [] : await pastimeSavesOf(features);
+  return {
+    ...statistics,
+    accuracies,
+    isSelection,
+    tallies: pastimes.flatMap((each) => each.tally(onDamaged) ?? []),
+  };
 }
 
 /** The games that count, latest first, each with its file. */

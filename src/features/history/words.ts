@@ -5,10 +5,9 @@ import { sum } from '../../engine/numbers.ts';
 import { areTwoHumans } from '../../engine/players.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { type GameRecord, personOf } from '../../engine/record.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { answersOf } from '../../engine/rules.ts';
+import { DEFAULT_RULES, PRESETS } from '../../engine/rules.ts';
 import { listed, plural } from '../../engine/words.ts';
-import { BOARD_RULES, presetOf, ruleValue } from '../../notation/rules.ts';
+import { BOARD_RULES, PRESET_RULES, presetOf, ruleValue } from '../../notation/rules.ts';
 import type { Choice } from '../../ui/menu.ts';
 import type { MenuEntry } from '../../ui/menu-view.ts';
 import { opponentName } from '../../view/names.ts';
@@ -58,8 +57,9 @@ export function describeTallies({ tallies = [] }: Statistics): string[] {
 }
 
 function describeBattles(statistics: Statistics): string[] {
-  const { opponents, usual } = statistics;
-  if (!usual) return ['No game has been won or lost yet.', ...describeUncounted(statistics)];
+  const { opponents, usual, isSelection } = statistics;
+  const scope = isSelection ? 'under these rules' : 'yet';
+  if (!usual) return [`No game has been won or lost ${scope}.`, ...describeUncounted(statistics)];
   const records = opponents
     .filter(({ played }) => played > 0)
     .map(({ opponent, played, won, fewestShots }) => {
@@ -72,7 +72,7 @@ function describeBattles(statistics: Statistics): string[] {
     ...describeStreaks(statistics),
     ...describeRating(statistics),
     ...describeUncounted(statistics),
-    `Played most: ${nameOfGames(usual.rules)}, ${plural(usual.games, 'game')}. The rest is about those.`,
+    `Played most: ${nameOfGames(usual)}, ${plural(usual.games, 'game')}. The rest is about those.`,
     ...(usual.best.length > 0 ? [`Best games: ${describeBest(usual).join('; ')}.`] : []),
     ...describeTrend(usual),
     ...describeAccuracy(statistics),
@@ -80,10 +80,17 @@ function describeBattles(statistics: Statistics): string[] {
   ];
 }
 
-export function nameOfGames(rules: Rules): string {
-  const board = presetOf(rules, BOARD_RULES) ?? `${sizeName(rules.size)}, ships ${ruleValue(rules, 'fleet')}`;
-  const answers = answersOf(rules);
-  return presetOf(rules, COMPARED_RULES) ?? (answers === 'cells' ? board : `${board}, answers ${answers}`);
+/** The nearest preset, or else the grid and the fleet, and then each rule that differs: "standard, shots 3". */
+export function nameOfGames({ rules, hasMixedTurns }: UsualGames): string {
+  const shared = hasMixedTurns ? COMPARED_RULES : PRESET_RULES;
+  const preset = presetOf(rules, shared) ?? presetOf(rules, BOARD_RULES);
+  const base = preset ? PRESETS[preset] : { ...DEFAULT_RULES, size: rules.size, fleet: rules.fleet };
+  const changed = shared.filter((name) => ruleValue(rules, name) !== ruleValue(base, name));
+  return [
+    preset ?? `${sizeName(rules.size)}, ships ${ruleValue(rules, 'fleet')}`,
+    ...changed.map((name) => `${name} ${ruleValue(rules, name)}`),
+    ...(hasMixedTurns ? ['mixed turns'] : []),
+  ].join(', ');
 }
 
 export function describeTotal({ games, won }: Statistics): string {

@@ -92,6 +92,26 @@ test('shots are compared only under the rules played most, and rule flags pick t
   expect((await json([...CAREER, large], '--size', '4')).games).toBe(5);
 });
 
+test('rule flags that match no game say so', async () => {
+  expect((await stats(CAREER, '--rules', 'german')).stdout).toBe(
+    'No game has been won or lost under these rules.\n',
+  );
+});
+
+test.each([
+  [['--shots 3'], 'standard, shots 3, 1 game'],
+  [['--rules salvo'], 'salvo, 1 game'],
+  [['--rules boxed --turn again'], 'classic, turn again, answers names, 1 game'],
+  [['--rules classic', '--rules salvo'], 'classic, mixed turns, 2 games'],
+])('the games of %j are named by their own rules', async (games, name) => {
+  const env = homeWith([]);
+  for (const [place, flags] of games.entries()) {
+    const args = ['play', '--vs', 'easy', '--save', `${place}.txt`, ...flags.split(' ')];
+    await run(args, { input: 'random\nresign\n', env, cwd: env.BATTLESHIP_HOME });
+  }
+  expect((await run(['stats', '--format', 'line'], { env })).stdout).toContain(`Played most: ${name}.`);
+});
+
 const withComment = (comment, moves) => moves.with(0, `${moves[0]} # ${comment}`);
 
 test.each(['hinted', 'advised'])(

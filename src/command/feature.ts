@@ -40,14 +40,14 @@ export interface Feature {
     readonly advice: string;
     saves(): Promise<PastimeSaves>;
   };
+  /** What it adds to the statistics. Nothing if none of its games is finished. */
+  tally?(onDamaged: OnDamaged): Promise<Tally | undefined>;
 }
 
-/** What a pastime keeps in the games folder, for Resume, History and Statistics. */
+/** What a pastime keeps in the games folder, for Resume and History. */
 export interface PastimeSaves {
   /** Latest first. */
   list(state: GameState, onDamaged?: OnDamaged): Iterable<SavedPastime>;
-  /** Nothing if none is finished. */
-  tally(onDamaged: OnDamaged): Tally | undefined;
 }
 
 export interface SavedPastime extends GameFile {

@@ -7,10 +7,13 @@ import { type Daily, dailyOf } from '../../engine/players.ts';
 import { fail, unlessRefused } from '../../engine/problem.ts';
 import { type GameRecord, newRecord } from '../../engine/record.ts';
 import { sortedFleet } from '../../engine/ship.ts';
+import type { Tally } from '../../game/events.ts';
 import { recoverRecord } from '../../game/records.ts';
+import { currentStreak } from '../../notation/days.ts';
 import { disagreement } from '../../notation/rules.ts';
 import { writeDaily, writeMoves, writeShips } from '../../notation/script/record.ts';
 import { ALL_RULES } from '../../notation/settings.ts';
+import { filesNamed } from '../../store/games-folder.ts';
 import { homeFolder } from '../../store/home.ts';
 import { SaveFile } from '../../store/save-file.ts';
 import { GameSaves, type ResumedGame, resumeGame } from '../../store/saved-games.ts';
@@ -18,6 +21,8 @@ import { realTarget } from '../../system/disk.ts';
 import { readRecordFile, statOf } from '../../system/files.ts';
 import { DAILY_RULES, fleetOfDay } from './fleet.ts';
 import * as words from './words.ts';
+
+const FIRST_ATTEMPT_NAME = /^daily-\d{4}-\d\d-\d\d\.txt$/;
 
 /** A daily game that is ready to be played, with the files that keep it. */
 export interface Attempt {
@@ -57,12 +62,28 @@ export function isBegun(day: string): boolean {
   return Boolean(statOf(pathOf(day))?.size);
 }
 
-/** Whether the day's first attempt sank the fleet on that day. A streak can be long, so no game is replayed for it. */
+/** Whether the day's first attempt sank the fleet on that day. */
 export function wasSunkOnTime(day: string): boolean {
-  const lines = unlessRefused(() => readRecordFile(pathOf(day)))?.text.split(/\r?\n/) ?? [];
+  const lines = linesOf(pathOf(day));
   return (
     lines.includes(`player2 ${writeDaily({ day, attempt: 'on-time' })}`) && lines.includes('winner player1')
   );
+}
+
+/** The first attempts that are over, for the statistics. */
+export function tally(): Tally | undefined {
+  const attempts = filesNamed((name) => FIRST_ATTEMPT_NAME.test(name)).map(({ path }) => linesOf(path));
+  const count = (line: string): number => attempts.filter((lines) => lines.includes(line)).length;
+  const sunk = count('winner player1');
+  const played = sunk + count('winner player2');
+  if (played === 0) return undefined;
+  const daily = { played, sunk, streak: currentStreak(today(), wasSunkOnTime) };
+  return { json: { daily }, sentences: [words.describeTally(daily)] };
+}
+
+/** There can be years of attempts, so they are counted by their lines, and none is replayed. */
+function linesOf(path: string): string[] {
+  return unlessRefused(() => readRecordFile(path))?.text.split(/\r?\n/) ?? [];
 }
 
 /** A game that is taken up after its day is late from then on, so that it cannot mend a streak. */

@@ -14,4 +14,5 @@ export default {
     gamesOf: ['daily'],
     open: async (ui, game) => (await import('./prompt.ts')).resumeFromMenu(ui, game),
   },
+  tally: async () => (await import('./attempts.ts')).tally(),
 } satisfies Feature;

@@ -57,6 +57,14 @@ function bar(shots: number): string {
   return '#'.repeat(Math.round(shots / SHOTS_PER_MARK));
 }
 
+export function describeTally({
+  played,
+  sunk,
+  streak,
+}: Record<'played' | 'sunk' | 'streak', number>): string {
+  return `Daily games: ${sunk} of ${plural(played, 'fleet')} sunk, with a streak of ${plural(streak, 'day')}.`;
+}
+
 /** For the title bar. */
 export function sign({ day, attempt }: Daily): string {
   return attempt === 'again' ? `daily ${day}, not counted` : `daily ${day}`;

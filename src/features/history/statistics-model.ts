@@ -4,6 +4,7 @@ import { cellIndex } from '../../engine/grid.ts';
 import { isAssisted } from '../../engine/move.ts';
 import { peak, sum } from '../../engine/numbers.ts';
 import {
+  dailyOf,
   OCCUPANT_KINDS,
   type Occupant,
   type OccupantKind,
@@ -28,6 +29,8 @@ export interface GameResult {
   readonly shots?: number;
   /** The person asked for a `hint` or `heat`. */
   readonly assisted?: true;
+  /** It is a first attempt at a daily game. */
+  readonly daily?: true;
   /** The cells, by index, on which the person first put their ships. */
   readonly shipCells?: readonly number[];
 }
@@ -43,12 +46,14 @@ export function resultOf(record: GameRecord): GameResult | undefined {
   if (!person || !game.winner) return undefined;
   const result = resultFor(person, record);
   const assisted = isAssisted(game.moves, person) || undefined;
+  const daily = dailyOf(occupants);
   return {
     rules: game.rules,
     opponent: occupants[opponent(person)],
     result,
     shots: result === 'won' && !game.concession && !assisted ? game.score(person).shots : undefined,
     assisted,
+    daily: (daily && daily.attempt !== 'again') || undefined,
     shipCells: fleets[person]?.placed.flatMap(shipCells).map((cell) => cellIndex(game.rules.size, cell)),
   };
 }
@@ -70,6 +75,8 @@ export interface Statistics {
   /** How many of those were played with hints. They set no record, and do not move the rating. */
   readonly assistedGames: number;
   readonly soloGames: number;
+  /** How many of those were first attempts at a daily game, which has a tally of its own. */
+  readonly dailyGames: number;
   readonly opponents: readonly OpponentRecord[];
   /** The latest games that all went the same way. */
   readonly streak?: Streak;
@@ -78,7 +85,7 @@ export interface Statistics {
   readonly rating?: PlayerRating;
   /** The accuracy in the games of `usual.latest`, the oldest first. It takes reviews, so it is added afterwards. */
   readonly accuracies?: readonly number[];
-  /** Those of the games that are no battles. */
+  /** What features count by themselves, such as puzzles. */
   readonly tallies?: readonly Tally[];
   /** Whether rule flags have selected the games. */
   readonly isSelection?: boolean;
@@ -138,6 +145,7 @@ export function statisticsOf(outcomes: readonly FinishedGame[]): Statistics {
     won: sum(wins, ({ length }) => length),
     assistedGames: decided.filter(({ assisted }) => assisted).length,
     soloGames: outcomes.length - duels.length,
+    dailyGames: outcomes.filter(({ daily }) => daily).length,
     opponents: grouped(duels, (game) => JSON.stringify(opponentIn(game)))
       .map(opponentRecord)
       .sort((a, b) => rankOf(a.opponent) - rankOf(b.opponent) || b.played - a.played),

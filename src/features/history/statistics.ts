@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Feature, pastimeSavesOf } from '../../command/feature.ts';
+import type { Feature } from '../../command/feature.ts';
 import { type Problem, unlessRefused } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { dayOf } from '../../notation/days.ts';
@@ -42,13 +42,8 @@ export async function readStatistics(request: StatisticsRequest): Promise<Statis
   skills.save();
   const { features, rules = {}, onDamaged } = request;
   const isSelection = Object.keys(rules).length > 0;
-  const pastimes = isSelection ? [] : await pastimeSavesOf(features);
-  return {
-    ...statistics,
-    accuracies,
-    isSelection,
-    tallies: pastimes.flatMap((each) => each.tally(onDamaged) ?? []),
-  };
+  const tallies = isSelection ? [] : await Promise.all(features.map(({ tally }) => tally?.(onDamaged)));
+  return { ...statistics, accuracies, isSelection, tallies: tallies.filter((each) => each !== undefined) };
 }
 
 /** The games that count, latest first, each with its file. */

@@ -124,14 +124,14 @@ export function describeAccuracy({ accuracies = [] }: Statistics): string[] {
     : [`Your accuracy was ${latest} in your last ${games} games, and ${earlier} in the ${games} before.`];
 }
 
-export function describeUncounted({ soloGames, assistedGames, opponents }: Statistics): string[] {
+export function describeUncounted({ soloGames, dailyGames, assistedGames, opponents }: Statistics): string[] {
   const uncounted = opponents
     .filter(({ unverified }) => unverified > 0)
     .map(
       ({ opponent, unverified }) =>
         `${plural(unverified, 'unverified game')} against ${opponentName(opponent)}`,
     );
-  if (soloGames > 0) uncounted.push(plural(soloGames, 'solo game'));
+  if (soloGames > dailyGames) uncounted.push(plural(soloGames - dailyGames, 'solo game'));
   return [
     ...(uncounted.length > 0 ? [`Not counted: ${listed(uncounted)}.`] : []),
     ...(assistedGames > 0 ? [`No record or rating from ${plural(assistedGames, 'assisted game')}.`] : []),

@@ -16,4 +16,5 @@ export default {
     advice: 'this is a puzzle: check it with "battleship puzzle solve"',
     saves: () => import('./history.ts'),
   },
+  tally: async (onDamaged) => (await import('./history.ts')).tally(onDamaged),
 } satisfies Feature;

@@ -177,3 +177,19 @@ describe('other commands', () => {
     );
   });
 });
+
+test('the statistics tell the first attempts and their streak', async () => {
+  const { command, daily, winOn } = newPlayer();
+  await winOn('2026-12-24');
+  await winOn(DAY);
+  await daily(['resign'], '--date', '2026-12-20');
+  await daily(['E5'], '--date', '2026-12-21');
+  expect((await command(['stats'])).stdout).toBe(
+    'No game has been won or lost yet.\nDaily games: 2 of 3 fleets sunk, with a streak of 2 days.\n',
+  );
+  expect(JSON.parse((await command(['stats', '--json'])).stdout)).toEqual({
+    games: 0,
+    opponents: [],
+    daily: { played: 3, sunk: 2, streak: 2 },
+  });
+});

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { fail, type Problem, ProblemError, problem } from '../engine/problem.ts';
 import type { Rules } from '../engine/rules.ts';
+import { listed } from '../engine/words.ts';
 import type { GameEvent } from '../game/events.ts';
 import { commandFor, type GameCommand } from '../game/seating.ts';
 import type { Kinded } from '../loop.ts';
@@ -147,7 +148,14 @@ export async function resumeLatest<Resumed>(
     }
   }
   if (passedOver.length > 0) throw new ProblemError(passedOver);
-  return fail('no-input', `there is no unfinished ${noun} to resume`);
+  return fail('no-input', `there is no unfinished ${noun} to resume${adviceOnOtherGames()}`);
+}
+
+/** For a command that has nothing to resume, so that any unfinished game is another's. */
+function adviceOnOtherGames(): string {
+  const commands = new Set(Array.from(savedGames('unfinished'), ({ record }) => commandFor(record)));
+  const ways = Array.from(commands, (command) => `"battleship ${command} --resume"`);
+  return ways.length > 0 ? ` with this command: try ${listed(ways, 'or')}` : '';
 }
 
 /** The file that `--resume` names, if it names one. */

@@ -193,3 +193,11 @@ test('the statistics tell the first attempts and their streak', async () => {
     daily: { played: 3, sunk: 2, streak: 2 },
   });
 });
+
+test.each(['play', 'assist', 'puzzle'])('%s --resume names the command that has a game', async (other) => {
+  const { command, daily } = newPlayer();
+  await daily(['E5']);
+  expect((await command([other, '--resume'], ['E6'])).stderr).toContain(
+    'to resume with this command: try "battleship daily --resume"',
+  );
+});

@@ -17,7 +17,8 @@ export function* list(state: GameState, onDamaged?: OnDamaged): Generator<SavedP
       ...file,
       isFinished: isSolved,
       state: isSolved ? words.solvedState(paper) : words.describeShipsFound(paper),
-      title: words.titleOf(puzzle, gradePuzzle(puzzle), daily),
+      // All days' puzzles have one size and grade, and a list of 80 columns has no room to say so.
+      title: daily ? words.dailyName(daily) : words.titleOf(puzzle, gradePuzzle(puzzle)),
       picture: (ui, space) => captioned(ui, words.YOUR_MARKS, seaOfPaper(paper, ui.style), space),
       open: async (ui) => (await import('./prompt.ts')).resumeFromMenu(ui, file.path),
     };

@@ -69,7 +69,11 @@ export const DAILY_ENTRY = {
 };
 
 export function titleOf({ size }: Puzzle, grade: Grade, daily?: string): string {
-  return `${daily ? `Puzzle of ${daily}` : 'Puzzle'}, ${sizeName(size)}, ${grade}`;
+  return `${daily ? dailyName(daily) : 'Puzzle'}, ${sizeName(size)}, ${grade}`;
+}
+
+export function dailyName(day: string): string {
+  return `Puzzle of ${day}`;
 }
 
 export function copyIsBehind(day: string): string {

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DELETE, DOWN, ESCAPE, LEFT, RIGHT } from '../../support/keys.ts';
+import { run } from '../../support/run.ts';
 import { homeWith, LOSS, recordOf, winIn } from '../../support/saved-games.ts';
 import { openTerminal } from '../../support/terminal.ts';
 
@@ -29,6 +30,12 @@ test('History tells every kind of game apart, latest first', async () => {
     '09:01, lost, vs Ann',
     '09:00, won in 7, vs hard',
   ]);
+});
+
+test("a day's puzzle leaves room for the columns, even beside the longest of times", async () => {
+  const env = homeWith([BEGUN, BEGUN], 0);
+  await run(['puzzle', '--date', '2020-03-14'], { input: 'quit\n', env });
+  await openTerminal([], { env }).enter('history\r', /found {2}Puzzle of[\s\S]*#2 {2}2 moves {2,}vs normal/);
 });
 
 test('a narrow list still tells each opponent', async () => {

@@ -97,10 +97,18 @@ export function looksOf({ view, ships = [], own }: Sea): Look[] {
   return looks;
 }
 
-/** The looks that a legend explains, the most important first. `withOwn` adds those of one's own fleet. */
-export function legendLooks({ touch, answers }: Rules, withOwn = true): Look[] {
+/** What a legend depends on besides the rules. */
+export interface LegendScope {
+  /** Adds the looks of one's own fleet. */
+  readonly withOwn?: boolean;
+  /** Under `hits`, ships are drawn as sunk only at the end. */
+  readonly isOver?: boolean;
+}
+
+/** The looks that a legend explains, the most important first. */
+export function legendLooks({ touch, answers }: Rules, { withOwn = true, isOver }: LegendScope = {}): Look[] {
   const own: Look[] = withOwn ? ['ship', 'ownHit'] : [];
-  if (answers === 'hits') return ['miss', 'hit', ...own];
+  if (answers === 'hits') return ['miss', 'hit', ...(isOver ? (['sunk'] as const) : []), ...own];
   return ['miss', 'hit', 'sunk', ...own, ...(touch ? [] : (['water'] as const))];
 }
 

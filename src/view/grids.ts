@@ -113,6 +113,8 @@ export function renderHeat(view: View, chances: readonly number[], style: Style)
 }
 
 export function renderLegend(rules: Rules, style: Style, withOwn = true): string {
-  const entries = legendLooks(rules, withOwn).map((look) => `${paint(look, style)} ${LOOKS[look].meaning}`);
+  const entries = legendLooks(rules, { withOwn }).map(
+    (look) => `${paint(look, style)} ${LOOKS[look].meaning}`,
+  );
   return `Marks: ${entries.join(', ')}`;
 }

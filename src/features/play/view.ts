@@ -94,7 +94,7 @@ export function battleHelpPage(session: Session, record: GameRecord, more: HelpE
   return (frame) => {
     const { style } = session;
     const legend = style.canPoint
-      ? flowed(legendEntries(rules, style, withOwn), frame.width)
+      ? flowed(legendEntries(rules, style, { withOwn }), frame.width)
       : paragraphs([renderLegend(rules, style, withOwn)], frame.width, '  ');
     return [...helpPage(session, words.battleHelp(record, style, more))(frame), '', ...legend];
   };

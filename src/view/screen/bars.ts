@@ -2,7 +2,7 @@
 
 import type { Rules } from '../../engine/rules.ts';
 import { charactersOf } from '../../notation/text.ts';
-import { LOOKS, type Look, legendLooks } from '../cells.ts';
+import { type LegendScope, LOOKS, type Look, legendLooks } from '../cells.ts';
 import { clipped, padded, widthOf, wrap } from '../lines.ts';
 import type { Colors, Style } from '../style.ts';
 import { CURSOR } from './layout.ts';
@@ -33,8 +33,8 @@ export function swatch(look: Look, style: Style): string {
   return tinted(` ${screenMarkOf(look, style)} `, LOOKS[look].tint, style.colors);
 }
 
-export function legendEntries(rules: Rules, style: Style, withOwn = true): string[] {
-  return legendLooks(rules, withOwn).map(
+export function legendEntries(rules: Rules, style: Style, scope?: LegendScope): string[] {
+  return legendLooks(rules, scope).map(
     (look) => `${swatch(look, style)} ${style.colors.dim(LOOKS[look].meaning)}`,
   );
 }

@@ -123,7 +123,8 @@ function drawText(
   width: number,
   style: Style,
 ): Pick<Surround, 'head' | 'foot'> {
-  const { rules } = record.game;
+  const { rules, winner } = record.game;
+  const scope = { withOwn: hasFleet(record), isOver: winner !== undefined };
   const { colors } = style;
   const gap = (rank: number): string[] => (room.gaps >= rank ? [''] : []);
   const title = titleBar(`BATTLESHIP  ${rulesName(rules)} rules`, sign, width, colors);
@@ -134,7 +135,7 @@ function drawText(
       ...log,
       ...blankLines(room.log - log.length),
       ...gap(3),
-      ...(room.legend ? flowed(legendEntries(rules, style, hasFleet(record)), width).slice(0, 1) : []),
+      ...(room.legend ? flowed(legendEntries(rules, style, scope), width).slice(0, 1) : []),
       ...(room.keys ? flowed(keyEntries(keys, colors), width).slice(0, 1) : []),
       ...(room.words ? [wordBar(words, width, colors)] : []),
     ],

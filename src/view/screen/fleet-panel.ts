@@ -40,7 +40,9 @@ export function nameShips({ view, ships = [], own }: Pick<Sea, 'view' | 'ships' 
     const ship = first
       ? [...view.sunk, ...ships].find((each) => covers(each, first))
       : others.splice(other, Number(other >= 0))[0];
-    const isSunk = ship ? isDestroyed(view, ship) : first !== undefined && stateOf(view, first) === 'sunk';
+    // Under `hits` no ship is told to have sunk, until the whole fleet has.
+    const isToldSunk = first ? stateOf(view, first) === 'sunk' : view.afloat.length === 0;
+    const isSunk = ship ? isDestroyed(view, ship) : isToldSunk;
     return { ...kind, ship, cells: ship ? shipCells(ship) : (told[place] ?? []), isSunk };
   });
 }

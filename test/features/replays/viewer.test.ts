@@ -104,3 +104,13 @@ test('without the coach, a finished game gives its chances', async () => {
   const terminal = await watch(recordOf([...BLUNDERS, 'player1 resign'], { more: ['coach no'] }));
   await terminal.enter(DOWN, /Mistake 1 of 2: A1, .*%/);
 });
+
+test('under hits, a fleet that was destroyed but never revealed is sunk, and the legend has the mark', async () => {
+  const cwd = scratch();
+  const input = ['A1', 'B1', 'C1', 'A3', 'B3'].map((cell) => `${cell} hit\n`).join('');
+  await run('assist --size 4 --fleet 3,2 --answers hits --save game.txt'.split(' '), { input, cwd });
+  const terminal = openTerminal(['replay', 'game.txt', '--watch'], { cwd });
+  await terminal.shows('Move 0 of');
+  expect(terminal.screen()).not.toContain('sunk');
+  await terminal.enter(END, /Cruiser +---[\s\S]*Destroyer +--[\s\S]*- +sunk/);
+});

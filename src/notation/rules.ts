@@ -1,13 +1,6 @@
 // A game's rules as they are written and compared. Everything here works from the table of settings.
 
-import {
-  type HouseRules,
-  PRESET_NAMES,
-  PRESETS,
-  type PresetName,
-  type Rules,
-  shotsPerTurn,
-} from '../engine/rules.ts';
+import { type HouseRules, PRESET_NAMES, PRESETS, type PresetName, type Rules } from '../engine/rules.ts';
 import {
   ALL_RULES,
   pickSettings,
@@ -70,12 +63,6 @@ export function describeRules(rules: Rules): string {
     .filter((name) => name !== 'turn' || !names.includes('shots'))
     .map((name) => ruleNamed(name).phrase(rules[name]))
     .join(', ');
-}
-
-/** Such as "one shot a turn". */
-export function describeTurn(rules: Rules): string {
-  const shots = shotsPerTurn(rules);
-  return shots > 1 ? ruleNamed('shots').phrase(shots) : ruleNamed('turn').phrase(rules.turn);
 }
 
 /** The house rules that are not at their defaults. */

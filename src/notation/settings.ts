@@ -11,6 +11,7 @@ import {
   PRESET_NAMES,
   type PresetName,
   type Rules,
+  shotsPerTurn,
   TURNS,
   type Turn,
 } from '../engine/rules.ts';
@@ -48,7 +49,8 @@ export interface Setting<Value> {
 /** A menu asks the `question` if there is one, lists the `meanings` if there are any, and else takes the next value. */
 interface MenuForm<Value> {
   readonly label: string;
-  describe(value: Value): string;
+  /** `others` are the settings of the same menu. */
+  describe(value: Value, others: Partial<Rules>): string;
   /** The value in the menu, if not as it is written. */
   show?(value: Value): string;
   readonly question?: string;
@@ -131,7 +133,11 @@ const RULES: { readonly [Name in RuleName]-?: Rule<RuleValues[Name]> } = {
     scope: 'play',
     places: EVERYWHERE,
     flags: { '--turn <turn>': 'how many shots a turn has' },
-    menu: { label: 'Turns', describe: (turn) => `Now ${TURN_WORDS[turn]}`, meanings: TURN_WORDS },
+    menu: {
+      label: 'Turns',
+      describe: (turn, others) => `Now ${describeTurn({ ...others, turn })}`,
+      meanings: TURN_WORDS,
+    },
     phrase: (turn) => TURN_WORDS[turn],
   },
   answers: {
@@ -215,6 +221,12 @@ const RULES: { readonly [Name in RuleName]-?: Rule<RuleValues[Name]> } = {
     phrase: () => 'no coach',
   },
 };
+
+/** Such as "one shot a turn". */
+export function describeTurn(rules: Pick<Rules, 'turn' | 'shots'>): string {
+  const shots = shotsPerTurn(rules);
+  return shots > 1 ? RULES.shots.phrase(shots) : TURN_WORDS[rules.turn];
+}
 
 const MARK_THEMES = ['standard', 'retro'] as const;
 export type MarkTheme = (typeof MARK_THEMES)[number];

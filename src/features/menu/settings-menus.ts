@@ -81,7 +81,7 @@ function choicesFor<Name extends SettingName>(names: readonly Name[], values: Va
     const value = currentValue(name, values);
     if (!menu) return [];
     const detail = menu.show?.(value) ?? type.write(value);
-    return { value: name, alias: name, name: menu.label, detail, description: menu.describe(value) };
+    return { value: name, alias: name, name: menu.label, detail, description: menu.describe(value, values) };
   });
 }
 

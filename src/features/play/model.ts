@@ -14,8 +14,8 @@ import type { GameEvent, HelpEntries } from '../../game/events.ts';
 import { type Instruction, instructionsIn } from '../../game/instructions.ts';
 import type { Kinded } from '../../loop.ts';
 import { parseCell } from '../../notation/cell.ts';
-import { describeTurn } from '../../notation/rules.ts';
 import { isGameLine, parseStatement } from '../../notation/script/statement.ts';
+import { describeTurn } from '../../notation/settings.ts';
 import { contentOf, contentStart, type Line, printable } from '../../notation/text.ts';
 import { parseReply } from '../../notation/vocabulary.ts';
 import {

@@ -211,3 +211,8 @@ test('a line that fills a narrow window keeps its last letter', async () => {
   const terminal = openTerminal([], { columns: 60, rows: 20 });
   await terminal.enter('how\r', 'such as B2, and fire\n');
 });
+
+test('the note on Turns tells a volley', async () => {
+  const terminal = await openMenu(['--shots', '3']);
+  await terminal.enter(`6\r${DOWN.repeat(4)}`, 'Now 3 shots a turn');
+});

@@ -76,8 +76,11 @@ export function drawFleetPanel(sea: Sea, space: Space, style: Style): string[] {
     name: each.isSunk ? style.colors.strikethrough(style.colors.dim(each.name)) : each.name,
     bar: drawDamage(each, sea, style),
   }));
-  if (answersOf(sea.view.rules) === 'hits' && !sea.own)
+  const bars = entries.map(({ bar }) => bar);
+  if (answersOf(sea.view.rules) === 'hits' && !sea.own) {
     entries.push({ name: 'Cells left', bar: `${cellsLeft(sea.view)}` });
+    bars.push(`${cellsLeft(sea.view)} left`);
+  }
   for (let height = Math.min(USUAL_LINES, space.height); height <= space.height; height++) {
     const lines = inColumns(entries, Math.min(height, entries.length));
     if (widest(lines) <= space.width) return lines;
@@ -88,9 +91,7 @@ export function drawFleetPanel(sea: Sea, space: Space, style: Style): string[] {
     answersOf(rules) === 'hits'
       ? [`Ship cells not yet hit: ${cellsLeft(sea.view)}`, `Not hit: ${cellsLeft(sea.view)}`]
       : [`Afloat: ${afloat.join(' ') || 'none'}`, `Afloat: ${afloat.length} of ${rules.fleet.length}`];
-  const fitting = [entries.map(({ bar }) => bar).join(' '), long].find(
-    (line) => widthOf(line) <= space.width,
-  );
+  const fitting = [bars.join(' '), long].find((line) => widthOf(line) <= space.width);
   return [fitting ?? clipped(short, space.width)];
 }
 

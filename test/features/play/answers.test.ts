@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { jsonLines, scratch } from '../../support/cli.ts';
+import { fixture, jsonLines, scratch } from '../../support/cli.ts';
 import { mapInTurn, run } from '../../support/run.ts';
 import { openTerminal } from '../../support/terminal.ts';
 
@@ -176,4 +176,10 @@ test('the word "shots" stays a move or a score where it was one', async () => {
     const { stdout } = await run(['convert', '-', '--fleet', '2', '--json'], { input });
     expect(JSON.parse(stdout).rules.shots).toBeUndefined();
   }
+});
+
+test('under hits, a fleet in one line says what its figure counts', async () => {
+  const board = fixture('boards/standard.txt');
+  const terminal = openTerminal(['play', board, '--answers', 'hits', '--vs', 'easy'], { rows: 18 });
+  await terminal.shows('===== ==== === === == == 19 left');
 });

@@ -6,7 +6,7 @@ import { Fleet } from '../engine/fleet.ts';
 import { randomLayout } from '../engine/layouts/random-layout.ts';
 import type { Level } from '../engine/players.ts';
 import { Random } from '../engine/random.ts';
-import { PRESETS, type Rules } from '../engine/rules.ts';
+import { type Answers, PRESETS, type Rules } from '../engine/rules.ts';
 import type { Sea } from '../view/cells.ts';
 import type { Space } from '../view/screen/layout.ts';
 import { fittedSea } from '../view/screen/sea.ts';
@@ -27,8 +27,8 @@ export interface Demonstration {
 }
 
 /** A level's first shots, at a fleet that is the same for all. */
-export function demonstrate(level: Level): Demonstration {
-  const rules = PRESETS.standard;
+export function demonstrate(level: Level, answers?: Answers): Demonstration {
+  const rules = { ...PRESETS.standard, answers };
   const random = new Random(SEED);
   const [view, fleet] = [new Chart(rules), new Fleet(rules, randomLayout(rules, random))];
   let shots = 0;
@@ -44,8 +44,8 @@ export function demonstrate(level: Level): Demonstration {
 }
 
 /** A game under way. */
-export function sampleBattle(): Sea {
-  const { sea, fire } = demonstrate('casual');
+export function sampleBattle(answers?: Answers): Sea {
+  const { sea, fire } = demonstrate('casual', answers);
   while (fire());
   return sea;
 }

@@ -54,6 +54,6 @@ function drawHowToPlay({ rules, canPoint, sample }: Lesson, space: Space, style:
 export function showHowToPlay(ui: Ui, { rules }: MenuContext): Promise<void> {
   const { canPoint, format } = ui.style;
   const aim = canPoint ? { column: 1, row: 1 } : undefined;
-  const sample = format === 'line' ? undefined : { view: sampleBattle().view, aim };
+  const sample = format === 'line' ? undefined : { view: sampleBattle(rules.answers).view, aim };
   return showPageFromMenu(ui, (frame) => drawHowToPlay({ rules, canPoint, sample }, frame, ui.style));
 }

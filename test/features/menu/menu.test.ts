@@ -216,3 +216,12 @@ test('the note on Turns tells a volley', async () => {
   const terminal = await openMenu(['--shots', '3']);
   await terminal.enter(`6\r${DOWN.repeat(4)}`, 'Now 3 shots a turn');
 });
+
+test.each([
+  ['cells', true],
+  ['hits', false],
+])('under answers %s, whether How to play draws a wreck is %s', async (answers, hasWreck) => {
+  const terminal = await openMenu(['--answers', answers]);
+  await terminal.enter('how\r', /Enter to go back\.$/);
+  expect(/\d .*-.*\|$/m.test(terminal.screen())).toBe(hasWreck);
+});

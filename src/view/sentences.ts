@@ -21,7 +21,7 @@ import { describeRules } from '../notation/rules.ts';
 import { printable } from '../notation/text.ts';
 import { cellNames, cellsLeft, describeChart } from './chart-words.ts';
 import { describeHelp, playingWords } from './help.ts';
-import { fullNameOf, nameOf, rulesName } from './names.ts';
+import { fleetTitle, fullNameOf, nameOf, rulesName } from './names.ts';
 import { percent } from './numbers.ts';
 
 export function describeStart(record: GameRecord): string {
@@ -83,7 +83,7 @@ export function describeFleet(record: GameRecord, player: Player): string {
     const hits = cellsIn(enemyView, 'hit').filter((cell) => covers(ship, cell));
     return shipName(ship) + (hits.length > 0 ? ` hit at ${listed(hits.map(cellName))}` : '');
   });
-  return `${nameOf(occupants, player)}'s fleet: ${ships.join(', ')}.`;
+  return `${hasFleet(record) ? fleetTitle(occupants, player) : 'The fleet'}: ${ships.join(', ')}.`;
 }
 
 /** All that the target grid shows, and the score. */

@@ -86,7 +86,7 @@ export function drawEnding({ record, wins, notices }: Ending, space: Space, styl
 
 /** Stacked sides have a blank line between them. */
 function linesForBoth(seas: Seas, each: number): number {
-  return seas.areSideBySide ? each : 2 * each + 1;
+  return seas.areStacked ? 2 * each + 1 : each;
 }
 
 /** With as much of the panels as fits. Without the seas, the winner's last ships are told in words. */

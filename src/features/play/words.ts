@@ -22,13 +22,7 @@ import type { KeyHint } from '../../view/screen/bars.ts';
 import type { BattleScene } from '../../view/screen/battle.ts';
 import { type Space, TEXT_WIDTH } from '../../view/screen/layout.ts';
 import { lastTurns } from '../../view/screen/log.ts';
-import {
-  describeAudit,
-  describeMove,
-  describeStart,
-  describeVictory,
-  howConceded,
-} from '../../view/sentences.ts';
+import { describeAudit, describeMove, describeStart, howConceded } from '../../view/sentences.ts';
 
 const KEYS: HelpEntries = [
   ['Arrows', 'move the crosshair, and write its cell into the prompt'],
@@ -206,9 +200,11 @@ export function seriesSentences(record: GameRecord, wins: PerPlayer<number>): st
 
 export function describeVerdict(record: GameRecord): string {
   const { concession, winner } = record.game;
-  if (!hasFleet(record)) return describeVictory(record, winner!)[0]!;
+  const isAlone = !hasFleet(record);
+  if (isAlone && concession) return `You give up after ${plural(record.game.score(1).shots, 'shot')}.`;
   const { shots, hits } = record.game.score(winner!);
-  const wins = isViewer(record, winner!) ? 'You win' : `${nameOf(record.occupants, winner!)} wins`;
+  const youWin = isAlone ? 'You sink the fleet' : 'You win';
+  const wins = isViewer(record, winner!) ? youWin : `${nameOf(record.occupants, winner!)} wins`;
   if (concession) return `${wins} ${howConceded(record.occupants, concession)}.`;
   return `${wins} in ${plural(shots, 'shot')}, ${Math.round((100 * hits) / shots)}% on target.`;
 }

@@ -87,7 +87,7 @@ export class GameViewer extends Mode<void, Reviewed> {
       case 'status':
         return yield openPage(textPage(describePosition(playback)));
       case 'help':
-        return yield openPage(helpPage(session, words.viewerHelp(session.style.canPoint)));
+        return yield openPage(helpPage(session, words.viewerHelp(playback, session.style.canPoint)));
       case 'next':
         if (position === length) yield { kind: 'notice', text: words.LAST_MOVE };
         return playback.goTo(position + 1);

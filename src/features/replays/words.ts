@@ -46,9 +46,9 @@ export function wordOfKey({ name, text }: Key): ViewerWord | undefined {
   return WORDS.find((each) => 'key' in each && each.key === (text === ' ' ? 'space' : name))?.word;
 }
 
-export function viewerHelp(withKeys: boolean): (readonly [string, string])[] {
+export function viewerHelp({ whole }: Playback, withKeys: boolean): (readonly [string, string])[] {
   return [
-    ...WORDS.map(
+    ...WORDS.filter(({ word }) => word !== 'side' || !whole.game.solo).map(
       (each) =>
         [
           withKeys && 'key' in each ? `${each.word}, ${capitalised(each.key)}` : each.word,

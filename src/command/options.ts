@@ -8,7 +8,7 @@ import { Random } from '../engine/random.ts';
 import { assertCompatible, DEFAULT_RULES, type Rules } from '../engine/rules.ts';
 import type { GameRequest } from '../game/setup.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
-import { DEFAULTS, HOUSE_RULES, houseRulesOf, PRESET_RULES, rulesIn } from '../notation/rules.ts';
+import { HOUSE_RULES, houseRulesOf, IMPLIED_RULES, PRESET_RULES, rulesIn } from '../notation/rules.ts';
 import {
   ALL_RULES,
   DEFAULT_PREFERENCES,
@@ -146,7 +146,7 @@ export async function applyConfig(command: Command): Promise<void> {
 
 /** The rules that the flags state, where a preset states them all. Only these bind a record. */
 export function flagRules(options: CommonOptions): Partial<Rules> {
-  return { ...(options.rules && DEFAULTS), ...rulesIn(options) };
+  return { ...(options.rules && IMPLIED_RULES), ...rulesIn(options) };
 }
 
 /** The rules that the flags state, on top of the config file's. */

@@ -11,7 +11,7 @@ export interface Shot extends Answer {
 }
 
 /** The coach's part in a turn. */
-export interface Help {
+export interface Assistance {
   /** The player followed the coach. */
   readonly hinted?: boolean;
   /** The player asked for a hint, and fired elsewhere. */
@@ -43,7 +43,7 @@ export type Move = Attack | { readonly kind: 'randomize'; readonly player: Playe
 
 /** What a player wants to do. Once it is checked and answered, it is a move. */
 export type Order =
-  | (Help & {
+  | (Assistance & {
       readonly kind: 'fire';
       readonly cells: readonly Cell[];
       /** What the enemy has answered, if the enemy's fleet is not here to answer. */

@@ -3,7 +3,7 @@ import { type Cell, cellName, isCell, sameCell } from './grid.ts';
 import { type Concession, isConcession, type Move, shotsOf } from './move.ts';
 import { opponent, type PerPlayer, type Player, perPlayer } from './players.ts';
 import { fail } from './problem.ts';
-import type { GameOption, Rules } from './rules.ts';
+import type { Extra, Rules } from './rules.ts';
 import { assertCompatible, hasVolleys, shotsPerTurn } from './rules.ts';
 import { assertUntried, type View } from './view.ts';
 
@@ -92,8 +92,8 @@ export class PublicGame {
     if (this.winner) fail('game-over', `the game is over: player ${this.winner} has won`);
   }
 
-  assertAllows(option: GameOption): void {
-    if (this.rules[option] === false) fail('forbidden', `this game is played without ${option}`);
+  assertAllows(extra: Extra): void {
+    if (this.rules[extra] === false) fail('forbidden', `this game is played without ${extra}`);
   }
 
   /** Throws unless the player may add this cell to those chosen for the same move. */

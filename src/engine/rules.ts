@@ -11,11 +11,11 @@ export const ANSWERS = ['cells', 'names', 'lengths', 'hits'] as const;
 export type Answers = (typeof ANSWERS)[number];
 
 /** What players can agree to do without: R, D, and the coach's `hint` and `heat`. */
-export const OPTIONS = ['randomize', 'destroy', 'coach'] as const;
-export type GameOption = (typeof OPTIONS)[number];
+export const EXTRAS = ['randomize', 'destroy', 'coach'] as const;
+export type Extra = (typeof EXTRAS)[number];
 
-/** What belongs to one game, and to no preset or board. Unless they say otherwise, every option is on. */
-export interface HouseRules extends Readonly<Partial<Record<GameOption, boolean>>> {
+/** What belongs to one game, and to no preset or board. Unless they say otherwise, every extra is on. */
+export interface HouseRules extends Readonly<Partial<Record<Extra, boolean>>> {
   /** Who fires first, if not player 1. */
   readonly first?: Player;
 }

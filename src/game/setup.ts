@@ -5,7 +5,7 @@ import type { Plan } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
 import { assertCompatible } from '../engine/rules.ts';
 import type { ReadOptions } from '../notation/board/read.ts';
-import { DEFAULTS, PRESET_RULES, rulesIn } from '../notation/rules.ts';
+import { IMPLIED_RULES, PRESET_RULES, rulesIn } from '../notation/rules.ts';
 import type { Preamble } from '../notation/script/directive.ts';
 import { StatedSettings } from '../notation/setting-lines.ts';
 import { ALL_RULES, pickSettings } from '../notation/settings.ts';
@@ -69,7 +69,7 @@ export class Setup {
   plan(): Plan {
     const { reading, boards = [], opponent, unfinished } = this.request;
     const pinnedBy = (!this.#isRecord && reading?.rulesSource) || 'the flags';
-    this.#settings.assertAgrees(this.#pinned, pinnedBy, PRESET_RULES, this.#isRecord ? DEFAULTS : {});
+    this.#settings.assertAgrees(this.#pinned, pinnedBy, PRESET_RULES, this.#isRecord ? IMPLIED_RULES : {});
     const source = this.#isEmpty ? pinnedBy : `the script and ${pinnedBy}`;
     const { rules, fleets, notes } =
       unfinished && boards[0]
@@ -79,7 +79,7 @@ export class Setup {
     if (!fleets[0] && !this.#isRecord) assertFleetFits(rules);
     if (this.isSolo) {
       const occupants = perPlayer((player) => ({ ...this.#occupants[player], kind: SOLO_KINDS[player] }));
-      const alone = { ...rules, randomize: false, destroy: false };
+      const alone = { ...rules, first: undefined, randomize: false, destroy: false };
       return { rules: alone, occupants, fleets: { 2: fleets[0] }, notes };
     }
     const scripted = this.#occupants[2];

@@ -26,7 +26,7 @@ interface MatchSetup {
 export class Scoreboard {
   /** Provisional names, until the players have greeted. */
   names: readonly string[];
-  readonly #tallies: readonly Tally[];
+  readonly #scorecards: readonly Scorecard[];
   readonly #sprt?: Sprt;
   /** Games that arrived before one with a lower number, and wait for it. */
   readonly #early = new Map<number, PlayedGame>();
@@ -37,7 +37,7 @@ export class Scoreboard {
     names: readonly string[],
   ) {
     this.names = names;
-    this.#tallies = names.map(() => new Tally());
+    this.#scorecards = names.map(() => new Scorecard());
     if (setup.lead !== undefined) this.#sprt = new Sprt(setup.lead);
   }
 
@@ -66,8 +66,8 @@ export class Scoreboard {
 
   report(): MatchReport {
     const { rules, seed, games } = this.setup;
-    const players = this.#tallies.map((tally, index) =>
-      tally.report(this.names[index]!, this.#tallies[1 - index]),
+    const players = this.#scorecards.map((scorecard, index) =>
+      scorecard.report(this.names[index]!, this.#scorecards[1 - index]),
     );
     const [first, second] = players;
     return {
@@ -82,13 +82,13 @@ export class Scoreboard {
   }
 
   #count({ number, outcomes }: PlayedGame): void {
-    for (const [index, outcome] of outcomes.entries()) this.#tallies[index]!.add(number, outcome);
+    for (const [index, outcome] of outcomes.entries()) this.#scorecards[index]!.add(number, outcome);
     this.#games++;
   }
 }
 
 /** One player's results in a match, in constant memory. The order in which games arrive changes nothing. */
-export class Tally {
+export class Scorecard {
   readonly #histogram = new Map<number, number>();
   readonly #forfeits = new Map<string, ForfeitCount>();
   #games = 0;
@@ -118,7 +118,7 @@ export class Tally {
     return shotStatistics(this.#histogram);
   }
 
-  report(name: string, rival: Tally | undefined): PlayerReport {
+  report(name: string, rival: Scorecard | undefined): PlayerReport {
     return {
       name,
       ...this.score,

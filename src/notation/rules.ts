@@ -20,7 +20,7 @@ export const PRESET_RULES: readonly RuleName[] = withScope('board', 'play');
 export const HOUSE_RULES: readonly RuleName[] = withScope('house');
 
 /** What a record or a preset means by leaving a rule out. */
-export const DEFAULTS: Partial<Rules> = Object.fromEntries(
+export const IMPLIED_RULES: Partial<Rules> = Object.fromEntries(
   PRESET_RULES.map((name) => [name, ruleNamed(name).default]).filter(([, value]) => value !== undefined),
 );
 

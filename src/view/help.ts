@@ -1,7 +1,7 @@
 // The words that can be typed in a game, and how any such list is laid out.
 
 import { DESTROY_SHOTS } from '../engine/move.ts';
-import { type GameOption, hasVolleys, OPTIONS, type Rules } from '../engine/rules.ts';
+import { EXTRAS, type Extra, hasVolleys, type Rules } from '../engine/rules.ts';
 import type { HelpEntries } from '../game/events.ts';
 import { wrap } from './lines.ts';
 
@@ -21,7 +21,7 @@ export function playingWords(letteredRows = false): HelpEntries {
   ];
 }
 
-const WORDS_OF_OPTIONS: Record<GameOption, readonly string[]> = {
+const WORDS_OF_EXTRAS: Record<Extra, readonly string[]> = {
   randomize: ['r, randomize'],
   destroy: ['d, destroy'],
   coach: ['hint', 'heat'],
@@ -29,7 +29,7 @@ const WORDS_OF_OPTIONS: Record<GameOption, readonly string[]> = {
 
 /** The words that these rules allow, but for `help` itself. `undo` is only for a prompt. */
 export function allowedWords(rules: Rules, { letteredRows = false, withUndo = false } = {}): HelpEntries {
-  const off = OPTIONS.flatMap((option) => (rules[option] === false ? WORDS_OF_OPTIONS[option] : []));
+  const off = EXTRAS.flatMap((extra) => (rules[extra] === false ? WORDS_OF_EXTRAS[extra] : []));
   const undo = ['undo', "take back the volley's last cell, or one that you name"] as const;
   return [
     ...playingWords(letteredRows).filter(([word]) => word !== 'help' && !off.includes(word)),

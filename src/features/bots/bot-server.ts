@@ -13,7 +13,7 @@ import { shipLength } from '../../engine/ship.ts';
 import { cellsIn, RESULTS } from '../../engine/view.ts';
 import { ComputerSeat } from '../../game/computer-seat.ts';
 import { parseCell } from '../../notation/cell.ts';
-import { DEFAULTS, disagreement, PRESET_RULES, parseRule } from '../../notation/rules.ts';
+import { disagreement, IMPLIED_RULES, PRESET_RULES, parseRule } from '../../notation/rules.ts';
 import { writeShips } from '../../notation/script/record.ts';
 import { parseShips } from '../../notation/ship.ts';
 import { type Line, locationIn } from '../../notation/text.ts';
@@ -75,10 +75,10 @@ export class BotServer {
       const text = field(name);
       if (text) Object.assign(rules, parseRule(name, text));
       // A referee leaves out a rule that is at its default.
-      else if (name in DEFAULTS && field('fleet')) Reflect.deleteProperty(rules, name);
+      else if (name in IMPLIED_RULES && field('fleet')) Reflect.deleteProperty(rules, name);
     }
     // Strategies cache their tables by the rules object, so it is kept while the rules stay the same.
-    const isSame = this.#chart && !disagreement(this.#chart.rules, { ...DEFAULTS, ...rules });
+    const isSame = this.#chart && !disagreement(this.#chart.rules, { ...IMPLIED_RULES, ...rules });
     this.#chart = new Chart(isSame ? this.#chart.rules : rules);
     const seed = field('seed');
     if (seed !== undefined && !/^\d+$/.test(seed)) fail('syntax', 'seed must be a whole number');

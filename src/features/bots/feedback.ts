@@ -3,7 +3,7 @@
 import type { Level } from '../../engine/players.ts';
 import type { ForfeitReason } from '../../game/seat.ts';
 import type { Outcome } from '../../match/referee.ts';
-import { Tally } from '../../match/scoreboard.ts';
+import { Scorecard } from '../../match/scoreboard.ts';
 import type { FinishedPair, Tournament } from '../../match/tournament.ts';
 import type { Workers } from './workers.ts';
 
@@ -63,15 +63,15 @@ export async function measureLevels(
   { rules, seed }: Tournament,
 ): Promise<Yardstick | undefined> {
   const games = Math.min(MOST_GAMES, Math.ceil(GAMES_TIMES_CELLS / (rules.size.columns * rules.size.rows)));
-  const tallies = COMPARED_LEVELS.map(() => new Tally());
+  const scorecards = COMPARED_LEVELS.map(() => new Scorecard());
   const alone = { rules, seed, timeout: 0, first: 1, step: 1, last: games };
   await workers.play(
     COMPARED_LEVELS.map((level) => ({ ...alone, entrants: [{ command: level, level }] })),
     (event, index) => {
       if (event.kind !== 'played') return;
-      for (const { number, outcomes } of event.games) tallies[index]!.add(number, outcomes[0]!);
+      for (const { number, outcomes } of event.games) scorecards[index]!.add(number, outcomes[0]!);
     },
   );
   if (workers.isStopped) return undefined;
-  return { games, means: COMPARED_LEVELS.map((level, index) => [level, tallies[index]!.shots!.mean]) };
+  return { games, means: COMPARED_LEVELS.map((level, index) => [level, scorecards[index]!.shots!.mean]) };
 }

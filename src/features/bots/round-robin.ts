@@ -1,7 +1,7 @@
 // Plays a tournament on the workers: one batch to learn each bot's name, then one for each pair.
 
 import { plural } from '../../engine/words.ts';
-import { Tally } from '../../match/scoreboard.ts';
+import { Scorecard } from '../../match/scoreboard.ts';
 import { type Pair, pairsOf } from '../../match/tournament.ts';
 import { prepareFolder } from '../../system/numbered-files.ts';
 import { reportNote } from '../../system/output.ts';
@@ -123,13 +123,13 @@ async function playPairs(
     ...own,
     entrants: players.map((player) => entries[player]!),
   }));
-  const underWay = new Map<number, { tally: Tally; notes: Notes }[]>();
+  const underWay = new Map<number, { scorecard: Scorecard; notes: Notes }[]>();
   await workers.play(batches, (event, index) => {
     const { players, seed } = pairs[index]!;
     if (event.kind === 'greeted')
       underWay.set(
         index,
-        players.map(() => ({ tally: new Tally(), notes: noNotes() })),
+        players.map(() => ({ scorecard: new Scorecard(), notes: noNotes() })),
       );
     const sides = underWay.get(index)!;
     if (event.kind === 'stderr' && event.forfeit) {
@@ -139,8 +139,8 @@ async function playPairs(
     }
     if (event.kind !== 'played') return;
     for (const { number, outcomes } of event.games) {
-      for (const [side, { tally, notes }] of sides.entries()) {
-        tally.add(number, outcomes[side]!);
+      for (const [side, { scorecard, notes }] of sides.entries()) {
+        scorecard.add(number, outcomes[side]!);
         noteGame(notes, number, outcomes[side]!);
       }
     }
@@ -148,7 +148,7 @@ async function playPairs(
     // The last game finishes the pair, though its bots may take a while yet to exit.
     if (event.games.at(-1)!.number < games) return;
     underWay.delete(index);
-    const [scores, notes] = [sides.map(({ tally }) => tally.score), sides.map((side) => side.notes)];
+    const [scores, notes] = [sides.map(({ scorecard }) => scorecard.score), sides.map((side) => side.notes)];
     listener.onFinished({ players, seed, scores, notes });
   });
 }

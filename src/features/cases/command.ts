@@ -26,7 +26,7 @@ import { numberedName } from '../../system/numbered-files.ts';
 import { reportNote, stdout } from '../../system/output.ts';
 import type { BoardCase, Notation } from './boards.ts';
 import type { GameCase } from './games.ts';
-import { gameFiles, type Kit, makeKit } from './kit.ts';
+import { filesOfGame, type Kit, makeKit } from './kit.ts';
 
 const INDEX = 'cases.json';
 const MOST_CASES = 10_000;
@@ -75,7 +75,7 @@ function writeCases(options: Options): void {
   );
   const games = writeGames(
     out,
-    kit.cases.filter((each) => 'steps' in each),
+    kit.cases.filter((each) => 'moves' in each),
     rules,
     notation,
   );
@@ -125,7 +125,7 @@ function writeGames(out: string, games: readonly GameCase[], rules: Rules, notat
   return games.map((game, index) => {
     const folder = `games/${numberedName('game', index + 1, games.length)}`;
     makeFolder(join(out, folder));
-    for (const [name, text] of Object.entries(gameFiles(game, rules, notation)))
+    for (const [name, text] of Object.entries(filesOfGame(game, rules, notation)))
       writeWhole(join(out, folder, name), text);
     return { folder, about: game.about };
   });

@@ -6,12 +6,12 @@ import { answersOf, hasVolleys, MAX_SIDE, type Rules, shotsPerTurn } from '../..
 import { covers, type Ship, shipCells, shipLength, surroundings } from '../../engine/ship.ts';
 import type { Notation } from './boards.ts';
 import * as layouts from './layouts.ts';
-import { type Ending, Rehearsal, type Step } from './rehearsal.ts';
+import { type Ending, type KitMove, Rehearsal } from './rehearsal.ts';
 
 export interface GameCase {
   readonly about: string;
   readonly fleets: PerPlayer<readonly Ship[]>;
-  readonly steps: readonly Step[];
+  readonly moves: readonly KitMove[];
   readonly winner: Player;
 }
 
@@ -180,7 +180,7 @@ export function gameCase(
   });
   if (!isWhole(plans[1]) || !isWhole(plans[2])) return undefined;
   if (!rehearsal.play({ 1: [...plans[1]], 2: [...plans[2]] }, kind.ending ?? 'full')) return undefined;
-  return { about: kind.about, fleets, steps: rehearsal.steps, winner: rehearsal.winner! };
+  return { about: kind.about, fleets, moves: rehearsal.moves, winner: rehearsal.winner! };
 }
 
 function isWhole(plan: Plan): plan is readonly Cell[] {

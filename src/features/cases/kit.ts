@@ -74,20 +74,20 @@ function make({ attempt }: Maker): Case | undefined {
 }
 
 /** The files of a game's folder, by name. */
-export function gameFiles(
+export function filesOfGame(
   game: GameCase,
   rules: Rules,
   { format, numbering }: Notation,
 ): Record<string, string> {
-  const { about, fleets, steps, winner } = game;
-  const cells = steps.map(({ cell }) => writeCell(cell, rules.size, numbering));
+  const { about, fleets, moves, winner } = game;
+  const cells = moves.map(({ cell }) => writeCell(cell, rules.size, numbering));
   const ships = PLAYERS.map((player) => fleets[player].map((ship) => writeShip(ship, rules.size, numbering)));
   const script = [
     `# ${about}`,
     ...ruleLines(rules),
     ...numberingLines(numbering),
     ...PLAYERS.map((player, index) => `player${player} ships ${ships[index]!.join(' ')}`),
-    ...steps.map(
+    ...moves.map(
       ({ player, result, refusal }, index) =>
         `player${player} ${cells[index]} ${result ?? `${REFUSED} ${refusal}`}`,
     ),
@@ -98,7 +98,7 @@ export function gameFiles(
     'board1.txt': writeBoard({ rules, ships: fleets[1] }, format, numbering),
     'board2.txt': writeBoard({ rules, ships: fleets[2] }, format, numbering),
     'moves.txt': text(cells),
-    'answers.txt': text(steps.map(({ result }) => result ?? REFUSED)),
+    'answers.txt': text(moves.map(({ result }) => result ?? REFUSED)),
     'game.txt': text(script),
   };
 }

@@ -12,7 +12,7 @@ import { cellsIn, type Result } from '../../engine/view.ts';
 import type { Draw } from './layouts.ts';
 
 /** A line of `moves.txt`, with its answer or the reason why it is refused. */
-export interface Step {
+export interface KitMove {
   readonly player: Player;
   readonly cell: Cell;
   result?: Result;
@@ -29,12 +29,12 @@ export type Ending = 'full' | 'cut-short' | 'few-cells' | 'more-moves';
 const SHOTS_TO_A_MISS = 3;
 
 export class Rehearsal {
-  readonly steps: Step[] = [];
+  readonly moves: KitMove[] = [];
   readonly #game: PublicGame;
   readonly #fleets: PerPlayer<Fleet>;
   /** Each player's untried cells, in the order of firing from the end. */
   readonly #untried: PerPlayer<{ ship: Cell[]; water: Cell[] }>;
-  #volley: Step[] = [];
+  #volley: KitMove[] = [];
 
   constructor(
     ships: PerPlayer<readonly Ship[]>,
@@ -89,24 +89,24 @@ export class Rehearsal {
 
   #try(player: Player, cell: Cell): void {
     const game = this.#game;
-    const chosen = this.#volley.map((step) => step.cell);
+    const chosen = this.#volley.map((move) => move.cell);
     const refusal = refusalOf(() => {
       game.assertUnfinished();
       game.assertTarget(player, cell, chosen);
     });
-    const step: Step = { player, cell, refusal: refusal?.code };
-    this.steps.push(step);
+    const move: KitMove = { player, cell, refusal: refusal?.code };
+    this.moves.push(move);
     if (refusal) return;
     const untried = this.#untried[player];
     for (const cells of [untried.ship, untried.water]) {
       const index = cells.findLastIndex((each) => sameCell(each, cell));
       if (index >= 0) cells.splice(index, 1);
     }
-    this.#volley.push(step);
+    this.#volley.push(move);
     if (this.#volley.length < game.shotsDue && untried.ship.length > 0) return;
-    const move = play({ game, fleets: this.#fleets }, { kind: 'fire', cells: [...chosen, cell] });
-    if ('shots' in move)
-      for (const [index, { result }] of move.shots.entries()) this.#volley[index]!.result = result;
+    const played = play({ game, fleets: this.#fleets }, { kind: 'fire', cells: [...chosen, cell] });
+    if ('shots' in played)
+      for (const [index, { result }] of played.shots.entries()) this.#volley[index]!.result = result;
     this.#volley = [];
   }
 

@@ -2,7 +2,7 @@
 
 import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
 import { assertCompatible, PRESET_NAMES, PRESETS, type Rules } from '../../engine/rules.ts';
-import { DEFAULTS, describeRules, presetOf } from '../../notation/rules.ts';
+import { describeRules, IMPLIED_RULES, presetOf } from '../../notation/rules.ts';
 import {
   ALL_RULES,
   PREFERENCE_NAMES,
@@ -129,5 +129,5 @@ async function choosePreset(ui: Ui, rules: Rules): Promise<Rules | undefined> {
     initial: PRESETS[presetOf(rules) ?? 'standard'],
     picture: (preset, space) => captioned(ui, words.SAMPLE_FLEET, sampleFleet(preset), space),
   });
-  return chosen && { ...DEFAULTS, ...chosen };
+  return chosen && { ...IMPLIED_RULES, ...chosen };
 }

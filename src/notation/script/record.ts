@@ -1,7 +1,7 @@
 // A record is a script that says all that happened. It is read by the same interpreter as any other.
 
 import { cellName } from '../../engine/grid.ts';
-import { type Help, isConcession, type Move, type Shot } from '../../engine/move.ts';
+import { type Assistance, isConcession, type Move, type Shot } from '../../engine/move.ts';
 import { type Daily, opponent, PLAYERS } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { type Ship, shipLength, shipName } from '../../engine/ship.ts';
@@ -78,12 +78,12 @@ export function writeDaily({ day, attempt }: Daily): string {
   return attempt === 'on-time' ? `daily ${day}` : `daily ${day} ${attempt}`;
 }
 
-export function writeHelp({ hinted, advised }: Help): string {
+export function writeAssistance({ hinted, advised }: Assistance): string {
   return hinted ? HINTED : advised ? ADVISED : '';
 }
 
 /** What the comment at the end of a move's line says of the coach. */
-export function helpIn(line: string): Help {
+export function assistanceIn(line: string): Assistance {
   const text = line.trimEnd();
   return { hinted: text.endsWith(HINTED), advised: text.endsWith(ADVISED) };
 }
@@ -98,7 +98,7 @@ function writeMove(table: Table, move: Move, index: number): string {
     return `randomize ${writeShips(fleetOf(table, move.player).relocations.get(index)!)}`;
   }
   const shots = move.shots.map((shot) => writeShot(table, shot)).join(' ');
-  return move.kind === 'destroy' ? `destroy ${shots}` : shots + writeHelp(move);
+  return move.kind === 'destroy' ? `destroy ${shots}` : shots + writeAssistance(move);
 }
 
 /** A ship is given only where a reader could not work it out: from the fleet, or as the one cell hit. */

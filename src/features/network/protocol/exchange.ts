@@ -2,7 +2,7 @@
 
 import { Fleet } from '../../../engine/fleet.ts';
 import { type Cell, cellName } from '../../../engine/grid.ts';
-import type { Help } from '../../../engine/move.ts';
+import type { Assistance } from '../../../engine/move.ts';
 import {
   type Occupant,
   opponent,
@@ -27,7 +27,7 @@ export const GUEST: Player = 2;
 const MAX_TEXTS = 1000;
 
 /** Shots that were fired, and wait for their answers. */
-export interface FiredVolley extends Help {
+export interface FiredVolley extends Assistance {
   readonly player: Player;
   readonly cells: readonly Cell[];
 }
@@ -148,7 +148,7 @@ export class Exchange {
     return kind === 'resign' || game.turn === player ? undefined : `it is player ${game.turn}'s turn`;
   }
 
-  #apply(player: Player, message: ProtocolMessage, { hinted, advised }: Help): void {
+  #apply(player: Player, message: ProtocolMessage, { hinted, advised }: Assistance): void {
     if (message.kind === 'rules') this.#begin(message.rules);
     if (message.kind === 'name') this.#occupants[player] = { ...this.#occupants[player], name: message.text };
     if (message.kind === 'fire') this.#fire({ player, cells: message.cells, hinted, advised });

@@ -1,9 +1,9 @@
 // What a network game adds to its record until it is settled. These lines are comments, so that every
 // reader of records takes the file as it is.
 
-import type { Help } from '../../../engine/move.ts';
+import type { Assistance } from '../../../engine/move.ts';
 import { fail, locate } from '../../../engine/problem.ts';
-import { helpIn, TICKET_START, writeHelp } from '../../../notation/script/record.ts';
+import { assistanceIn, TICKET_START, writeAssistance } from '../../../notation/script/record.ts';
 import { eachLine, type Line, locationIn } from '../../../notation/text.ts';
 import { type Invite, parseInvite, writeInvite } from './invite.ts';
 
@@ -19,8 +19,8 @@ export interface Ticket {
   guest?: string;
 }
 
-/** One message, as it crossed the connection. The other side is not told of the coach's help with a shot. */
-export interface JournalEntry extends Help {
+/** One message, as it crossed the connection. The other side is not told of the coach's assistance with a shot. */
+export interface JournalEntry extends Assistance {
   readonly isOwn: boolean;
   readonly line: string;
 }
@@ -43,7 +43,10 @@ export function writeTicket({ invite, round, salt, guest }: Ticket): string {
 
 export function writeEntries(entries: readonly JournalEntry[]): string {
   return entries
-    .map(({ isOwn, line, ...help }) => `# ${isOwn ? 'sent' : 'heard'} ${line}${writeHelp(help)}\n`)
+    .map(
+      ({ isOwn, line, ...assistance }) =>
+        `# ${isOwn ? 'sent' : 'heard'} ${line}${writeAssistance(assistance)}\n`,
+    )
     .join('');
 }
 
@@ -53,9 +56,9 @@ export function parseJournal(text: string, file: string): Journal | undefined {
   const heading = lines.find((line) => line.text.startsWith(TICKET_START));
   if (!heading) return undefined;
   const entries = lines.flatMap((source) => {
-    const [text, help] = [source.text.trimEnd(), helpIn(source.text)];
-    const [, verb, line] = ENTRY.exec(text.slice(0, text.length - writeHelp(help).length)) ?? [];
-    return line ? { isOwn: verb === 'sent', line, ...help, source } : [];
+    const [text, assistance] = [source.text.trimEnd(), assistanceIn(source.text)];
+    const [, verb, line] = ENTRY.exec(text.slice(0, text.length - writeAssistance(assistance).length)) ?? [];
+    return line ? { isOwn: verb === 'sent', line, ...assistance, source } : [];
   });
   // Without its excerpt, which would show the code.
   const { excerpt, ...at } = locationIn(heading);

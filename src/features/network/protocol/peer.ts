@@ -1,5 +1,5 @@
 import { Fleet } from '../../../engine/fleet.ts';
-import { type Attack, type Help, isConcession, type Move, type Order } from '../../../engine/move.ts';
+import { type Assistance, type Attack, isConcession, type Move, type Order } from '../../../engine/move.ts';
 import type { Player } from '../../../engine/players.ts';
 import { fail, ProblemError } from '../../../engine/problem.ts';
 import type { GameRecord } from '../../../engine/record.ts';
@@ -112,7 +112,7 @@ export class Peer implements Defender {
   }
 
   /** Throws if the message is out of turn. */
-  send(message: ProtocolMessage, { hinted, advised }: Help = {}): void {
+  send(message: ProtocolMessage, { hinted, advised }: Assistance = {}): void {
     this.monitor.assertRunning();
     this.#publish(this.#take({ isOwn: true, line: writeMessage(message), hinted, advised }));
   }

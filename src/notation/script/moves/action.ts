@@ -1,7 +1,7 @@
 // What a line of moves asks for.
 
 import { type Cell, columnName, type Size } from '../../../engine/grid.ts';
-import type { Help } from '../../../engine/move.ts';
+import type { Assistance } from '../../../engine/move.ts';
 import type { Player } from '../../../engine/players.ts';
 import { type Location, type Problem, problem } from '../../../engine/problem.ts';
 import type { Ship } from '../../../engine/ship.ts';
@@ -11,7 +11,7 @@ import type { Request } from '../../vocabulary.ts';
 import { type ExpectedRefusal, faultIn, type Refused } from '../refused.ts';
 
 /** A cell to fire at, with the answer that the script expects. */
-export interface Target extends Help {
+export interface Target extends Assistance {
   readonly cell: Cell;
   readonly expected?: Result;
   /** A table's `true` under `hit` expects no miss, and leaves open whether the ship sinks. */

@@ -8,7 +8,7 @@ import { parseShips } from '../../ship.ts';
 import { contentOf, type Line, locationIn, quoted } from '../../text.ts';
 import type { Passage } from '../../tokens.ts';
 import { parseKeyword } from '../../vocabulary.ts';
-import { helpIn } from '../record.ts';
+import { assistanceIn } from '../record.ts';
 import { parseRefused, REFUSED } from '../refused.ts';
 import { type Action, anyCell, bad, expectingRefusal, isBad, notAMove, type Target } from './action.ts';
 import { Cursor } from './cursor.ts';
@@ -132,7 +132,7 @@ class LineReader {
     const { expected, shipName, length } = takeAnswer(this.#cursor, this.numbers.numbering.cells === 'index');
     const ends = expected === 'sunk' ? takeSunkShip(this.#cursor) : undefined;
     const ship = ends === undefined ? undefined : locate(at, () => parseShips(ends)[0]);
-    return { cell, expected, ship, shipName, length, at, ...helpIn(this.source.line.text) };
+    return { cell, expected, ship, shipName, length, at, ...assistanceIn(this.source.line.text) };
   }
 
   /** Their gaps are given as they were written, since brackets say which numbers belong together. */

@@ -17,6 +17,11 @@ export function exitCodeFor(code: ProblemCode): number {
   return TROUBLE.includes(code) ? EXIT.trouble : EXIT.wrongInput;
 }
 
+/** For a command that goes on after a problem. The gravest one decides. */
+export function raiseExitCode(code: ProblemCode): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), exitCodeFor(code));
+}
+
 /** The signals that ask a program to stop, with the exit codes that shells give them. */
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 } as const;
 

@@ -1,4 +1,15 @@
-import { closeSync, openSync, readSync, type Stats, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  readSync,
+  rmdirSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
 import { fail } from '../engine/problem.ts';
 import { MAX_RECORD_MIB } from '../notation/script/record.ts';
 import type { TextFile } from '../notation/text.ts';
@@ -142,6 +153,12 @@ export function makeFolder(path: string): void {
   } catch (error) {
     failOnFile(path, 'create', error);
   }
+}
+
+/** Removes these files of a folder, and then the folder if nothing else is in it. */
+export function removeFiles(folder: string, names: readonly string[]): void {
+  for (const name of names) rmSync(join(folder, name), { force: true });
+  if (readdirSync(folder).length === 0) rmdirSync(folder);
 }
 
 /**

@@ -46,9 +46,10 @@ test('a name beyond ASCII gets the mark that Excel needs', async () => {
 
 test('a report too long to hold back is whole', async () => {
   const lines = '{"ships":["A1-A2"]}\n'.repeat(15_000);
-  const { rows } = await csv(['validate', 'many.jsonl', '--fleet', '2'], { 'many.jsonl': lines });
+  const { rows, stdout } = await csv(['validate', 'müny.jsonl', '--fleet', '2'], { 'müny.jsonl': lines });
+  expect(stdout).not.toMatch(/[^\r]\n/);
   expect(rows.map(({ file }) => file)).toEqual(
-    Array.from({ length: 15_000 }, (_, index) => `many.jsonl:${index + 1}`),
+    Array.from({ length: 15_000 }, (_, index) => `müny.jsonl:${index + 1}`),
   );
 });
 

@@ -9,14 +9,16 @@ const HELD_CHARACTERS = 2 ** 18;
 /** A row for each verdict, with its main problem, and then the `fields` of its entry in the JSON. */
 export function csvReport(fields: readonly string[], isTerminal: boolean): ReportWriter {
   let held: string | undefined = `${csvRow([...HEADER, ...fields])}\n`;
+  let lineEnd = '\n';
   const release = (): string => {
-    const text = held ?? '';
+    const text = isTerminal ? (held ?? '') : forSpreadsheet(held ?? '');
     held = undefined;
-    return isTerminal ? text : forSpreadsheet(text);
+    if (text.endsWith('\r\n')) lineEnd = '\r\n';
+    return text;
   };
   return {
     add(verdict): string {
-      const row = `${csvRow(valuesOf(verdict, fields))}\n`;
+      const row = csvRow(valuesOf(verdict, fields)) + lineEnd;
       if (held === undefined) return row;
       held += row;
       return held.length > HELD_CHARACTERS ? release() : '';

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { problem } from '../../engine/problem.ts';
 import { listed } from '../../engine/words.ts';
-import { EXIT, exitCodeFor } from '../../system/exit.ts';
+import { EXIT, raiseExitCode } from '../../system/exit.ts';
 import { type Output, reportProblem, stderr, stdout } from '../../system/output.ts';
 import type { Colors } from '../../view/style.ts';
 import { addFormats, type CommonOptions } from '../options.ts';
@@ -88,8 +88,7 @@ export class Reporter {
       this.#counts[`${problem.severity}s`]++;
       if (!problem.line) reportProblem(problem, this.options.color);
       // Set at once, so that it holds even if the reader of the report leaves early.
-      if (!verdict.valid)
-        process.exitCode = Math.max(Number(process.exitCode ?? 0), exitCodeFor(problem.code));
+      if (!verdict.valid) raiseExitCode(problem.code);
     }
     this.output.queue(this.#report.add(verdict));
   }

@@ -56,10 +56,11 @@ async function check(player: string, options: Options): Promise<void> {
   else {
     const report = REPORTS[format](style);
     const verdicts = results.map((result) => verdictOn(result, programFileOf(entrant) ?? entrant.command));
-    const failed = results.filter(({ passed }) => !passed).length;
     for (const verdict of verdicts) stdout.queue(report.add(verdict));
+    const failed = results.filter(({ passed }) => !passed).length;
+    const errors = results.filter(({ evidence }) => evidence).length;
     stdout.write(
-      report.end({ noun: 'requirement', checked: results.length, failed, errors: failed, warnings: 0 }),
+      report.end({ noun: 'point', checked: results.length, failed, errors, warnings: failed - errors }),
     );
   }
 }
@@ -71,7 +72,9 @@ function asProgram(entrant: Entrant): Entrant {
 }
 
 function verdictOn(result: CheckResult, file: string): Verdict {
-  const { name, passed } = result;
-  const problems = passed ? [] : [problem('protocol', `${name}: ${messageOf(result)}`, { file })];
+  const { name, passed, evidence } = result;
+  const failure = problem('protocol', `${name}: ${messageOf(result)}`, { file });
+  // A check that was not tried is no further fault.
+  const problems = passed ? [] : [evidence ? failure : { ...failure, severity: 'warning' as const }];
   return { file, name, valid: passed, problems, lines: [], fields: {} };
 }

@@ -143,31 +143,33 @@ const CHECKS: readonly Check[] = [
 
 /** Gives each result as soon as it is known. The time limit comes last, since it is judged by all the others. */
 export async function* checkBot(entrant: Entrant, terms: CheckTerms): AsyncGenerator<CheckResult> {
-  const failed = new Map<string, string>();
-  let [slowest, tooSlow]: [number, CheckResult?] = [0];
-  const untried = (name: string, needs: readonly string[]): CheckResult | undefined => {
-    const culprit = needs.map((each) => failed.get(each)).find(Boolean);
-    if (culprit) failed.set(name, culprit);
-    return culprit ? { name, passed: false, summary: `not tried, since "${culprit}" failed` } : undefined;
-  };
+  /** For each check that has not passed, the one whose failure is to blame. */
+  const culprits = new Map<string, string>();
+  let slowest = 0;
+  let tooSlow: CheckResult | undefined;
   for (const check of CHECKS) {
-    const skipped = untried(check.name, check.needs);
-    if (skipped) {
-      yield skipped;
+    const { name, needs, rewrite } = check;
+    const culprit = needs.map((each) => culprits.get(each)).find(Boolean);
+    if (culprit) {
+      culprits.set(name, culprit);
+      yield untried(name, culprit);
       continue;
     }
-    const trial = new Trial(entrant, terms, check.rewrite);
+    const trial = new Trial(entrant, terms, rewrite);
     const { result, reason } = await trial.run(check);
     slowest = Math.max(slowest, trial.slowest);
-    if (!result.passed) failed.set(check.name, check.name);
-    if (reason === 'timeout' && check.name !== 'quit')
-      tooSlow ??= { ...result, summary: `an answer in "${check.name}" came too late, or never` };
+    if (!result.passed) culprits.set(name, name);
+    if (reason === 'timeout' && name !== 'quit')
+      tooSlow ??= { ...result, name: TIME_LIMIT, summary: `an answer in "${name}" came too late, or never` };
     yield result;
   }
+  const culprit = culprits.get('shooting');
   const summary = `its slowest answer took ${Math.ceil(slowest)} of ${terms.timeout} ms`;
-  yield tooSlow
-    ? { ...tooSlow, name: TIME_LIMIT }
-    : (untried(TIME_LIMIT, ['shooting']) ?? { name: TIME_LIMIT, passed: true, summary });
+  yield tooSlow ?? (culprit ? untried(TIME_LIMIT, culprit) : { name: TIME_LIMIT, passed: true, summary });
+}
+
+function untried(name: string, culprit: string): CheckResult {
+  return { name, passed: false, summary: `not tried, since "${culprit}" failed` };
 }
 
 /** One run of the bot, with what was last said. */

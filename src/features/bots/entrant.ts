@@ -51,6 +51,11 @@ function isProgram(word: string): boolean {
   return (isPath && isFile(word)) || which.sync(word, { nothrow: true }) !== null;
 }
 
+/** Whether the command's first word is a program, as seen from the current folder. */
+export function namesProgram({ command }: Entrant): boolean {
+  return isProgram(splitCommand(command)[0]);
+}
+
 /**
  * Splits a command into words at spaces, which quotes of either kind keep together. Nothing else is
  * special: no shell runs it, and a backslash is part of a Windows path.

@@ -73,7 +73,8 @@ function titlesOf({ cells, at }: Row): string[] {
 }
 
 function entriesIn(rows: readonly Row[], titles: readonly string[], base: string): Entry[] {
-  const [entries, problems]: [Entry[], Problem[]] = [[], []];
+  const entries: Entry[] = [];
+  const problems: Problem[] = [];
   const lineOfName = new Map<string, number>();
   for (const { cells, at } of rows) {
     const refusal = refusalOf(() => {
@@ -100,5 +101,5 @@ function entryIn(cells: readonly string[], titles: readonly string[], base: stri
   if (command === '') fail('usage', `${quoted(name)} has no command`);
   const path = isAbsolute(folder) ? folder : join(base, folder);
   if (!isFolder(path)) fail('usage', `there is no folder ${path}: a folder is counted from this file`);
-  return { ...entrantFor(command, name), folder: path, player: `${name}=${command}` };
+  return { ...entrantFor(command, name), folder: path, asTyped: `${name}=${command}` };
 }

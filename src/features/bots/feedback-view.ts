@@ -131,7 +131,6 @@ function worstGames(meetings: readonly Meeting[]): Paragraph[] {
     const how = left > 0 ? `lost with ${plural(left, 'ship cell')} not hit` : 'won';
     return `- ${link(game)}: against ${escapeMarkdown(opponent)}, ${how} after ${plural(shots, 'shot')}`;
   });
-  if (items.length === 0)
-    return ['## Worst games', 'None is on record: only a game that was played to its end counts here.'];
+  if (items.length === 0) return ['## Worst games', 'None is on record. Forfeits do not count here.'];
   return ['## Worst games', items, '`battleship review FILE` goes through one of them shot by shot.'];
 }

@@ -10,7 +10,7 @@ import { provisionalName } from './entrant.ts';
 import { type NotedPair, type Notes, noNotes, noteGame } from './feedback.ts';
 import { distinctNames } from './names.ts';
 import { gameFiles, type RefereeOptions, showStderr } from './options.ts';
-import { assertStillThere, type Entry } from './roster.ts';
+import { assertStillThere, type Entry, isEdited, type NamedEntry } from './roster.ts';
 import { pairFolder, type Terms, type TournamentFolder, type TournamentSetup } from './tournament-folder.ts';
 import type { Batch, StderrReport, Workers } from './workers.ts';
 
@@ -19,7 +19,7 @@ export async function withNames(
   workers: Workers,
   entries: readonly Entry[],
   { rules, seed, timeout }: Terms,
-): Promise<Entry[]> {
+): Promise<NamedEntry[]> {
   const claims = entries.map(provisionalName);
   const unnamed = [...entries.entries()].filter(([, { name, level }]) => !name && !level);
   const noGames = { rules, seed, timeout, first: 1, step: 1, last: 0, inTournament: true };
@@ -30,7 +30,7 @@ export async function withNames(
     },
   );
   const names = distinctNames(claims, (index) => entries[index]!.name !== undefined);
-  return entries.map((entry, index) => ({ ...entry, name: names[index] }));
+  return entries.map((entry, index) => ({ ...entry, name: names[index]! }));
 }
 
 interface TournamentRun {
@@ -39,7 +39,7 @@ interface TournamentRun {
   /** Grows as pairs finish. */
   readonly finished: NotedPair[];
   readonly folder?: TournamentFolder;
-  /** The setup that is resumed, the places of its players that have changed, and those that were named this time. */
+  /** The setup that is resumed, the indices of its players that have changed, and those that were named this time. */
   readonly saved?: TournamentSetup;
   readonly changed: readonly number[];
   readonly given: readonly Entry[];
@@ -92,13 +92,15 @@ export async function playRemainingPairs(run: TournamentRun, options: RefereeOpt
 function announceResumption({ setup, saved, changed, given }: TournamentRun, pairs: readonly Pair[]): void {
   const playing = new Set(pairs.flatMap(({ players }) => players));
   const notes: string[] = [];
-  for (const [place, entry] of setup.entries.entries()) {
-    if (!playing.has(place)) continue;
+  for (const [index, entry] of setup.entries.entries()) {
+    if (!playing.has(index)) continue;
     assertStillThere(entry);
-    const { name, level, player, command } = entry;
-    if (place >= saved!.entries.length) notes.push(`${name} is new`);
-    else if (changed.includes(place)) notes.push(`${name} has changed, and plays its pairs again`);
-    if (!level && !given.some((each) => each.player === player))
+    const { name, level, asTyped, command } = entry;
+    if (index >= saved!.entries.length) notes.push(`${name} is new`);
+    else if (changed.includes(index)) notes.push(`${name} has changed, and plays its pairs again`);
+    else if (isEdited(entry))
+      notes.push(`${name}'s file has changed since its earlier pairs: --again replays them`);
+    if (!level && !given.some((each) => each.asTyped === asTyped))
       notes.push(`${name} is started as saved: ${command}`);
   }
   if (notes.length > 0) notes.push(`${plural(pairs.length, 'pair')} to play`);

@@ -62,7 +62,7 @@ async function tournament(players: readonly string[], options: Options): Promise
   const { out, resume, again = [] } = options;
   if (resume && out === undefined) fail('usage', "--resume needs the tournament's folder: add --out");
   if (again.length > 0 && !resume) fail('usage', '--again goes with --resume');
-  const given = [...(await entriesIn(options.entries)), ...players.map(entryFor)];
+  const given = [...(await entriesFromFile(options.entries)), ...players.map(entryFor)];
   if (!resume || !isFolder(out!)) assertEnough(given, options);
   const folder = out === undefined ? undefined : await TournamentFolder.open(out);
   const saved = folder && setupToResume(folder, options);
@@ -73,7 +73,7 @@ async function tournament(players: readonly string[], options: Options): Promise
 
   const { entries, changed } = rosterOf(saved?.entries ?? [], given, again);
   const isKept = (pair: { players: readonly number[] }): boolean =>
-    !changed.some((place) => pair.players.includes(place));
+    !changed.some((index) => pair.players.includes(index));
   const finished = saved ? folder.readResults(saved, isKept) : [];
   const workers = await createWorkers(options);
   const setup = setupOf(terms, await withNames(workers, entries, terms), saved?.digits);
@@ -91,7 +91,7 @@ async function tournament(players: readonly string[], options: Options): Promise
   if (workers.isStopped) reportNote('battleship: to go on, give the same command with --resume');
 }
 
-async function entriesIn(path: string | undefined): Promise<Entry[]> {
+async function entriesFromFile(path: string | undefined): Promise<Entry[]> {
   return path === undefined ? [] : (await import('./entries-file.ts')).readEntries(path, reportNote);
 }
 

@@ -1,6 +1,6 @@
 // A tournament on disk: its setup, a folder for each pair with its records and result, and a page for each player.
 
-import { readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import * as v from 'valibot';
 import { withSlashes } from '../../command/checks/paths.ts';
@@ -10,13 +10,13 @@ import { FORFEIT_REASONS } from '../../game/seat.ts';
 import { type Pair, pairsOf, type Tournament } from '../../match/tournament.ts';
 import { PRESET_RULES, parseRule, rulesToWrite, ruleValue } from '../../notation/rules.ts';
 import { Lock } from '../../store/lock.ts';
-import { isFile, isFolder, makeFolder, readTextFile, writeWhole } from '../../system/files.ts';
+import { isFile, isFolder, makeFolder, readTextFile, removeFiles, writeWhole } from '../../system/files.ts';
 import { numberedName } from '../../system/numbered-files.ts';
 import { joined } from '../../view/lines.ts';
 import { entrantFor } from './entrant.ts';
 import type { NotedPair } from './feedback.ts';
 import { type Feedback, feedbackPage } from './feedback-view.ts';
-import { type Entry, entryFor } from './roster.ts';
+import { entryFor, type NamedEntry } from './roster.ts';
 
 const VERSION = 1;
 const SETUP_FILE = 'tournament.json';
@@ -30,18 +30,17 @@ export interface Terms extends Omit<Tournament, 'players' | 'names'> {
 }
 
 export interface TournamentSetup extends Terms, Tournament {
-  /** All have names. */
-  readonly entries: readonly Entry[];
-  /** Of a player's number in a file's name. A late tenth player must not rename the folders of nine. */
+  readonly entries: readonly NamedEntry[];
+  /** How many a player's number has in file names. It is fixed at the start, so that a late player renames no folder. */
   readonly digits: number;
 }
 
 export function setupOf(
   { rules, seed, games, timeout }: Terms,
-  entries: readonly Entry[],
+  entries: readonly NamedEntry[],
   digits = String(entries.length).length,
 ): TournamentSetup {
-  const [players, names] = [entries.map(({ player }) => player), entries.map(({ name }) => name!)];
+  const [players, names] = [entries.map(({ asTyped }) => asTyped), entries.map(({ name }) => name)];
   return { rules, seed, games, timeout, players, names, digits, entries };
 }
 
@@ -67,7 +66,7 @@ const SAVED_SETUP = v.pipe(
         v.object({
           command: v.string(),
           folder: v.optional(v.string()),
-          fingerprint: v.optional(v.string()),
+          fingerprint: v.nullish(v.string()),
         }),
       ),
     ),
@@ -142,13 +141,14 @@ export class TournamentFolder {
 
   readSetup(): TournamentSetup {
     const saved = readJson(join(this.path, SETUP_FILE), SAVED_SETUP, 'start afresh with --force');
-    const entries = saved.players.map((player, index): Entry => {
-      const name = saved.names[index];
-      if (!saved.entries) return { ...entryFor(player), name };
+    const entries = saved.players.map((asTyped, index): NamedEntry => {
+      const name = saved.names[index]!;
+      if (!saved.entries) return { ...entryFor(asTyped), name };
       const { command, folder, fingerprint } = saved.entries[index]!;
       return {
         ...entrantFor(command, name),
-        player,
+        name,
+        asTyped,
         fingerprint,
         folder: folder && resolve(this.path, folder),
       };
@@ -173,7 +173,7 @@ export class TournamentFolder {
     });
   }
 
-  /** Deletes what the pairs to be played outdate before it writes the setup, so that a crash cannot leave that in it. */
+  /** Deletes the outdated results and pages first, so that after a crash none passes for the new setup's. */
   begin(setup: TournamentSetup, pairs: readonly Pair[]): void {
     const outdated = [...pairs.map((pair) => this.#resultPath(setup, pair)), ...this.#pagePaths(setup)];
     for (const path of outdated) rmSync(path, { force: true });
@@ -214,13 +214,9 @@ export class TournamentFolder {
   }
 }
 
-/** Removes the result and the records, and then the folder if nothing else is in it. */
 function clearPair(folder: string): void {
-  if (!isFolder(folder)) return;
-  for (const name of [RESULT_FILE, ...readdirSync(folder).filter((each) => RECORD_FILE.test(each))]) {
-    rmSync(join(folder, name), { force: true });
-  }
-  if (readdirSync(folder).length === 0) rmdirSync(folder);
+  if (isFolder(folder))
+    removeFiles(folder, [RESULT_FILE, ...readdirSync(folder).filter((name) => RECORD_FILE.test(name))]);
 }
 
 function writeJson(path: string, value: object): void {

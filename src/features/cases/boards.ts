@@ -34,7 +34,7 @@ export interface BoardKind extends Omit<BoardCase, 'text'> {
 const isGrid = (_: Rules, format: BoardFormat): boolean => format === 'grid';
 const listsShips = (_: Rules, format: BoardFormat): boolean => format !== 'grid';
 
-/** A small kit has only the first of these. */
+/** The most useful come first, since a small kit stops early. */
 export const BOARD_KINDS: readonly BoardKind[] = [
   { about: 'a legal fleet with ships in the last row and the last column', change: layouts.intoFarCorner },
   {

@@ -21,12 +21,12 @@ import { missingFlags } from '../../notation/cell.ts';
 import { rulesJson } from '../../notation/rules.ts';
 import { printable } from '../../notation/text.ts';
 import type { BoardFormat } from '../../notation/values.ts';
-import { assertMayWrite, isFolder, makeFolder, writeWhole } from '../../system/files.ts';
+import { assertMayWrite, isFolder, makeFolder, removeFiles, writeWhole } from '../../system/files.ts';
 import { numberedName } from '../../system/numbered-files.ts';
 import { reportNote, stdout } from '../../system/output.ts';
 import type { BoardCase, Notation } from './boards.ts';
 import type { GameCase } from './games.ts';
-import { filesOfGame, type Kit, makeKit } from './kit.ts';
+import { filesOfGame, GAME_FILES, type Kit, makeKit } from './kit.ts';
 
 const INDEX = 'cases.json';
 const MOST_CASES = 10_000;
@@ -67,7 +67,8 @@ function writeCases(options: Options): void {
 
   const kit = makeKit(count, { rules, random: new Random(seed) }, notation);
   // The list goes first and comes back last, so that half a kit never passes for a whole one.
-  for (const path of [join(out, INDEX), ...old]) rmSync(path, { recursive: true, force: true });
+  rmSync(join(out, INDEX), { force: true });
+  for (const path of old) removeCase(path);
   const boards = writeBoards(
     out,
     kit.cases.filter((each) => 'text' in each),
@@ -110,6 +111,12 @@ function oldCases(out: string): string[] {
     ...within(join(out, 'boards'), /^board-\d+\.(?:txt|json|csv)$/),
     ...within(join(out, 'games'), /^game-\d+$/),
   ];
+}
+
+/** A game's folder stays if someone has put other files in it, such as their own program's answers. */
+function removeCase(path: string): void {
+  if (isFolder(path)) removeFiles(path, GAME_FILES);
+  else rmSync(path);
 }
 
 function writeBoards(out: string, boards: readonly BoardCase[], { format }: Notation): object[] {

@@ -38,7 +38,7 @@ export interface GameKind {
 
 const tellsSinking = (rules: Rules): boolean => answersOf(rules) !== 'hits';
 
-/** A small kit has only the first of these. */
+/** The most useful come first, since a small kit stops early. */
 export const GAME_KINDS: readonly GameKind[] = [
   { about: 'shots in the last row and the last column', change: layouts.intoFarCorner, plan: farEdges },
   { about: 'a cell just off the grid is refused', plan: offTheGrid },

@@ -18,7 +18,7 @@ export interface Kit {
   readonly cases: readonly Case[];
   /** How many kinds it is too small for. */
   readonly unreached: number;
-  /** What the kinds are about of which no draw gave a case. */
+  /** The `about` of each kind for which no draw gave a case. */
   readonly impossible: readonly string[];
 }
 
@@ -34,7 +34,8 @@ interface Maker {
 export function makeKit(count: number, draw: Draw, notation: Notation): Kit {
   const waiting = makersFor(draw, notation);
   const unreached = new Set(waiting.map(({ about }) => about));
-  const [cases, impossible]: [Case[], string[]] = [[], []];
+  const cases: Case[] = [];
+  const impossible: string[] = [];
   // The last kind of board is any legal one, which never fails.
   while (cases.length < count) {
     const maker = waiting.shift()!;
@@ -73,12 +74,13 @@ function make({ attempt }: Maker): Case | undefined {
   return made;
 }
 
-/** The files of a game's folder, by name. */
+export const GAME_FILES = ['board1.txt', 'board2.txt', 'moves.txt', 'answers.txt', 'game.txt'] as const;
+
 export function filesOfGame(
   game: GameCase,
   rules: Rules,
   { format, numbering }: Notation,
-): Record<string, string> {
+): Record<(typeof GAME_FILES)[number], string> {
   const { about, fleets, moves, winner } = game;
   const cells = moves.map(({ cell }) => writeCell(cell, rules.size, numbering));
   const ships = PLAYERS.map((player) => fleets[player].map((ship) => writeShip(ship, rules.size, numbering)));

@@ -123,7 +123,7 @@ async function checkGame(path: string, options: CheckOptions): Promise<CheckedGa
 }
 
 /** What is left to say about a script in which every line was right. */
-function shortfallOf({ battle }: Script, at: Location, { finished }: CheckOptions): Problem[] {
+function shortfallOf({ battle }: Script, at: Location, { finished, keepGoing }: CheckOptions): Problem[] {
   if (!battle) {
     const unbegun = problem(
       'unfinished',
@@ -132,9 +132,11 @@ function shortfallOf({ battle }: Script, at: Location, { finished }: CheckOption
     );
     return [{ ...unbegun, severity: finished ? 'error' : 'warning' }];
   }
-  return finished && !isFinished(battle.record)
-    ? [problem('unfinished', `the game has no winner: it is player ${battle.game.turn}'s turn`, at)]
-    : [];
+  if (finished && !isFinished(battle.record))
+    return [problem('unfinished', `the game has no winner: it is player ${battle.game.turn}'s turn`, at)];
+  if (!keepGoing || battle.chosen.length === 0) return [];
+  const message = 'the last volley is not complete, so its answers are neither checked nor counted';
+  return [{ ...problem('unfinished', message, at), severity: 'warning' }];
 }
 
 const withoutPrograms: Seating = (start) => {

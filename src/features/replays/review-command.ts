@@ -20,7 +20,7 @@ import { listedBriefly } from '../../engine/words.ts';
 import { recoverRecord } from '../../game/records.ts';
 import { isRecord } from '../../notation/script/record.ts';
 import { printableJson, quoted, type TextFile } from '../../notation/text.ts';
-import { exitCodeFor } from '../../system/exit.ts';
+import { raiseExitCode } from '../../system/exit.ts';
 import { isFolder, readRecordFile } from '../../system/files.ts';
 import { reportNote, reportProblem, stdout } from '../../system/output.ts';
 import { Progress } from '../../system/progress.ts';
@@ -103,14 +103,18 @@ async function sumUp(paths: readonly string[], name: string, options: Options): 
     const source = readRecordFile(path);
     if (!isNamed && !isRecord(source.text)) return void passedOver.push(path);
     const record = recordIn(source, options);
-    for (const player of PLAYERS) {
-      const { kind, name: own = kind } = record.occupants[player];
-      others.add(own);
-      if (name !== own && name !== `player${player}`) continue;
-      assertReviewable(record, source.file);
-      const shots = await reviewShots(record.game, [player], () => setImmediate());
-      shooting.add(source.file, shots, record.game.winner === player);
-    }
+    const { game, occupants } = record;
+    for (const { name, kind } of Object.values(occupants)) others.add(name ?? kind);
+    const player =
+      PLAYERS.find((each) => (occupants[each].name ?? occupants[each].kind) === name) ??
+      PLAYERS.find((each) => [occupants[each].kind, `player${each}`].includes(name));
+    if (!player) return;
+    assertReviewable(record, source.file);
+    shooting.add(
+      source.file,
+      await reviewShots(game, [player], () => setImmediate()),
+      game.winner === player,
+    );
   }
 
   for (const found of (await findFiles(paths, GAMES, options)).files) {
@@ -118,7 +122,7 @@ async function sumUp(paths: readonly string[], name: string, options: Options): 
       if (!(error instanceof ProblemError)) throw error;
       progress.clear();
       for (const problem of error.problems) reportProblem(problem, options.color);
-      process.exitCode = Math.max(Number(process.exitCode ?? 0), exitCodeFor(error.code));
+      raiseExitCode(error.code);
     });
     progress.show(shooting.games);
   }

@@ -30,7 +30,7 @@ export function renderShooting(shooting: Shooting, { colors, width }: Style): st
       row('finishing a ship', finishing),
       row('in all', all),
     ]),
-    ...wrap("Accuracy is a shot's chance of a hit, as a share of the best chance that there was.", width),
+    ...wrap("Accuracy is a shot's chance of a hit, as a share of the best cell's.", width),
     '',
     `Shots where no ship could be: ${impossibleShots}${share}.`,
     ...(worst.length > 0

@@ -46,7 +46,7 @@ export function parseRefused(text: string): Refused | undefined {
   return parseKeyword(word) ? { length: REFUSED.length } : { length: phrase.length, unknown: word };
 }
 
-export function faultIn({ unknown }: Refused): string | undefined {
+export function describeUnknownCode({ unknown }: Refused): string | undefined {
   return unknown && `${quoted(unknown)} is no code of a refusal: write ${listed(CODES, 'or')}`;
 }
 
@@ -55,6 +55,6 @@ export function splitRefused(content: string): { text: string; refused?: Expecte
   const start = content.search(/\brefused\b/i);
   const refused = start > 0 ? parseRefused(content.slice(start)) : undefined;
   if (!refused || start + refused.length < content.length) return { text: content };
-  const fault = faultIn(refused);
+  const fault = describeUnknownCode(refused);
   return fault ? fail('syntax', fault) : { text: content.slice(0, start), refused };
 }

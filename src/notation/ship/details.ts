@@ -136,10 +136,19 @@ export class Details {
     const { text, role } = token;
     const isAfter = role !== 'name' && this.#follows(token);
     if (role === 'length') this.#complain(token, `a length must be a number, not ${quoted(text)}`);
+    else if (this.#isLostHalf(token)) this.#complain(token, `${quoted(text)} is not a ${role}`);
     else if (isDirectionKey(token)) this.#complain(token, noDirection(token));
     else if (resemblesAxis(text) || (isAfter && isNoName(text))) this.#complain(token, noDirection(token));
     else if (isAfter && namedLength(text) === undefined) this.stray ??= token;
     this.name += ` ${text}`;
+  }
+
+  /** A word in place of one end's row or column, for which the other end's would silently stand. `row 3` is only a label. */
+  #isLostHalf({ role, offset }: Token): boolean {
+    const { used, style } = this.choice;
+    if (style !== 'keyed' || (role !== 'row' && role !== 'column')) return false;
+    const isScarce = 2 * used.filter((each) => each.role === role).length < used.length;
+    return isScarce && used.find((each) => each.offset > offset)?.role !== role;
   }
 
   #complain({ offset }: Token, message: string): void {

@@ -168,6 +168,24 @@ describe('--resume', () => {
     });
   });
 
+  test('a slip loses no result: a misspelt player, or --again from another folder', () => {
+    const cwd = scratch({ 'bot.mjs': STARTER, 'elsewhere/x': '' });
+    const tournament = (folder, ...args) =>
+      battleship(['tournament', '--out', join(cwd, 'cup'), ...args], { cwd: join(cwd, folder) });
+    const { stdout } = tournament('.', 'easy', 'Ann=node bot.mjs', ...TERMS);
+    expect(tournament('.', 'casul', '--resume').status).toBe(2);
+    expect(tournament('elsewhere', '--again', 'Ann', '--resume').status).toBe(2);
+    expect(tournament('.', '--resume').stdout).toBe(stdout);
+  });
+
+  test('an edited bot that is not given keeps its results, with a note', () => {
+    const { cwd, resume } = classroom();
+    writeFileSync(join(cwd, 'class/ben/bot.mjs'), STARTER);
+    const { played, stderr } = resume('Late=easy');
+    expect(played).toHaveLength(3);
+    expect(stderr).toContain("*Ben*'s file has changed");
+  });
+
   test('a tenth player leaves the folders of nine as they are', () => {
     const cwd = scratch();
     const tournament = (...args) => battleship(['tournament', '--out', 'cup', ...args], { cwd });

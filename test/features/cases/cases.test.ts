@@ -110,6 +110,7 @@ test.each([
 test.each([
   ['', ['off-board', 'overlap', 'fleet', 'not-straight', 'syntax']],
   ['--rules russian', ['off-board', 'overlap', 'fleet', 'not-straight', 'syntax', 'touching']],
+  ['--format csv --cells row,column --origin 0', ['off-board', 'overlap', 'fleet', 'not-straight', 'syntax']],
   ['--rules russian --format grid', ['fleet', 'not-straight', 'touching', 'grid-size']],
 ])('the kit of "%s" has every fault that its notation can show', async (flags, codes) => {
   const { boards, stderr } = await makeKit(flags);
@@ -139,14 +140,15 @@ test('what the rules have no room for is named', async () => {
 
 test('a kit is replaced only with --force, which leaves nothing of it and keeps other files', async () => {
   const { out } = await makeKit('');
-  writeFileSync(join(out, 'boards/mine.txt'), '');
+  for (const name of ['boards/mine.txt', 'games/game-03/mine.txt']) writeFileSync(join(out, name), '');
   expect(await run(['cases', '--out', out])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('--force'),
   });
   await makeKit('--count 4 --force', out);
   expect(readdirSync(join(out, 'boards'))).toEqual(['board-1.txt', 'board-2.txt', 'mine.txt']);
-  expect(readdirSync(join(out, 'games'))).toEqual(['game-1', 'game-2']);
+  expect(readdirSync(join(out, 'games'))).toEqual(['game-03', 'game-1', 'game-2']);
+  expect(readdirSync(join(out, 'games/game-03'))).toEqual(['mine.txt']);
 });
 
 test.each([

@@ -104,6 +104,11 @@ describe('replay --keep-going', () => {
     expect(problems.at(-1).message).toBe('gave up after 100 bad moves in a row');
   });
 
+  test('answers that a last volley leaves unchecked get a warning', async () => {
+    const result = await replay(`${START}C3 sunk\n`, '--keep-going', '--shots', '2');
+    expect(result).toMatchObject({ valid: true, checked: 0, codes: ['5 unfinished'] });
+  });
+
   test('a wrong fleet ends the game, since no move can be read after it', async () => {
     const script = 'size 3\nfleet 2\nplayer1 ships A1-A3\nplayer2 ships A1-A2\nA1 hit\n';
     expect(await replay(script, '--keep-going')).toMatchObject({ codes: ['3 fleet'], checked: 0 });

@@ -35,7 +35,8 @@ test("sums up one player's games, with the figures of each game's own review", a
       { file: 'a/sharp.txt' },
     ],
   });
-  expect((await review(files, 'a/*.txt', '--player', 'player1')).games).toBe(3);
+  for (const name of ['player1', 'human'])
+    expect((await review(files, 'a/*.txt', '--player', name)).games).toBe(3);
 });
 
 test.each(['cells', 'names', 'lengths'])(

@@ -6,6 +6,8 @@ const NUMBERS = '--cells row,column --origin 0';
 test.each([
   ['--fleet 2', '65 down 2\nA1-A2', 'second board'],
   ['--fleet 2 --size 3', 'xx.\n...\n...\nship,start,dir\nDestroyer,A3,H', 'a ship beside the board'],
+  [`--fleet 2,1 ${NUMBERS}`, 'start_row,start_col,end_row,end_col\n0,0,0,1\n3,3,3,oops', 'not a column'],
+  [`--fleet 2,1 ${NUMBERS}`, 'start_row,start_col,end_row,end_col\n0,0,0,1\noops,3,3,3', 'not a row'],
   ['--fleet 5', 'B2-F2 vertical', 'contradicts'],
   ['--fleet 5', 'B2 horizontal vertical', '1:15'],
   ['--fleet 5', 'B2 down-right', '1:9'],

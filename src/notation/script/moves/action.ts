@@ -8,7 +8,7 @@ import type { Ship } from '../../../engine/ship.ts';
 import type { Result } from '../../../engine/view.ts';
 import { quoted } from '../../text.ts';
 import type { Request } from '../../vocabulary.ts';
-import { type ExpectedRefusal, faultIn, type Refused } from '../refused.ts';
+import { describeUnknownCode, type ExpectedRefusal, type Refused } from '../refused.ts';
 
 /** A cell to fire at, with the answer that the script expects. */
 export interface Target extends Assistance {
@@ -56,7 +56,7 @@ export function expectingRefusal(action: Action, refused: Refused, at: Location)
   const fault =
     action.kind === 'expect-refusal' || (action.kind === 'shot' && action.expected)
       ? 'a move has one answer, and a refused one has none'
-      : faultIn(refused);
+      : describeUnknownCode(refused);
   if (fault) return bad(fault, at);
   return { kind: 'expect-refusal', action, code: refused.code, at: action.at, player: action.player };
 }

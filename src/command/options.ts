@@ -96,9 +96,13 @@ export function choice(flags: string, description: string, words: readonly strin
 }
 
 /** Adds `--format`, whose default is the first of the formats, and `--json`. */
-export function addFormats(command: Command, formats: readonly string[]): Command {
+export function addFormats(
+  command: Command,
+  formats: readonly string[],
+  help = 'how to write the result',
+): Command {
   return command
-    .addOption(choice('--format <format>', 'how to write the result', formats).default(formats[0]))
+    .addOption(choice('--format <format>', help, formats).default(formats[0]))
     .addOption(jsonOption());
 }
 

@@ -59,6 +59,11 @@ export function askForFlags(numbering: CellNumbering): string {
 /** In `3 4 5 H` the length may come first or last. The fleet decides, if it can. */
 function onlyShip(specs: readonly ShipSpec[], lengthsLeft: readonly number[]): Ship {
   const ships = specs.filter(isSound).map((spec) => shipOf(spec, lengthsLeft));
+  // `1-2` is a range, and not the cell 2 after its length.
+  const range = specs.find(
+    (spec) => isSound(spec) && spec.used.length === 2 && spec.used[1]!.gap === '-' && spec.cells.length === 2,
+  );
+  if (range?.ship && lengthsLeft.includes(shipLength(range.ship))) return range.ship;
   const [ship, ...others] = ships.filter((each) => lengthsLeft.includes(shipLength(each)));
   const other = others.find((each) => !sameShip(each, ship!));
   if (other)

@@ -5,6 +5,7 @@ import { Forfeit } from '../../game/seat.ts';
 import { MAX_LINE_BYTES, quoted, truncated } from '../../notation/text.ts';
 import { Decoder } from '../../system/decode.ts';
 import { LineSplitter } from '../../system/input.ts';
+import { BLANK_ADVICE, LOG_ADVICE } from './causes.ts';
 import { type Entrant, splitCommand, startAdvice } from './entrant.ts';
 import { ProcessTree, type TreeId } from './process-tree.ts';
 import { startRunningTimer } from './running-timer.ts';
@@ -14,8 +15,6 @@ const GRACE_MS = 500;
 
 /** How many of the first and last lines of stderr are shown, and how much of each line. */
 const EXCERPT = { first: 100, last: 30, width: 300 };
-
-export const LOG_ADVICE = 'stdout is for answers, so log to stderr';
 
 export type BotStream = 'stdin' | 'stdout' | 'stderr';
 
@@ -39,6 +38,8 @@ export class BotProcess {
   #outbox = '';
   #waiting?: { resolve(line: string): void; reject(fault: Forfeit): void };
   #fault?: Forfeit;
+  /** Whether its last line, since the last question, was blank. */
+  #wroteBlank = false;
 
   /** Starts the program. If that fails, either this or the first `ask` throws a `Forfeit`. */
   constructor(
@@ -80,6 +81,7 @@ export class BotProcess {
   async ask(line: string, timeout = this.options.timeout): Promise<string> {
     if (this.#fault) throw this.#fault;
     const cancelTimer = startRunningTimer(timeout, () => this.#fail(this.#timeoutFault(line, timeout)));
+    this.#wroteBlank = false;
     this.send(line);
     this.#flush();
     try {
@@ -126,7 +128,8 @@ export class BotProcess {
   #read(chunk: Buffer): void {
     try {
       for (const { text } of this.#answers.push(chunk)) {
-        if (text.trim() === '') continue;
+        this.#wroteBlank = text.trim() === '';
+        if (this.#wroteBlank) continue;
         this.options.onLine('stdout', text);
         const waiting = this.#waiting;
         this.#waiting = undefined;
@@ -144,9 +147,9 @@ export class BotProcess {
   #timeoutFault(question: string, timeout: number): Forfeit {
     const [unfinished] = this.#answers.end();
     const { timeoutFlag } = this.options;
-    const advice = unfinished?.text.trim()
-      ? `it wrote ${quoted(unfinished.text)} with no line break after it`
-      : `flush stdout after each answer${timeoutFlag ? `, and if it is only slow, raise ${timeoutFlag}` : ''}`;
+    let advice = `flush stdout after each answer${timeoutFlag ? `, and if it is only slow, raise ${timeoutFlag}` : ''}`;
+    if (this.#wroteBlank) advice = BLANK_ADVICE;
+    if (unfinished?.text.trim()) advice = `it wrote ${quoted(unfinished.text)} with no line break after it`;
     return new Forfeit('timeout', `did not answer "${question}" within ${timeout} ms; ${advice}`);
   }
 

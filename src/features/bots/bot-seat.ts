@@ -15,7 +15,8 @@ import { writeShips } from '../../notation/script/record.ts';
 import { parseShips } from '../../notation/ship.ts';
 import { truncated } from '../../notation/text.ts';
 import { writeAnswer } from './answer-fields.ts';
-import { type BotOptions, BotProcess, LOG_ADVICE } from './bot-process.ts';
+import { type BotOptions, BotProcess } from './bot-process.ts';
+import { LOG_ADVICE } from './causes.ts';
 import { type Entrant, provisionalName } from './entrant.ts';
 import { shortName } from './names.ts';
 
@@ -70,11 +71,17 @@ export class BotSeat implements Seat {
     return this.#ask('place', 'illegal-fleet', parseShips);
   }
 
-  shoot(_: View, count: number): Promise<Cell[]> {
-    return this.#ask(`shoot ${count}`, 'illegal-shot', (answer) => {
-      const cells = (answer.match(CELL) ?? []).map(parseCell);
-      return cells.length === count ? cells : fail('syntax', `it has ${plural(cells.length, 'cell')}`);
-    });
+  async shoot(_: View, count: number): Promise<Cell[]> {
+    const question = `shoot ${count}`;
+    const cells = await this.#ask(question, 'illegal-shot', (answer) =>
+      (answer.match(CELL) ?? []).map(parseCell),
+    );
+    if (cells.length === count) return cells;
+    const complaint = `it has ${plural(cells.length, 'cell')}, not ${count}`;
+    throw new Forfeit(
+      'illegal-shot',
+      `made an illegal shot: it ${answered(question, this.lastAnswer!)}: ${complaint}`,
+    );
   }
 
   hear(move: Move, self: Player): void {

@@ -10,7 +10,7 @@ import {
   wholeNumber,
 } from '../../command/options.ts';
 import { assertFleetFits } from '../../engine/layouts/random-layout.ts';
-import { problem } from '../../engine/problem.ts';
+import { fail, problem } from '../../engine/problem.ts';
 import { EXIT, exitOnStopSignal } from '../../system/exit.ts';
 import { stdout } from '../../system/output.ts';
 import { joined } from '../../view/lines.ts';
@@ -32,7 +32,12 @@ export function register(program: Command): void {
     .argument('<player>', PLAYER_HELP)
     .option('--games <number>', 'how many games one process must play in a row', wholeNumber(2, 1_000_000), 5)
     .addOption(timeoutOption())
-    .action(check);
+    .allowExcessArguments()
+    .action((player: string, options: Options) =>
+      command.args.length > 1
+        ? fail('usage', 'put the whole command in quotes, as in "python3 bot.py"')
+        : check(player, options),
+    );
   addCommon(addFormats(command, REPORT_FORMATS), [
     'battleship check-bot "battleship bot normal"',
     'battleship check-bot "battleship bot easy" --rules salvo --format junit',

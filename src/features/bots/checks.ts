@@ -10,8 +10,8 @@ import { Forfeit, type ForfeitReason, orForfeit, SEED_LIMIT } from '../../game/s
 import { forfeitIn, referee } from '../../match/referee.ts';
 import { type BotOptions, type BotStream, StderrExcerpt } from './bot-process.ts';
 import { BotSeat } from './bot-seat.ts';
+import { type Causes, likelyCause } from './causes.ts';
 import type { Entrant } from './entrant.ts';
-import { LIKELY_CAUSES } from './words.ts';
 
 export interface CheckTerms {
   readonly rules: Rules;
@@ -45,14 +45,13 @@ interface Check {
   /** Says what the bot did, or throws its `Forfeit`. */
   run(trial: Trial): Promise<string>;
   /** What else is likely, now that the checks before it have passed. */
-  readonly causes?: Partial<Record<ForfeitReason, string>>;
+  readonly causes?: Causes;
+  /** For a check that can fail for only one cause, however that shows. */
+  readonly cause?: string;
 }
 
 const FLEETS = 50;
 const TIME_LIMIT = 'time limit';
-
-const whateverTheReason = (cause: string): Check['causes'] =>
-  Object.fromEntries(Object.keys(LIKELY_CAUSES).map((reason) => [reason, cause]));
 
 const CHECKS: readonly Check[] = [
   {
@@ -117,7 +116,7 @@ const CHECKS: readonly Check[] = [
     needs: ['a whole game'],
     rewrite: (line) => (/^(?:place|shoot)\b/.test(line) ? ['weather calm wind=3', line] : [line]),
     run: (trial) => trial.play(1, 'easy').then(() => 'ignored them'),
-    causes: whateverTheReason('it answers a line that it does not know, or stops at one; it must ignore it'),
+    cause: 'it answers a line that it does not know, or stops at one; it must ignore it',
   },
   {
     name: 'unknown fields',
@@ -129,15 +128,13 @@ const CHECKS: readonly Check[] = [
       await trial.place(2);
       return 'ignored them';
     },
-    causes: whateverTheReason(
-      'it counts the words of a line; it must ignore a key=value that it does not know',
-    ),
+    cause: 'it counts the words of a line; it must ignore a key=value that it does not know',
   },
   {
     name: 'quit',
     needs: ['greeting'],
     run: (trial) => trial.quit().then(() => 'exited'),
-    causes: whateverTheReason('it does not know "quit", at which it must exit with code 0'),
+    cause: 'it does not know "quit", or its open stdin keeps it alive; it must call exit, with code 0',
   },
 ];
 
@@ -191,7 +188,7 @@ class Trial {
     this.seat = new BotSeat(entrant, { timeout: terms.timeout, timeoutFlag: '--timeout', rewrite, onLine });
   }
 
-  async run({ name, run, causes }: Check): Promise<{ result: CheckResult; reason?: ForfeitReason }> {
+  async run({ name, run, causes, cause }: Check): Promise<{ result: CheckResult; reason?: ForfeitReason }> {
     let summary = '';
     const forfeit =
       (await this.seat.start()) ??
@@ -201,8 +198,11 @@ class Trial {
     await this.seat.stop();
     if (!forfeit) return { result: { name, passed: true, summary } };
     const { reason, message } = forfeit;
-    const cause = causes?.[reason] ?? LIKELY_CAUSES[reason];
-    const evidence = { ...this.#exchange, stderr: this.#stderr.takeLast(), cause };
+    const evidence = {
+      ...this.#exchange,
+      stderr: this.#stderr.takeLast(),
+      cause: cause ?? likelyCause(forfeit, causes),
+    };
     return { result: { name, passed: false, summary: `it ${message}`, evidence }, reason };
   }
 

@@ -109,6 +109,8 @@ export function startAdvice(entrant: Entrant, error: unknown): string {
   if (isFolder(pathFrom(entrant, program)))
     return 'it is a folder, so write a command, as in "python3 folder/bot.py"';
   if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return errorReason(error);
+  if (/&&|[;|]/.test(command))
+    return `no shell runs it, so it can be only one program, and there is no ${program}`;
   return `no such program, and no level (${LEVELS.join(', ')}); write a command, as in "python3 bot.py"`;
 }
 

@@ -99,7 +99,7 @@ function entryIn(cells: readonly string[], titles: readonly string[], base: stri
   if (visibleForm(name) === '') fail('usage', 'this row has no name');
   if (name.length > MAX_NAME_LENGTH) fail('usage', `a name has at most ${MAX_NAME_LENGTH} characters`);
   if (command === '') fail('usage', `${quoted(name)} has no command`);
-  const path = isAbsolute(folder) ? folder : join(base, folder);
+  const path = isAbsolute(folder) ? folder : join(base, ...folder.split('\\'));
   if (!isFolder(path)) fail('usage', `there is no folder ${path}: a folder is counted from this file`);
   return { ...entrantFor(command, name), folder: path, asTyped: `${name}=${command}` };
 }

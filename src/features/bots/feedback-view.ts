@@ -6,8 +6,9 @@ import { forfeitCount, type MatchScore, winsByForfeit } from '../../match/result
 import type { Pair, Standing, TournamentReport } from '../../match/tournament.ts';
 import { printable } from '../../notation/text.ts';
 import { escapeMarkdown, markdownTable } from '../../view/markdown.ts';
+import { likelyCause } from './causes.ts';
 import { type NotedPair, type Notes, worstOf, type Yardstick } from './feedback.ts';
-import { describeFirstForfeit, LIKELY_CAUSES, signed, tournamentHeadline } from './words.ts';
+import { describeFirstForfeit, signed, tournamentHeadline } from './words.ts';
 
 export interface Feedback {
   readonly report: TournamentReport;
@@ -93,7 +94,7 @@ function forfeits({ forfeitReasons }: Standing, meetings: readonly Meeting[]): P
     return [
       `### ${plural(forfeit.count, 'game')}: ${forfeit.reason}`,
       `For example, ${escapeMarkdown(describeFirstForfeit(forfeit))}. The record is ${link(forfeit.game)}.`,
-      `Likely cause: ${escapeMarkdown(LIKELY_CAUSES[forfeit.reason])}.`,
+      `Likely cause: ${escapeMarkdown(likelyCause(forfeit))}.`,
       // Indented, since a line of stderr could close a fence.
       ...(stderr.length > 0
         ? ['Its last lines of stderr:', stderr.map((line) => `    ${printable(line)}`)]

@@ -46,7 +46,11 @@ export function rosterOf(
   for (const [order, entry] of given.entries()) {
     const index = indices[order] ?? entries.length;
     const before = saved[index];
-    if (before && runsTheSame(before, entry) && !isEdited(before)) continue;
+    const same = before && runsTheSame(before, entry) && { ...entries[index]!, folder: entry.folder };
+    if (same && !isEdited(same)) {
+      entries[index] = same;
+      continue;
+    }
     if (before) changed.add(index);
     if (saved.length > 0) assertNoSlip(entry);
     entries[index] = { ...entry, name: before?.name ?? entry.name, fingerprint: fingerprintOf(entry) };
@@ -79,9 +83,12 @@ function assertNoSlip(entry: Entry): void {
   fail('usage', `${quoted(entry.command)} is no level and no program, so it is not entered`);
 }
 
-function runsTheSame(a: Entrant, b: Entrant): boolean {
-  const isElsewhere = !a.level && resolve(a.folder ?? '.') !== resolve(b.folder ?? '.');
-  return a.command === b.command && !isElsewhere;
+/** If the saved folder has gone, it was moved, or the tournament was. */
+function runsTheSame(saved: Entrant, given: Entrant): boolean {
+  const [before, now] = [resolve(saved.folder ?? '.'), resolve(given.folder ?? '.')];
+  return (
+    saved.command === given.command && (before === now || saved.level !== undefined || !isFolder(before))
+  );
 }
 
 /** Whether its file is there, and is not what it was when its games began. */
@@ -106,6 +113,6 @@ export function assertStillThere(entry: NamedEntry): void {
   const { name, level, folder = '.', fingerprint } = entry;
   if (level) return;
   const lost = !isFolder(folder) ? folder : fingerprint && !fingerprintOf(entry) && programFileOf(entry);
-  const remedy = 'put it back, resume from the folder where the tournament began, or give a new command';
+  const remedy = 'put it back, resume from the folder where the tournament began, or say where it is now';
   if (lost) fail('file', `${name} needs this, and it is not there: ${remedy}`, { file: lost });
 }

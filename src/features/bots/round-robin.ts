@@ -33,6 +33,9 @@ export async function withNames(
   return entries.map((entry, index) => ({ ...entry, name: names[index]! }));
 }
 
+const NOTHING_CHANGED =
+  'battleship: no command or program file has changed; --again NAME replays a bot that has changed elsewhere';
+
 interface TournamentRun {
   readonly workers: Workers;
   readonly setup: TournamentSetup;
@@ -57,7 +60,10 @@ export async function playRemainingPairs(run: TournamentRun, options: RefereeOpt
       records: gameFiles(options.out && pairFolder(options.out, setup, pair), setup.games, 'txt'),
       logs: gameFiles(options.log && pairFolder(options.log, setup, pair), setup.games, 'log'),
     }));
-  if (pairs.length === 0) return;
+  if (pairs.length === 0) {
+    if (run.given.some(({ level }) => !level)) reportNote(NOTHING_CHANGED);
+    return;
+  }
   if (saved) announceResumption(run, pairs);
   else if (options.force) folder?.clear();
   for (const files of pairs.flatMap(({ records, logs }) => [records, logs])) {

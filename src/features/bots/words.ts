@@ -3,7 +3,6 @@
 import { sum } from '../../engine/numbers.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { plural } from '../../engine/words.ts';
-import type { ForfeitReason } from '../../game/seat.ts';
 import type { MatchReport, PlayerReport, ShotStatistics, SprtVerdict } from '../../match/results.ts';
 import { pairsOf, type Standing, type TournamentReport } from '../../match/tournament.ts';
 import { describeRules } from '../../notation/rules.ts';
@@ -81,17 +80,6 @@ export function tournamentHeadline(report: TournamentReport): string {
     : '';
   return describeSetup(`${progress}${names.length} players, ${plural(games, 'game')} a pair`, report);
 }
-
-export const LIKELY_CAUSES: Readonly<Record<ForfeitReason, string>> = {
-  timeout: 'it does not flush stdout after an answer, waits for more input, or thinks too long',
-  exited: 'it crashes, ends too early, or cannot be started',
-  'out-of-turn': 'it logs to stdout, or answers a line that needs no answer',
-  'bad-output': 'it prints a banner or a prompt, or something other than lines of text',
-  'illegal-fleet':
-    'it ignores size=, fleet= or touch=, counts rows from 0, lets ships overlap, or prints something else on stdout',
-  'illegal-shot':
-    'it forgets where it has fired, counts rows from 0, ignores the number after "shoot", or prints something else on stdout',
-};
 
 export function describeFirstForfeit({
   game,

@@ -49,11 +49,14 @@ export function register(program: Command): void {
     .option('--count <number>', 'how many boards and games in all', wholeNumber(1, MOST_CASES), 50)
     .option('--force', 'replace the kit that is in that folder')
     .action(writeCases);
-  addCommon(addSettings(addFormats(command, FORMATS), ['cells', 'origin'], 'Notation:'), [
-    'battleship cases --out kit --rules classic --seed 1',
-    "battleship replay 'kit/games/*/game.txt'",
-    'battleship cases --out numbered --count 200 --format csv --cells row,column --origin 0',
-  ]);
+  addCommon(
+    addSettings(addFormats(command, FORMATS, 'how to write the boards'), ['cells', 'origin'], 'Notation:'),
+    [
+      'battleship cases --out kit --rules classic --seed 1',
+      "battleship replay 'kit/games/*/game.txt'",
+      'battleship cases --out numbered --count 200 --format csv --cells row,column --origin 0',
+    ],
+  );
 }
 
 function writeCases(options: Options): void {
@@ -63,7 +66,7 @@ function writeCases(options: Options): void {
   assertMayWrite(join(out, INDEX), force);
   const old = oldCases(out);
   if (old.length > 0 && !force)
-    fail('file', 'it exists already: add --force to overwrite it', { file: old[0] });
+    fail('file', "a kit's cases have such names: add --force to replace all that do", { file: old[0] });
 
   const kit = makeKit(count, { rules, random: new Random(seed) }, notation);
   // The list goes first and comes back last, so that half a kit never passes for a whole one.

@@ -35,6 +35,7 @@ test.each([
   ['shooting', "misbehave({ shoot: () => 'A1' })", 'forgets'],
   ['a whole game', 'misbehave({ incoming: () => process.exit(3) })', 'incoming'],
   ['a second game', 'misbehave({ newgame() {} })', 'keeps its shots'],
+  ['a second game', "misbehave({ gameover: () => 'gg' })", 'a reply to a line that needs none'],
   ['a second game', 'misbehave({ gameover: () => process.exit() })', 'ends at "gameover"'],
   [
     'many fleets',
@@ -53,6 +54,11 @@ test.each([
   const { status, valid, failed } = check(botWith(faults));
   expect({ status, valid }).toEqual({ status: 1, valid: false });
   expect(failed).toMatchObject([{ name, passed: false, cause: expect.stringContaining(cause) }]);
+});
+
+test('a blank answer is not taken for a missing flush', () => {
+  const { failed } = check(botWith("misbehave({ shoot: () => '' })"), '--timeout', '1000');
+  expect(failed[0]).toMatchObject({ name: 'shooting', cause: expect.stringContaining('run out of cells') });
 });
 
 test('a word of parting is no fault', () => {

@@ -186,6 +186,16 @@ describe('--resume', () => {
     expect(stderr).toContain("*Ben*'s file has changed");
   });
 
+  test('a tournament whose folder was moved finds its players by the entries file, unchanged', () => {
+    const { cwd, first } = classroom();
+    cpSync(join(cwd, 'cup'), join(cwd, 'deep/cup'), { recursive: true });
+    const args = ['tournament', '--entries', 'class/entries.csv', '--out', 'deep/cup', '--resume', '--json'];
+    expect(battleship(args, { cwd })).toMatchObject({
+      stdout: first.stdout,
+      stderr: expect.stringContaining('no command or program file has changed'),
+    });
+  });
+
   test('a tenth player leaves the folders of nine as they are', () => {
     const cwd = scratch();
     const tournament = (...args) => battleship(['tournament', '--out', 'cup', ...args], { cwd });

@@ -80,6 +80,8 @@ test.each([
   '--format json --cells index --origin 1',
   '--format csv --cells column,row --origin 1 --shots 2',
   '--format list --cells row,column --origin 0',
+  '--cells index --origin 1 --size 5 --fleet 2,2,1,1',
+  '--cells index --origin 0 --rules russian',
   '--format grid --cells index --origin 0',
 ])('validate, replay and play agree with the kit of "%s"', async (flags) => {
   const { out, boards, games, read, cells, origin } = await makeKit(`${flags} --count 30`);
@@ -89,6 +91,8 @@ test.each([
   expect(validated.files.map(({ valid, problems }) => [valid, problems.map(({ code }) => code)])).toEqual(
     boards.map(({ valid, code }) => [valid, code ? [code] : []]),
   );
+  const fleets = await run(['validate', '--strict', 'games/*/board?.txt'], { cwd: out });
+  expect(fleets.stdout).toContain(`${2 * games.length} valid\n`);
   const scripts = games.map(({ folder }) => `${folder}/game.txt`);
   const replayed = await run(['replay', '--json', '--finished', '--keep-going', ...scripts], { cwd: out });
   expect(JSON.parse(replayed.stdout).files).toMatchObject(

@@ -31,7 +31,7 @@ interface ReplaceOptions {
  * place.
  */
 export function replaceFile(path: string, text: string, { mode, flush }: ReplaceOptions = {}): void {
-  const target = realTarget(path);
+  const target = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? realTarget(path) : path;
   const draft = `${target}.${process.pid}.tmp`;
   const old = statSync(target, { throwIfNoEntry: false });
   const descriptor = openSync(draft, 'w', old?.mode ?? mode);

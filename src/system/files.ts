@@ -118,7 +118,7 @@ export function readTextFile(path: string, limitMib?: number): TextFile {
 /** Nothing for a path that is missing, or cannot be looked at. */
 export function statOf(path: string): Stats | undefined {
   try {
-    return statSync(systemPath(path));
+    return statSync(systemPath(path), { throwIfNoEntry: false });
   } catch {
     return undefined;
   }

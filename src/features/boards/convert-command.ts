@@ -14,7 +14,7 @@ import { printable } from '../../notation/text.ts';
 import { BOARD_FORMATS, type BoardFormat } from '../../notation/values.ts';
 import { unicodeName } from '../../system/file-names.ts';
 import { assertMayWrite, makeFolder, writeWhole } from '../../system/files.ts';
-import { stderr, stdout } from '../../system/output.ts';
+import { reportNote, stderr, stdout } from '../../system/output.ts';
 import { BOARDS, type CheckedBoard, type CheckOptions, checkBoards } from './check.ts';
 
 interface Options extends CheckOptions {
@@ -32,9 +32,7 @@ export function register(program: Command, features: readonly Feature[]): void {
     .addOption(jsonOption())
     .option('--out <folder>', 'where to write; one board goes to stdout without it', notAFlag)
     .option('--force', 'overwrite existing files')
-    .action((paths: string[], options: Options) =>
-      convert(paths, { ...options, only: flaggedOnly(options), features }),
-    );
+    .action((paths: string[], options: Options) => convert(paths, { ...options, features }));
   addSettings(command, ['only']);
   addCommon(addNotation(addSearch(command)), [
     'battleship random --count 5 --out boards',
@@ -43,15 +41,15 @@ export function register(program: Command, features: readonly Feature[]): void {
   ]);
 }
 
-/** The config file's `only` is for the checks. They send a board of another shape here, so it must be read. */
-function flaggedOnly({ only, configured }: Options): Options['only'] {
-  return configured?.keys.includes('only') ? undefined : only;
-}
-
 async function convert(paths: readonly string[], options: Options): Promise<void> {
   const search = await findFiles(paths, BOARDS, options);
   if (options.out === undefined || options.out === '-') printOne(search, options);
   else writeAll(withoutEarlierOutput(search, paths, options.out), options.out, options);
+  // The error for another shape recommends this very command.
+  if (process.exitCode && options.configured?.keys.includes('only'))
+    reportNote(
+      `battleship: ${options.configured.path} sets "only": to read any shape, add --no-config and your rules`,
+    );
 }
 
 /** A second `convert . --out tables` does not convert what the first one wrote. */

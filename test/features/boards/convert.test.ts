@@ -78,10 +78,3 @@ test('several boards need --out, and any needs --format', async () => {
   });
   expect((await run(['convert', fixture('boards/standard.txt')])).stderr).toContain('--format');
 });
-
-test("the config file's only does not bind it, but the flag does", async () => {
-  const cwd = scratch({ 'a.txt': SMALL, '.battleshiprc.json': '{ "only": "grid" }' });
-  expect((await run(['validate', 'a.txt'], { cwd })).status).toBe(1);
-  expect((await convert(cwd, 'a.txt --format grid')).status).toBe(0);
-  expect((await convert(cwd, 'a.txt --format grid --only grid')).status).toBe(1);
-});

@@ -194,6 +194,7 @@ describe('--only', () => {
     expect(await run(['convert', 'loose.txt', '--format', 'list'], { cwd })).toMatchObject({
       status: 1,
       stdout: '',
+      stderr: expect.stringContaining('add --no-config'),
     });
     expect(await run(['play', 'loose.txt', 'loose.txt'], { cwd, input: 'A1\n' })).toMatchObject({
       status: 0,

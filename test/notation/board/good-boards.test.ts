@@ -162,3 +162,10 @@ test('takes a letter before a pair for a name where cells are said to be numbers
     'A 1 1 H\nB 3 2 V\nC 3 3 H\nD 6 3 V\nE 9 2 H',
     'A1-E1 B3-B6 C3-E3 C6-C8 B9-C9',
   ));
+
+test("the ships' names say which column of numbers is their length", () => {
+  const text = 'Patrol Boat 2 h 4 3\nBattleship 4 v 5 5\nCruiser 3 v 3 2\nCarrier 5 v 2 8\n';
+  const flags = '--size 8 --fleet 5,4,3,2 --cells row,column --origin 1';
+  expect(readWith(flags, text).ships.map(shipName)).toEqual(['H2-H6', 'E5-E8', 'B3-B5', 'C4-D4']);
+  expect(readWith(flags, text.replace(/^\D+/gm, '')).problems[0].message).toContain('this could be');
+});

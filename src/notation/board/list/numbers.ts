@@ -7,7 +7,7 @@ import { CELL_ORDERS, ORIGINS, type Origin } from '../../cell.ts';
 import { mayBeInCell } from '../../ship/cells.ts';
 import { hasLetteredCell, letteredCells } from '../../ship/lettered-cells.ts';
 import { numberedCells } from '../../ship/numbered-cells.ts';
-import { axisOf, headingOf } from '../../ship/vocabulary.ts';
+import { axisOf, headingOf, namedLength } from '../../ship/vocabulary.ts';
 import { askForFlags } from '../../ship.ts';
 import { quoted } from '../../text.ts';
 import { locates } from '../../titles.ts';
@@ -68,7 +68,7 @@ function byColumns(entries: readonly Entry[], find: CellFinder, context: Context
   const isCellEach = entries.length === fleetCells(fleet) && fleet[0]! > 1;
   if (!table || others < (isCellEach ? 0 : 1) || others > MOST_OTHER_COLUMNS) return usual;
 
-  const choices = columnChoices(cellRoles, others).flatMap((roles) => {
+  const legal = columnChoices(cellRoles, others).flatMap((roles) => {
     const titled = entries.map((entry, line) =>
       changed(entry, (token) => {
         const role = roles[table[line]!.indexOf(token)];
@@ -89,6 +89,7 @@ function byColumns(entries: readonly Entry[], find: CellFinder, context: Context
       ? [reading]
       : [];
   });
+  const choices = isLegal(usual) && namesAgree(usual) ? legal.filter(namesAgree) : legal;
   // A line for each cell is too much to be a fleet by chance. A few ships are not, so there a choice only refuses.
   const chosen = { ...((isCellEach && choices[0]) || usual), rivals: choices };
   if (!isLegal(chosen)) return chosen;
@@ -129,6 +130,11 @@ function columnChoices(cellRoles: readonly Role[], others: number): Role[][] {
 
 function shipOn(line: number, { lines, ships }: ListReading): Ship {
   return ships.find((ship) => covers(ship, lines[line]!.spec!.cells[0]!))!;
+}
+
+/** Whether each line has a name such as Carrier, and a ship as long as that name usually means. */
+function namesAgree(reading: ListReading): boolean {
+  return reading.lines.every(({ spec }) => spec?.ship && namedLength(spec.name) === shipLength(spec.ship));
 }
 
 /** Whether each cell's ship runs the way that its line says, if that says a way. */

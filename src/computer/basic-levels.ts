@@ -1,11 +1,11 @@
 // How `easy`, `casual`, `normal` and `density` shoot, and the choice of the best cells, which `hard` shares.
 
-import { type Cell, cellAt } from '../engine/grid.ts';
+import { areBeside, type Cell, cellAt } from '../engine/grid.ts';
 import { countOf, peak } from '../engine/numbers.ts';
 import type { Random } from '../engine/random.ts';
 import { cellsIn, type View } from '../engine/view.ts';
 import { oddsOf } from './odds.ts';
-import { heatOf, hitsOn, indicesOf, openPositions, unlocated, type Weighted } from './positions.ts';
+import { hitsOn, indicesOf, openPositions, unlocated, type Weighted, weightByCell } from './positions.ts';
 
 /** Any untried cells. Drawing until one is untried is far cheaper than listing them. */
 export function shootEasy({ rules, cells }: View, count: number, random: Random): Cell[] {
@@ -26,8 +26,8 @@ export function shootCasual(view: View, count: number, random: Random): Cell[] {
   const triesBesideWreck = hits.length === 0 && random.fraction() < BESIDE_WRECK_CHANCE;
   const leads = triesBesideWreck ? cellsIn(view, 'sunk') : hits;
   const besideLead = view.cells.map((_, index) => {
-    const { column, row } = cellAt(view.rules.size, index);
-    return Number(leads.some((lead) => Math.abs(lead.column - column) + Math.abs(lead.row - row) === 1));
+    const cell = cellAt(view.rules.size, index);
+    return Number(leads.some((lead) => areBeside(lead, cell)));
   });
   return chooseVolley(view, count, random, () => besideLead);
 }
@@ -36,7 +36,7 @@ export function shootCasual(view: View, count: number, random: Random): Cell[] {
 export function shootNormal(view: View, count: number, random: Random): Cell[] {
   const odds = oddsOf(view);
   // Ranks: 0 where no ship fits, 1 or 2 by checkerboard colour, and from 3 up beside a hit.
-  const ranks = heatOf(view.rules, odds).map((chance, cell) => {
+  const ranks = weightByCell(view.rules, odds).map((chance, cell) => {
     const { column, row } = cellAt(view.rules.size, cell);
     return chance === 0 ? 0 : 1 + ((column + row) % 2);
   });
@@ -54,7 +54,7 @@ const HIT_WEIGHT = 50;
 
 /** The textbook method: fire where the most positions of the ships afloat cross. */
 export function shootDensity(view: View, count: number, random: Random): Cell[] {
-  const heat = heatOf(view.rules, densityWeights(view));
+  const heat = weightByCell(view.rules, densityWeights(view));
   return chooseVolley(view, count, random, () => heat);
 }
 

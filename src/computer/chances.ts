@@ -2,19 +2,19 @@
 // answers so far counts as equally likely: an opponent's habits play no part.
 
 import { type Cell, cellAt } from '../engine/grid.ts';
-import { countOf, sum } from '../engine/numbers.ts';
+import { clamp, countOf, sum } from '../engine/numbers.ts';
 import { fleetCells } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
 import { fitsSomeFleet } from './feasibility.ts';
 import { buildLayouts, oddsIn } from './odds.ts';
 import {
   allPositions,
-  heatOf,
   indicesOf,
   openHits,
   openPositions,
   unlocated,
   type Weighted,
+  weightByCell,
 } from './positions.ts';
 
 export interface ChanceMap {
@@ -52,7 +52,7 @@ export function chances(view: View): readonly number[] {
 export function chanceMap(view: View, width = widthFor(view)): ChanceMap {
   const built = width >= LEAST_USEFUL_WIDTH ? buildLayouts(view, { width, layouts: Infinity }) : undefined;
   const isWhole = built?.layouts.every(({ lengths }) => lengths.length === 0);
-  const heat = heatOf(view.rules, built && isWhole ? oddsIn(view, built) : roughOdds(view));
+  const heat = weightByCell(view.rules, built && isWhole ? oddsIn(view, built) : roughOdds(view));
   const isExact = Boolean(isWhole && built?.exhaustive);
   const rough = !isWhole || (!isExact && width < WIDTH_PER_PAIR * unlocated(view).length ** 2);
 
@@ -82,7 +82,7 @@ export function likeliest(view: View, chances: readonly number[]): { cell: Cell;
 }
 
 function widthFor(view: View): number {
-  return Math.min(Math.max(WORK / (view.cells.length * unlocated(view).length ** 2), NARROWEST), WIDEST);
+  return clamp(WORK / (view.cells.length * unlocated(view).length ** 2), NARROWEST, WIDEST);
 }
 
 /** Those of the cells at which a miss is impossible. */

@@ -8,7 +8,7 @@ import type { Rules } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
 import { chooseVolley } from './basic-levels.ts';
 import { oddsOf } from './odds.ts';
-import { crossesAny, heatOf, hitsOn, isAlongEdge, type Weighted } from './positions.ts';
+import { crossesAny, hitsOn, isAlongEdge, type Weighted, weightByCell } from './positions.ts';
 
 /** What the best hunting shot is worth: as much as a 22% chance of hitting a wounded 3-ship. */
 const HUNTING_WEIGHT = 0.22 / 3;
@@ -62,7 +62,7 @@ function finishingGain(view: View, wounded: readonly Weighted[], chosen: readonl
     position,
     weight: (weight / position.length) * (crossesAny(position, chosen) ? SECOND_SHOT_SHARE : 1),
   }));
-  return heatOf(view.rules, shares);
+  return weightByCell(view.rules, shares);
 }
 
 /**
@@ -93,7 +93,7 @@ function planHunt(rules: Rules, odds: readonly Weighted[], random: Random): Hunt
   const { checkerboard, diagonals } = patternFor(rules, odds, random);
   return (chosen) => {
     const left = targets.filter(({ position }) => !crossesAny(position, chosen));
-    const worth = heatOf(rules, left);
+    const worth = weightByCell(rules, left);
     for (const cell of checkerboard) worth[cell]! *= 1 + CHECKERBOARD_BONUS;
     for (const cell of diagonals) worth[cell]! *= 1 + DIAGONAL_BONUS;
     normalise(worth);
@@ -107,7 +107,7 @@ function huntTargets(rules: Rules, odds: readonly Weighted[]): Weighted[] {
   const urgency: number[] = [];
   for (const length of rules.fleet)
     urgency[length] = length === 1 ? ONE_CELL_URGENCY : length ** -SHORT_SHIP_POWER;
-  const chance = heatOf(rules, odds);
+  const chance = weightByCell(rules, odds);
   return odds.map(({ position, weight }) => {
     // The quick odds overlook that, where ships may not touch, no other ship may lie in the moat.
     const moatIsClear = rules.touch ? 1 : Math.exp(-sum(position.moat, (cell) => chance[cell]!));
@@ -127,7 +127,7 @@ function patternFor(
 ): Record<'checkerboard' | 'diagonals', number[]> {
   const cellsOpenTo = (isWanted: (length: number) => boolean): boolean[] => {
     const wanted = odds.filter(({ position }) => isWanted(position.length));
-    return heatOf(rules, wanted).map((chance) => chance > 0);
+    return weightByCell(rules, wanted).map((chance) => chance > 0);
   };
   const [short, long] = [cellsOpenTo((length) => length === 2), cellsOpenTo((length) => length > 2)];
   const forShort = [...short.keys()].filter((cell) => short[cell]);

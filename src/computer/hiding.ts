@@ -6,7 +6,7 @@ import { sum } from '../engine/numbers.ts';
 import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import { type Ship, sortedFleet } from '../engine/ship.ts';
-import { allPositions, heatOf, type Position, positionsOf, type Weighted } from './positions.ts';
+import { allPositions, type Position, positionsOf, type Weighted, weightByCell } from './positions.ts';
 
 /**
  * A position's appeal is the mean number of positions that cross its cells, raised to this power. So the
@@ -27,7 +27,7 @@ export function hideFleet(rules: Rules, random: Random): Ship[] {
 
 /** Judges a position by how many others cross it, since most shooters fire first where many do. */
 export function appealByCrossings(rules: Rules): Appeal {
-  const crossings = heatOf(
+  const crossings = weightByCell(
     rules,
     allPositions(rules).map((position) => ({ position, weight: 1 })),
   );

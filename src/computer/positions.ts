@@ -114,7 +114,7 @@ export function edgeGap({ columns, rows }: Size, { from, to }: Ship): number {
 }
 
 /** For each cell, the sum of the weights of the positions that cross it. */
-export function heatOf({ size }: Rules, positions: readonly Weighted[]): number[] {
+export function weightByCell({ size }: Rules, positions: readonly Weighted[]): number[] {
   const heat = Array<number>(size.columns * size.rows).fill(0);
   for (const { position, weight } of positions) for (const cell of position.cells) heat[cell]! += weight;
   return heat;

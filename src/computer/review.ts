@@ -1,5 +1,5 @@
 // Compares each shot of a game with the likeliest cell, given what its shooter knew at the time.
-import { type Cell, cellIndex } from '../engine/grid.ts';
+import { areBeside, type Cell, cellIndex } from '../engine/grid.ts';
 import { type Move, type Shot, shotsOf } from '../engine/move.ts';
 import { sum } from '../engine/numbers.ts';
 import { type PerPlayer, PLAYERS, type Player, perPlayer } from '../engine/players.ts';
@@ -140,8 +140,6 @@ function hasShipToFinish(game: PublicGame, player: Player): boolean {
   const sunkCells = fleetCells(game.rules.fleet) - fleetCells(view.afloat);
   if (game.score(player).hits === sunkCells) return false;
   const untried = cellsIn(view, 'untried');
-  const areBeside = (a: Cell, b: Cell): boolean =>
-    Math.abs(a.column - b.column) + Math.abs(a.row - b.row) === 1;
   return cellsIn(view, 'hit').some((hit) => untried.some((cell) => areBeside(hit, cell)));
 }
 

@@ -8,7 +8,7 @@ const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
 const BRACKETED_PASTE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
 const VISIBLE_CURSOR = { on: '\x1b[?25h', off: '\x1b[?25l' };
 /** A terminal that knows this shows all of a frame at once. */
-const FRAME = { begin: '\x1b[?2026h', end: '\x1b[?2026l' };
+const ALL_AT_ONCE = { begin: '\x1b[?2026h', end: '\x1b[?2026l' };
 const CLEAR_SCREEN = '\x1b[H\x1b[2J';
 const CLEAR_REST_OF_LINE = '\x1b[K';
 
@@ -56,7 +56,8 @@ export class Canvas {
     });
     this.#shown = lines;
     this.#hasMouse = this.#wantsMouse;
-    if (text) this.output.write(FRAME.begin + VISIBLE_CURSOR.off + text + placeCursor(lines) + FRAME.end);
+    if (text)
+      this.output.write(ALL_AT_ONCE.begin + VISIBLE_CURSOR.off + text + placeCursor(lines) + ALL_AT_ONCE.end);
   }
 
   /** Draws every line anew, for when something else may have changed the screen. */

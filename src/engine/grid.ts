@@ -32,6 +32,11 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.column === b.column && a.row === b.row;
 }
 
+/** Whether two cells share a side. */
+export function areBeside(a: Cell, b: Cell): boolean {
+  return Math.abs(a.column - b.column) + Math.abs(a.row - b.row) === 1;
+}
+
 /** Where a cell is in an array that holds a grid row by row. */
 export function cellIndex(size: Size, { column, row }: Cell): number {
   return row * size.columns + column;

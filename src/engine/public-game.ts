@@ -4,7 +4,7 @@ import { type Concession, isConcession, type Move, shotsOf } from './move.ts';
 import { opponent, type PerPlayer, type Player, perPlayer } from './players.ts';
 import { fail } from './problem.ts';
 import type { Extra, Rules } from './rules.ts';
-import { assertCompatible, hasVolleys, shotsPerTurn } from './rules.ts';
+import { assertCompatible, hasVolleys, volleySize } from './rules.ts';
 import { assertUntried, type View } from './view.ts';
 
 export interface Score {
@@ -64,7 +64,7 @@ export class PublicGame {
     if (!this.volleys) return 1;
     const untried = this.#charts[this.#turn].cells.length - this.#counts[this.#turn].shots;
     const { afloat } = this.#charts[opponent(this.#turn)];
-    return Math.min(this.rules.turn === 'salvo' ? afloat.length : shotsPerTurn(this.rules), untried);
+    return Math.min(volleySize(this.rules, afloat.length), untried);
   }
 
   /** Whether chances may be shown. A game without the coach keeps them hidden until it is over. */

@@ -77,6 +77,11 @@ export function shotsPerTurn({ shots = 1 }: Partial<Rules>): number {
   return shots;
 }
 
+/** The shots in a turn of someone with so many ships afloat, while enough cells are left to fire at. */
+export function volleySize(rules: Rules, shipsAfloat: number): number {
+  return rules.turn === 'salvo' ? shipsAfloat : shotsPerTurn(rules);
+}
+
 export function hasVolleys(rules: Rules): boolean {
   return rules.turn === 'salvo' || shotsPerTurn(rules) > 1;
 }

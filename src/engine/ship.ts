@@ -62,6 +62,11 @@ export function shipLength({ from, to }: Ship): number {
   return Math.max(Math.abs(to.column - from.column), to.row - from.row) + 1;
 }
 
+/** Whether it lies in one row, as a ship of one cell does. */
+export function liesAcross({ from, to }: Ship): boolean {
+  return from.row === to.row;
+}
+
 export function isStraight({ from, to }: Ship): boolean {
   return from.column === to.column || from.row === to.row;
 }

@@ -47,7 +47,7 @@ export function ruleLines(rules: Rules, names = PRESET_RULES): string[] {
   );
 }
 
-export function rulesJson(rules: Rules, names = PRESET_RULES): object {
+export function rulesJson(rules: Rules, names = PRESET_RULES): Partial<Record<RuleName, unknown>> {
   return Object.fromEntries(
     rulesToWrite(rules, names).map((name) => [
       name,

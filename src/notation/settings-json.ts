@@ -15,6 +15,8 @@ export interface JsonProperty {
   readonly value: Node;
   readonly keyAt: Location;
   readonly valueAt: Location;
+  /** Whether the object has this key further up too. */
+  readonly isRepeated: boolean;
 }
 
 /** Throws unless the text is a JSON object, or empty. */
@@ -37,16 +39,24 @@ export function propertiesOf(node: Node, source: TextFile): JsonProperty[] {
   if (node.type !== 'object') {
     fail('syntax', 'settings are an object, such as { "size": 8 }', locationAt(source, node.offset));
   }
+  const keys = new Set<string>();
   return node.children!.map(({ children }) => {
     const [key, value] = children as [Node, Node];
     const [keyAt, valueAt] = [key, value].map(({ offset }) => locationAt(source, offset));
-    return { key: key.value, value, keyAt: keyAt!, valueAt: valueAt! };
+    const isRepeated = keys.has(key.value);
+    keys.add(key.value);
+    return { key: key.value, value, keyAt: keyAt!, valueAt: valueAt!, isRepeated };
   });
+}
+
+export function assertOnce({ key, keyAt, isRepeated }: JsonProperty): void {
+  if (isRepeated) fail('syntax', `${quoted(key)} is given twice: keep one of them`, keyAt);
 }
 
 /** Reads a property as one of the named settings. */
 export function readProperty(property: JsonProperty, names: readonly SettingName[]): Partial<SettingValues> {
   const { key, value, keyAt, valueAt } = property;
+  assertOnce(property);
   const name = names.find((each) => each === key);
   if (!name) fail('syntax', `${quoted(key)} is no setting: use ${listed(names, 'or')}`, keyAt);
   return locate(valueAt, () => ({ [name]: readValue(name, value) }));

@@ -234,7 +234,7 @@ const THEMES = ['ascii', 'unicode'] as const;
 export type Theme = (typeof THEMES)[number];
 const PACES = ['relaxed', 'normal', 'instant'] as const;
 
-/** How a person likes the game at a prompt. Only `marks` has a flag, and so can reach a script. */
+/** How a person likes the game at a prompt. Only `marks` and `name` have flags, and so can reach a script. */
 export interface Preferences {
   readonly name: string;
   readonly marks: MarkTheme;

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { crc32 } from 'node:zlib';
 import { replaceFile } from '../system/disk.ts';
 import { isFile, statOf } from '../system/files.ts';
-import { homeFolder } from './home.ts';
+import { gamesFolder } from './home.ts';
 
 /** A file in the games folder, as it was when the folder was listed. */
 export interface GameFile {
@@ -30,7 +30,7 @@ export class GameCache<Value> {
 
   /** Each section has a file of its own, so that `admiral`, which needs eight games, does not load thousands. */
   constructor(section: string) {
-    this.#path = join(homeFolder(), `${section}.cache`);
+    this.#path = join(gamesFolder(), `${section}.cache`);
     this.#entries = new Map(readEntries<Value>(this.#path).map((entry) => [entry[0], entry]));
   }
 
@@ -65,7 +65,7 @@ export class GameCache<Value> {
 
   #prune(): void {
     const unused = [...this.#entries.keys()].filter((name) => !this.#used.has(name));
-    const kept = new Set(unused.slice(-UNUSED_KEPT).filter((name) => isFile(join(homeFolder(), name))));
+    const kept = new Set(unused.slice(-UNUSED_KEPT).filter((name) => isFile(join(gamesFolder(), name))));
     for (const name of unused) if (!kept.has(name)) this.#entries.delete(name);
     this.#hasChanged ||= kept.size < unused.length;
   }

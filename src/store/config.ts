@@ -1,9 +1,8 @@
 // `.battleshiprc.json`: the defaults that everyone who works in a repository shares.
 
-import { fail, type ProblemCode, ProblemError, refusalOf } from '../engine/problem.ts';
+import { type ProblemCode, ProblemError, refusalOf } from '../engine/problem.ts';
 import { type SettingValues, settingsIn } from '../notation/settings.ts';
 import { type JsonProperty, parseProperties, readProperty } from '../notation/settings-json.ts';
-import { quoted } from '../notation/text.ts';
 import { readTextFile } from '../system/files.ts';
 
 /** Editors look for this key, and it says nothing to us. */
@@ -17,14 +16,9 @@ export function readConfig(path: string): Partial<SettingValues> {
 
 function valuesOf(properties: readonly JsonProperty[]): Partial<SettingValues> {
   const values: Partial<SettingValues> = {};
-  const problems = properties.flatMap((property, index) => {
-    const { key, keyAt } = property;
-    if (key === SCHEMA_KEY) return [];
-    const refusal = refusalOf(() => {
-      const isRepeated = properties.findIndex((other) => other.key === key) < index;
-      if (isRepeated) fail('usage', `${quoted(key)} is given twice: keep one of them`, keyAt);
-      Object.assign(values, readProperty(property, settingsIn('config')));
-    });
+  const problems = properties.flatMap((property) => {
+    if (property.key === SCHEMA_KEY) return [];
+    const refusal = refusalOf(() => Object.assign(values, readProperty(property, settingsIn('config'))));
     return refusal?.problems ?? [];
   });
   if (problems.length > 0) throw new ProblemError(problems);

@@ -1,14 +1,14 @@
-// The games in the home folder. They pile up, so each is read only when it is asked for.
+// The games in the games folder. They pile up, so each is read only when it is asked for.
 
 import { readdirSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { type Problem, unlessRefused } from '../engine/problem.ts';
 import { type GameRecord, isFinished } from '../engine/record.ts';
 import { recoverRecord } from '../game/records.ts';
-import { isRecord, RECORD_EXTENSIONS, TICKET_START } from '../notation/script/record.ts';
+import { isRecord, RECORD_EXTENSIONS, statedWinner, TICKET_START } from '../notation/script/record.ts';
 import { readRecordFile, statOf } from '../system/files.ts';
 import type { GameFile } from './cache.ts';
-import { homeFolder } from './home.ts';
+import { gamesFolder } from './home.ts';
 
 /** How many of the latest files a glance reads at most. */
 const GLANCE_FILES = 50;
@@ -26,11 +26,16 @@ export function newAutosavePath(extension = 'txt'): string {
     .toISOString()
     .replace(/[-:.Z]/g, '')
     .replace('T', '-');
-  return join(homeFolder(), `game-${time}-${process.pid}.${extension}`);
+  return join(gamesFolder(), `game-${time}-${process.pid}.${extension}`);
 }
 
 export function isAutosave(path: string): boolean {
   return /game-\d{8}-\d{9}-\d+\.[a-z]+$/.test(path);
+}
+
+/** Whether `--resume` finds this game without being given its file. */
+export function isFoundUnnamed(path: string): boolean {
+  return isAutosave(path) && resolve(dirname(path)) === resolve(gamesFolder());
 }
 
 /** The games in this state, latest first. Stop taking them, and no more are read. */
@@ -93,7 +98,7 @@ function recordIn(path: string, state: GameState): GameRecord | undefined {
   if (state === 'unfinished' && text.includes(`\n${TICKET_START}`))
     return recoverRecord(text, { file: path }).record;
   // A game that names its winner is known to be finished without a replay.
-  if (state === 'unfinished' && /^winner player[12]\s*$/m.test(text)) return undefined;
+  if (state === 'unfinished' && statedWinner(text)) return undefined;
   const { record } = recoverRecord(text, { file: path });
   return state === 'any' || state === (isFinished(record) ? 'finished' : 'unfinished') ? record : undefined;
 }
@@ -101,7 +106,7 @@ function recordIn(path: string, state: GameState): GameRecord | undefined {
 /** In reverse order, which puts the latest autosave first. */
 function fileNames(isWanted = (name: string): boolean => GAME_FILE.test(name)): string[] {
   try {
-    return readdirSync(homeFolder()).filter(isWanted).reverse();
+    return readdirSync(gamesFolder()).filter(isWanted).reverse();
   } catch {
     // No folder, no games. If it cannot be made either, saving says so.
     return [];
@@ -111,7 +116,7 @@ function fileNames(isWanted = (name: string): boolean => GAME_FILE.test(name)): 
 /** Latest first. Whatever is no readable file, such as a broken link, is passed over. */
 function gameFiles(names = fileNames()): GameFile[] {
   // Joining each of thousands of paths would take as long as asking for their times.
-  const folder = join(homeFolder(), sep);
+  const folder = join(gamesFolder(), sep);
   return names
     .flatMap((name) => {
       const path = folder + name;

@@ -3,7 +3,7 @@ import { isAbsolute, join } from 'node:path';
 import { makeFolders } from '../system/disk.ts';
 
 /** The games folder, which holds all that battleship keeps for its user. It may not exist yet. */
-export function homeFolder(): string {
+export function gamesFolder(): string {
   const { BATTLESHIP_HOME, LOCALAPPDATA, XDG_STATE_HOME = '' } = process.env;
   if (BATTLESHIP_HOME) return BATTLESHIP_HOME;
   switch (process.platform) {
@@ -21,6 +21,6 @@ export function homeFolder(): string {
 }
 
 /** Only its owner may look inside, since a saved game shows both fleets. Throws the system's error. */
-export function makeHomeFolder(): void {
-  makeFolders(homeFolder(), 0o700);
+export function makeGamesFolder(): void {
+  makeFolders(gamesFolder(), 0o700);
 }

@@ -12,7 +12,7 @@ import { dirname, resolve } from 'node:path';
 import { makeFolders, replaceFile } from '../system/disk.ts';
 import { errorCode } from '../system/errors.ts';
 import { isFile, statOf } from '../system/files.ts';
-import { homeFolder, makeHomeFolder } from './home.ts';
+import { gamesFolder, makeGamesFolder } from './home.ts';
 import type { Lock } from './lock.ts';
 
 /**
@@ -84,7 +84,7 @@ export class MirroredFile {
 
   #replace(): void {
     const folder = dirname(this.path);
-    if (resolve(folder) === resolve(homeFolder())) makeHomeFolder();
+    if (resolve(folder) === resolve(gamesFolder())) makeGamesFolder();
     else makeFolders(folder);
     const exists = isFile(this.path);
     // A rename would replace even a file that is read-only.

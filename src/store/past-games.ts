@@ -1,11 +1,11 @@
 // What a computer that learns may know of a person: their finished games in the games folder.
 
 import { type PastGame, pastGame, sameGridAndFleet } from '../computer/strategy.ts';
-import { sizeName } from '../engine/grid.ts';
 import { isHuman, type Occupant, opponent, PLAYERS } from '../engine/players.ts';
 import { unlessRefused } from '../engine/problem.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
+import { statesOtherGridOrFleet } from '../notation/script/record.ts';
 import { readRecordFile } from '../system/files.ts';
 import { GameCache, type GameFile } from './cache.ts';
 import { finishedRecordIn, latestFiles } from './games-folder.ts';
@@ -52,12 +52,9 @@ function nameOf({ name = '' }: Occupant): string {
 }
 
 /** Spares the replay of a record whose lines show that it has other rules or other players. */
-function mayMatter(text: string, { name }: Occupant, { size, fleet }: Rules): boolean {
-  const stated = (pattern: RegExp, wanted: string): boolean => (pattern.exec(text)?.[1] ?? wanted) === wanted;
+function mayMatter(text: string, { name }: Occupant, rules: Rules): boolean {
   const isPlainName = name !== undefined && /^\w+$/.test(name);
   return (
-    stated(/^size (\d+x\d+)$/m, sizeName(size)) &&
-    stated(/^fleet (\d+(?:,\d+)*)$/m, fleet.join()) &&
-    (!isPlainName || text.toLowerCase().includes(name.toLowerCase()))
+    !statesOtherGridOrFleet(text, rules) && (!isPlainName || text.toLowerCase().includes(name.toLowerCase()))
   );
 }

@@ -4,7 +4,7 @@ import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
 import { assertFleetFits } from '../engine/layouts/random-layout.ts';
-import { fail, locate, refusalOf } from '../engine/problem.ts';
+import { fail, locate, refusalOf, unlessRefused } from '../engine/problem.ts';
 import { assertCompatible, DEFAULT_RULES, type Rules } from '../engine/rules.ts';
 import { rulesJson } from '../notation/rules.ts';
 import {
@@ -15,11 +15,17 @@ import {
   type SettingValues,
   settingsIn,
 } from '../notation/settings.ts';
-import { type JsonProperty, parseProperties, propertiesOf, readProperty } from '../notation/settings-json.ts';
+import {
+  assertOnce,
+  type JsonProperty,
+  parseProperties,
+  propertiesOf,
+  readProperty,
+} from '../notation/settings-json.ts';
 import type { TextFile } from '../notation/text.ts';
 import { failOnFile, readTextFile, statOf, writeWhole } from '../system/files.ts';
 import { describeProblem } from '../view/problem.ts';
-import { homeFolder, makeHomeFolder } from './home.ts';
+import { gamesFolder, makeGamesFolder } from './home.ts';
 
 export interface Memory extends Partial<Preferences> {
   readonly rules?: Rules;
@@ -30,38 +36,42 @@ const REMEMBERED = settingsIn('memory');
 const REMEMBERED_RULES = ALL_RULES.filter((name) => REMEMBERED.includes(name));
 /** The rules stand together, in an object under the key `rules`. */
 const TOP_KEYS = REMEMBERED.filter((name) => !ALL_RULES.includes(name as RuleName));
+const FORMATTING = { insertSpaces: true, tabSize: 2 };
 
 /** What cannot be read is left out, with a warning. An unknown key may be a later version's, and is passed over. */
 export function recall(): { memory: Memory; warnings: string[] } {
-  const memory: Memory = {};
   const warnings: string[] = [];
-  const attempt = (read: () => void): void => {
-    const refusal = refusalOf(() => locate({ file: settingsPath() }, read));
-    if (refusal) warnings.push(`Warning: ${describeProblem(refusal.problems[0]!)} The default is used.`);
-  };
-  attempt(() => {
+  const attempt = <Value>(read: () => Value): Value | undefined =>
+    unlessRefused(
+      () => locate({ file: settingsPath() }, read),
+      (problem) => warnings.push(`Warning: ${describeProblem(problem)} It is ignored.`),
+    );
+  const valuesOf = (properties: JsonProperty[], read: (property: JsonProperty) => object): object =>
+    Object.assign({}, ...properties.map((property) => attempt(() => read(property))));
+
+  const memory = attempt(() => {
     const source = readSettingsFile();
-    for (const property of parseProperties(source)) {
-      attempt(() => Object.assign(memory, memoryIn(property, source)));
-    }
+    return valuesOf(parseProperties(source), (property) => {
+      if (TOP_KEYS.includes(property.key as SettingName)) return readProperty(property, TOP_KEYS);
+      if (property.key !== 'rules') return {};
+      assertOnce(property);
+      const stated = propertiesOf(property.value, source);
+      return { rules: playable(valuesOf(stated, (rule) => readProperty(rule, REMEMBERED_RULES))) };
+    });
   });
-  return { memory, warnings };
+  return { memory: memory ?? {}, warnings };
 }
 
-function memoryIn(property: JsonProperty, source: TextFile): object {
-  if (TOP_KEYS.includes(property.key as SettingName)) return readProperty(property, TOP_KEYS);
-  if (property.key !== 'rules') return {};
-  const stated = propertiesOf(property.value, source).map((rule) => readProperty(rule, REMEMBERED_RULES));
-  const rules: Rules = Object.assign({}, DEFAULT_RULES, ...stated);
+function playable(stated: Partial<Rules>): Rules {
+  const rules = { ...DEFAULT_RULES, ...stated };
   assertCompatible(rules);
   assertFleetFits(rules);
-  return { rules };
+  return rules;
 }
 
 /** Gives a warning if the changes will not outlast this run. */
-export function remember({ rules, ...others }: Memory): string[] {
-  const changes = rules ? { ...others, rules: rulesJson(rules, REMEMBERED_RULES) } : others;
-  const problems = refusalOf(() => writeChanges(changes))?.problems ?? [];
+export function remember(memory: Memory): string[] {
+  const problems = refusalOf(() => writeChanges(memory))?.problems ?? [];
   return problems.map((problem) => `Warning: this will not be remembered. ${describeProblem(problem)}`);
 }
 
@@ -69,26 +79,34 @@ export function remember({ rules, ...others }: Memory): string[] {
  * Changes these values and no others, so that comments stay, and whatever another battleship has written.
  * A damaged file is kept under another name.
  */
-function writeChanges(changes: object): void {
+function writeChanges({ rules, ...others }: Memory): void {
   const path = settingsPath();
   const isDamaged = refusalOf(() => parseProperties(readSettingsFile())) !== undefined;
   try {
-    makeHomeFolder();
+    makeGamesFolder();
     if (isDamaged) renameSync(path, `${path}.damaged`);
   } catch (error) {
     failOnFile(path, 'write', error);
   }
-  const formattingOptions = { insertSpaces: true, tabSize: 2 };
-  let { text } = readSettingsFile();
-  for (const [key, value] of Object.entries(changes)) {
-    // An empty name is no name, and `undefined` removes the key.
-    text = applyEdits(text, modify(text, [key], value === '' ? undefined : value, { formattingOptions }));
+  const source = readSettingsFile();
+  let { text } = source;
+  // `undefined` removes the key.
+  const set = (keys: string[], value: unknown): void => {
+    text = applyEdits(text, modify(text, keys, value, { formattingOptions: FORMATTING }));
+  };
+  // An empty name is no name.
+  for (const [key, value] of Object.entries(others)) set([key], value === '' ? undefined : value);
+  if (rules) {
+    const json = rulesJson(rules, REMEMBERED_RULES);
+    if (parseProperties(source).find(({ key }) => key === 'rules')?.value.type !== 'object')
+      set(['rules'], json);
+    else for (const name of REMEMBERED_RULES) set(['rules', name], json[name]);
   }
   writeWhole(path, text);
 }
 
 function settingsPath(): string {
-  return join(homeFolder(), 'settings.json');
+  return join(gamesFolder(), 'settings.json');
 }
 
 function readSettingsFile(): TextFile {

@@ -2,7 +2,7 @@ import { fail } from '../engine/problem.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { MAX_RECORD_MIB, writeMoves, writeRecord } from '../notation/script/record.ts';
 import { errorReason } from '../system/errors.ts';
-import { statOf } from '../system/files.ts';
+import { MIB, statOf } from '../system/files.ts';
 import { Lock } from './lock.ts';
 import { MirroredFile } from './mirrored-file.ts';
 
@@ -100,7 +100,7 @@ export class SaveFile {
   /** Writes again what a full disk refused, or what was deleted since. */
   ensureSaved(): void {
     if (this.#isClosed || (this.#movesTaken ?? this.#lengthTaken) === undefined) return;
-    if (this.content.bytes > MAX_RECORD_MIB * 2 ** 20) {
+    if (this.content.bytes > MAX_RECORD_MIB * MIB) {
       this.#failure = `a record of over ${MAX_RECORD_MIB} MiB could not be read back`;
       return;
     }

@@ -11,7 +11,7 @@ import { printable } from '../notation/text.ts';
 import { decodeText } from '../system/decode.ts';
 import { failOnFile, readBytes } from '../system/files.ts';
 import type { Saves } from '../ui/mode.ts';
-import { isAutosave, newAutosavePath } from './games-folder.ts';
+import { isFoundUnnamed, newAutosavePath } from './games-folder.ts';
 import { Lock } from './lock.ts';
 import { SaveFile } from './save-file.ts';
 
@@ -70,7 +70,8 @@ export abstract class SaveFiles<Event extends AnySave> implements Saves {
     for (const file of this.files) file.ensureSaved();
     const saved = this.files.find(({ failure }) => !failure);
     if (!saved) return 'The game could not be saved.';
-    if (isAutosave(saved.path)) return `The game is saved: "battleship ${command} --resume" continues it.`;
+    if (isFoundUnnamed(saved.path))
+      return `The game is saved: "battleship ${command} --resume" continues it.`;
     return `The game is saved in ${printable(saved.path)}: give that file to "battleship ${command} --resume".`;
   }
 

@@ -1,4 +1,4 @@
-// Bytes become text here, and nowhere else.
+// The bytes of users' files and pipes become text here, and nowhere else.
 import { isAscii } from 'node:buffer';
 import { createRequire } from 'node:module';
 import { MAX_LINE_BYTES } from '../notation/text.ts';

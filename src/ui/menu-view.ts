@@ -1,5 +1,6 @@
 // How menus are drawn: below a page, as a list under a title bar, and as numbered lines on a plain terminal.
 
+import { clamp } from '../engine/numbers.ts';
 import { clipped, padded, sideBySide, widthOf, wrap } from '../view/lines.ts';
 import { flowed, type KeyHint, keyEntries, questionLines, titleBar } from '../view/screen/bars.ts';
 import {
@@ -79,7 +80,7 @@ function labelsOf(entries: readonly MenuEntry[], width: number): string[] {
 
 /** As many of the lines as there is room for, around the current one. */
 export function scrolledTo(lines: readonly string[], current: number, room: number): string[] {
-  const first = Math.max(0, Math.min(current - (room >> 1), lines.length - room));
+  const first = clamp(current - (room >> 1), 0, lines.length - room);
   return lines.slice(first, first + room);
 }
 
@@ -200,7 +201,7 @@ function asColumn(
   { width, height }: Space,
   colors: Colors,
 ): string[] {
-  const room = Math.max(1, Math.min(MOST_ENTRIES_SHOWN, height - question.length - note.length));
+  const room = clamp(height - question.length - note.length, 1, MOST_ENTRIES_SHOWN);
   const heading = question.with(-1, question.at(-1) + afterQuestion(menu, room < entries.length, colors));
   const left = margin(width, widest([...question, ...entries]));
   return [

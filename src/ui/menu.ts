@@ -148,14 +148,16 @@ export class Menu<Value> extends Mode<Value> {
 function placeNamed(entries: readonly MenuEntry[], typed: string): number {
   const text = typed.trim().toLowerCase();
   if (/^\d+$/.test(text)) return Number(text) <= entries.length ? Number(text) - 1 : -1;
-  return entries.findIndex(({ name, alias }) => name.toLowerCase().startsWith(text) || alias === text);
+  return entries.findIndex(
+    ({ name, alias }) => name.toLowerCase().startsWith(text) || alias?.toLowerCase() === text,
+  );
 }
 
 export function choose<Value>(ui: Ui, choosing: Choosing<Value>): Promise<Value | undefined> {
   return ui.run(new Menu(ui, choosing));
 }
 
-export interface Picking<Value> extends Pick<Choosing<Value>, 'message' | 'choices' | 'initial'> {
+export interface ListChoosing<Value> extends Pick<Choosing<Value>, 'message' | 'choices' | 'initial'> {
   readonly title: string;
   /** A few words for the right of the title bar. */
   readonly sign?: string;
@@ -177,9 +179,9 @@ const ANIMATION_MS = 60;
 class ListMenu<Value> extends Menu<Value> {
   constructor(
     session: Session,
-    private readonly picking: Picking<Value>,
+    private readonly list: ListChoosing<Value>,
   ) {
-    super(session, picking);
+    super(session, list);
   }
 
   get #value(): Value {
@@ -187,9 +189,9 @@ class ListMenu<Value> extends Menu<Value> {
   }
 
   protected override draw(frame: Frame): readonly string[] {
-    const { picture, remarks = [] } = this.picking;
+    const { picture, remarks = [] } = this.list;
     const scene = {
-      ...this.picking,
+      ...this.list,
       list: this.state,
       notices: [...remarks, ...frame.notices],
       picture: picture && ((space: Space) => picture(this.#value, space)),
@@ -200,28 +202,28 @@ class ListMenu<Value> extends Menu<Value> {
   override page({ width }: Frame): readonly string[] {
     const entries = this.choices.map((entry) => ({ ...entry, name: describeEntry(entry) }));
     return [
-      ...paragraphs(this.picking.remarks ?? [], width),
+      ...paragraphs(this.list.remarks ?? [], width),
       ...renderNumbered({ ...this.state, entries }, width),
     ];
   }
 
   protected override *onStart(): Generator<ModeEvent> {
-    if (this.picking.animate && this.session.style.canPoint) yield this.timer(ANIMATION_MS);
+    if (this.list.animate && this.session.style.canPoint) yield this.timer(ANIMATION_MS);
   }
 
   protected override *onTimer(): Generator<ModeEvent> {
-    this.picking.animate?.(this.#value);
+    this.list.animate?.(this.#value);
     yield this.timer(ANIMATION_MS);
   }
 
   protected override *onKey(key: KeyPress): Generator<ModeEvent> {
-    const answer = this.picking.shortcut?.(key, this.#value);
+    const answer = this.list.shortcut?.(key, this.#value);
     if (answer === undefined) return yield* super.onKey(key);
     yield { kind: 'dismiss' };
     this.finish(answer);
   }
 }
 
-export function pick<Value>(ui: Ui, picking: Picking<Value>): Promise<Value | undefined> {
-  return ui.run(new ListMenu(ui, picking));
+export function chooseFromList<Value>(ui: Ui, choosing: ListChoosing<Value>): Promise<Value | undefined> {
+  return ui.run(new ListMenu(ui, choosing));
 }

@@ -93,7 +93,7 @@ export interface Ui extends Session {
   show(page: Page): void;
   /** The full screen leaves nothing behind, so it prints the latest such sentence when it closes. */
   sayOnLeaving(sentence: string): void;
-  /** The same, for advice that the menu shows too, if the person goes back to it. */
+  /** Like `sayOnLeaving`, but the menu also shows it as a notice, if the person goes back there. */
   adviseOnLeaving(sentence: string): void;
   /** Takes secrets off the screen and out of its scrollback, where the terminal can. */
   wipe(): void;

@@ -1,5 +1,6 @@
 // Pages to read, and questions below a page.
 
+import { clamp } from '../engine/numbers.ts';
 import type { HelpEntries } from '../game/events.ts';
 import type { Line } from '../notation/text.ts';
 import { parseReply } from '../notation/vocabulary.ts';
@@ -99,7 +100,7 @@ class Reader extends Mode<'read' | 'typing'> {
   protected override *onKey({ name, text }: KeyPress): Generator<ModeEvent> {
     const { first, last, room } = this.#scroll;
     const step = { up: -1, down: 1, pageup: -room, pagedown: room }[name];
-    if (step && last > 0) this.#scroll.first = Math.max(0, Math.min(first + step, last));
+    if (step && last > 0) this.#scroll.first = clamp(first + step, 0, last);
     else if (text?.trim()) {
       // What is typed belongs to the prompt that comes next.
       yield { kind: 'retype', text };

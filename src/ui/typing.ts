@@ -1,10 +1,12 @@
 // Keys, and the line at a prompt that they fill: by typing, or by pointing at a sea.
 
 import type { Cell, Size } from '../engine/grid.ts';
+import { clamp } from '../engine/numbers.ts';
 import { CELL_PATTERN, cellOnGrid } from '../notation/cell.ts';
 import type { Typing } from '../view/screen/bars.ts';
 import type { Point } from '../view/screen/layout.ts';
-import { cellAfterArrow, cellIn, type Picture } from '../view/screen/viewport.ts';
+import { cellIn, type Picture } from '../view/screen/picture.ts';
+import { cellAfterArrow } from '../view/screen/viewport.ts';
 
 export interface Key {
   /**
@@ -47,7 +49,7 @@ export class TypedLine implements Typing {
   edit({ name, edited }: Pick<KeyPress, 'name' | 'edited'>): void {
     const step = HISTORY_STEPS[name];
     if (step) {
-      this.#recalled = Math.min(Math.max(this.#recalled + step, 0), this.#history.length);
+      this.#recalled = clamp(this.#recalled + step, 0, this.#history.length);
       this.set(this.#history[this.#recalled] ?? '');
     } else this.set(edited.text, edited.cursor);
   }

@@ -40,8 +40,8 @@ export function padded(text: string, width: number, measure: Measure = widthOf):
 }
 
 /**
- * Breaks at spaces. Lines after the first get the indent. A library would not break a transcript's lines where
- * the releases did, since they measure with `lengthOf`.
+ * Breaks at spaces. Lines after the first get the indent. No library is used: a transcript's bytes must not change,
+ * and its lines are measured in UTF-16 units.
  */
 export function wrap(text: string, width: number, indent = '', measure: Measure = widthOf): string[] {
   if (measure(text) <= width) return [text];

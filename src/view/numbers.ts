@@ -1,3 +1,4 @@
+import { clamp } from '../engine/numbers.ts';
 export function percent(fraction: number): string {
   if (fraction > 0 && fraction < 0.0005) return '<0.1%';
   if (fraction < 1 && fraction > 0.999) return '>99.9%';
@@ -7,7 +8,7 @@ export function percent(fraction: number): string {
 /** A chance as a whole number out of so many. None and all are kept for what is certain. */
 export function chanceOutOf(whole: number, chance: number): number {
   if (chance === 0 || chance === 1) return chance * whole;
-  return Math.min(Math.max(Math.round(chance * whole), 1), whole - 1);
+  return clamp(Math.round(chance * whole), 1, whole - 1);
 }
 
 /** To four places, for JSON. */

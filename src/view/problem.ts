@@ -1,6 +1,7 @@
 import type { Problem } from '../engine/problem.ts';
 import { capitalised } from '../engine/words.ts';
 import { printable } from '../notation/text.ts';
+import { widthOf } from './lines.ts';
 import type { Colors } from './style.ts';
 
 /** How much of a long line is shown on either side of the caret. */
@@ -31,7 +32,7 @@ function renderExcerpt({ excerpt, line, column = 1 }: Problem, colors: Colors): 
   const show = (from: number, to: number): string => printable(excerpt.slice(from, to).replaceAll('\t', ' '));
   const lead = start > 0 ? '...' : '';
   const tail = excerpt.length > caret + CONTEXT ? '...' : '';
-  const indent = ' '.repeat(lead.length + show(start, caret).length);
+  const indent = ' '.repeat(lead.length + widthOf(show(start, caret)));
   const gutter = ' '.repeat(String(line).length);
   return `  ${line} | ${lead}${show(start, caret + CONTEXT)}${tail}\n  ${gutter} | ${indent}${colors.red('^')}\n`;
 }

@@ -9,7 +9,7 @@ import { printableJson } from '../notation/text.ts';
 import { renderHeat } from './grids.ts';
 import { playingWords, renderHelp } from './help.ts';
 import { toJson } from './json-events.ts';
-import { renderPanel, renderPanels } from './panels.ts';
+import { renderSide, renderSides } from './plain-sides.ts';
 import { describeStart, toSentences } from './sentences.ts';
 import type { PlayFormat, Style } from './style.ts';
 
@@ -30,8 +30,8 @@ function gridDrawer(style: Style): Grids {
     // With colour, the shooter's own panel changes too: the shot before is no longer set apart.
     const keepsOwn = move?.kind === 'fire' && !record.game.winner && !style.colors.isColorSupported;
     const scene = { record, viewer: viewerOf(record.occupants, 'replay'), latest: move ? shotsOf(move) : [] };
-    return renderPanels(scene, style, (_, owner, fitted) => {
-      if (!keepsOwn || owner !== move.player) panels[owner] = renderPanel(scene, owner, fitted);
+    return renderSides(scene, style, (_, owner, fitted) => {
+      if (!keepsOwn || owner !== move.player) panels[owner] = renderSide(scene, owner, fitted);
       return panels[owner]!;
     }).concat('');
   };
@@ -50,7 +50,7 @@ function toGrids(event: GameEvent, grids: Grids, style: Style): string[] {
       return [...renderHeat(event.record.game.view(event.player), event.chances, style), ''];
     case 'fleet':
       return [
-        ...renderPanel({ record: event.record, viewer: event.player, latest: [] }, event.player, style),
+        ...renderSide({ record: event.record, viewer: event.player, latest: [] }, event.player, style),
         '',
       ];
     case 'help':

@@ -3,7 +3,7 @@
 import { chooseVolley, densityWeights } from '../../src/computer/basic-levels.ts';
 import { shootByOdds } from '../../src/computer/hard.ts';
 import { oddsOf } from '../../src/computer/odds.ts';
-import { allPositions, heatOf, positionsOf } from '../../src/computer/positions.ts';
+import { allPositions, positionsOf, weightByCell } from '../../src/computer/positions.ts';
 import type { Strategy } from '../../src/computer/strategy.ts';
 import { cellAt, cellIndex } from '../../src/engine/grid.ts';
 import { randomLayout } from '../../src/engine/layouts/random-layout.ts';
@@ -54,7 +54,7 @@ export function cellLearner(cells = untouched): Strategy {
           weight * (touches(position.ship, view.sunk) ? TOUCHING : 1),
         ),
       }));
-      return chooseVolley(view, count, random, () => heatOf(classic, expected));
+      return chooseVolley(view, count, random, () => weightByCell(classic, expected));
     },
     learn({ fleet, fired, incoming }) {
       const next = cells.map((cell) => ({ ...cell }));

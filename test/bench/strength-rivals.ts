@@ -1,7 +1,7 @@
 // Fleets and shooters that exist only to test `hard`.
 
 import { chooseVolley, densityWeights } from '../../src/computer/basic-levels.ts';
-import { allPositions, heatOf, isAlongEdge } from '../../src/computer/positions.ts';
+import { allPositions, isAlongEdge, weightByCell } from '../../src/computer/positions.ts';
 import type { Strategy } from '../../src/computer/strategy.ts';
 import { completeLayout, randomLayout } from '../../src/engine/layouts/random-layout.ts';
 import { Random } from '../../src/engine/random.ts';
@@ -27,10 +27,10 @@ export function rimFleet(rules: Rules, random: Random): Ship[] {
 /** Shooters that are `density` corrected by the habits of a placer, which they have studied. */
 export function studentsOf(rules: Rules, place: Place): Record<string, Shoot> {
   const [seen, usual] = [positionUse(rules, place), positionUse(rules, randomLayout)];
-  const [seenHeat, usualHeat] = [heatOf(rules, seen), heatOf(rules, usual)];
+  const [seenHeat, usualHeat] = [weightByCell(rules, seen), weightByCell(rules, usual)];
   return {
     byCell(view, count, random) {
-      const heat = heatOf(rules, densityWeights(view));
+      const heat = weightByCell(rules, densityWeights(view));
       const expected = heat.map((each, cell) => (each * seenHeat[cell]) / usualHeat[cell]);
       return chooseVolley(view, count, random, () => expected);
     },
@@ -42,14 +42,14 @@ export function studentsOf(rules: Rules, place: Place): Record<string, Shoot> {
           weight,
         ),
       }));
-      return chooseVolley(view, count, random, () => heatOf(rules, expected));
+      return chooseVolley(view, count, random, () => weightByCell(rules, expected));
     },
     byShip(view, count, random) {
       const expected = densityWeights(view).map(({ position, weight }) => ({
         position,
         weight: (weight * seen[position.id].weight) / usual[position.id].weight,
       }));
-      return chooseVolley(view, count, random, () => heatOf(rules, expected));
+      return chooseVolley(view, count, random, () => weightByCell(rules, expected));
     },
   };
 }

@@ -13,7 +13,7 @@ import {
 import { remarkOn } from '../../src/computer/admiral/remark.ts';
 import { expectedSpacing } from '../../src/computer/admiral/spacing.ts';
 import { oddsOf } from '../../src/computer/odds.ts';
-import { allPositions, heatOf, isAlongEdge } from '../../src/computer/positions.ts';
+import { allPositions, isAlongEdge, weightByCell } from '../../src/computer/positions.ts';
 import { STRATEGIES } from '../../src/computer/strategies.ts';
 import { cellAt } from '../../src/engine/grid.ts';
 import { sum } from '../../src/engine/numbers.ts';
@@ -62,7 +62,9 @@ describe('what it believes', () => {
       position,
       weight: 100 * use[position.id] * leaning[position.id],
     }));
-    expect(heatOf(classic, odds)).toEqual(PEOPLES_USE.flat().map((percent) => expect.closeTo(percent, -0.3)));
+    expect(weightByCell(classic, odds)).toEqual(
+      PEOPLES_USE.flat().map((percent) => expect.closeTo(percent, -0.3)),
+    );
   });
 
   test('takes up a habit within three games, and drops it within two', () => {
@@ -106,8 +108,8 @@ describe('its odds', () => {
         const views = viewsOfGame(rules, easy.shoot, seed);
         const view = views[seed % views.length];
         const odds = informedOdds(view, [{ leaning: evenLeaning(rules), weight: 1 }], ANY_SPACING);
-        expect(heatOf(rules, odds)).toEqual(
-          heatOf(rules, oddsOf(view)).map((each) => expect.closeTo(each, 6)),
+        expect(weightByCell(rules, odds)).toEqual(
+          weightByCell(rules, oddsOf(view)).map((each) => expect.closeTo(each, 6)),
         );
       }),
     );
@@ -118,9 +120,9 @@ describe('its odds', () => {
     const topRow = leaningBy(rules, ({ ship }) => (ship.from.row === 0 ? 3 : 1));
     const forecasts = [topRow, evenLeaning(rules)].map((leaning) => ({ leaning, weight: 0.5 }));
     // With A1, B1 weighs 1.5 × 1.5 + 1, and each cell below 1.5 × 0.5 + 1.
-    expect(heatOf(rules, informedOdds(viewOf(rules, { sunk: ['A1'] }), forecasts, ANY_SPACING))).toEqual(
-      [0, 3.25, 1.75, 1.75].map((weight) => expect.closeTo(weight / 6.75)),
-    );
+    expect(
+      weightByCell(rules, informedOdds(viewOf(rules, { sunk: ['A1'] }), forecasts, ANY_SPACING)),
+    ).toEqual([0, 3.25, 1.75, 1.75].map((weight) => expect.closeTo(weight / 6.75)));
   });
 });
 

@@ -17,7 +17,7 @@ import { parseShips } from '../../src/notation/ship.ts';
 import { drawBattle } from '../../src/view/screen/battle.ts';
 import { drawFleetScene } from '../../src/view/screen/fleet.ts';
 import { logOf } from '../../src/view/screen/log.ts';
-import { cellIn } from '../../src/view/screen/viewport.ts';
+import { cellIn } from '../../src/view/screen/picture.ts';
 
 const occupants = { 1: { kind: 'human' }, 2: { kind: 'easy' } };
 

@@ -5,7 +5,7 @@
 import type { Size } from '../../engine/grid.ts';
 import { sum } from '../../engine/numbers.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { distance, type Ship } from '../../engine/ship.ts';
+import { distance, liesAcross, type Ship } from '../../engine/ship.ts';
 import { allPositions, edgeGap, isAlongEdge, oncePerRules, type Position } from '../positions.ts';
 import type { Exposure } from './exposure.ts';
 import { chanceUse, evenLeaning, type Leaning, leaningBy } from './leaning.ts';
@@ -29,7 +29,6 @@ interface EarlierGames {
 /** Gives a position's kind. */
 type Sorter = (position: Position, size: Size) => number;
 
-const isAcross = ({ from, to }: Ship): boolean => from.row === to.row;
 const middleOf = ({ from, to }: Ship): [number, number] => [
   (from.column + to.column + 1) / 2,
   (from.row + to.row + 1) / 2,
@@ -40,7 +39,7 @@ const half = (first: number, last: number, side: number): number =>
 
 /** 0 along an edge, 1 with only an end at an edge, and 2 to 4 further in. */
 const ring: Sorter = ({ ship }, size) => (isAlongEdge(size, ship) ? 0 : 1 + Math.min(edgeGap(size, ship), 3));
-const line: Sorter = ({ ship }, { rows }) => (isAcross(ship) ? ship.from.row : rows + ship.from.column);
+const line: Sorter = ({ ship }, { rows }) => (liesAcross(ship) ? ship.from.row : rows + ship.from.column);
 const cornerGap: Sorter = ({ ship: { from, to } }, { columns, rows }) =>
   Math.min(from.column, columns - 1 - to.column) + Math.min(from.row, rows - 1 - to.row);
 
@@ -71,8 +70,8 @@ const FIXED_SORTERS: readonly Sorter[] = [
   zone(3),
   zone(5),
   byLength(zone(3), 9),
-  ({ ship }) => Number(isAcross(ship)),
-  byLength(({ ship }) => Number(isAcross(ship)), 2),
+  ({ ship }) => Number(liesAcross(ship)),
+  byLength(({ ship }) => Number(liesAcross(ship)), 2),
   line,
   ({ ship: { from } }) => (from.column % 2) + 2 * (from.row % 2),
   ({ id }) => id,

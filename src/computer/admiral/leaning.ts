@@ -5,7 +5,15 @@ import { cellAt, type Size } from '../../engine/grid.ts';
 import { countOf, sum } from '../../engine/numbers.ts';
 import { fleetCells, type Rules } from '../../engine/rules.ts';
 import type { Ship } from '../../engine/ship.ts';
-import { allPositions, edgeGap, heatOf, isAlongEdge, oncePerRules, type Position } from '../positions.ts';
+import { liesAcross } from '../../engine/ship.ts';
+import {
+  allPositions,
+  edgeGap,
+  isAlongEdge,
+  oncePerRules,
+  type Position,
+  weightByCell,
+} from '../positions.ts';
 
 /** By a position's id, how many times likelier it is than by chance. The mean for each length is 1. */
 export type Leaning = Float64Array;
@@ -72,7 +80,7 @@ export const STYLES: readonly PlacingStyle[] = [
   { words: 'kept to the right half', suits: ({ columns }, { from }) => from.column + 1 > columns / 2 },
   { words: 'kept to the top half', suits: ({ rows }, { to }) => to.row < rows / 2 },
   { words: 'kept to the bottom half', suits: ({ rows }, { from }) => from.row + 1 > rows / 2 },
-  { words: 'laid your ships across', suits: (_, { from, to }) => from.row === to.row },
+  { words: 'laid your ships across', suits: (_, ship) => liesAcross(ship) },
   { words: 'laid your ships upright', suits: (_, { from, to }) => from.column === to.column },
 ];
 
@@ -108,7 +116,7 @@ export function peoplesLeaning(rules: Rules): Leaning {
       weight: use[position.id]! * last[position.id]!,
     }));
     // A ship has several cells, so correcting each of them in full would overshoot.
-    const correction = heatOf(rules, odds).map(
+    const correction = weightByCell(rules, odds).map(
       (heat, cell) => (wanted[cell]! / heat) ** (1.5 / rules.fleet[0]!),
     );
     leaning = leaningBy(rules, ({ id, cells }) =>

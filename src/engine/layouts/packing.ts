@@ -5,7 +5,7 @@ import { sum } from '../numbers.ts';
 import { fail } from '../problem.ts';
 import { Random } from '../random.ts';
 import { fleetCells, MAX_SIDE, type Rules } from '../rules.ts';
-import { shipLength } from '../ship.ts';
+import { liesAcross, shipLength } from '../ship.ts';
 import { type Footprint, Occupancy, requiredGap } from './occupancy.ts';
 
 /**
@@ -113,7 +113,7 @@ class Packer {
       return (kind >> 1) * (1 + random.fraction() + (kind & 1) * lean);
     });
     const rankOf = ({ footprint: { ship }, length }: { footprint: Footprint; length: number }): number =>
-      rank[2 * length + Number(ship.from.row === ship.to.row)]!;
+      rank[2 * length + Number(liesAcross(ship))]!;
     return this.#startingAt.map((options) => options.sort((a, b) => rankOf(b) - rankOf(a)));
   }
 }

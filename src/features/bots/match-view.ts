@@ -1,6 +1,6 @@
 // The report of a match, as text and as JSON.
 
-import { sum } from '../../engine/numbers.ts';
+import { clamp, sum } from '../../engine/numbers.ts';
 import {
   forfeitCount,
   type MatchReport,
@@ -65,8 +65,7 @@ function renderHistogram({ least, most, bins }: ShotStatistics, { colors, width 
     const games = sum(bins, ([shots, count]) => (shots >= from && shots < from + step ? count : 0));
     rows.push({ label: step === 1 ? `${from}` : `${from}-${from + step - 1}`, games });
   }
-  const scale =
-    Math.max(1, Math.min(HISTOGRAM.bar, width - 22)) / Math.max(...rows.map(({ games }) => games));
+  const scale = clamp(width - 22, 1, HISTOGRAM.bar) / Math.max(...rows.map(({ games }) => games));
   return rows.map(({ label, games }) => {
     const bar = colors.cyan('#'.repeat(Math.ceil(games * scale)));
     return `${label.padStart(LABEL_WIDTH - 3)} | ${bar}${games ? ' ' : ''}${games}`;

@@ -4,14 +4,14 @@ import { isOnGrid } from '../../engine/grid.ts';
 import { judgeLayout } from '../../engine/layouts/judge.ts';
 import type { ProblemCode } from '../../engine/problem.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { type Ship, sortedFleet } from '../../engine/ship.ts';
+import { liesAcross, type Ship, sortedFleet } from '../../engine/ship.ts';
 import { BoardReader } from '../../notation/board/read.ts';
 import { type Board, writeBoard } from '../../notation/board/write.ts';
 import type { Numbering } from '../../notation/cell.ts';
 import type { BoardFormat } from '../../notation/values.ts';
 import * as layouts from './layouts.ts';
 
-/** How the class writes its boards and cells. */
+/** How the program under test writes boards and cells. */
 export interface Notation {
   readonly format: BoardFormat;
   readonly numbering?: Numbering;
@@ -94,10 +94,11 @@ export const BOARD_KINDS: readonly BoardKind[] = [
 
 /** Turns the last cell of a grid's longest ship round the corner. */
 function withBentShip(text: string, { rules, ships }: Board): string {
-  const { from, to } = sortedFleet(ships)[0]!;
+  const longest = sortedFleet(ships)[0]!;
+  const { to } = longest;
   const lines = text.trimEnd().split('\n');
   const rows = lines.splice(-rules.size.rows).map((line) => line.match(/^ ?\d+|\S/g)!);
-  const [row, column] = from.row === to.row ? [to.row + 1, to.column - 1] : [to.row - 1, to.column + 1];
+  const [row, column] = liesAcross(longest) ? [to.row + 1, to.column - 1] : [to.row - 1, to.column + 1];
   // Each row opens with its number.
   if (rows[row]?.[column + 1] !== '.') return text;
   [rows[row]![column + 1], rows[to.row]![to.column + 1]] = [rows[to.row]![to.column + 1]!, '.'];

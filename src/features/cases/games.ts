@@ -2,7 +2,7 @@
 
 import { type Cell, cellAt, sameCell } from '../../engine/grid.ts';
 import { opponent, type PerPlayer, type Player, perPlayer } from '../../engine/players.ts';
-import { answersOf, hasVolleys, MAX_SIDE, type Rules, shotsPerTurn } from '../../engine/rules.ts';
+import { answersOf, hasVolleys, MAX_SIDE, type Rules, volleySize } from '../../engine/rules.ts';
 import { covers, type Ship, shipCells, shipLength, surroundings } from '../../engine/ship.ts';
 import type { Notation } from './boards.ts';
 import * as layouts from './layouts.ts';
@@ -132,7 +132,7 @@ function offTheGrid({ rules: { size }, numbering, water }: Scene): Plan {
 function repeats({ enemy, water, rules }: Scene): Plan {
   const [first, ...rest] = shipCells(enemy[0]!);
   const [miss, ...misses] = water;
-  const volley = rules.turn === 'salvo' ? rules.fleet.length : shotsPerTurn(rules);
+  const volley = volleySize(rules, rules.fleet.length);
   const pause = (): Cell[] => misses.splice(0, volley - 1);
   const isLastShip = enemy.length === 1;
   const repeatsOfHit = isLastShip && rest.length === 0 ? [] : [first, ...pause(), first];

@@ -7,6 +7,7 @@ import type { Random } from '../../engine/random.ts';
 import type { Rules } from '../../engine/rules.ts';
 import {
   distance,
+  liesAcross,
   movedShip,
   placements,
   type Ship,
@@ -76,22 +77,28 @@ export function meeting(meets: (a: Ship, b: Ship) => boolean): Change {
 
 /** Slides one ship along its line until one cell is past the right or the bottom edge. */
 export const overTheEdge: Change = (ships, { rules: { size }, random }) =>
-  withOne(ships, random, ({ from, to }) => {
-    const step =
-      from.row === to.row
-        ? { column: size.columns - to.column, row: 0 }
-        : { column: 0, row: size.rows - to.row };
-    return { from: shifted(from, step), to: shifted(to, step) };
+  withOne(ships, random, (ship) => {
+    const { to } = ship;
+    const step = liesAcross(ship)
+      ? { column: size.columns - to.column, row: 0 }
+      : { column: 0, row: size.rows - to.row };
+    return movedShip(ship, (cell) => shifted(cell, step));
   });
 
 export const askew: Change = (ships, { random }) =>
-  withOne(ships, random, ({ from, to }) =>
-    shipBetween(from, shifted(to, from.row === to.row ? { column: 0, row: 1 } : { column: 1, row: 0 })),
+  withOne(ships, random, (ship) =>
+    shipBetween(
+      ship.from,
+      shifted(ship.to, liesAcross(ship) ? { column: 0, row: 1 } : { column: 1, row: 0 }),
+    ),
   );
 
 export const oneLonger: Change = (ships, { random }) =>
-  withOne(ships, random, ({ from, to }) =>
-    shipBetween(from, shifted(to, from.row === to.row ? { column: 1, row: 0 } : { column: 0, row: 1 })),
+  withOne(ships, random, (ship) =>
+    shipBetween(
+      ship.from,
+      shifted(ship.to, liesAcross(ship) ? { column: 1, row: 0 } : { column: 0, row: 1 }),
+    ),
   );
 
 export const oneMissing: Change = (ships, { random }) => ships.toSpliced(random.below(ships.length), 1);

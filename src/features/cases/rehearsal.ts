@@ -5,7 +5,7 @@ import { type Cell, sameCell } from '../../engine/grid.ts';
 import { opponent, type PerPlayer, type Player, perPlayer } from '../../engine/players.ts';
 import { type ProblemCode, refusalOf } from '../../engine/problem.ts';
 import { PublicGame } from '../../engine/public-game.ts';
-import { shotsPerTurn } from '../../engine/rules.ts';
+import { volleySize } from '../../engine/rules.ts';
 import { covers, type Ship } from '../../engine/ship.ts';
 import { play } from '../../engine/table.ts';
 import { cellsIn, type Result } from '../../engine/view.ts';
@@ -66,7 +66,7 @@ export class Rehearsal {
     while (!game.winner) {
       const { rules, turn } = game;
       due = game.shotsDue;
-      usual = rules.turn === 'salvo' ? game.view(opponent(turn)).afloat.length : shotsPerTurn(rules);
+      usual = volleySize(rules, game.view(opponent(turn)).afloat.length);
       this.#try(turn, plans[turn].shift() ?? this.#unplanned(ending));
     }
     const { winner } = game;

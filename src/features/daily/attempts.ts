@@ -3,6 +3,7 @@
 
 import { join } from 'node:path';
 import { today } from '../../command/date-option.ts';
+import { countOf } from '../../engine/numbers.ts';
 import { type Daily, dailyOf } from '../../engine/players.ts';
 import { fail, unlessRefused } from '../../engine/problem.ts';
 import { type GameRecord, newRecord } from '../../engine/record.ts';
@@ -11,10 +12,10 @@ import type { Tally } from '../../game/events.ts';
 import { recoverRecord } from '../../game/records.ts';
 import { currentStreak } from '../../notation/days.ts';
 import { disagreement } from '../../notation/rules.ts';
-import { writeDaily, writeMoves, writeShips } from '../../notation/script/record.ts';
+import { statedWinner, statesDaily, writeMoves, writeShips } from '../../notation/script/record.ts';
 import { ALL_RULES } from '../../notation/settings.ts';
 import { filesNamed } from '../../store/games-folder.ts';
-import { homeFolder } from '../../store/home.ts';
+import { gamesFolder } from '../../store/home.ts';
 import { SaveFile } from '../../store/save-file.ts';
 import { GameSaves, type ResumedGame, resumeGame } from '../../store/saved-games.ts';
 import { realTarget } from '../../system/disk.ts';
@@ -64,26 +65,23 @@ export function isBegun(day: string): boolean {
 
 /** Whether the day's first attempt sank the fleet on that day. */
 export function wasSunkOnTime(day: string): boolean {
-  const lines = linesOf(pathOf(day));
-  return (
-    lines.includes(`player2 ${writeDaily({ day, attempt: 'on-time' })}`) && lines.includes('winner player1')
-  );
+  const text = textOf(pathOf(day));
+  return statedWinner(text) === 1 && statesDaily(text, { day, attempt: 'on-time' });
 }
 
 /** The first attempts that are over, for the statistics. */
 export function tally(): Tally | undefined {
-  const attempts = filesNamed((name) => FIRST_ATTEMPT_NAME.test(name)).map(({ path }) => linesOf(path));
-  const count = (line: string): number => attempts.filter((lines) => lines.includes(line)).length;
-  const sunk = count('winner player1');
-  const played = sunk + count('winner player2');
+  const attempts = filesNamed((name) => FIRST_ATTEMPT_NAME.test(name));
+  const winners = attempts.flatMap(({ path }) => statedWinner(textOf(path)) ?? []);
+  const [played, sunk] = [winners.length, countOf(winners, 1)];
   if (played === 0) return undefined;
   const daily = { played, sunk, streak: currentStreak(today(), wasSunkOnTime) };
   return { json: { daily }, sentences: [words.describeTally(daily)] };
 }
 
 /** There can be years of attempts, so they are counted by their lines, and none is replayed. */
-function linesOf(path: string): string[] {
-  return unlessRefused(() => readRecordFile(path))?.text.split(/\r?\n/) ?? [];
+function textOf(path: string): string {
+  return unlessRefused(() => readRecordFile(path))?.text ?? '';
 }
 
 /** A game that is taken up after its day is late from then on, so that it cannot mend a streak. */
@@ -142,7 +140,7 @@ function firstAttemptNow(day: string): Daily['attempt'] {
 }
 
 function pathOf(day: string): string {
-  return join(homeFolder(), `daily-${day}.txt`);
+  return join(gamesFolder(), `daily-${day}.txt`);
 }
 
 /** A first attempt is resumed by its day, so the advice need not name its file. */

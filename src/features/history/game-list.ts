@@ -5,7 +5,7 @@ import { type MenuContext, pastimeSavesOf } from '../../command/feature.ts';
 import type { Pause } from '../../computer/review.ts';
 import { deleteGame } from '../../store/saved-games.ts';
 import { Skills } from '../../store/skills.ts';
-import { type Choice, pick } from '../../ui/menu.ts';
+import { type Choice, chooseFromList } from '../../ui/menu.ts';
 import { complainingOf, type Ui } from '../../ui/mode.ts';
 import { centredPage, confirm } from '../../ui/page.ts';
 import { Appraisal } from '../replays/appraisal.ts';
@@ -92,7 +92,7 @@ class GameList {
     const showsSkill = ui.style.canPoint && games.some(({ value }) => value.hasSkill);
     const remarks = (): readonly string[] => (showsSkill ? this.#highlightedSkill : []);
     ui.notify(...words.leftOutOfList(pages.damaged.splice(0)));
-    const entry = await pick<ListEntry>(ui, {
+    const entry = await chooseFromList<ListEntry>(ui, {
       title,
       ...words.listBars(isPaged ? pages.number : undefined),
       message: title,
@@ -141,7 +141,7 @@ class GameList {
 
   #chooseToDelete(choices: readonly Choice<Saved>[]): Promise<Saved | undefined> {
     const current = this.#current;
-    return pick(this.ui, {
+    return chooseFromList(this.ui, {
       title: this.title,
       message: words.DELETE_WHICH,
       choices,
@@ -155,7 +155,7 @@ class GameList {
     const skill = this.ui.style.canPoint
       ? this.#appraisals.get(game)?.sentences
       : await this.#describeSkill(game, () => setImmediate());
-    return pick<Action | 'delete' | 'back'>(this.ui, {
+    return chooseFromList<Action | 'delete' | 'back'>(this.ui, {
       title: this.title,
       message: words.THIS_GAME,
       remarks: [`${words.describeGame(item)}.`, ...(skill ?? [])],

@@ -2,7 +2,7 @@
 
 import { cellIndex } from '../../engine/grid.ts';
 import { isAssisted } from '../../engine/move.ts';
-import { peak, sum } from '../../engine/numbers.ts';
+import { clamp, peak, sum } from '../../engine/numbers.ts';
 import {
   dailyOf,
   OCCUPANT_KINDS,
@@ -204,7 +204,7 @@ function usualGames(all: readonly FinishedGame[]): UsualGames | undefined {
 
 function gamesInTrend({ size }: Rules): number {
   const { least, most, cellsInAll } = TREND_GAMES;
-  return Math.max(least, Math.min(most, Math.floor(cellsInAll / (size.columns * size.rows))));
+  return clamp(Math.floor(cellsInAll / (size.columns * size.rows)), least, most);
 }
 
 function trendIn(shots: readonly number[]): UsualGames['trend'] {

@@ -1,13 +1,14 @@
 // A person's statistics, as a page that suits the space there is.
 
 import { Chart } from '../../engine/chart.ts';
+import { clamp } from '../../engine/numbers.ts';
 import { clipped, sideBySide, table } from '../../view/lines.ts';
 import { opponentName } from '../../view/names.ts';
 import { flowed, titleBar } from '../../view/screen/bars.ts';
 import { lastOf, paragraphs, type Space, widest } from '../../view/screen/layout.ts';
 import { tinted } from '../../view/screen/palette.ts';
 import { bandedSea, leastCellWidth } from '../../view/screen/sea.ts';
-import { FRAME } from '../../view/screen/viewport.ts';
+import { BORDER } from '../../view/screen/viewport.ts';
 import type { Colors, Style } from '../../view/style.ts';
 import type { Statistics, UsualGames } from './statistics-model.ts';
 import {
@@ -90,7 +91,7 @@ function drawMap({ rules, shipShares }: UsualGames, wanted: Space, width: number
   if (!shipShares) return [];
   const sea = { view: new Chart(rules), chances: shipShares };
   const side = Math.max(rules.size.columns, rules.size.rows);
-  const inSmallCells = FRAME.left + leastCellWidth(sea, style) * side + FRAME.right;
+  const inSmallCells = BORDER.left + leastCellWidth(sea, style) * side + BORDER.right;
   const room = { ...wanted, width: Math.min(width, Math.max(wanted.width, inSmallCells)) };
   return bandedSea(sea, room, style);
 }
@@ -100,7 +101,7 @@ const WIDEST_COLUMN = 4;
 /** Wins, then losses, in marks that read without colour too. Neither is ever rounded away. */
 function drawShare(won: number, played: number, width: number, colors: Colors): string {
   const rounded = Math.round((width * won) / played);
-  const filled = Math.max(Math.min(rounded, width - Number(won < played)), Number(won > 0));
+  const filled = clamp(rounded, Number(won > 0), width - Number(won < played));
   return tinted('#'.repeat(filled), 'victory', colors) + tinted('.'.repeat(width - filled), 'defeat', colors);
 }
 

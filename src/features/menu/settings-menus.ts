@@ -16,7 +16,7 @@ import {
 } from '../../notation/settings.ts';
 import { plainText } from '../../notation/text.ts';
 import { remember } from '../../store/remembered.ts';
-import { type Choice, pick } from '../../ui/menu.ts';
+import { type Choice, chooseFromList } from '../../ui/menu.ts';
 import { complainingOf, type Ui } from '../../ui/mode.ts';
 import { ask, centredPage } from '../../ui/page.ts';
 import { captioned, sampleBattle, sampleFleet } from '../../ui/samples.ts';
@@ -34,7 +34,7 @@ export async function chooseRules(ui: Ui, initial: Rules): Promise<Rules> {
   for (let entry: RuleName | 'preset' | 'done' | undefined = 'preset'; ; ) {
     const sample = sampleFleet(rules);
 
-    entry = await pick<RuleName | 'preset' | 'done'>(ui, {
+    entry = await chooseFromList<RuleName | 'preset' | 'done'>(ui, {
       title: 'Rules',
       message: 'Rules',
       choices: [words.presetEntry(rules), ...choicesFor(ALL_RULES, rules), words.DONE],
@@ -58,7 +58,7 @@ export async function changePreferences(ui: Ui): Promise<void> {
   const sample = sampleBattle();
   const offered = PREFERENCE_NAMES.filter((name) => name !== 'theme' || ui.style.canDrawUnicode);
   for (let entry: keyof Preferences | 'done' | undefined = 'name'; ; ) {
-    entry = await pick<keyof Preferences | 'done'>(ui, {
+    entry = await chooseFromList<keyof Preferences | 'done'>(ui, {
       title: 'Settings',
       message: 'Settings',
       choices: [...choicesFor(offered, ui.preferences), words.DONE],
@@ -113,12 +113,12 @@ async function askChange<Name extends SettingName>(
   const all = type.choices!;
   if (!meanings) return changeTo(all[(all.indexOf(current) + 1) % all.length]!);
   const choices = all.map((value) => ({ value, name: value, detail: meanings[value] }));
-  const chosen = await pick(ui, { title, message: label, choices, initial: current });
+  const chosen = await chooseFromList(ui, { title, message: label, choices, initial: current });
   return chosen === undefined ? undefined : changeTo(chosen);
 }
 
 async function choosePreset(ui: Ui, rules: Rules): Promise<Rules | undefined> {
-  const chosen = await pick(ui, {
+  const chosen = await chooseFromList(ui, {
     title: 'Rules',
     message: 'Preset',
     choices: PRESET_NAMES.map((name) => ({

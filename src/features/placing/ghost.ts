@@ -5,6 +5,7 @@ import {
   covers,
   distance,
   isStraight,
+  liesAcross,
   placements,
   type Ship,
   shipFrom,
@@ -73,7 +74,7 @@ export class Ghost {
   become(ship: Ship): void {
     this.start = ship.from;
     this.#length = shipLength(ship);
-    if (this.#length > 1) this.#direction = ship.from.row === ship.to.row ? 'right' : 'down';
+    if (this.#length > 1) this.#direction = liesAcross(ship) ? 'right' : 'down';
   }
 
   /** Moves to what is being typed, as soon as that names a cell or a ship. */
@@ -91,8 +92,7 @@ export class Ghost {
     const { ship, start } = this;
     const { rules, ships } = this.placement;
     if (!ship || !this.refusal) return;
-    const isTurned = ({ from, to }: Ship): boolean =>
-      (from.row === to.row) !== (ship.from.row === ship.to.row);
+    const isTurned = (other: Ship): boolean => liesAcross(other) !== liesAcross(ship);
     const cost = (other: Ship): number =>
       Math.abs(other.from.column - start.column) +
       Math.abs(other.from.row - start.row) +

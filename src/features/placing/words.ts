@@ -9,7 +9,7 @@ import { printable } from '../../notation/text.ts';
 import type { TerminalStyle } from '../../ui/mode.ts';
 import { CANNOT_CLEAR } from '../../ui/page.ts';
 import type { KeyHint } from '../../view/screen/bars.ts';
-import { nameShips } from '../../view/screen/fleet-panel.ts';
+import { nameShips } from '../../view/screen/named-ships.ts';
 
 const KEYS: HelpEntries = [
   ['Arrows', 'move the ghost, and write its place into the prompt'],

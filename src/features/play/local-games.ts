@@ -23,7 +23,7 @@ import { isPreamble, parseDirective } from '../../notation/script/directive.ts';
 import { type Line, printable } from '../../notation/text.ts';
 import { recall, remember } from '../../store/remembered.ts';
 import { GameSaves, type ResumedGame } from '../../store/saved-games.ts';
-import { pick } from '../../ui/menu.ts';
+import { chooseFromList } from '../../ui/menu.ts';
 import type { Session, Ui } from '../../ui/mode.ts';
 import { passKeyboard } from '../../ui/page.ts';
 import { captioned, type Demonstration, demonstrate } from '../../ui/samples.ts';
@@ -139,7 +139,7 @@ export async function chooseOpponent(
   const last = recall().memory.opponent;
   const samples: Partial<Record<Level, Demonstration>> = {};
   const sampleOf = (level: Level): Demonstration => (samples[level] ??= demonstrate(level));
-  const kind = await pick(ui, {
+  const kind = await chooseFromList(ui, {
     ...words.opponentList(rules),
     initial: [...OFFERED_LEVELS, 'human' as const].find((each) => each === (usual ?? last)) ?? 'normal',
     picture: (level, space) =>

@@ -9,14 +9,14 @@ import type { Frame, Page, Session, TerminalStyle } from '../../ui/mode.ts';
 import { helpPage } from '../../ui/page.ts';
 import { renderLegend } from '../../view/grids.ts';
 import { fleetTitle } from '../../view/names.ts';
-import { renderPanel, renderPanels } from '../../view/panels.ts';
+import { renderSide, renderSides } from '../../view/plain-sides.ts';
 import { flowed, legendEntries } from '../../view/screen/bars.ts';
 import { type BattleScene, drawBattle, type Landing } from '../../view/screen/battle.ts';
 import { drawWholeFleet } from '../../view/screen/fleet.ts';
 import { lastOf, paragraphs } from '../../view/screen/layout.ts';
 import { describeSinkings, lastTurns, logOf } from '../../view/screen/log.ts';
+import type { Picture } from '../../view/screen/picture.ts';
 import { seaOf } from '../../view/screen/sides.ts';
-import type { Picture } from '../../view/screen/viewport.ts';
 import { describeFleet, describeVictory } from '../../view/sentences.ts';
 import { transcriber } from '../../view/transcript.ts';
 import type { Crosshair } from './crosshair.ts';
@@ -76,7 +76,7 @@ export function renderBattle(record: GameRecord, firstUnseen: number, style: Ter
       : [renderLegend(game.rules, style, hasFleet(record))];
   const footer = game.winner ? describeVictory(record, game.winner) : [words.describeActions(record)];
   const scene = { record, viewer: viewerOf(occupants, 'shared'), latest: moves.flatMap(shotsOf) };
-  return [...renderPanels(scene, style), '', ...paragraphs([...news, ...footer], style.width, '  ')];
+  return [...renderSides(scene, style), '', ...paragraphs([...news, ...footer], style.width, '  ')];
 }
 
 /** What a plain terminal prints of an event at once. With grids, the moves wait for the next prompt. */
@@ -112,7 +112,7 @@ export function ownFleetPage(session: Session, record: GameRecord, player: Playe
       );
     }
     const grid =
-      style.format === 'line' ? [] : renderPanel({ record, viewer: player, latest: [] }, player, style);
+      style.format === 'line' ? [] : renderSide({ record, viewer: player, latest: [] }, player, style);
     return [...grid, ...paragraphs(notices, frame.width, '  ')];
   };
 }

@@ -12,7 +12,7 @@ import type { Instruction } from '../../game/instructions.ts';
 import { presetOf } from '../../notation/rules.ts';
 import { printable, quoted } from '../../notation/text.ts';
 import type { Keyword } from '../../notation/vocabulary.ts';
-import type { Choice, Picking } from '../../ui/menu.ts';
+import type { Choice, ListChoosing } from '../../ui/menu.ts';
 import type { TerminalStyle } from '../../ui/mode.ts';
 import { SAMPLE_SHOTS } from '../../ui/samples.ts';
 import { looksOf } from '../../view/cells.ts';
@@ -276,7 +276,7 @@ function levelChoice(level: Level, rules: Rules): Choice<Level> {
 }
 
 /** The list of opponents. */
-export function opponentList(rules: Rules): Picking<Level | 'human'> {
+export function opponentList(rules: Rules): ListChoosing<Level | 'human'> {
   const hasFigures = OFFERED_LEVELS.some((level) => usualShots(level, rules));
   return {
     title: 'New game',

@@ -2,7 +2,7 @@
 
 import { today } from '../../command/date-option.ts';
 import { capitalised } from '../../engine/words.ts';
-import { type Choice, pick } from '../../ui/menu.ts';
+import { type Choice, chooseFromList } from '../../ui/menu.ts';
 import type { Ui } from '../../ui/mode.ts';
 import { GRADES, type Grade } from './logic/puzzle.ts';
 import { Solving } from './model.ts';
@@ -21,7 +21,7 @@ export async function playFromMenu(ui: Ui): Promise<void> {
     })),
     { name: 'Back', value: 'back' },
   ];
-  const choice = await pick(ui, {
+  const choice = await chooseFromList(ui, {
     title: 'Puzzle',
     message: 'Which puzzle?',
     remarks: [words.RULES],

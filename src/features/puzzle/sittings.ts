@@ -6,7 +6,7 @@ import { Random } from '../../engine/random.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { MAX_RECORD_MIB } from '../../notation/script/record.ts';
 import type { TextFile } from '../../notation/text.ts';
-import { homeFolder } from '../../store/home.ts';
+import { gamesFolder } from '../../store/home.ts';
 import { SaveFile } from '../../store/save-file.ts';
 import { decodeText } from '../../system/decode.ts';
 import { realTarget } from '../../system/disk.ts';
@@ -82,7 +82,7 @@ function textOf(day: string): string {
 }
 
 function pathOf(day: string): string {
-  return join(homeFolder(), `daily-${day}.${SAVE_EXTENSION}`);
+  return join(gamesFolder(), `daily-${day}.${SAVE_EXTENSION}`);
 }
 
 function isBegun(day: string): boolean {

@@ -4,14 +4,8 @@ import type { Margins } from '../../view/grids.ts';
 import type { FleetScene } from '../../view/screen/fleet.ts';
 import type { Point } from '../../view/screen/layout.ts';
 import { type Tint, tinted } from '../../view/screen/palette.ts';
-import {
-  cellIn,
-  extentOf,
-  FRAME,
-  markPoint,
-  type Picture,
-  type Viewport,
-} from '../../view/screen/viewport.ts';
+import { cellIn, type Picture } from '../../view/screen/picture.ts';
+import { BORDER, extentOf, markPoint, type Viewport } from '../../view/screen/viewport.ts';
 import type { Colors, Style } from '../../view/style.ts';
 import { type GridLine, totalOf } from './logic/puzzle.ts';
 import { writeTotal } from './notation/grid.ts';
@@ -64,9 +58,9 @@ function withTotals(
   const paint = (text: string, line?: GridLine): string =>
     tinted(text, TOTAL_TINTS[line ? paper.stateOf(line) : 'open'], colors);
   const rows = waters.map((text, y) => {
-    const [row, within] = [Math.floor((y - FRAME.top) / scale.height), (y - FRAME.top) % scale.height];
+    const [row, within] = [Math.floor((y - BORDER.top) / scale.height), (y - BORDER.top) % scale.height];
     const line =
-      y >= FRAME.top && within === mark.y ? lineAt('across', first.y + row, letteredRows) : undefined;
+      y >= BORDER.top && within === mark.y ? lineAt('across', first.y + row, letteredRows) : undefined;
     const total = line ? totalText(paper, line) : '';
     return text + paint(total, line) + paint(' '.repeat(TOTALS_WIDTH - total.length));
   });
@@ -79,7 +73,7 @@ function withTotals(
         paint(' '.repeat(left)) + paint(total, line) + paint(' '.repeat(scale.width - left - total.length))
       );
     });
-    return paint(' '.repeat(FRAME.left)) + totals.join('') + paint(' '.repeat(FRAME.right + TOTALS_WIDTH));
+    return paint(' '.repeat(BORDER.left)) + totals.join('') + paint(' '.repeat(BORDER.right + TOTALS_WIDTH));
   });
   return [...rows, ...bottom];
 }
@@ -108,7 +102,7 @@ export function totalAt(picture: Picture, { x, y }: Point): GridLine | undefined
   const { width, height } = extentOf(viewport);
   const [beyond, below] = [x - origin.x - width, y - origin.y - height];
   const runs = below === 0 ? 'down' : beyond >= 0 && beyond < TOTALS_WIDTH ? 'across' : undefined;
-  const cell = runs && cellIn(picture, runs === 'down' ? { x, y: y - 1 } : { x: origin.x + FRAME.left, y });
+  const cell = runs && cellIn(picture, runs === 'down' ? { x, y: y - 1 } : { x: origin.x + BORDER.left, y });
   if (!runs || !cell) return undefined;
   const { axis } = lineAt(runs, 0, viewport.letteredRows);
   return { axis, index: cell[axis] };

@@ -1,7 +1,7 @@
 // A puzzle as a picture: a plain grid of marks, and the battle's sea with the totals along two edges.
 
 import { Chart } from '../../engine/chart.ts';
-import { type Cell, cellAt, cellIndex } from '../../engine/grid.ts';
+import { areBeside, type Cell, cellAt, cellIndex } from '../../engine/grid.ts';
 import { countOf } from '../../engine/numbers.ts';
 import { shipCells, shipLength } from '../../engine/ship.ts';
 import type { Frame, Page } from '../../ui/mode.ts';
@@ -12,9 +12,10 @@ import { flowed, promptLine, type Typing } from '../../view/screen/bars.ts';
 import { drawFleetScene, type FleetScene } from '../../view/screen/fleet.ts';
 import { type HullPart, partOf } from '../../view/screen/hulls.ts';
 import { paragraphs, type Space, TEXT_WIDTH, widest } from '../../view/screen/layout.ts';
+import type { Picture } from '../../view/screen/picture.ts';
 import { PIECES } from '../../view/screen/themes.ts';
 import { screenMarkOf } from '../../view/screen/tiles.ts';
-import type { Picture, Viewport } from '../../view/screen/viewport.ts';
+import type { Viewport } from '../../view/screen/viewport.ts';
 import type { Style } from '../../view/style.ts';
 import { asShown, type Given, layoutRules } from './logic/puzzle.ts';
 import type { Hint, Solving } from './model.ts';
@@ -74,9 +75,7 @@ const HULLS: Partial<Record<Given, HullPart>> = {
 
 /** Nothing until a marked neighbour shows which way the ship lies. */
 function middleHull(paper: Paper, cell: Cell, { letteredRows }: Style): HullPart | undefined {
-  const isBeside = ({ column, row }: Cell): boolean =>
-    Math.abs(column - cell.column) + Math.abs(row - cell.row) === 1;
-  const neighbour = paper.cellsMarked('ship').find(isBeside);
+  const neighbour = paper.cellsMarked('ship').find((each) => areBeside(each, cell));
   return neighbour && { index: 1, length: 3, isAcross: (neighbour.row === cell.row) !== letteredRows };
 }
 

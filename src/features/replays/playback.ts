@@ -3,12 +3,13 @@
 import { chanceMap } from '../../computer/chances.ts';
 import type { Review, ReviewedShot } from '../../computer/review.ts';
 import { Fleet } from '../../engine/fleet.ts';
+import { clamp } from '../../engine/numbers.ts';
 import { opponent, type Player, perPlayer } from '../../engine/players.ts';
 import { type GameRecord, personOf, withoutSecrets } from '../../engine/record.ts';
 import { answersOf } from '../../engine/rules.ts';
 import { type Ship, sameShip, shipLength } from '../../engine/ship.ts';
 import { isViewer } from '../../view/names.ts';
-import { nameShips } from '../../view/screen/fleet-panel.ts';
+import { nameShips } from '../../view/screen/named-ships.ts';
 
 export class Playback {
   readonly whole: GameRecord;
@@ -69,7 +70,7 @@ export class Playback {
   }
 
   goTo(position: number): void {
-    const moves = Math.max(0, Math.min(position, this.length));
+    const moves = clamp(position, 0, this.length);
     const { game, occupants, fleets } = this.whole;
     this.#record = {
       game: game.after(moves),

@@ -5,7 +5,7 @@ import { opponent, PLAYERS } from '../../engine/players.ts';
 import { viewerOf } from '../../engine/record.ts';
 import { renderHeat } from '../../view/grids.ts';
 import { describePlayers } from '../../view/names.ts';
-import { renderPanels } from '../../view/panels.ts';
+import { renderSides } from '../../view/plain-sides.ts';
 import { type KeyHint, promptLine, type Typing } from '../../view/screen/bars.ts';
 import { drawBattle } from '../../view/screen/battle.ts';
 import { paragraphs, type Space, TEXT_WIDTH } from '../../view/screen/layout.ts';
@@ -108,7 +108,7 @@ export function renderPosition(playback: Playback, withGrids: boolean, style: St
   const viewer = viewerOf(occupants, playback.whole.game.winner ? 'replay' : 'shared');
   const grids = chances
     ? renderHeat(view, chances, style)
-    : renderPanels({ record, viewer, latest: latest.flatMap(shotsOf) }, style);
+    : renderSides({ record, viewer, latest: latest.flatMap(shotsOf) }, style);
   return [...grids, '', ...words];
 }
 

@@ -1,15 +1,16 @@
 // A record is a script that says all that happened. It is read by the same interpreter as any other.
 
-import { cellName } from '../../engine/grid.ts';
+import { cellName, sizeName } from '../../engine/grid.ts';
 import { type Assistance, isConcession, type Move, type Shot } from '../../engine/move.ts';
-import { type Daily, opponent, PLAYERS } from '../../engine/players.ts';
+import { type Daily, opponent, PLAYERS, type Player } from '../../engine/players.ts';
 import type { GameRecord } from '../../engine/record.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { type Ship, shipLength, shipName } from '../../engine/ship.ts';
 import { fleetOf, type Table } from '../../engine/table.ts';
 import { answerName } from '../../engine/view.ts';
 import { ruleLines } from '../rules.ts';
 import { ALL_RULES } from '../settings.ts';
-import { contentOf, printableJson } from '../text.ts';
+import { contentOf, LINE_BREAK, printableJson } from '../text.ts';
 import { PLAYER_PATTERN } from '../vocabulary.ts';
 
 export const RECORD_VERSION = 1;
@@ -47,6 +48,21 @@ export function isRecord(text: string): boolean {
   return (
     first === `battleship ${RECORD_VERSION}` || (versionIn(first) !== undefined && PLAYER_LINE.test(text))
   );
+}
+
+/** The winner, without a replay. Like the next two, it is for going through many records that `writeRecord` wrote. */
+export function statedWinner(text: string): Player | undefined {
+  const winner = /^winner player([12])\s*$/m.exec(text)?.[1];
+  return winner ? (Number(winner) as Player) : undefined;
+}
+
+export function statesDaily(text: string, daily: Daily): boolean {
+  return text.split(LINE_BREAK).includes(`player2 ${writeDaily(daily)}`);
+}
+
+export function statesOtherGridOrFleet(text: string, { size, fleet }: Rules): boolean {
+  const differs = (line: RegExp, wanted: string): boolean => (line.exec(text)?.[1] ?? wanted) !== wanted;
+  return differs(/^size (\d+x\d+)$/m, sizeName(size)) || differs(/^fleet (\d+(?:,\d+)*)$/m, fleet.join());
 }
 
 export function writeRecord(record: GameRecord): string {

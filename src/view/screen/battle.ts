@@ -22,9 +22,10 @@ import {
 } from './layout.ts';
 import { drawLog, lastTurns } from './log.ts';
 import { tinted } from './palette.ts';
+import { type Picture, type Surround, surrounded } from './picture.ts';
 import { Seas, type SideRoom } from './seas.ts';
 import { sidesOf } from './sides.ts';
-import { framed, type Picture, type Surround, type Viewport } from './viewport.ts';
+import type { Viewport } from './viewport.ts';
 
 /** Shots on their way down. `progress` runs from 0 to 1. */
 export interface Landing {
@@ -84,7 +85,7 @@ export function drawBattle(scene: BattleScene, space: Space, style: Style, previ
   const log = lastOf([...drawEarlierLog(scene.record, room.log, width, style), ...news], room.log);
   const { head, foot } = drawText(scene, log, room, width, style);
   const surround = { head, foot: [...foot, ...prompt], textWidth: width, pictureWidth: seas.width };
-  return framed(seas.draw(room.sides), surround, space);
+  return surrounded(seas.draw(room.sides), surround, space);
 }
 
 function seasOf(scene: BattleScene, space: Space, style: Style, previous?: Viewport): Seas {

@@ -16,16 +16,9 @@ import {
   TEXT_WIDTH,
   widest,
 } from './layout.ts';
+import { type Picture, type Surround, surrounded } from './picture.ts';
 import { drawSea, scalesFor } from './sea.ts';
-import {
-  extentOf,
-  fitViewport,
-  framed,
-  type Picture,
-  SCALES,
-  type Surround,
-  type Viewport,
-} from './viewport.ts';
+import { extentOf, fitViewport, SCALES, type Viewport } from './viewport.ts';
 
 export interface FleetScene {
   readonly heading: string;
@@ -34,7 +27,7 @@ export interface FleetScene {
   readonly sea: Sea;
   /** Takes so much room along the sea's right and bottom edges, and adds its lines to the sea's. */
   readonly rim?: Space & { draw(waters: readonly string[], viewport: Viewport): string[] };
-  /** Stands in for the list of the ships by name. Unlike that, it is kept even where the sea must then scroll. */
+  /** Replaces the fleet panel, and keeps its lines even if the sea must then scroll. */
   panel?(space: Space): string[];
   readonly notices: readonly string[];
   /** How many lines are kept for notices, so that the sea stays put as they come and go. */
@@ -101,7 +94,7 @@ export function drawFleetScene(scene: FleetScene, space: Space, style: Style, pr
   const waters = rim && bare.length > 0 ? rim.draw(bare, viewport) : bare;
   const lines = isBeside ? withPanelBeside(waters, panel) : [...waters, ...room.panel];
   const surround = { ...fitText(text, room), textWidth, pictureWidth };
-  return framed(
+  return surrounded(
     { lines, viewport, origin: { x: 0, y: 0 } },
     surround,
     scene.prompt ? space : { ...space, height: 0 },

@@ -7,7 +7,7 @@ import type { CellPainter } from './cell-painter.ts';
 import { partOf } from './hulls.ts';
 import type { Point } from './layout.ts';
 import type { Tint } from './palette.ts';
-import type { Frames } from './themes.ts';
+import type { Animation } from './themes.ts';
 import { cornerOf, isShown, markPoint, type Viewport } from './viewport.ts';
 
 /** The share of a sinking that its burst takes. */
@@ -37,7 +37,7 @@ export function drawImpact({ view, impact }: Sea, painter: CellPainter, viewport
   }
 }
 
-function frameAt(frames: Frames, progress: number): readonly string[] {
+function frameAt(frames: Animation, progress: number): readonly string[] {
   return frames[Math.floor(progress * frames.length)]!;
 }
 

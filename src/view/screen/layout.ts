@@ -1,5 +1,6 @@
 // Putting blocks of lines, coloured or not, in their places on a screen.
 
+import { clamp } from '../../engine/numbers.ts';
 import { widthOf, wrap } from '../lines.ts';
 
 export interface Space {
@@ -57,7 +58,7 @@ export class Budget {
 
   /** As many of the wanted lines as there still are. */
   take(wanted: number): number {
-    const given = Math.max(0, Math.min(wanted, this.left));
+    const given = clamp(wanted, 0, this.left);
     this.left -= given;
     return given;
   }

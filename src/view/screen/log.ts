@@ -9,9 +9,10 @@ import { listed } from '../../engine/words.ts';
 import { type Look, lookOf } from '../cells.ts';
 import { wrap } from '../lines.ts';
 import { isViewer, nameOf, nameOrYou } from '../names.ts';
+import { describeMove } from '../sentences.ts';
 import type { Style } from '../style.ts';
 import { swatch } from './bars.ts';
-import { nameAt, nameShips } from './fleet-panel.ts';
+import { nameAt, nameShips } from './named-ships.ts';
 import { tinted } from './palette.ts';
 import { seaOf } from './sides.ts';
 
@@ -20,6 +21,14 @@ export interface LogEntry {
   /** The mark of the entry's best result: sunk, or else hit, or else miss. */
   readonly look?: Look;
 }
+
+/** What the viewer is told of their own moves that fire nothing. */
+const OWN_MOVES = {
+  randomize: 'You randomize: ships not yet hit have moved.',
+  resign: 'You resign.',
+  forfeit: 'You forfeit.',
+  cheated: 'You are caught cheating.',
+};
 
 /** The latest `destroy`, or else the latest turn of each side. In a solo game, each move is a turn. */
 export function lastTurns({ moves, solo }: PublicGame): readonly Move[] {
@@ -48,16 +57,8 @@ export function logOf(record: GameRecord, moves: readonly Move[]): LogEntry[] {
       const sides = [opponent(last), last].map((side) => move.shots.filter(({ player }) => player === side));
       entries.push(...sides.filter(({ length }) => length > 0).map((shots) => describeShots(record, shots)));
     } else {
-      const [you, name] = [isViewer(record, move.player), nameOf(record.occupants, move.player)];
-      const texts = {
-        randomize: you
-          ? 'You randomize: ships not yet hit have moved.'
-          : `${name} randomizes: ships not yet hit have moved.`,
-        resign: you ? 'You resign.' : `${name} resigns.`,
-        forfeit: you ? 'You forfeit.' : `${name} forfeits.`,
-        cheated: you ? 'You are caught cheating.' : `${name} is caught cheating.`,
-      };
-      entries.push({ text: texts[move.kind as keyof typeof texts] });
+      const [sentence] = describeMove(record.occupants, move);
+      entries.push({ text: isViewer(record, move.player) ? OWN_MOVES[move.kind] : sentence! });
     }
   });
   return entries;

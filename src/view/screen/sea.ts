@@ -13,9 +13,9 @@ import { Raster } from './raster.ts';
 import { PIECES } from './themes.ts';
 import { tilesOf } from './tiles.ts';
 import {
+  BORDER,
   cornerOf,
   extentOf,
-  FRAME,
   fitViewport,
   isShown,
   markPoint,
@@ -107,11 +107,11 @@ function drawFrame(raster: Raster, sea: Sea, viewport: Viewport, { colors }: Sty
     if (isAlarmed) raster.write(width - 1, line, '!', frame);
     else raster.write(width - 1, line, colors.isColorSupported ? '|' : ' ', 'frameEdge');
   }
-  raster.write(0, 0, (first.x > 0 ? '<' : isAlarmed ? '!!' : '').padEnd(FRAME.left), frame);
+  raster.write(0, 0, (first.x > 0 ? '<' : isAlarmed ? '!!' : '').padEnd(BORDER.left), frame);
   for (let x = first.x; x < first.x + shown.width; x++) {
     const isLit = x === lit?.x;
     raster.write(
-      FRAME.left + (x - first.x) * scale.width,
+      BORDER.left + (x - first.x) * scale.width,
       0,
       topLabel(x, viewport, isLit),
       isLit ? 'litFrame' : frame,
@@ -120,10 +120,10 @@ function drawFrame(raster: Raster, sea: Sea, viewport: Viewport, { colors }: Sty
   for (let y = first.y; y < first.y + shown.height; y++) {
     const label = letteredRows ? columnName(y) : String(y + 1);
     for (let line = 0; line < scale.height; line++) {
-      const text = `${line === markPoint(scale).y ? label : ''} `.padStart(FRAME.left);
+      const text = `${line === markPoint(scale).y ? label : ''} `.padStart(BORDER.left);
       raster.write(
         0,
-        FRAME.top + (y - first.y) * scale.height + line,
+        BORDER.top + (y - first.y) * scale.height + line,
         text,
         y === lit?.y ? 'litFrame' : frame,
       );
@@ -131,7 +131,7 @@ function drawFrame(raster: Raster, sea: Sea, viewport: Viewport, { colors }: Sty
   }
   if (first.x + shown.width < whole.width) raster.write(width - 1, 0, '>', frame);
   if (first.y + shown.height < whole.height) raster.write(width - 1, height - 1, 'v', frame);
-  if (first.y > 0) raster.write(width - 1, FRAME.top, '^', frame);
+  if (first.y > 0) raster.write(width - 1, BORDER.top, '^', frame);
 }
 
 /** Numbers of two digits would run together over the narrowest cells, so every other one is left out. */

@@ -8,9 +8,10 @@ import { fitTogether, spread } from './bars.ts';
 import { drawFleetPanel } from './fleet-panel.ts';
 import { indented, margin, type Space } from './layout.ts';
 import { tinted } from './palette.ts';
+import type { Picture } from './picture.ts';
 import { drawSea, isUnderFire, scalesFor } from './sea.ts';
 import type { Side } from './sides.ts';
-import { extentOf, fitViewport, isWhole, type Picture, SCALES, type Viewport } from './viewport.ts';
+import { extentOf, fitViewport, isWhole, SCALES, type Viewport } from './viewport.ts';
 
 /** The side that matters most, and where in it to look. */
 export interface MainSide {

@@ -27,7 +27,7 @@ export function seaOf({ game, occupants, fleets }: GameRecord, owner: Player): S
   };
 }
 
-/** From left to right: a lone person's own side, or else player 1's, and then the other. Who shoots alone has none. */
+/** From left to right: a lone person's own side, or else player 1's, and then the other. A solo game has only the target's. */
 export function sidesOf(record: GameRecord, latest: readonly Move[]): Side[] {
   const { game, occupants } = record;
   const viewer = viewerOf(occupants, 'shared');

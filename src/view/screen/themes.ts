@@ -46,7 +46,7 @@ export interface ShipPieces {
 }
 
 /** Pictures of three lines that follow each other, centred on a cell's mark. Blanks let the sea show through. */
-export type Frames = readonly (readonly [string, string, string])[];
+export type Animation = readonly (readonly [string, string, string])[];
 
 export interface Pieces {
   /** What is drawn in place of a mark. A mark that is not here stays as it is. */
@@ -61,8 +61,8 @@ export interface Pieces {
   readonly blast: readonly [string, string];
   /** From the lowest chance to the highest, where there is no colour. The highest is in reverse video. */
   readonly shades: string;
-  readonly splash: Frames;
-  readonly burst: Frames;
+  readonly splash: Animation;
+  readonly burst: Animation;
   readonly flames: string;
   readonly waves: string;
   /** A cell of a ship in the fleet panel: one whose place is known, and one that is still hidden. */

@@ -1,7 +1,8 @@
-// Which part of a grid is drawn, and how large. Here `x` and `y` count cells across and down the picture.
+// Which part of a grid is drawn, and how large. A `Point` counts cells, unless it is said to be a character.
 
 import type { Cell, Size } from '../../engine/grid.ts';
-import { blankLines, indented, margin, type Point, type Space } from './layout.ts';
+import { clamp } from '../../engine/numbers.ts';
+import type { Point, Space } from './layout.ts';
 
 /** The sizes of a cell in characters, largest first. A character is about twice as tall as it is wide. */
 export const SCALES: readonly Space[] = [
@@ -14,8 +15,8 @@ export const SCALES: readonly Space[] = [
   { width: 2, height: 1 },
 ];
 
-/** The frame around the cells, which holds the labels. */
-export const FRAME = { left: 3, right: 1, top: 1 };
+/** What lies around the cells, and holds the labels. */
+export const BORDER = { left: 3, right: 1, top: 1 };
 
 export interface Viewport {
   readonly scale: Space;
@@ -27,7 +28,7 @@ export interface Viewport {
   readonly whole: Space;
 }
 
-export interface Framing {
+export interface ViewportRequest {
   readonly letteredRows: boolean;
   /** The scales to choose from, largest first. */
   readonly scales?: readonly Space[];
@@ -46,12 +47,12 @@ function cellOfPoint({ x, y }: Point, letteredRows: boolean): Cell {
 }
 
 /** The whole grid at the largest scale that fits, or else at the smallest, the part around the focus. */
-export function fitViewport(size: Size, space: Space, framing: Framing): Viewport {
-  const { letteredRows, scales = SCALES, focus = { column: 0, row: 0 }, previous } = framing;
+export function fitViewport(size: Size, space: Space, request: ViewportRequest): Viewport {
+  const { letteredRows, scales = SCALES, focus = { column: 0, row: 0 }, previous } = request;
   const { x: width, y: height } = pointOf({ column: size.columns, row: size.rows }, letteredRows);
   const fitting = (scale: Space): Space => ({
-    width: clamp(Math.floor((space.width - FRAME.left - FRAME.right) / scale.width), 1, width),
-    height: clamp(Math.floor((space.height - FRAME.top) / scale.height), 1, height),
+    width: clamp(Math.floor((space.width - BORDER.left - BORDER.right) / scale.width), 1, width),
+    height: clamp(Math.floor((space.height - BORDER.top) / scale.height), 1, height),
   });
   const scale =
     scales.find((each) => fitting(each).width === width && fitting(each).height === height) ?? scales.at(-1)!;
@@ -72,11 +73,11 @@ export function isWhole({ shown, whole }: Viewport): boolean {
   return shown.width === whole.width && shown.height === whole.height;
 }
 
-/** The characters that the picture takes, with its frame. */
+/** The characters that the picture takes, with its border. */
 export function extentOf({ scale, shown }: Viewport): Space {
   return {
-    width: FRAME.left + shown.width * scale.width + FRAME.right,
-    height: FRAME.top + shown.height * scale.height,
+    width: BORDER.left + shown.width * scale.width + BORDER.right,
+    height: BORDER.top + shown.height * scale.height,
   };
 }
 
@@ -88,18 +89,18 @@ export function isShown({ first, shown, letteredRows }: Viewport, cell: Cell): b
 /** A cell's top left character, which is counted from the picture's top left corner. */
 export function cornerOf({ scale, first, letteredRows }: Viewport, cell: Cell): Point {
   const { x, y } = pointOf(cell, letteredRows);
-  return { x: FRAME.left + (x - first.x) * scale.width, y: FRAME.top + (y - first.y) * scale.height };
+  return { x: BORDER.left + (x - first.x) * scale.width, y: BORDER.top + (y - first.y) * scale.height };
 }
 
-/** Where in a cell its mark is. That is never on a tall cell's last line, which has the line between the rows. */
+/** The character of a cell that has its mark. That is never on a tall cell's last line, which has the line between the rows. */
 export function markPoint({ width, height }: Space): Point {
   return { x: width >> 1, y: (height - 1) >> 1 };
 }
 
 /** The cell under a character, which is counted from the picture's top left corner. */
-function cellUnder({ scale, first, shown, letteredRows }: Viewport, at: Point): Cell | undefined {
-  const x = Math.floor((at.x - FRAME.left) / scale.width);
-  const y = Math.floor((at.y - FRAME.top) / scale.height);
+export function cellUnder({ scale, first, shown, letteredRows }: Viewport, at: Point): Cell | undefined {
+  const x = Math.floor((at.x - BORDER.left) / scale.width);
+  const y = Math.floor((at.y - BORDER.top) / scale.height);
   const isInside = x >= 0 && y >= 0 && x < shown.width && y < shown.height;
   return isInside ? cellOfPoint({ x: first.x + x, y: first.y + y }, letteredRows) : undefined;
 }
@@ -119,48 +120,5 @@ export function cellAfterArrow(from: Cell, key: string, size: Size, letteredRows
   return {
     column: (from.column + step.column + size.columns) % size.columns,
     row: (from.row + step.row + size.rows) % size.rows,
-  };
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
-}
-
-/** Some lines, and where in them lies the sea that can be pointed at. */
-export interface Picture {
-  readonly lines: readonly string[];
-  readonly viewport: Viewport;
-  readonly origin: Point;
-}
-
-export function cellIn({ viewport, origin }: Picture, { x, y }: Point): Cell | undefined {
-  return cellUnder(viewport, { x: x - origin.x, y: y - origin.y });
-}
-
-/** What stands above and below a picture, and the widths of both. */
-export interface Surround {
-  readonly head: readonly string[];
-  readonly foot: readonly string[];
-  readonly textWidth: number;
-  readonly pictureWidth: number;
-}
-
-/** A whole screen: the picture between its head and its foot, all in the middle. */
-export function framed(
-  picture: Picture,
-  { head, foot, textWidth, pictureWidth }: Surround,
-  space: Space,
-): Picture {
-  const [textLeft, left] = [margin(space.width, textWidth), margin(space.width, pictureWidth)];
-  const top = margin(space.height, head.length + picture.lines.length + foot.length);
-  return {
-    lines: [
-      ...blankLines(top),
-      ...indented(head, textLeft),
-      ...indented(picture.lines, left),
-      ...indented(foot, textLeft),
-    ],
-    viewport: picture.viewport,
-    origin: { x: left + picture.origin.x, y: top + head.length + picture.origin.y },
   };
 }

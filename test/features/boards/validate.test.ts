@@ -266,3 +266,9 @@ test('--explain draws the ships of an invalid board, before its problems', async
     expect.stringMatching(/3 ships: .*\n {5}A B C\n(?: {3}\d.{6}\n){3}stdin:3:1: error/),
   ]);
 });
+
+test('the caret stands under its cell after wide characters', async () => {
+  const { stdout } = await validate({ 'a.json': '{"戦艦": "A1-A3", "b": "Z9-Z8"}' }, 'a.json');
+  const [line, caret] = stdout.slice(stdout.indexOf('[off-board]')).split('\n').slice(1);
+  expect(caret.indexOf('^')).toBe(line.indexOf('Z9') + '戦艦'.length);
+});

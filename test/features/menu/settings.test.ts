@@ -73,6 +73,25 @@ test('a bad value is a warning, and the rest of the file holds and stays', async
   expect(fileIn(terminal.home)).toMatch(/\/\/ mine[\s\S]*"later": 1,\s*"mouse": false/);
 });
 
+test('a bad or unknown rule costs no other, and what stands among the rules stays', async () => {
+  const text = '{ "rules": {\n  // mine\n  "size": 8, "touch": "maybe", "mines": 2, "coach": false } }';
+  const terminal = openTerminal([], { env: homeWith(text) });
+  await terminal.shows(/Warning:.*touch[\s\S]*Warning:.*mines/);
+  await terminal.enter('rules\rcoach\r', /Coach +on/);
+  await terminal.enter('done\r', 'New game');
+  expect(fileIn(terminal.home)).toMatch(/\/\/ mine\s*"size": "8x8",\s*"touch": true,\s*"mines": 2\b/);
+  expect(fileIn(terminal.home)).not.toContain('coach');
+});
+
+test('of a setting that is given twice, the one that is read is the one that changes', async () => {
+  const env = homeWith('{ "letteredRows": false, "letteredRows": false }');
+  const first = openTerminal([], { env });
+  await first.shows('twice');
+  await first.enter('settings\rletteredRows\r', /Lettered rows +on/);
+  await first.leave();
+  await openTerminal([], { env }).enter('settings\r', /Lettered rows +on/);
+});
+
 test.each(['{ "name": ', '[]', '\0\0\0\0', '['.repeat(50_000)])(
   'a damaged file (%#) is a warning, and is kept when a setting changes',
   async (text) => {

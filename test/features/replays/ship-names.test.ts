@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { shipName } from '../../../src/engine/ship.ts';
 import { Playback } from '../../../src/features/replays/playback.ts';
 import { readRecord } from '../../../src/game/records.ts';
-import { nameShips } from '../../../src/view/screen/fleet-panel.ts';
+import { nameShips } from '../../../src/view/screen/named-ships.ts';
 import { seaOf } from '../../../src/view/screen/sides.ts';
 
 const game = (player2, moves) =>

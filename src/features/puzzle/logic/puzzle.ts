@@ -2,7 +2,7 @@
 
 import { type Cell, cellIndex, columnName, type Size } from '../../../engine/grid.ts';
 import type { Rules } from '../../../engine/rules.ts';
-import { type Ship, shipCells, shipLength } from '../../../engine/ship.ts';
+import { liesAcross, type Ship, shipCells, shipLength } from '../../../engine/ship.ts';
 
 /** From easy to hard. A puzzle's grade is that of the hardest technique that it needs. */
 export const GRADES = ['easy', 'medium', 'hard', 'expert'] as const;
@@ -83,7 +83,7 @@ export function partsOf(size: Size, ships: readonly Ship[]): Given[] {
   for (const ship of ships) {
     const { from, to } = ship;
     for (const cell of shipCells(ship)) parts[cellIndex(size, cell)] = 'middle';
-    const isAcross = from.row === to.row;
+    const isAcross = liesAcross(ship);
     parts[cellIndex(size, to)] = isAcross ? 'right' : 'bottom';
     parts[cellIndex(size, from)] = shipLength(ship) === 1 ? 'single' : isAcross ? 'left' : 'top';
   }

@@ -1,6 +1,7 @@
 // Both sides' waters with their ships and scores, and who may see what.
 
 import type { Shot } from '../engine/move.ts';
+import { clamp } from '../engine/numbers.ts';
 import { isHuman, opponent, type Player } from '../engine/players.ts';
 import { type GameRecord, hasFleet, type Viewer } from '../engine/record.ts';
 import { answersOf } from '../engine/rules.ts';
@@ -9,30 +10,30 @@ import { isDestroyed } from '../engine/view.ts';
 import { cellsLeft, damagedShips, sunkShips } from './chart-words.ts';
 import { gridWidth, renderWaters } from './grids.ts';
 import { lengthOf, sideBySide, wrap } from './lines.ts';
-import { enemyWaters, nameOf } from './names.ts';
+import { enemyWaters, fleetTitle, nameOf } from './names.ts';
 import { describeScore, survivors } from './sentences.ts';
 import type { Style } from './style.ts';
 
 const GAP = 4;
-const PANEL_WIDTHS = { least: 22, most: 38 };
+const SIDE_WIDTHS = { least: 22, most: 38 };
 /** A transcript's bytes must never change, and the releases counted every UTF-16 unit as one column. */
 const MEASURE = lengthOf;
 
-export interface PanelScene {
+export interface SidesScene {
   readonly record: GameRecord;
   readonly viewer: Viewer;
   /** The shots to set apart. */
   readonly latest: readonly Shot[];
 }
 
-export function renderPanels(scene: PanelScene, style: Style, draw = renderPanel): string[] {
+export function renderSides(scene: SidesScene, style: Style, draw = renderSide): string[] {
   const { game } = scene.record;
   if (!hasFleet(scene.record)) return draw(scene, 2, style);
   const first = typeof scene.viewer === 'number' ? scene.viewer : 1;
-  const needed = Math.max(PANEL_WIDTHS.least, gridWidth(game.rules.size, style));
+  const needed = Math.max(SIDE_WIDTHS.least, gridWidth(game.rules.size, style));
   const half = (style.width - GAP) >> 1;
   if (needed <= half) {
-    const width = Math.max(needed, Math.min(half, PANEL_WIDTHS.most));
+    const width = clamp(half, needed, SIDE_WIDTHS.most);
     const narrow = { ...style, width };
     return sideBySide(draw(scene, first, narrow), draw(scene, opponent(first), narrow), width + GAP, MEASURE);
   }
@@ -41,7 +42,7 @@ export function renderPanels(scene: PanelScene, style: Style, draw = renderPanel
   return [...draw(scene, top, style), '', ...draw(scene, opponent(top), style)];
 }
 
-export function renderPanel({ record, viewer, latest }: PanelScene, owner: Player, style: Style): string[] {
+export function renderSide({ record, viewer, latest }: SidesScene, owner: Player, style: Style): string[] {
   const { game } = record;
   const shooter = opponent(owner);
   const view = game.view(shooter);
@@ -85,7 +86,7 @@ function fleetLines(record: GameRecord, owner: Player): string[] {
 function headingOf({ game, occupants }: GameRecord, viewer: Viewer, owner: Player): string {
   const name = nameOf(occupants, owner);
   if (viewer === owner) return 'Your fleet';
-  if (viewer === 'replay') return `${name}'s fleet`;
+  if (viewer === 'replay') return fleetTitle(occupants, owner);
   if (viewer !== 'shared') return enemyWaters(occupants, owner);
   const isTarget = !game.winner && game.turn !== owner && isHuman(occupants[game.turn]);
   return `${name}'s waters${isTarget ? ' (target)' : ''}`;

@@ -83,15 +83,16 @@ export class Expectations implements ExpectationCounts {
   }
 }
 
-function hasAnswer({ expected, strikes }: Target): boolean {
-  return expected !== undefined || strikes === true;
+function hasAnswer({ expected, strikes, spares }: Target): boolean {
+  return Boolean(expected || strikes || spares);
 }
 
 function wrongResult(
-  { cell, expected, strikes, ship }: Target,
+  { cell, expected, strikes, spares, ship }: Target,
   shot: Answer | undefined,
 ): string | undefined {
   if (strikes && shot?.result === 'miss') return `expected a hit at ${cellName(cell)}, but it was a miss`;
+  if (spares && shot?.result === 'sunk') return `expected no sinking at ${cellName(cell)}, but a ship sank`;
   if (!expected) return undefined;
   const wanted = answerName({ result: expected, ship });
   const actual = !shot ? 'not fired, as the game was over' : ship ? answerName(shot) : shot.result;

@@ -45,7 +45,7 @@ export function parseSettingLine(line: Line, { cells }: CellNumbering = {}): Set
 }
 
 /** `destroy A1 hit` is a move and `First game` a title, although both open with the name of a rule. */
-function isMeant(name: SettingName, text: string): boolean {
+export function isMeant(name: SettingName, text: string): boolean {
   if (!isOptionalRule(name)) return true;
   return ruleNamed(name as RuleName).meantBy?.test(text) || !refusalOf(() => readSetting(name, text));
 }

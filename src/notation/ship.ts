@@ -7,7 +7,7 @@ import { type Ship, sameShip, shipBetween, shipLength, shipName } from '../engin
 import { type CellNumbering, cellOf, missingFlags } from './cell.ts';
 import { SHIP_FORMS } from './ship/details.ts';
 import { hasLetteredCell, letteredCells } from './ship/lettered-cells.ts';
-import { lineTokens } from './ship/line.ts';
+import { lineTokens } from './ship/line-tokens.ts';
 import { numberedCells } from './ship/numbered-cells.ts';
 import { isSound, type ShipSpec, shipAlong, specOf } from './ship/spec.ts';
 import { plainText, quoted } from './text.ts';

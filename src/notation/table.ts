@@ -1,6 +1,9 @@
 // The one reader of tables, for ships and moves: CSV with any usual delimiter, Markdown, or words between spaces.
 import type { Passage } from './tokens.ts';
 
+/** What a table puts where it has nothing to say. */
+export const NO_VALUE: RegExp = /^\s*(?:-*|n\/?a|nan|none|null)\s*$/i;
+
 /** What no delimiter cuts: a quoted field, a pair in brackets, and `Player 1` or `Player 1's shots`. */
 const WHOLE_PART = /"[^"]*"|\([^()]*\)|\[[^[\]]*\]|player ?[12]\b(?:(?:'s)? (?:moves|shots))?/gi;
 

@@ -73,6 +73,17 @@ export const answerOf = dictionary<Result>({
     battı убил убит потоплен`,
 });
 
+/** Only for a table: on a line, a letter is half of a cell. */
+export const answerOfInitial = dictionary<Result>({ miss: 'm', hit: 'h', sunk: 's' });
+
+const yesOrNo = dictionary({ yes: 'true yes y t 1', no: 'false no n f 0' });
+
+/** A yes or a no as other programs write it. */
+export function truthOf(word: string): boolean | undefined {
+  const truth = yesOrNo(word);
+  return truth && truth === 'yes';
+}
+
 /** The one of the words that the text is, in any case. `what` is the subject of the error message. */
 export function parseWord<T extends string>(what: string, words: readonly T[], text: string): T {
   const written = text.trim().toLowerCase();

@@ -66,8 +66,11 @@ export const impliedRule = memoized((text): [SettingName, string] | [] => {
 export function isInForce(name: SettingName, value: string, context: Context): boolean {
   const { rules } = context;
   const numbers = value.match(/\d+/g)?.map(Number) ?? [];
-  if (name === 'size')
-    return numbers.every((side) => side === rules.size.columns || side === rules.size.rows);
+  if (name === 'size') {
+    // A title may give the rows first, and `width 8` gives one side.
+    const { columns, rows } = rules.size;
+    return [`${columns},${rows}`, `${rows},${columns}`, `${columns}`, `${rows}`].includes(numbers.join());
+  }
   if (name === 'fleet') return numbers.sort((a, b) => b - a).join() === rules.fleet.join();
   if (name === 'cells' || name === 'origin') return String(context[name]) === value;
   if (name !== 'rules') return writeSetting(rules, name) === value;

@@ -2,7 +2,7 @@ import { unlessRefused } from '../../engine/problem.ts';
 import { MAX_SIDE } from '../../engine/rules.ts';
 import { MAX_LINE_BYTES } from '../text.ts';
 import { Source } from './source.ts';
-import { cellsIn } from './text/captions.ts';
+import { cellNamesIn } from './text/captions.ts';
 import { parseJson } from './tree/json.ts';
 import type { Node } from './tree/nodes.ts';
 import { isShipRecord } from './tree/records.ts';
@@ -26,7 +26,7 @@ function isOneShip(node: Node): boolean {
   if (node.kind === 'list') return node.children.every(isPair);
   const items = node.children.flatMap(({ children }) => children);
   // The cells of a ship share a row or a column, which those of a fleet do not.
-  const cells = items.flatMap(({ text }) => cellsIn(text));
+  const cells = items.flatMap(({ text }) => cellNamesIn(text));
   const share = (part: RegExp): boolean => new Set(cells.map((cell) => part.exec(cell)![0])).size <= 1;
   const isBoard = node.children.some(({ key }) => BOARD_KEY.test(key)) || items.length > MAX_SIDE;
   const hasRows = items.some(({ text, children }) => Math.max(text.length, children.length) > 7);

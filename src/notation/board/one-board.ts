@@ -10,7 +10,7 @@ import { quoted } from '../text.ts';
 import { withoutIdentifiers } from '../titles.ts';
 import { blanked } from '../tokens.ts';
 import { isLegal, type Passed, passedAs, passing, type Reading, refusal, refused } from './reading.ts';
-import { cellsIn, placesShip } from './text/captions.ts';
+import { cellNamesIn, placesShip } from './text/captions.ts';
 
 export const SECOND_BOARD = 'this is a second board: keep one board a file';
 
@@ -109,7 +109,7 @@ function mayBeShip({ text, reason }: Passed, ships: readonly Ship[], { size, fle
 }
 
 function cellsOn(size: Size, text: string): Cell[] {
-  return cellsIn(text)
+  return cellNamesIn(text)
     .map((cell) => cellOf(/[a-z]/i.exec(cell)![0], /\d+(?=\D*$)/.exec(cell)![0]))
     .filter((cell) => isOnGrid(size, cell));
 }

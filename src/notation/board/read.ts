@@ -35,7 +35,7 @@ export interface ReadOptions extends CellNumbering {
   readonly defaults?: Rules;
   /** With `rows`, a list's `horizontal` runs along the numbers, and a grid may letter its rows. Cells keep their names. */
   readonly letters?: Letters;
-  /** Accepts nothing but these formats, exactly as `writeBoard` writes them. */
+  /** Accepts nothing but these formats, exactly as `convert` writes them. */
   readonly only?: readonly BoardFormat[];
   /** Adds the `explanation`. */
   readonly explain?: boolean;
@@ -184,7 +184,7 @@ function judge(source: Source, rules: BoardRules, readRest: Read | undefined): A
   const read = readRest && ((each: Context): Reading => withNothingDropped(readRest(each), each.rules));
   const reading = read?.(context);
   // If a rule cannot be read, any fault found under the other rules would be a guess.
-  if (read && reading && !problems.some(({ code }) => code === 'syntax')) {
+  if (read && reading && isValid(problems.filter(({ code }) => code === 'syntax'))) {
     const error = reading.faults.find(({ code }) => code !== 'ambiguous');
     const flags = error && error.code !== 'undecided' && flagsThatFit(read, reading, context, stated);
     for (const fault of reading.faults) {

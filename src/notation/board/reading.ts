@@ -22,7 +22,7 @@ export interface Context extends CellNumbering {
 
 /**
  * How well a text has the shape that it was read in, whether or not its fleet is legal. After a `sure` fit no other
- * shape is tried, so that none can make a wrong board right. The faults of a `poor` fit are never reported.
+ * shape is tried, so that none can make a wrong board right. A `poor` fit gives way to any other.
  */
 export type Fit = 'sure' | 'likely' | 'poor';
 
@@ -89,7 +89,7 @@ export function assuming<Some extends Reading>(reading: Some, assumption: string
   return reading;
 }
 
-export function isLegal({ faults }: Reading): boolean {
+export function isLegal({ faults }: Pick<Reading, 'faults'>): boolean {
   return faults.every(({ code }) => code === 'ambiguous');
 }
 

@@ -2,7 +2,7 @@
 
 import { type Problem, problem, refusalOf } from '../../engine/problem.ts';
 import { memoized } from '../memoized.ts';
-import { BOARD_SETTINGS, isOptionalRule, StatedSettings } from '../setting-lines.ts';
+import { BOARD_SETTINGS, isMeant, isOptionalRule, StatedSettings } from '../setting-lines.ts';
 import type { SettingName } from '../settings.ts';
 import { resembles } from '../spelling.ts';
 import { quoted, withoutComment } from '../text.ts';
@@ -59,7 +59,8 @@ export class StatedRules {
 
   #isRule(name: SettingName, gap: string, value: string): boolean {
     // `Shots: 17`, or `shots 17` under a grid, is a score.
-    if (isOptionalRule(name)) return !this.#hasBegun && !gap.includes(':') && looksLikeValue(name, value);
+    if (name === 'shots') return !this.#hasBegun && !gap.includes(':') && looksLikeValue(name, value);
+    if (isOptionalRule(name)) return isMeant(name, value);
     return looksLikeValue(name, value) || isFaultyRule(name, gap, value);
   }
 
@@ -67,7 +68,7 @@ export class StatedRules {
   takeMembers(map: Node): Node[] {
     if (map.kind !== 'map') return [];
     const members = map.children.slice(0, MAX_KEYS);
-    const size = sizeIn(members);
+    const size = sizeIn(members, /^(?:width|col(?:umn)?s)$/i, /^(?:height|rows)$/i);
     if (size) this.state('size', { text: size, offset: map.offset });
     const taken: Node[] = [];
     for (const member of members) {
@@ -79,20 +80,18 @@ export class StatedRules {
   }
 
   #takeMember(member: Node, map: Node): boolean {
-    const { key, children, offset } = member;
+    const { key, offset } = member;
     const name = settingNamed(key);
     const isRules = isRulesKey(map);
     // Beside the ships, `shots` is a saved game's.
     if (name && isOptionalRule(name) && !isRules) return false;
-    if (
-      name !== 'size' &&
-      !children.every(({ key, text }) => !key && (Number(text) > 0 || /^row|^col/.test(text)))
-    )
+    const value = name === 'size' && !isText(member) ? this.#sizeFrom(member) : textOf(member);
+    if (value === undefined) {
+      const remedy = 'write it as "convert --format json" does';
+      if (name && isRules)
+        this.#warn(`${quoted(key)} is not applied, as it has an unknown form: ${remedy}`, offset);
       return false;
-    const value = isText(member)
-      ? member.text
-      : (name === 'size' && sizeIn(children)) ||
-        children.map(({ text }) => text).join(name === 'size' ? 'x' : ',');
+    }
     // Beside the ships, `turn` may as well say whose turn it is, and `fleet` or `cells` may hold them.
     const isSure = isRules || (!map.key && (name === 'rules' || name === 'size' || name === 'touch'));
     if (name && (isSure || looksLikeValue(name, value))) this.state(name, { text: value, offset });
@@ -103,6 +102,15 @@ export class StatedRules {
       return false;
     }
     return true;
+  }
+
+  /** The columns come first, unless the keys say otherwise. */
+  #sizeFrom({ kind, children, offset }: Node): string {
+    const named = sizeIn(children, /width|col|^[wxc]$/i, /height|row|^[hyr]$/i);
+    const sides = children.map(({ text }) => text);
+    if (!named && kind === 'map' && sides.length === 2 && sides[0] !== sides[1])
+      this.#warn('the first side is taken for the width: name them "width" and "height"', offset);
+    return named ?? sides.join('x');
   }
 
   /** A misspelt rule is harmless only if it is in force anyway. */
@@ -122,6 +130,10 @@ export class StatedRules {
     const [name, value] = impliedRule(text.toLowerCase());
     if (name && value) this.#implied.push({ name, value, text, offset });
     return name !== undefined;
+  }
+
+  #warn(message: string, offset: number): void {
+    this.problems.push({ ...problem('syntax', message, this.source.locate(offset)), severity: 'warning' });
   }
 
   #complain(message: string, offset: number): void {
@@ -149,11 +161,18 @@ function isFaultyRule(name: SettingName, gap: string, value: string): boolean {
   return name !== 'fleet' && /^\w+\W*$/.test(value) && !isHeader && !namesCell(value);
 }
 
-/** The size that a map gives as `width` and `height`, or `columns` and `rows`. */
-function sizeIn(members: readonly Node[]): string | undefined {
+/** A value as a line would state it. Nothing for a map, or for a list that holds more than a setting's parts. */
+function textOf(member: Node): string | undefined {
+  if (isText(member)) return member.text;
+  const isPart = ({ key, text }: Node): boolean => !key && (Number(text) > 0 || /^row|^col/.test(text));
+  return member.children.every(isPart) ? member.children.map(({ text }) => text).join(',') : undefined;
+}
+
+/** The size that a map gives under such keys. */
+function sizeIn(members: readonly Node[], across: RegExp, down: RegExp): string | undefined {
   const side = (keys: RegExp): string | undefined =>
     members.find(({ key, text }) => text.length <= 2 && Number(text) > 0 && keys.test(key))?.text;
-  const columns = side(/^(?:width|col(?:umn)?s)$/i);
-  const rows = columns && side(/^(?:height|rows)$/i);
+  const columns = side(across);
+  const rows = columns && side(down);
   return rows && `${columns}x${rows}`;
 }

@@ -72,7 +72,7 @@ export function gridLines({ rules: { size }, ships }: Board): string[] {
 function shipLetters(ships: readonly Ship[]): string[] {
   const queue = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
   const letters = new Map<Ship, string>();
-  // A long ship can have 26 neighbours, but not 26 that are as long and so come before it.
+  // A letter is always free: the longest ships go first, and no ship has 26 neighbours that are as long.
   for (const ship of sortedFleet(ships)) {
     const near = ships.filter((other) => distance(ship, other) <= 1).map((other) => letters.get(other));
     const [letter] = queue.splice(

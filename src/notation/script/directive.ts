@@ -110,8 +110,8 @@ function parseDaily(text: string): Daily {
 }
 
 function parseName(text: string): string {
-  const inQuotes = /^("(?:[^"\\]|\\.)*")\s*(?:#.*)?$/s.exec(text)?.[1];
-  const name = inQuotes ? unquote(inQuotes) : text.replace(/(^|\s)#.*/s, '').trim();
+  const inQuotes = /^("(?:[^"\\]|\\.)*")\s*(?:(?:#|\/\/).*)?$/s.exec(text)?.[1];
+  const name = inQuotes ? unquote(inQuotes) : text.replace(/(^|\s)(?:#|\/\/).*/s, '').trim();
   if (name === '' || name.length > MAX_NAME_LENGTH)
     fail('syntax', `a name has 1 to ${MAX_NAME_LENGTH} characters`);
   return name;
@@ -132,10 +132,10 @@ const BETWEEN_SEMICOLONS = new RegExp(`(?:${IN_BRACKETS}|[^;])+`, 'g');
 /** A space beside a dash or after a comma parts no ships. */
 const BETWEEN_SPACES = new RegExp(String.raw`(?:${IN_BRACKETS}|\s?-\s?|,\s?|\S)+`, 'g');
 
-/** With numbers for cells, ships are parted by semicolons, or else by spaces: `0,0 H; 2,0 V` or `0,0-0,4 2,0-2,3`. */
+/** Between semicolons a ship has any form, as in `A1 H; 2,0 V`. Between spaces it is its ends: `A1-A5`, `0,0-0,4`. */
 function parseFleetLine(text: string, rules: Rules, numbering: CellNumbering): Ship[] {
-  if (LETTERED_CELL.test(text) || !/\d/.test(text)) return parseShips(text);
   const items = [...text.matchAll(BETWEEN_SEMICOLONS)];
+  if (!/\d/.test(text) || (items.length === 1 && LETTERED_CELL.test(text))) return parseShips(text);
   const ships: Ship[] = [];
   for (const { 0: item, index } of items.length > 1 ? items : text.matchAll(BETWEEN_SPACES)) {
     const inPlace = item.padStart(index + item.length);

@@ -9,7 +9,7 @@ import { contentOf, contentStart, type Line } from '../text.ts';
 import { type Keyword, keywordOf, parseReply } from '../vocabulary.ts';
 import { type Directive, parseDirective } from './directive.ts';
 import { type Action, type GameSoFar, isBad } from './moves/action.ts';
-import { type Header, isCaption, parseHeader } from './moves/header.ts';
+import { type Header, isTitleLine, parseHeader } from './moves/header.ts';
 import { parseActions } from './moves/line.ts';
 import { NumberReader } from './moves/numbers.ts';
 import { MoveReader } from './moves/reader.ts';
@@ -43,18 +43,16 @@ export function keywordIn(statement: Statement): Keyword | undefined {
 export function isGameLine(text: string, size: Size, numbering: CellNumbering): boolean {
   const line = { text, number: 1 };
   if (keywordOf(line) || parseReply(text) !== undefined) return true;
-  try {
+  const isSound = unlessRefused(() => {
     const statement = parseStatement(line, numbering);
     return statement?.kind !== 'words' || !statement.asMoves({ size, turn: 1 }).some(isBad);
-  } catch (error) {
-    if (error instanceof ProblemError) return false;
-    throw error;
-  }
+  });
+  return isSound ?? false;
 }
 
 /** Whether a line is prose, and neither a table's header nor a setting. */
 export function onlyIntroduces(line: Line): boolean {
-  if (!isCaption(line) || parseHeader(line)) return false;
+  if (!isTitleLine(line) || parseHeader(line)) return false;
   return unlessRefused(() => parseDirective(line) === undefined) ?? false;
 }
 

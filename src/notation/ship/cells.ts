@@ -32,3 +32,10 @@ export function keyedCells(
 export function mayBeInCell({ kind, role }: Token): boolean {
   return kind !== 'word' && (!role || role === 'unknown' || locates(role));
 }
+
+const MINUS = /(?:^ *|[,;:=([] *)-$/;
+
+/** A number's digits, with the minus sign that stands before them. */
+export function signed({ gap, text }: Token): string {
+  return gap !== '-' && MINUS.test(gap) ? `-${text}` : text;
+}

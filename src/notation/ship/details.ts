@@ -5,8 +5,9 @@ import { memoized } from '../memoized.ts';
 import { resembles } from '../spelling.ts';
 import { quoted } from '../text.ts';
 import type { Fault, Passage, Token } from '../tokens.ts';
+import { truthOf } from '../vocabulary.ts';
 import type { CellChoice } from './cells.ts';
-import { axisOf, type Heading, headingOf, namedLength, TRANSPOSED, truthOf } from './vocabulary.ts';
+import { axisOf, type Heading, headingOf, isAxisHeading, namedLength, TRANSPOSED } from './vocabulary.ts';
 
 export const SHIP_FORMS = 'write its ends, as in B7-B10, or a start and a direction, as in B7 vertical';
 const DIRECTIONS = 'write vertical, horizontal, down, right, up or left';
@@ -68,12 +69,9 @@ export class Details {
   #isStuck(token: Token, rest: readonly Token[]): boolean {
     if (token.gap !== '' || token.kind === 'number' || namedLength(token.text)) return false;
     if (!this.choice.used.some(({ text, offset }) => offset + text.length === token.offset)) return false;
-    return token !== this.pointer || rest.some((other) => other !== token && this.#isAxisWord(other));
-  }
-
-  #isAxisWord(token: Token): boolean {
-    const heading = this.#headingOf(token);
-    return heading !== undefined && heading === axisOf(heading);
+    return (
+      token !== this.pointer || rest.some((other) => other !== token && isAxisHeading(this.#headingOf(other)))
+    );
   }
 
   #follows(token: Token): boolean {

@@ -2,12 +2,15 @@ import type { Cell } from '../../engine/grid.ts';
 import { isStraight, shipBetween } from '../../engine/ship.ts';
 import { cellOf } from '../cell.ts';
 import type { Token } from '../tokens.ts';
-import { type CellChoice, keyedCells, mayBeInCell } from './cells.ts';
-import { axisOf, headingOf } from './vocabulary.ts';
+import { type CellChoice, keyedCells, mayBeInCell, signed } from './cells.ts';
+import { headingOf, isAxisHeading } from './vocabulary.ts';
 
 /** Cells such as `B7`, `B 7` and `7,B`, the likelier choice first. */
 export function letteredCells(tokens: readonly Token[]): CellChoice[] {
-  const keyed = keyedCells(tokens, (row, column) => row.kind !== column.kind && letteredCell(row, column));
+  const keyed = keyedCells(
+    tokens,
+    (row, column) => row.kind !== column.kind && letteredCell(row, column, signed),
+  );
   if (keyed) return [keyed];
   const choices = (leader: Token['kind']): CellChoice[] =>
     choicesAmong(pairsOf(tokens, leader), tokens, leader);
@@ -20,13 +23,13 @@ export function letteredCells(tokens: readonly Token[]): CellChoice[] {
   const [length, axis, row, column] = tokens.length === 4 ? tokens : [];
   if (
     length?.kind === 'number' &&
-    isAxis(axis!) &&
+    isAxisWord(axis!) &&
     row!.kind === 'number' &&
     column!.kind === 'letter' &&
     axis!.gap === row!.gap
   )
     other.push(choiceOf([row!, column!], 'number, after a direction'));
-  return used.length > (usual[0]?.used.length ?? 0) && !isAxis(used.at(-1)!)
+  return used.length > (usual[0]?.used.length ?? 0) && !isAxisWord(used.at(-1)!)
     ? [...other, ...usual]
     : [...usual, ...other];
 }
@@ -42,8 +45,9 @@ function standsAlone(tokens: readonly Token[], index: number, leader: Token['kin
   return isGlued && mayBeInCell(first) && mayBeInCell(second);
 }
 
-function letteredCell(a: Token, b: Token): Cell {
-  return a.kind === 'number' ? cellOf(b.text, a.text) : cellOf(a.text, b.text);
+/** The dash in `B-7` is no minus sign, so only a number under a key is `signed`. */
+function letteredCell(a: Token, b: Token, digitsOf = ({ text }: Token): string => text): Cell {
+  return a.kind === 'number' ? cellOf(b.text, digitsOf(a)) : cellOf(a.text, digitsOf(b));
 }
 
 const GAP_IN_CELL = /^["'\s]*(?:[-,;:|]["'\s]*)?$/;
@@ -58,7 +62,7 @@ function pairsOf(tokens: readonly Token[], leader: Token['kind']): Token[] {
     // `5H` is a length and a direction, where letters lead.
     const isPair =
       second.gap === ''
-        ? leads || (!isTaken && !isAxis(second))
+        ? leads || (!isTaken && !isAxisWord(second))
         : leads && !isTaken && GAP_IN_CELL.test(second.gap);
     if (!isPair) continue;
     pairs.push(first, second);
@@ -67,9 +71,8 @@ function pairsOf(tokens: readonly Token[], leader: Token['kind']): Token[] {
   return pairs;
 }
 
-function isAxis({ text }: Token): boolean {
-  const heading = headingOf(text);
-  return heading !== undefined && heading === axisOf(heading);
+function isAxisWord({ text }: Token): boolean {
+  return isAxisHeading(headingOf(text));
 }
 
 /** A pair can also be an initial or a direction beside a length: `C 5 B2 v`, `E5 H 5`, `B2V5`. */
@@ -83,7 +86,7 @@ function choicesAmong(pairs: readonly Token[], tokens: readonly Token[], style: 
   if (inStart !== '' && inEnd === '' && !between.includes('-')) {
     const rest = choiceOf(pairs.slice(2), `${style}, with a direction`);
     const mayBeEnds = pairs.length === 4 && fourth === tokens.at(-1) && areInLine(all);
-    return !mayBeEnds ? [rest] : isAxis(first) || isAxis(second) ? [all, rest] : [all];
+    return !mayBeEnds ? [rest] : isAxisWord(first) || isAxisWord(second) ? [all, rest] : [all];
   }
   const letter = third.kind === 'letter' ? third : fourth;
   // Ends are written alike, and set off from each other, as in `H,4 H,7`.
@@ -91,9 +94,9 @@ function choicesAmong(pairs: readonly Token[], tokens: readonly Token[], style: 
     inStart === inEnd ? between !== inEnd : inEnd === '' || (between.includes('-') && !inEnd.includes('-'));
   if (areSetOff || pairs.length > 4 || !headingOf(letter.text)) return [all];
   const start = choiceOf([first, second], `${style}, with a direction`);
-  if (inStart !== inEnd || (isAxis(letter) && !areInLine(all))) return [start];
-  if (inEnd === '' && !isAxis(letter)) return [all];
-  return (inEnd === '' ? /v/i.test(letter.text) : isAxis(letter)) ? [start, all] : [all, start];
+  if (inStart !== inEnd || (isAxisWord(letter) && !areInLine(all))) return [start];
+  if (inEnd === '' && !isAxisWord(letter)) return [all];
+  return (inEnd === '' ? /v/i.test(letter.text) : isAxisWord(letter)) ? [start, all] : [all, start];
 }
 
 function choiceOf(used: readonly Token[], style: string): CellChoice {
@@ -114,14 +117,14 @@ function shortRange(letter: Token, number: Token, tokens: readonly Token[]): Cel
   if (tokens.at(-2) === number && last.kind === 'number' && last.gap === '-')
     return choiceOf([letter, number, letter, last], 'short');
   const isRow = last === number && before?.kind === 'letter' && letter.gap === '-';
-  return isRow && !isAxis(before) ? choiceOf([before, number, letter, number], 'short') : undefined;
+  return isRow && !isAxisWord(before) ? choiceOf([before, number, letter, number], 'short') : undefined;
 }
 
 /** Whether there is a cell such as `B7`, which numbers alone could not mean. `S1` may be a label, and `H5` a length. */
 export function hasLetteredCell(tokens: readonly Token[]): boolean {
   return tokens.some((token, index) => {
     const isLabel =
-      index === 0 ? /s/i.test(token.text) : isAxis(token) && tokens[index - 1]!.kind === 'number';
+      index === 0 ? /s/i.test(token.text) : isAxisWord(token) && tokens[index - 1]!.kind === 'number';
     return token.kind === 'letter' && tokens[index + 1]?.gap === '' && mayBeInCell(token) && !isLabel;
   });
 }

@@ -1,7 +1,7 @@
 import type { Size } from '../../engine/grid.ts';
 import { type CellNumbering, isDigitPair, numberedCell } from '../cell.ts';
 import type { Token } from '../tokens.ts';
-import { type CellChoice, keyedCells, mayBeInCell } from './cells.ts';
+import { type CellChoice, keyedCells, mayBeInCell, signed } from './cells.ts';
 
 /** All that it takes to read cells as numbers. */
 interface NumberedGrid extends Required<CellNumbering> {
@@ -9,11 +9,9 @@ interface NumberedGrid extends Required<CellNumbering> {
 }
 
 const BRACKET = /[()[\]{}]/;
-const MINUS = /(?:^ *|[,;:=([] *)-$/;
 
 /** Cells such as `3,4` and `34`. A length may come before them or after. */
 export function numberedCells(tokens: readonly Token[], grid: NumberedGrid): CellChoice[] {
-  const signed = ({ gap, text }: Token): string => (gap !== '-' && MINUS.test(gap) ? `-${text}` : text);
   const keyed = keyedCells(tokens, (row, column) => {
     const byRow = { ...grid, cells: 'row,column' } as const;
     const areNumbers = row.kind === 'number' && column.kind === 'number';

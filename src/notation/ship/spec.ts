@@ -5,6 +5,7 @@ import type { ProblemCode } from '../../engine/problem.ts';
 import {
   type Direction,
   isStraight,
+  liesAcross,
   type Ship,
   shipBetween,
   shipCells,
@@ -81,7 +82,7 @@ export function specOf(choice: CellChoice, tokens: readonly Token[], context: Sp
   if (!isStraight(ship)) return spec(ship);
   if (length && length !== shipLength(ship))
     return faulty(`${shipName(ship)} has length ${shipLength(ship)}, not ${length}: mend one of them`);
-  const axis = ship.from.row === ship.to.row ? 'horizontal' : 'vertical';
+  const axis = liesAcross(ship) ? 'horizontal' : 'vertical';
   if (heading && shipLength(ship) > 1 && axisOf(heading) !== axis) {
     return faulty(
       `${quoted(pointer!.text)} contradicts the cells ${shipName(ship)}: mend one of them`,

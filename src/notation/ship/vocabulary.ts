@@ -24,6 +24,10 @@ export function axisOf(heading: Heading): Axis {
   return heading === 'horizontal' || heading === 'right' || heading === 'left' ? 'horizontal' : 'vertical';
 }
 
+export function isAxisHeading(heading: Heading | undefined): boolean {
+  return heading === 'horizontal' || heading === 'vertical';
+}
+
 export const TRANSPOSED: Record<Heading, Heading> = {
   horizontal: 'vertical',
   vertical: 'horizontal',
@@ -32,13 +36,6 @@ export const TRANSPOSED: Record<Heading, Heading> = {
   left: 'up',
   up: 'left',
 };
-
-const yesOrNo = dictionary({ yes: 'true yes y t 1', no: 'false no n f 0' });
-
-export function truthOf(word: string): boolean | undefined {
-  const truth = yesOrNo(word);
-  return truth && truth === 'yes';
-}
 
 const NAMED_LENGTHS: readonly (readonly [RegExp, number])[] = [
   [/carrier/i, 5],

@@ -182,3 +182,23 @@ test('a record of over 1 MiB is resumed, reviewed and replayed, but one of 2 GB 
   truncateSync(join(cwd, 'game.txt'), 2e9);
   for (const args of commands) expect((await run(args, { cwd })).stderr).toContain('larger than 16 MiB');
 });
+
+test('an autosave that was moved out of the games folder has to be named to be resumed', async () => {
+  const name = 'game-20250101-120000000-7.txt';
+  const cwd = scratch({ [name]: SMALL_RECORD });
+  const adviceWith = async (home) =>
+    (await run(['play', '--resume', name], { input: 'q\n', cwd, env: { BATTLESHIP_HOME: home } })).stderr;
+  expect(await adviceWith(scratch({}))).toContain(`saved in ${name}: give that file`);
+  expect(await adviceWith(cwd)).toContain('"battleship play --resume" continues it');
+});
+
+test.each([
+  ['player1 name "Ann" // captain\nplayer1 ships A1 H; A3 H'],
+  ['player1 name Ann // captain\nplayer1 ships A1-C1; A3 right 2'],
+])('%j is saved as the plain name and fleet', async (lines) => {
+  const cwd = scratch({});
+  await run(['play', '--save', 'game.txt'], { input: `size 4\nfleet 3,2\n${lines}\nrandom\n`, cwd });
+  expect(readFileSync(join(cwd, 'game.txt'), 'utf8')).toMatch(
+    /^player1 name Ann$.*^player1 ships A1-C1 A3-B3$/ms,
+  );
+});

@@ -107,3 +107,35 @@ test('a folder of scripts with a bad first line is reported as the same scripts 
   const found = await run(['replay', '--json', 'g'], { cwd });
   expect([found.status, JSON.parse(found.stdout)]).toEqual([1, { ...JSON.parse(named.stdout), skipped: [] }]);
 });
+
+// B2 sinks player 2's only ship.
+test.each([
+  ['cell,result,sunk', 'B2,hit,yes', undefined],
+  ['cell,sunk,result', 'B2,yes,hit', undefined],
+  ['cell,hit,sunk', 'B2,true,true', undefined],
+  ['cell,hit,sunk', 'B2,true,false', 'expectation'],
+  ['cell,hit,sunk', 'B2,,0', 'expectation'],
+  ['cell,result,sunk', 'B2,miss,yes', 'syntax'],
+  ['cell,result,sunk', 'B2,sunk,no', 'syntax'],
+  ['cell,sunk,hit', 'B2,true,false', 'syntax'],
+])('under %s both answers of %s count', async (header, row, code) => {
+  const files = { 'a.txt': `${FLEETS}${header}\nB1,,\nC3,,\n${row}\n` };
+  expect(problemsOf(await replay(files, 'a.txt', '--json'))[0]?.code).toBe(code);
+});
+
+test.each([
+  ['row,column', '0,1 2,2\n1,1 sunk B1-B2', undefined],
+  ['row,column', '0,1 2,2\n1,1 sunk B2-B3', 'expected "sunk B2-B3"'],
+  ['row,column', '0,1 2,2\n1,1 sunk 0,1-1,1', 'may be a ship or shots'],
+  ['row,column', '0,1 2,2\n(1,1) sunk (0,1)-(1,1)', 'may be a ship or shots'],
+  ['index', '1 8\n4 sunk 1-4', 'may be a ship or shots'],
+])("with cells as %s, the sunk ship's ends in %j are never fired at", async (cells, moves, message) => {
+  const files = { 'a.txt': `cells ${cells}\norigin 0\n${FLEETS}${moves}\n` };
+  const problems = problemsOf(await replay(files, 'a.txt', '--json'));
+  expect(problems.map((each) => each.message)).toEqual(message ? [expect.stringContaining(message)] : []);
+});
+
+test("a table's player 2 is player 2, even if its player 1 fired out of turn", async () => {
+  const files = { 'a.txt': `first 2\n${FLEETS}player,cell\n1,C1\n2,C2\n` };
+  expect(problemsOf(await replay(files, 'a.txt', '--json'))).toMatchObject([{ code: 'out-of-turn' }]);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readBoard } from '../../../src/notation/board/read.ts';
 import { readWith, water } from './flags.ts';
 
 const NUMBERS = '--cells row,column --origin 0';
@@ -129,4 +130,10 @@ test.each([
   expect(problems.map(({ line, column, message }) => `${line}:${column} ${message}`)).toEqual([
     expect.stringMatching(`^${position} .* which way: write H or V`),
   ]);
+});
+
+test('a negative row under a key is off the grid, beside a lettered column too', () => {
+  const rules = { fleet: [3] };
+  const board = (row) => readBoard(`[{"row": ${row}, "col": "B", "length": 3, "dir": "H"}]`, { rules });
+  expect([board(2).problems, board(-2).problems]).toMatchObject([[], [{ code: 'off-board' }]]);
 });

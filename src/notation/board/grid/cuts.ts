@@ -1,6 +1,7 @@
 // The ways to cut the lines of a drawing into cells: at a separator, as words, as characters, or by position.
 
 import type { Size } from '../../../engine/grid.ts';
+import { clamp } from '../../../engine/numbers.ts';
 import { type Fault, isBlank, type Passage } from '../../tokens.ts';
 
 export interface Row {
@@ -8,7 +9,7 @@ export interface Row {
   readonly offsetOf: (column: number) => number;
 }
 
-export interface Table {
+export interface Cut {
   readonly rows: readonly Row[];
   /** Whether water was filled in where the lines stop short. */
   readonly isPadded?: boolean;
@@ -40,7 +41,7 @@ const CHARACTER = /[^\s|,;][\u0300-\u036f\ufe0e\ufe0f]*/gu;
 /** For ships drawn with `-` and `|`. */
 const CHARACTER_OR_BAR = /[^\s,;]/gu;
 
-export function* cuts(picture: Picture): Generator<Table> {
+export function* cuts(picture: Picture): Generator<Cut> {
   const { lines, size } = picture;
   const whole = lines.map(({ text }) => text).join('\n');
   const present = SEPARATORS.filter((each) => whole.includes(each));
@@ -85,7 +86,7 @@ function drawsWater(marks: readonly (readonly string[])[], size: Size): boolean 
   return rows.flat().filter((mark) => USUAL_WATER.has(mark)).length > rows.length;
 }
 
-function delimited(picture: Picture, separator: string): Table {
+function delimited(picture: Picture, separator: string): Cut {
   const { size, header, margin } = picture;
   const columns = header?.length ?? size.columns;
   const split = ({ text }: Passage): string[] => text.split(separator).map((field) => field.trim());
@@ -124,7 +125,7 @@ function delimited(picture: Picture, separator: string): Table {
 
 // Drawings whose water is blank, so that only its line and position place a mark.
 
-type Lines = Pick<Table, 'fault' | 'assumed'> & { readonly lines: readonly Passage[] };
+type Lines = Pick<Cut, 'fault' | 'assumed'> & { readonly lines: readonly Passage[] };
 
 /** Decides which blank lines are rows of water, and restores those that an editor cut from the end. */
 function withBlankRows({ lines, size: { rows }, isTitled }: Picture): Lines {
@@ -134,7 +135,7 @@ function withBlankRows({ lines, size: { rows }, isTitled }: Picture): Lines {
   if (written.length === rows || areFull) return { lines: written };
   const leading = lines.findIndex((line) => !isBlank(line));
   const end = lines.findLastIndex((line) => !isBlank(line)) + 1;
-  const first = Math.max(0, Math.min(leading, end - rows));
+  const first = clamp(leading, 0, end - rows);
   const water = { text: '', offset: lines.at(-1)!.offset };
   const restored = Array.from(
     { length: Math.max(rows, end - first) },
@@ -151,7 +152,7 @@ function withBlankRows({ lines, size: { rows }, isTitled }: Picture): Lines {
 const MISALIGNED =
   'this is not under a column label: line the cells up with the labels, or draw water as "."';
 
-function byPosition(picture: Picture): Table {
+function byPosition(picture: Picture): Cut {
   const { header, margin, size } = picture;
   const filled = picture.lines.filter((line) => !isBlank(line));
   const hasBorder = filled.length > 0 && filled.every(({ text }) => text.includes('|'));

@@ -2,17 +2,18 @@
 
 import { type Cell, type Size, sizeName } from '../../../engine/grid.ts';
 import { type Marks, patchesOf } from '../../../engine/layouts/split.ts';
-import { sum } from '../../../engine/numbers.ts';
+import { sum, tally } from '../../../engine/numbers.ts';
 import type { ProblemCode } from '../../../engine/problem.ts';
 import { fleetCells, MAX_SIDE, MIN_SIDE, type Rules } from '../../../engine/rules.ts';
 import { plural } from '../../../engine/words.ts';
 import { quoted } from '../../text.ts';
 import type { Fault } from '../../tokens.ts';
 import type { Context, Fit, Reading } from '../reading.ts';
-import type { Picture, Row, Table } from './cuts.ts';
+import { isLegal } from '../reading.ts';
+import type { Cut, Picture, Row } from './cuts.ts';
 import { gridWithin } from './frames.ts';
 import { areLetters } from './labels.ts';
-import { type Fleet, readMarks } from './marks.ts';
+import { type ReadFleet, readMarks } from './marks.ts';
 
 /** Marks that never draw a ship. */
 export const WATER = /^(?:[.~_·]*|water|empty|sea|none|null|false)$/i;
@@ -23,7 +24,7 @@ const SHOT = /^(?:[xom*0]|miss|hit)$/i;
 type Labels = Pick<Picture, 'rowLabels' | 'fault'>;
 
 /** `labels` are what stood around the table. */
-export function readDrawing(table: Table, context: Context, labels: Labels = {}, shape = 'a grid'): Reading {
+export function readDrawing(table: Cut, context: Context, labels: Labels = {}, shape = 'a grid'): Reading {
   const { rules, letters } = context;
   const { isPadded } = table;
   const { fault = table.fault, rowLabels = context.rowKeys } = labels;
@@ -31,7 +32,7 @@ export function readDrawing(table: Table, context: Context, labels: Labels = {},
   const wanted = isTurned ? transposed(rules.size) : rules.size;
   const rows = gridWithin(table.rows, wanted);
   const size = { columns: usualWidth(rows, wanted.columns), rows: rows.length };
-  const counts = tally(rows);
+  const counts = tally(rows.map(({ marks }) => marks));
   const isRightSize = size.columns === wanted.columns && size.rows === wanted.rows;
   const water = waterMarks(counts, size.columns * size.rows - (isRightSize ? fleetCells(rules.fleet) : 0));
   const misfits = fault ? [fault] : sizeFaults(rows, size, wanted, water.includes('') && !isPadded);
@@ -141,9 +142,9 @@ function turned({ size, cells }: Marks): Marks {
   return { size: transposed(size), cells: cells.map((_, index) => bars.get(markAt(index)) ?? markAt(index)) };
 }
 
-function fleetIn(drawing: Drawing, marks: Marks, rules: Rules, offsetOf: (cell: Cell) => number): Fleet {
+function fleetIn(drawing: Drawing, marks: Marks, rules: Rules, offsetOf: (cell: Cell) => number): ReadFleet {
   const { rows, counts, water } = drawing;
-  const refusing = (code: ProblemCode, message: string, offset: number): Fleet => ({
+  const refusing = (code: ProblemCode, message: string, offset: number): ReadFleet => ({
     ships: [],
     faults: [{ code, message, offset }],
   });
@@ -154,7 +155,7 @@ function fleetIn(drawing: Drawing, marks: Marks, rules: Rules, offsetOf: (cell: 
       rows[0]!.offsetOf(0),
     );
   const fleet = readMarks(marks, rules, offsetOf);
-  const isSound = drawing.isRightSize && fleet.faults.every(({ code }) => code === 'ambiguous');
+  const isSound = drawing.isRightSize && isLegal(fleet);
   const marked = isSound ? [] : [...counts].filter(([mark]) => !water.includes(mark));
   const [shot, count = 0] = shotMark(marked, fleetCells(rules.fleet)) ?? [];
   if (!shot) return fleet;
@@ -162,18 +163,6 @@ function fleetIn(drawing: Drawing, marks: Marks, rules: Rules, offsetOf: (cell: 
   const doubt = `this grid seems to hold shots of a game in progress (${quoted(shot)} is in ${plural(count, 'cell')})`;
   const message = `${doubt}: draw only the fleet, and water as ${quoted(water[0] || '.')}`;
   return refusing('syntax', message, row.offsetOf(row.marks.indexOf(shot)));
-}
-
-/** How often each mark occurs. Most come in runs, which are counted at once. */
-export function tally(rows: readonly Pick<Row, 'marks'>[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { marks } of rows) {
-    for (let start = 0, end = 1; start < marks.length; start = end++) {
-      while (end < marks.length && marks[end] === marks[start]) end++;
-      counts.set(marks[start]!, (counts.get(marks[start]!) ?? 0) + end - start);
-    }
-  }
-  return counts;
 }
 
 function isPossible({ columns, rows }: Size): boolean {

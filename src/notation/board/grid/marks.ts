@@ -16,17 +16,17 @@ import { namedLength } from '../../ship/vocabulary.ts';
 import type { Fault } from '../../tokens.ts';
 import { layoutFaults, type Reading, refusal, shipsOnlyIn } from '../reading.ts';
 
-export type Fleet = Pick<Reading, 'ships' | 'faults'> & Partial<Pick<Reading, 'assumed'>>;
+export type ReadFleet = Pick<Reading, 'ships' | 'faults'> & Partial<Pick<Reading, 'assumed'>>;
 
 /** How many splits are weighed against each other, where the marks may favour one. */
 const MAX_SPLITS = 64;
 
 const LETTERS = 'draw each with a letter of its own';
 
-export function readMarks(drawn: Marks, rules: Rules, offsetOf: (cell: Cell) => number): Fleet {
+export function readMarks(drawn: Marks, rules: Rules, offsetOf: (cell: Cell) => number): ReadFleet {
   const { size } = drawn;
   // A grid of the wrong size is reported once, and not again for each ship beyond the edge.
-  const judged = (ships: readonly Ship[], faults: readonly Fault[] = [], unread = 0): Fleet => ({
+  const judged = (ships: readonly Ship[], faults: readonly Fault[] = [], unread = 0): ReadFleet => ({
     ships,
     faults: [
       ...faults,

@@ -7,10 +7,10 @@ import { misspeltName, namedLength } from '../../ship/vocabulary.ts';
 import { quoted } from '../../text.ts';
 import { type Token, textOf } from '../../tokens.ts';
 import type { Taken } from '../reading.ts';
-import type { Line } from './entries.ts';
+import type { ShipLine } from './entries.ts';
 
 /** A length that came from a name which is not quite a ship's. */
-export function misspeltNames(lines: readonly Line[]): string[] {
+export function misspeltNames(lines: readonly ShipLine[]): string[] {
   const assumed = new Set<string>();
   for (const { spec } of lines) {
     const meant = spec?.heading && spec.cells.length === 1 && !spec.length && misspeltName(spec.name);
@@ -21,7 +21,7 @@ export function misspeltNames(lines: readonly Line[]): string[] {
 }
 
 /** Where other ships list every cell, two cells with a gap between them may have lost the rest. */
-export function endsAmongCells(lines: readonly Line[]): string[] {
+export function endsAmongCells(lines: readonly ShipLine[]): string[] {
   if (!lines.some(({ spec }) => spec && spec.cells.length > 2)) return [];
   const ends = lines.flatMap(({ spec }) =>
     spec?.cells.length === 2 && spec.ship && shipLength(spec.ship) > 2 ? spec.ship : [],
@@ -33,7 +33,7 @@ export function endsAmongCells(lines: readonly Line[]): string[] {
 }
 
 /** Two headings or keys that name no ship could be two players. */
-export function twoGroups(lines: readonly Line[]): string[] {
+export function twoGroups(lines: readonly ShipLine[]): string[] {
   if (!lines[0]!.entry.name) return [];
   const names = [...new Set(lines.map(({ entry }) => entry.name?.trim()))];
   if (names.length !== 2 || !names.every((name) => name && namedLength(name) === undefined)) return [];
@@ -41,7 +41,7 @@ export function twoGroups(lines: readonly Line[]): string[] {
 }
 
 /** What each key was taken for. Without keys, the parts of the first line stand for all. */
-export function partsOf(lines: readonly Line[]): Taken[] {
+export function partsOf(lines: readonly ShipLine[]): Taken[] {
   const byKey = new Map<string, string>();
   for (const { entry, spec } of lines) {
     for (const { key, text, offset, role } of spec ? (entry.fields ?? []) : []) {

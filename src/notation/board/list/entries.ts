@@ -2,13 +2,14 @@
 
 import { memoized } from '../../memoized.ts';
 import { hasLetteredCell, letteredCells } from '../../ship/lettered-cells.ts';
-import { lineTokens } from '../../ship/line.ts';
+import { lineTokens } from '../../ship/line-tokens.ts';
 import { type ShipSpec, specOf } from '../../ship/spec.ts';
-import { axisOf, headingOf } from '../../ship/vocabulary.ts';
+import { headingOf, isAxisHeading } from '../../ship/vocabulary.ts';
+import { NO_VALUE } from '../../table.ts';
 import { isAside, locates } from '../../titles.ts';
 import { type Passage, type Role, type Token, tokenize } from '../../tokens.ts';
 import { type Passed, passedAs } from '../reading.ts';
-import { cellsIn, namesCell, placesShip } from '../text/captions.ts';
+import { cellNamesIn, namesCell, placesShip } from '../text/captions.ts';
 
 /** Mostly one ship. */
 export interface Entry {
@@ -56,8 +57,6 @@ export interface Field extends Passage {
   readonly gap?: string;
 }
 
-const NO_VALUE = /^\s*(?:-|none|null|n\/a)?\s*$/i;
-
 /** A value outranks its header: whatever they are called, `A1-A5` is a ship and `vertical` a direction. */
 export function recordOf(all: readonly Field[], offset: number, name?: string): Entry {
   const fields = withoutSides(all.filter(({ text }) => !NO_VALUE.test(text)));
@@ -71,7 +70,7 @@ export function recordOf(all: readonly Field[], offset: number, name?: string): 
     if (role === 'unknown' && isMeasured && /^[\s\d.-]+$/.test(text)) return 'look';
     if (role === 'unknown') return isRemark(text) ? 'name' : role;
     if (role !== 'name' && !isAside(role)) return role;
-    if (isLocated ? role === 'name' && cellsIn(text).length > 1 : namesCell(text)) return 'cell';
+    if (isLocated ? role === 'name' && cellNamesIn(text).length > 1 : namesCell(text)) return 'cell';
     // `side` may as well be a direction.
     if (role === 'player' && headingOf(text) && !fields.some((other) => other.role === 'direction'))
       return 'unknown';
@@ -117,8 +116,7 @@ function isRemark(text: string): boolean {
 }
 
 function isAxisWord(text: string): boolean {
-  const heading = headingOf(text.trim());
-  return heading !== undefined && heading === axisOf(heading) && text.trim().length > 1;
+  return isAxisHeading(headingOf(text.trim())) && text.trim().length > 1;
 }
 
 /** The entries without the 1, 2, 3 or A, B, C that runs down their front, if one does. */
@@ -189,7 +187,7 @@ export function* piecesOf({ tokens, name, passed }: Entry): Generator<Entry[]> {
   }
 }
 
-export interface Line {
+export interface ShipLine {
   readonly entry: Entry;
   /** None if the entry has no cell. */
   readonly spec?: ShipSpec;

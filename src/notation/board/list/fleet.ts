@@ -11,20 +11,20 @@ import { hasLetteredCell } from '../../ship/lettered-cells.ts';
 import { isSound, shipAlong } from '../../ship/spec.ts';
 import { quoted } from '../../text.ts';
 import { type Fault, type Passage, textOf } from '../../tokens.ts';
-import { type Fleet, readMarks } from '../grid/marks.ts';
+import { type ReadFleet, readMarks } from '../grid/marks.ts';
 import { type Fit, layoutFaults, type Passed, type Reading } from '../reading.ts';
 import { endsAmongCells, misspeltNames, partsOf, twoGroups } from './account.ts';
-import type { Line } from './entries.ts';
+import type { ShipLine } from './entries.ts';
 
 export interface ListReading extends Reading {
-  readonly lines: readonly Line[];
+  readonly lines: readonly ShipLine[];
   /** How many of the ships that the fleet wants it has on the grid. */
   readonly found: number;
   /** The legal readings that take other columns for the cells. */
   readonly rivals?: readonly Reading[];
 }
 
-export function readFleet(all: readonly Line[], rules: Rules, mayOmitLengths: boolean): ListReading {
+export function readFleet(all: readonly ShipLine[], rules: Rules, mayOmitLengths: boolean): ListReading {
   const lines = all.some(({ spec }) => spec?.fault) ? all.flatMap((line) => loneShips(line, rules)) : all;
   const areCells = listsCells(lines, rules);
   const {
@@ -56,8 +56,8 @@ export function readFleet(all: readonly Line[], rules: Rules, mayOmitLengths: bo
  * It is surely a list if every entry is a ship. It is likely one if half of them look like ships, or one is a ship
  * of several cells. Numbers look like a ship only with a direction, or in one line on the grid.
  */
-function fitOf(lines: readonly Line[], size: Size): Fit {
-  const isNamed = ({ entry }: Line): boolean => hasLetteredCell(entry.tokens);
+function fitOf(lines: readonly ShipLine[], size: Size): Fit {
+  const isNamed = ({ entry }: ShipLine): boolean => hasLetteredCell(entry.tokens);
   const areInLine = (cells: readonly Cell[]): boolean =>
     cells.every((cell) => isOnGrid(size, cell) && isStraight({ from: cells[0]!, to: cell }));
   const alike = lines.filter(
@@ -69,7 +69,7 @@ function fitOf(lines: readonly Line[], size: Size): Fit {
   return hasLongShip || alike.length * 2 >= lines.length ? 'likely' : 'poor';
 }
 
-function readShips(lines: readonly Line[], rules: Rules, mayOmitLengths: boolean): Fleet {
+function readShips(lines: readonly ShipLine[], rules: Rules, mayOmitLengths: boolean): ReadFleet {
   // Ships that leave their length open take the longest that the others leave over.
   const known = lines.map(({ spec }) => spec?.ship).filter((ship) => ship !== undefined);
   const left = known.length < lines.length && mayOmitLengths ? missingLengths(rules, known) : [];
@@ -103,7 +103,7 @@ function readShips(lines: readonly Line[], rules: Rules, mayOmitLengths: boolean
 const SIGN = /(?<!\S)[-|/\\<>^_←-↓](?!\S)/g;
 
 /** The one letter or sign beside a lone cell, as in `I 2 2` or `A1 >`. It was probably meant as a direction. */
-function markIn({ entry: { tokens, text = '', offset }, spec }: Line): Passage | undefined {
+function markIn({ entry: { tokens, text = '', offset }, spec }: ShipLine): Passage | undefined {
   if (spec!.cells.length > 1 || spec!.heading || spec!.length) return undefined;
   const letters = tokens.filter(
     (token) => token.kind === 'letter' && !token.role && !spec!.used.includes(token),
@@ -113,7 +113,7 @@ function markIn({ entry: { tokens, text = '', offset }, spec }: Line): Passage |
   return second ? undefined : mark;
 }
 
-function faultIn({ entry: { tokens, offset }, spec }: Line): Fault {
+function faultIn({ entry: { tokens, offset }, spec }: ShipLine): Fault {
   if (spec?.fault) return spec.fault;
   if (spec) {
     const message = `the fleet is complete without the ship at ${cellName(spec.cells[0]!)}: remove one`;
@@ -124,7 +124,7 @@ function faultIn({ entry: { tokens, offset }, spec }: Line): Fault {
 }
 
 /** `submarines: F1, D10, H10` is three ships, if the fleet has such and no two of the cells meet. */
-function loneShips(line: Line, { fleet }: Rules): Line[] {
+function loneShips(line: ShipLine, { fleet }: Rules): ShipLine[] {
   const { entry, spec } = line;
   if (spec?.fault?.code !== 'not-straight' || spec.cells.length > countOf(fleet, 1)) return [line];
   const ships = spec.cells.map((cell) => ({ from: cell, to: cell }));
@@ -133,11 +133,11 @@ function loneShips(line: Line, { fleet }: Rules): Line[] {
 }
 
 /** Whether the list gives the occupied cells one by one, or all in one entry, and not ship by ship. */
-function listsCells(lines: readonly Line[], { fleet }: Rules): boolean {
+function listsCells(lines: readonly ShipLine[], { fleet }: Rules): boolean {
   if (lines.length > 1) {
     // Beside each of exactly the fleet's cells, a word or a number is its ship's mark and wants no direction.
     const areMarked = lines.length === fleetCells(fleet);
-    const isCell = ({ spec }: Line): boolean =>
+    const isCell = ({ spec }: ShipLine): boolean =>
       spec?.cells.length === 1 && !spec.heading && (areMarked || !spec.fault);
     return fleet[0]! > 1 && lines.length > fleet.length && lines.every(isCell);
   }
@@ -147,7 +147,7 @@ function listsCells(lines: readonly Line[], { fleet }: Rules): boolean {
 }
 
 /** Such a list is a drawing in all but its looks, with the ships' names as marks. */
-function readCells(lines: readonly Line[], rules: Rules): Fleet {
+function readCells(lines: readonly ShipLine[], rules: Rules): ReadFleet {
   const { size } = rules;
   const cells = Array<string>(size.columns * size.rows).fill('');
   const offsets: number[] = [];

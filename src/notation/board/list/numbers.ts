@@ -90,7 +90,8 @@ function byColumns(entries: readonly Entry[], find: CellFinder, context: Context
       : [];
   });
   const choices = isLegal(usual) && namesAgree(usual) ? legal.filter(namesAgree) : legal;
-  // A line for each cell is too much to be a fleet by chance. A few ships are not, so there a choice only refuses.
+  // Other columns are adopted only with a line for each cell, which is no fleet by chance. A few ships may be one,
+  // so there other columns can only make the list doubtful.
   const chosen = { ...((isCellEach && choices[0]) || usual), rivals: choices };
   if (!isLegal(chosen)) return chosen;
   const { entry, spec } = chosen.lines[0]!;

@@ -1,7 +1,7 @@
 // Lines of text as a list: a ship a line, under a title, headings or the header of a table.
 
 import { memoized } from '../../memoized.ts';
-import { lineTokens } from '../../ship/line.ts';
+import { lineTokens } from '../../ship/line-tokens.ts';
 import { headingOf } from '../../ship/vocabulary.ts';
 import { delimiterOf, fieldsOf } from '../../table.ts';
 import { locates, roleOf, withoutIdentifiers } from '../../titles.ts';
@@ -69,7 +69,7 @@ function readLines(
   return entries.length > 0 ? passing(readList(entries, context), passed) : undefined;
 }
 
-/** Cells only on a grid with a column P. */
+/** `P1` and `v2` are cells only on a grid wide enough for those columns. */
 const VERSION_OR_PLAYER = /[a-z]{2} v\d|^\W*p\d\W*$/i;
 const BARE_NAME = /^\s*(?:aircraft )?[a-z]+(?: boat)?\s*$/i;
 const SIZE = /\b\d\d? ?x ?\d\d?/i;

@@ -19,7 +19,7 @@ export const PLAYER = /^\W*(?:player|p\d|computer|enemy|opponent|cpu\b|ai\b|huma
 export const SIDE =
   /^\W*(?:red|blue|white|black|home|away|mine|theirs|yours?|me|host|guest|(?:team|side)\W*\w)\W*$/i;
 
-export function cellsIn(text: string): string[] {
+export function cellNamesIn(text: string): string[] {
   return (DIGIT.test(text) && text.match(CELL)) || [];
 }
 
@@ -29,7 +29,7 @@ export function namesCell(text: string): boolean {
 
 /** Whether a text says where a ship lies, and does not merely mention a cell. */
 export function placesShip(text: string): boolean {
-  const [cells, loose] = [cellsIn(text).length, text.match(LOOSE_CELL)?.length ?? 0];
+  const [cells, loose] = [cellNamesIn(text).length, text.match(LOOSE_CELL)?.length ?? 0];
   return cells > 1 || (cells + loose > 0 && DIRECTION.test(text)) || (loose > 1 && isShipName(text));
 }
 

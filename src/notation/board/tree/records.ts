@@ -6,7 +6,7 @@ import { headingOf } from '../../ship/vocabulary.ts';
 import { isAside, locates, roleOf } from '../../titles.ts';
 import type { Role } from '../../tokens.ts';
 import type { Field } from '../list/entries.ts';
-import { cellsIn, namesCell, PLAYER, placesShip, SIDE } from '../text/captions.ts';
+import { cellNamesIn, namesCell, PLAYER, placesShip, SIDE } from '../text/captions.ts';
 import { isText, type Node } from './nodes.ts';
 
 /** What a key outside a ship says of its value. The first that matches holds. */
@@ -87,7 +87,7 @@ export function listsShips({ children: items }: Node, siblings: readonly Node[])
   const mayBeShip = (item: Node): boolean =>
     isText(item) ? namesCell(item.text) || isShip(item) : hasNumber(item);
   const holdsShips = ({ kind, children }: Node): boolean =>
-    kind === 'list' && cellsIn(children[0]?.text ?? '').length > 1;
+    kind === 'list' && cellNamesIn(children[0]?.text ?? '').length > 1;
   if (!items.every(mayBeShip)) return false;
   return items.some(isShip) || (items.every(isText) && siblings.slice(0, MAX_SHIPS).some(holdsShips));
 }

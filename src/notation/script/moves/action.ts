@@ -16,6 +16,8 @@ export interface Target extends Assistance {
   readonly expected?: Result;
   /** A table's `true` under `hit` expects no miss, and leaves open whether the ship sinks. */
   readonly strikes?: boolean;
+  /** A table's `false` under `sunk` expects no sinking, and leaves open whether the shot hits. */
+  readonly spares?: boolean;
   /** The ship that it is expected to sink. */
   readonly ship?: Ship;
   /** What the ship is called, as in `sunk the Carrier` or `hit Cruiser`. */

@@ -85,7 +85,7 @@ function leadsToShots(titles: readonly Title[]): boolean {
  * Whether a line is a title, and surely no damaged move: it has only prose, dates, and identifiers such as
  * `Team: C3`. One word alone could be a misspelt command, and `orign 0` a misspelt setting.
  */
-export function isCaption(line: Line): boolean {
+export function isTitleLine(line: Line): boolean {
   // This apostrophe counts as a letter, so that `Ann's` is one word.
   const text = contentOf(line)
     .trim()

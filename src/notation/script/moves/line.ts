@@ -44,6 +44,8 @@ export function readMoves(source: Stretch, size: Size, numbers: NumberReader, is
 /** An apostrophe within a word, as in `computer's`, is no quote. Braces count only around numbers. */
 const QUOTES_AND_BRACKETS = /["()[\]]|[{<](?= ?\d)|(?<=\d ?)\}|(?<![a-z])'|'(?![a-z])/gi;
 const POSSESSIVE = /[a-z]'s\b/i;
+const INDEX_RANGE = /^\s+\d+\s*-\s*\d+/;
+const PAIR_RANGE = /^\s+\d+[,:] ?\d+\s*-\s*\d+[,:] ?\d+/;
 
 class LineReader {
   readonly #cursor: Cursor;
@@ -121,18 +123,35 @@ class LineReader {
     const numerals = this.#numerals();
     if (numerals.length === 0) return undefined;
     const shots = this.numbers.shotsIn(numerals, this.size, opensLine);
-    const [last, answer] = [shots.pop()!, takeAnswer(cursor, this.numbers.mayBeSingle)];
-    return [...shots, last.kind === 'shot' ? { ...last, ...answer } : last];
+    const last = shots.pop()!;
+    const answer = this.#answer(last.at, this.numbers.mayBeSingle);
+    const rest = answer.expected === 'sunk' ? this.#refuseNumberedEnds() : [];
+    return [...shots, last.kind === 'shot' ? { ...last, ...answer } : last, ...rest];
   }
 
   /** The cell that comes next, with all that a record may say of the shot. */
   #target(): Target {
     const at = this.#at();
     const cell = takeCell(this.#cursor)!;
-    const { expected, shipName, length } = takeAnswer(this.#cursor, this.numbers.numbering.cells === 'index');
-    const ends = expected === 'sunk' ? takeSunkShip(this.#cursor) : undefined;
-    const ship = ends === undefined ? undefined : locate(at, () => parseShips(ends)[0]);
-    return { cell, expected, ship, shipName, length, at, ...assistanceIn(this.source.line.text) };
+    const answer = this.#answer(at, this.numbers.numbering.cells === 'index');
+    return { cell, ...answer, at, ...assistanceIn(this.source.line.text) };
+  }
+
+  #answer(at: Location, numberIsCell: boolean): Pick<Target, 'expected' | 'ship' | 'shipName' | 'length'> {
+    const answer = takeAnswer(this.#cursor, numberIsCell);
+    const ends = answer.expected === 'sunk' && takeSunkShip(this.#cursor);
+    return ends ? { ...answer, ship: locate(at, () => parseShips(ends)[0]) } : answer;
+  }
+
+  /** In `1,0 sunk 0,0-1,0` the range could be the ship, or two more shots. */
+  #refuseNumberedEnds(): Action[] {
+    const { text, offset } = this.#cursor;
+    const pattern = this.numbers.numbering.cells === 'index' ? INDEX_RANGE : PAIR_RANGE;
+    const [range] = pattern.exec(text.slice(offset)) ?? [];
+    if (!range) return [];
+    this.#cursor.takeCharacters(range.length);
+    const message = `${quoted(range.trim())} may be a ship or shots: write a sunk ship as in B7-B9, or leave it out`;
+    return [bad(message, this.#at(offset + range.search(/\d/)))];
   }
 
   /** Their gaps are given as they were written, since brackets say which numbers belong together. */

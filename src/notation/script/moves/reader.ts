@@ -7,7 +7,7 @@ import { contentOf, contentStart, type Line, quoted } from '../../text.ts';
 import { titleOf, withoutIdentifiers } from '../../titles.ts';
 import { answerOf } from '../../vocabulary.ts';
 import { type Action, anyCell, bad, firedBy, type GameSoFar, isBad } from './action.ts';
-import { type Header, isCaption, parseHeader } from './header.ts';
+import { type Header, isTitleLine, parseHeader } from './header.ts';
 import { KeyedRows } from './keyed.ts';
 import { readMoves, type Stretch } from './line.ts';
 import { NumberReader } from './numbers.ts';
@@ -94,7 +94,7 @@ export class MoveReader {
   #opening(line: Line, { size }: GameSoFar, actions: Action[]): Action[] {
     const header = parseHeader(line);
     const refusal = refusalOfTitle(line, size);
-    if (!header) return actions.length === 1 && isBad(actions[0]!) && isCaption(line) ? [refusal] : actions;
+    if (!header) return actions.length === 1 && isBad(actions[0]!) && isTitleLine(line) ? [refusal] : actions;
     this.beginTable(header);
     this.#unlessHeader = refusal;
     return [];
@@ -166,7 +166,7 @@ function nameIn(line: Line): string | undefined {
 
 /** `Team: C3` could be a title, or a shot by someone called Team. */
 function isTitleOrShot(line: Line): boolean {
-  return nameIn(line) !== undefined && withoutIdentifiers(contentOf(line)).trim() === '' && isCaption(line);
+  return nameIn(line) !== undefined && withoutIdentifiers(contentOf(line)).trim() === '' && isTitleLine(line);
 }
 
 /** Whether a line such as `Team: C3` is a shot for certain, because the next line starts with the same name. */

@@ -1,15 +1,14 @@
 // The rows of a table of moves. A title says what to expect in its column, but a value outranks it.
 
-import { isOnGrid, type Size } from '../../../engine/grid.ts';
+import { cellName, isOnGrid, type Size } from '../../../engine/grid.ts';
 import { opponent, type Player } from '../../../engine/players.ts';
 import { locate } from '../../../engine/problem.ts';
-import type { Result } from '../../../engine/view.ts';
 import { cellOf } from '../../cell.ts';
-import { truthOf } from '../../ship/vocabulary.ts';
 import { parseShips } from '../../ship.ts';
+import { NO_VALUE } from '../../table.ts';
 import { locationIn, quoted } from '../../text.ts';
 import { isAxis, locates, type Title, withoutIdentifiers } from '../../titles.ts';
-import { answerOf, dictionary } from '../../vocabulary.ts';
+import { answerOf, answerOfInitial, truthOf } from '../../vocabulary.ts';
 import { parseRefused } from '../refused.ts';
 import {
   type Action,
@@ -25,8 +24,6 @@ import type { NumberReader } from './numbers.ts';
 import { isVerb, labelledPlayer } from './phrases.ts';
 import { type Column, isCount, isTime, type RowShots, shotsInRow, type Value } from './row.ts';
 
-/** What a table puts where it has nothing to say. */
-const NO_VALUE = /^(?:-*|n\/?a|nan|none|null)$/i;
 /** Letters, with a number at most at the end. */
 const NAME = /^[a-z\xc0-\uffff]{2}[a-z\xc0-\uffff_ .'()-]*\d*$/i;
 const SEAT = /^[ab012]$/i;
@@ -44,7 +41,7 @@ export class Seats {
     const name = written.toLowerCase();
     if (!this.#seats.has(name) && this.#seats.size < 2) {
       const [taken] = this.#seats.values();
-      this.#seats.set(name, taken ? opponent(taken) : name === '2' ? 2 : turn);
+      this.#seats.set(name, name === '2' ? 2 : taken ? opponent(taken) : turn);
     }
     return this.#seats.get(name);
   }
@@ -114,7 +111,7 @@ export class MoveTable {
       const answer = last?.kind === 'shot' && answerIn(value, last);
       const named = !answer && this.#playerIn(value, game, !last);
       const answersBadShot = last?.kind === 'bad' && value.column.role === 'answer';
-      if (answer) actions[actions.length - 1] = { ...last, ...answer };
+      if (answer) actions[actions.length - 1] = withAnswer(last, answer, value);
       else if (named) player = named;
       else if (isLostShot(value, shots)) actions.push(lostShot(value));
       else if (!answersBadShot && !isAside(value, !last)) actions.push(unexpected(value, game.size, last));
@@ -151,8 +148,6 @@ function endsInCell(text: string, size: Size): boolean {
   return letter !== undefined && isOnGrid(size, cellOf(letter, number!));
 }
 
-const initialOf = dictionary<Result>({ miss: 'm', hit: 'h', sunk: 's' });
-
 const ONLY_MISS = /^(?!.*hit).*miss/i;
 const AROUND_ANSWER = /^hit(?: and| &|,) |[.!]+$/gi;
 const ENDS = /^[a-z]\d\d?-[a-z]\d\d?$/i;
@@ -161,20 +156,32 @@ const ENDS = /^[a-z]\d\d?-[a-z]\d\d?$/i;
 function answerIn({ text, column, at }: Value, shot: Target): Partial<Target> | undefined {
   const { role, title } = column;
   const word = text.replace(AROUND_ANSWER, '').replace(' ', '-');
-  const expected = answerOf(word) ?? (!role || role === 'answer' ? initialOf(word) : undefined);
+  const expected = answerOf(word) ?? (!role || role === 'answer' ? answerOfInitial(word) : undefined);
   if (expected) {
     column.role ??= 'answer';
+    // The shot that sinks a ship also hits it.
+    if (shot.expected === 'sunk' && expected === 'hit') return { strikes: true };
     return !shot.expected || (shot.expected !== 'miss' && expected === 'sunk') ? { expected } : undefined;
   }
   const truth = truthOf(text);
   if (role === 'sinking') {
-    if (truth !== undefined) return truth ? { expected: 'sunk' } : {};
+    if (truth !== undefined) return truth ? { expected: 'sunk' } : { spares: true };
     // Any other value under `sunk` says which ship sank, by its ends or by its name.
     if (ENDS.test(text)) return { expected: 'sunk', ship: locate(at, () => parseShips(text)[0]) };
     return { expected: 'sunk', shipName: text };
   }
   if (role !== 'answer' || truth === undefined) return undefined;
   return truth === ONLY_MISS.test(title.text) ? { expected: 'miss' } : { strikes: true };
+}
+
+function withAnswer(shot: Action & Target, answer: Partial<Target>, { text, at }: Value): Action {
+  const rulesOut = (a: Partial<Target>, b: Partial<Target>): boolean | undefined =>
+    a.expected === 'miss'
+      ? b.strikes || (b.expected && b.expected !== 'miss')
+      : a.spares && b.expected === 'sunk';
+  return rulesOut(shot, answer) || rulesOut(answer, shot)
+    ? bad(`${quoted(text)} contradicts the other answer to ${cellName(shot.cell)}: mend one of them`, at)
+    : { ...shot, ...answer };
 }
 
 /** Whether a value is surely no shot, answer or player. A number before the shots counts moves or players. */

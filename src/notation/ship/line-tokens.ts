@@ -2,7 +2,8 @@
 
 import { roleOf } from '../titles.ts';
 import { type Role, type Token, tokenize } from '../tokens.ts';
-import { headingOf, truthOf } from './vocabulary.ts';
+import { truthOf } from '../vocabulary.ts';
+import { headingOf } from './vocabulary.ts';
 
 /** The tokens of a line without a header, where a key may stand before its value: `length 4`, `x=3`. */
 export function lineTokens(text: string, offset: number): Token[] {

@@ -1,9 +1,6 @@
 // The one reader of tables, for ships and moves: CSV with any usual delimiter, Markdown, or words between spaces.
 import type { Passage } from './tokens.ts';
 
-/** What a table puts where it has nothing to say. */
-export const NO_VALUE: RegExp = /^\s*(?:-*|n\/?a|nan|none|null)\s*$/i;
-
 /** What no delimiter cuts: a quoted field, a pair in brackets, and `Player 1` or `Player 1's shots`. */
 const WHOLE_PART = /"[^"]*"|\([^()]*\)|\[[^[\]]*\]|player ?[12]\b(?:(?:'s)? (?:moves|shots))?/gi;
 
@@ -36,4 +33,9 @@ export function withoutQuotes(text: string): string {
   const [value, quote] = [text.trim(), text.trimStart()[0]];
   const isQuoted = (quote === '"' || quote === "'") && value.length > 1 && value.endsWith(quote);
   return isQuoted ? value.slice(1, -1) : text;
+}
+
+/** Whether a field has what a table puts where it has nothing to say. */
+export function isNoValue(text: string): boolean {
+  return /^(?:-*|n\/?a|nan|none|null)$/i.test(text.trim());
 }

@@ -92,7 +92,7 @@ export function cornerOf({ scale, first, letteredRows }: Viewport, cell: Cell): 
   return { x: BORDER.left + (x - first.x) * scale.width, y: BORDER.top + (y - first.y) * scale.height };
 }
 
-/** The character of a cell that has its mark. That is never on a tall cell's last line, which has the line between the rows. */
+/** Which character of a cell is its mark. It is never on a tall cell's last line, which parts the rows. */
 export function markPoint({ width, height }: Space): Point {
   return { x: width >> 1, y: (height - 1) >> 1 };
 }

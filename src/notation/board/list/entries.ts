@@ -5,7 +5,7 @@ import { hasLetteredCell, letteredCells } from '../../ship/lettered-cells.ts';
 import { lineTokens } from '../../ship/line-tokens.ts';
 import { type ShipSpec, specOf } from '../../ship/spec.ts';
 import { headingOf, isAxisHeading } from '../../ship/vocabulary.ts';
-import { NO_VALUE } from '../../table.ts';
+import { isNoValue } from '../../table.ts';
 import { isAside, locates } from '../../titles.ts';
 import { type Passage, type Role, type Token, tokenize } from '../../tokens.ts';
 import { type Passed, passedAs } from '../reading.ts';
@@ -59,7 +59,7 @@ export interface Field extends Passage {
 
 /** A value outranks its header: whatever they are called, `A1-A5` is a ship and `vertical` a direction. */
 export function recordOf(all: readonly Field[], offset: number, name?: string): Entry {
-  const fields = withoutSides(all.filter(({ text }) => !NO_VALUE.test(text)));
+  const fields = withoutSides(all.filter(({ text }) => !isNoValue(text)));
   const isLocated = fields.some(
     ({ role, text }) => locates(role) || (role !== 'name' && !isAside(role) && namesCell(text)),
   );

@@ -5,7 +5,7 @@ import { opponent, type Player } from '../../../engine/players.ts';
 import { locate } from '../../../engine/problem.ts';
 import { cellOf } from '../../cell.ts';
 import { parseShips } from '../../ship.ts';
-import { NO_VALUE } from '../../table.ts';
+import { isNoValue } from '../../table.ts';
 import { locationIn, quoted } from '../../text.ts';
 import { isAxis, locates, type Title, withoutIdentifiers } from '../../titles.ts';
 import { answerOf, answerOfInitial, truthOf } from '../../vocabulary.ts';
@@ -72,7 +72,7 @@ export class MoveTable {
 
   actionsIn(fields: readonly Stretch[], game: GameSoFar): Action[] {
     const values = fields.flatMap(({ line, text, offset }, index): Value[] =>
-      NO_VALUE.test(text)
+      isNoValue(text)
         ? []
         : [{ line, text, offset, column: this.#columns[index]!, at: locationIn(line, offset) }],
     );
@@ -174,6 +174,7 @@ function answerIn({ text, column, at }: Value, shot: Target): Partial<Target> | 
   return truth === ONLY_MISS.test(title.text) ? { expected: 'miss' } : { strikes: true };
 }
 
+/** A row may answer in two columns, such as `hit` and `sunk`. */
 function withAnswer(shot: Action & Target, answer: Partial<Target>, { text, at }: Value): Action {
   const rulesOut = (a: Partial<Target>, b: Partial<Target>): boolean | undefined =>
     a.expected === 'miss'

@@ -67,7 +67,15 @@ test('a board in a random dialect is read back', { timeout: 0 }, () => {
     reading.valid &&
     isAsSeen(reading, file) &&
     (reading.problems.length > 0 || shipsOnlyIn(reading.ships, file.ships).length === 0);
-  expect(failures(() => undefined, isReadBack)).toEqual([]);
+  // By a rare chance, the bare numbers of a list make two legal fleets, and it must be refused.
+  let doubtful = 0;
+  const holds = (reading, file) => {
+    const isDoubtful = !reading.valid && reading.problems[0].message.startsWith('this could be');
+    doubtful += Number(isDoubtful);
+    return isDoubtful || isReadBack(reading, file);
+  };
+  expect(failures(() => undefined, holds)).toEqual([]);
+  expect(doubtful).toBeLessThan(RUNS / 10_000);
 });
 
 test('a damaged board is refused, or has the ships and rules that a person sees', { timeout: 0 }, () => {

@@ -9,7 +9,7 @@ export function countOf<T>(items: readonly T[], wanted: T): number {
 }
 
 /** How often each item is in these lists. A grid's marks mostly come in runs, which are counted at once. */
-export function tally<T>(lists: readonly (readonly T[])[]): Map<T, number> {
+export function countEach<T>(lists: readonly (readonly T[])[]): Map<T, number> {
   const counts = new Map<T, number>();
   for (const items of lists) {
     for (let start = 0, end = 1; start < items.length; start = end++) {

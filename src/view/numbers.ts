@@ -1,4 +1,5 @@
 import { clamp } from '../engine/numbers.ts';
+
 export function percent(fraction: number): string {
   if (fraction > 0 && fraction < 0.0005) return '<0.1%';
   if (fraction < 1 && fraction > 0.999) return '>99.9%';

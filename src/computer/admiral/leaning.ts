@@ -4,8 +4,7 @@
 import { cellAt, type Size } from '../../engine/grid.ts';
 import { countOf, sum } from '../../engine/numbers.ts';
 import { fleetCells, type Rules } from '../../engine/rules.ts';
-import type { Ship } from '../../engine/ship.ts';
-import { liesAcross } from '../../engine/ship.ts';
+import { liesAcross, type Ship } from '../../engine/ship.ts';
 import {
   allPositions,
   edgeGap,

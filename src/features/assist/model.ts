@@ -6,7 +6,7 @@ import { type FireOrder, type Order, type Shot, shotsOf } from '../../engine/mov
 import { fail, type Location } from '../../engine/problem.ts';
 import type { Random } from '../../engine/random.ts';
 import { type GameRecord, newRecord } from '../../engine/record.ts';
-import { type Rules, shotsPerTurn } from '../../engine/rules.ts';
+import { type Rules, volleySize } from '../../engine/rules.ts';
 import type { Answer } from '../../engine/view.ts';
 import { cellsIn, type View } from '../../engine/view.ts';
 import { Battle, type BattleMessage, type Defender } from '../../game/battle.ts';
@@ -163,7 +163,7 @@ export class Assistant implements Model<AssistEvent | Save>, Defender {
     this.aim = undefined;
     if (winner) this.#calls = [];
     else {
-      const shots = this.volleySize ?? (rules.turn === 'salvo' ? rules.fleet.length : shotsPerTurn(rules));
+      const shots = this.volleySize ?? volleySize(rules, rules.fleet.length);
       const count = Math.min(shots, cellsIn(view, 'untried').length);
       if (this.#calls.length === 0) this.#calls = STRATEGIES.hard.shoot(view, count, this.random);
       yield { kind: 'call', record: this.record, cells: this.#calls, chances: this.map.chances };

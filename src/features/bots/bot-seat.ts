@@ -76,11 +76,14 @@ export class BotSeat implements Seat {
     const cells = await this.#ask(question, 'illegal-shot', (answer) =>
       (answer.match(CELL) ?? []).map(parseCell),
     );
-    if (cells.length === count) return cells;
-    const complaint = `it has ${plural(cells.length, 'cell')}, not ${count}`;
-    throw new Forfeit(
+    // An answer that holds only cells is no stray log line, so this gives no advice on logging.
+    return orForfeit(
       'illegal-shot',
-      `made an illegal shot: it ${answered(question, this.lastAnswer!)}: ${complaint}`,
+      () =>
+        cells.length === count
+          ? cells
+          : fail('syntax', `it has ${plural(cells.length, 'cell')}, not ${count}`),
+      (complaint) => `it ${answered(question, this.lastAnswer!)}: ${complaint}`,
     );
   }
 

@@ -62,14 +62,9 @@ export function meeting(meets: (a: Ship, b: Ship) => boolean): Change {
     const others = ships.toSpliced(index, 1);
     const places = placements(rules.size, shipLength(ships[index]!)).filter((place) => {
       const met = others.find((other) => distance(place, other) <= 1 && meets(place, other));
-      return (
-        met &&
-        isClear(
-          place,
-          others.filter((other) => other !== met),
-          rules,
-        )
-      );
+      if (!met) return false;
+      const rest = others.filter((other) => other !== met);
+      return isClear(place, rest, rules);
     });
     return places.length > 0 ? ships.with(index, random.pick(places)) : undefined;
   };
@@ -85,21 +80,17 @@ export const overTheEdge: Change = (ships, { rules: { size }, random }) =>
     return movedShip(ship, (cell) => shifted(cell, step));
   });
 
-export const askew: Change = (ships, { random }) =>
-  withOne(ships, random, (ship) =>
-    shipBetween(
-      ship.from,
-      shifted(ship.to, liesAcross(ship) ? { column: 0, row: 1 } : { column: 1, row: 0 }),
-    ),
-  );
+const RIGHT = { column: 1, row: 0 };
+const DOWN = { column: 0, row: 1 };
 
-export const oneLonger: Change = (ships, { random }) =>
-  withOne(ships, random, (ship) =>
-    shipBetween(
-      ship.from,
-      shifted(ship.to, liesAcross(ship) ? { column: 1, row: 0 } : { column: 0, row: 1 }),
-    ),
-  );
+export const askew: Change = movingAnEnd((ship) => (liesAcross(ship) ? DOWN : RIGHT));
+
+export const oneLonger: Change = movingAnEnd((ship) => (liesAcross(ship) ? RIGHT : DOWN));
+
+function movingAnEnd(stepOf: (ship: Ship) => Cell): Change {
+  return (ships, { random }) =>
+    withOne(ships, random, (ship) => shipBetween(ship.from, shifted(ship.to, stepOf(ship))));
+}
 
 export const oneMissing: Change = (ships, { random }) => ships.toSpliced(random.below(ships.length), 1);
 

@@ -1,6 +1,7 @@
 // Both sides of a game as one block: beside each other where they fit, and otherwise one above the other.
 
 import type { Cell, Size } from '../../engine/grid.ts';
+import { clamp } from '../../engine/numbers.ts';
 import type { Player } from '../../engine/players.ts';
 import { clipped, sideBySide, widthOf } from '../lines.ts';
 import type { Style } from '../style.ts';
@@ -175,7 +176,7 @@ function columnsFor(
       fitAt(size, Number.POSITIVE_INFINITY, [scale], letteredRows).extent.height;
     const scales = from.filter((scale) => scale.height === 1 || tall(scale) <= space.height);
     const { extent, ...rest } = fitAt(size, width, scales, letteredRows);
-    return { ...rest, width: Math.max(extent.width, Math.min(width, USUAL_WIDTH)) };
+    return { ...rest, width: clamp(width, extent.width, USUAL_WIDTH) };
   };
   const beside = (main: Column, other: Column): Columns => ({
     main,

@@ -2,14 +2,13 @@
 
 import { type Cell, type Size, sizeName } from '../../../engine/grid.ts';
 import { type Marks, patchesOf } from '../../../engine/layouts/split.ts';
-import { sum, tally } from '../../../engine/numbers.ts';
+import { countEach, sum } from '../../../engine/numbers.ts';
 import type { ProblemCode } from '../../../engine/problem.ts';
 import { fleetCells, MAX_SIDE, MIN_SIDE, type Rules } from '../../../engine/rules.ts';
 import { plural } from '../../../engine/words.ts';
 import { quoted } from '../../text.ts';
 import type { Fault } from '../../tokens.ts';
-import type { Context, Fit, Reading } from '../reading.ts';
-import { isLegal } from '../reading.ts';
+import { type Context, type Fit, isLegal, type Reading } from '../reading.ts';
 import type { Cut, Picture, Row } from './cuts.ts';
 import { gridWithin } from './frames.ts';
 import { areLetters } from './labels.ts';
@@ -32,7 +31,7 @@ export function readDrawing(table: Cut, context: Context, labels: Labels = {}, s
   const wanted = isTurned ? transposed(rules.size) : rules.size;
   const rows = gridWithin(table.rows, wanted);
   const size = { columns: usualWidth(rows, wanted.columns), rows: rows.length };
-  const counts = tally(rows.map(({ marks }) => marks));
+  const counts = countEach(rows.map(({ marks }) => marks));
   const isRightSize = size.columns === wanted.columns && size.rows === wanted.rows;
   const water = waterMarks(counts, size.columns * size.rows - (isRightSize ? fleetCells(rules.fleet) : 0));
   const misfits = fault ? [fault] : sizeFaults(rows, size, wanted, water.includes('') && !isPadded);

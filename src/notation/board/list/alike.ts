@@ -1,6 +1,6 @@
 // Reads all the entries of a list alike: where one can be read in several ways, the others decide.
 
-import { tally } from '../../../engine/numbers.ts';
+import { countEach } from '../../../engine/numbers.ts';
 import { fleetCells, MAX_SIDE } from '../../../engine/rules.ts';
 import type { CellChoice } from '../../ship/cells.ts';
 import { isSound, type ShipSpec, specOf } from '../../ship/spec.ts';
@@ -85,7 +85,7 @@ export function readAlike(
   const sound = all.filter(
     (spec) => isSound(spec) || (isCellEach && rules.fleet[0]! > 1 && spec.cells.length === 1),
   );
-  const votes = [...tally([(sound.length > 0 ? sound : all).map(({ style }) => style)])];
+  const votes = [...countEach([(sound.length > 0 ? sound : all).map(({ style }) => style)])];
   const most = Math.max(...votes.map(([, count]) => count));
   const rivals = votes.filter(([, count]) => count === most).map(([style]) => inStyle(style));
   return unrivalled(closest(rivals), rivals, doubtful.entry.offset);

@@ -1,5 +1,6 @@
 // Lines of text as a list: a ship a line, under a title, headings or the header of a table.
 
+import { clamp } from '../../../engine/numbers.ts';
 import { memoized } from '../../memoized.ts';
 import { lineTokens } from '../../ship/line-tokens.ts';
 import { headingOf } from '../../ship/vocabulary.ts';
@@ -161,7 +162,7 @@ function tableEntries(header: Passage, lines: readonly Passage[]): Entry[] | und
       return { tokens: lineTokens(text, offset), offset };
     const shift = nameRunsOn ? fields.length - roles.length : 0;
     const keyed = fields.map(({ text, offset }, index) => {
-      const column = Math.min(Math.max(index - shift, 0), keys.length - 1);
+      const column = clamp(index - shift, 0, keys.length - 1);
       return { text, offset, key: keys[column], role: roles[column] };
     });
     return recordOf(keyed, offset);

@@ -1,7 +1,7 @@
 // The shapes that a grid takes in JSON and YAML.
 
 import type { Size } from '../../../engine/grid.ts';
-import { tally } from '../../../engine/numbers.ts';
+import { countEach } from '../../../engine/numbers.ts';
 import { MAX_SIDE } from '../../../engine/rules.ts';
 import { locates, roleOf } from '../../titles.ts';
 import type { Fault, Role } from '../../tokens.ts';
@@ -64,7 +64,7 @@ function isCell({ kind }: Node): boolean {
 function looksDrawn(rows: readonly { marks: string[] }[], size: Size): boolean {
   const marks = rows.flatMap((row) => row.marks);
   if (marks.length === size.columns * size.rows && !marks.some(namesCell)) return true;
-  return marks.length > 2 * size.columns && Math.max(...tally([marks]).values()) * 2 > marks.length;
+  return marks.length > 2 * size.columns && Math.max(...countEach([marks]).values()) * 2 > marks.length;
 }
 
 /** A cell such as `{"x": 1, "y": 2, "ship": "Carrier", "hit": false}` is marked with what it says of its ship. */

@@ -19,7 +19,7 @@ await benchmark([
   { name: 'cases: a kit of 1,000 / node -e 0', measure: () => kitTime(''), atMost: 40 },
   { name: 'cases: the same under salvo', measure: () => kitTime(' --rules salvo'), atMost: 40 },
   { name: 'cases: the same under russian', measure: () => kitTime(' --rules russian'), atMost: 40 },
-  { name: 'cases: the same under german', measure: () => kitTime(' --rules german') },
+  { name: 'cases: the same under german', measure: () => kitTime(' --rules german'), atMost: 40 },
   {
     name: 'player: memory of review, 1,000 / 100 games',
     measure: () => memoryRatio(reviewOf(1000), reviewOf(100)),
